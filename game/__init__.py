@@ -1,0 +1,8 @@
+"""Cuadrados: colour Latin squares, colour sudoku and magic squares.
+
+Programs use Cuadrados through its command line and its JSON (docs/commands.md). The only public
+Python name is `__version__`; every submodule is private and may change in any release.
+"""
+
+__version__ = "1.0.0"
+__all__ = ["__version__"]

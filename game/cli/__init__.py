@@ -1,0 +1,3 @@
+"""The commands. Private."""
+
+__all__: list[str] = []

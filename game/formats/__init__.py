@@ -1,0 +1,3 @@
+"""Grid text, share codes and PDF. Private."""
+
+__all__: list[str] = []

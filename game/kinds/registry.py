@@ -1,0 +1,7 @@
+"""Every kind of puzzle, in the order that the game shows them."""
+
+from game.kinds.latin import LATIN
+from game.kinds.magic import MAGIC
+from game.kinds.sudoku import SUDOKU
+
+KINDS = {kind.name: kind for kind in (LATIN, MAGIC, SUDOKU)}

@@ -1,0 +1,3 @@
+"""Dealing new puzzles. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,85 @@
+"""New puzzles: draw a full square, dig it, and prove that one solution is left."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from game.kinds.registry import KINDS
+from game.model.budget import Budget
+from game.model.grid import Grid, Square, with_values
+from game.model.message import UserError, say
+from game.model.numbers import spacing
+from game.model.puzzle import Deal, Level, Puzzle
+from game.model.rules import Rules
+from game.solving.search import solve
+
+# So many repeats in a row mean that hardly any other puzzle of that size and level is left.
+_MOST_REPEATS = 400
+_TRIES_ON_A_GIVEN_SQUARE = 12
+
+
+class Request(NamedTuple):
+    """What to deal. `numbers` is None for the kind's usual values."""
+
+    kind: str
+    size: int
+    level: Level
+    numbers: tuple[int, ...] | None = None
+
+    def rules(self) -> Rules:
+        """Raises UserError, naming what is on offer, where this is not."""
+        kind = KINDS[self.kind]
+        kind.require_offer(self.size, self.level)
+        rules = kind.rules(self.size, self.numbers)
+        if self.numbers is not None and spacing(rules.pieces) is None:
+            raise UserError(say("terms.refusal.uneven"))
+        return rules
+
+
+def generate(request: Request, seed: int | str | None = None, budget: Budget | None = None) -> Deal:
+    """One puzzle: the same for the same seed, and the first of `generate_distinct`."""
+    return next(generate_distinct(request, 1, seed, budget))
+
+
+def generate_distinct(
+    request: Request, count: int, seed: int | str | None = None, budget: Budget | None = None
+) -> Iterator[Deal]:
+    """`count` different puzzles, lazily. Raises UserError once no more can be found."""
+    rules = request.rules()
+    kind = KINDS[request.kind]
+    rng = Random(seed)
+    budget = budget or Budget()
+    dealt: set[Grid] = set()
+    repeats = 0
+    while len(dealt) < count:
+        budget.spend()
+        solution = kind.draw(rules, rng, budget)
+        clues = kind.ladder.dig(rules, solution, request.level, rng, budget)
+        if clues in dealt:
+            repeats += 1
+            if repeats > _MOST_REPEATS:
+                raise UserError(say("terms.refusal.too_few", count=len(dealt), wanted=count))
+        elif clues is not None and _is_only_solution(rules, clues, solution, budget):
+            dealt.add(clues)
+            repeats = 0
+            yield Deal(Puzzle(kind.name, rules, clues), solution, request.level)
+
+
+def dig_square(kind_name: str, rules: Rules, solution: Square, seed: int | None = None) -> Deal:
+    """A puzzle whose one solution is the given square: medium if it allows, or else easy."""
+    kind = KINDS[kind_name]
+    kind.require_playable(rules.size)
+    rng = Random(seed)
+    budget = Budget()
+    for level in (Level.MEDIUM, Level.EASY):
+        for _ in range(_TRIES_ON_A_GIVEN_SQUARE if level in kind.offers[rules.size] else 0):
+            clues = kind.ladder.dig(rules, solution, level, rng, budget)
+            if clues is not None and _is_only_solution(rules, clues, solution, budget):
+                return Deal(Puzzle(kind_name, rules, clues), solution, level)
+    # One blank is the last cell of its row, whatever the square.
+    clues = with_values(solution, [(rng.randrange(len(solution)), None)])
+    return Deal(Puzzle(kind_name, rules, clues), solution, Level.EASY)
+
+
+def _is_only_solution(rules: Rules, clues: Grid, solution: Square, budget: Budget) -> bool:
+    return solve(rules, clues, budget)[:2] == ("unique", solution)

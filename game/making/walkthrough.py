@@ -1,0 +1,48 @@
+"""The way from a position to the solution, step by step."""
+
+from collections.abc import Iterator
+
+from game.kinds.registry import KINDS
+from game.model.grid import Cell, Grid, blanks, distance, with_values
+from game.model.message import At, say
+from game.model.puzzle import Deal
+from game.model.step import Marks, Page, Step, Technique
+
+SEARCH = Technique("hint", "search", None)
+
+
+def next_steps(deal: Deal, grid: Grid, near: Cell) -> tuple[Step, ...]:
+    """The steps to the next placement in a correct, unfinished grid; the placement comes last."""
+    kind, rules, _ = deal.puzzle
+    return KINDS[kind].ladder.next_steps(rules, grid, near) or (_from_search(deal, grid, near),)
+
+
+def walkthrough(deal: Deal) -> Iterator[Step]:
+    """The whole worked solution, with no elimination told twice."""
+    grid, near = deal.puzzle.clues, 0
+    told: set[tuple[Cell, int]] = set()
+    while None in grid:
+        for step in next_steps(deal, grid, near):
+            if step.place or not told.issuperset(step.remove):
+                yield step
+            told.update(step.remove)
+        grid, near = with_values(grid, step.place), step.place[0][0]
+
+
+def _from_search(deal: Deal, grid: Grid, near: Cell) -> Step:
+    """Take the most hemmed-in blank from the solution that the backtracker found."""
+    rules = deal.puzzle.rules
+
+    def freedom(cell: Cell) -> tuple[int, int, int]:
+        gaps = min(sum(grid[other] is None for other in u.cells) for u in rules.units_of[cell])
+        return len(rules.candidates(grid, cell)), gaps, distance(cell, near, rules.size)
+
+    cell = min(blanks(grid), key=freedom)
+    marks = Marks(targets=(cell,))
+    at = At(cell, rules.size)
+    return Step(
+        SEARCH,
+        Page((say("hint.search.look", cell=at),), marks),
+        (Page((say("hint.search.why", cell=at),), marks),),
+        place=((cell, deal.solution[cell]),),
+    )

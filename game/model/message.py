@@ -1,0 +1,51 @@
+"""Things to say, as data. `game.text` turns them into sentences only when they are shown."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Union
+
+from game.model.grid import Cell, Unit
+
+
+class Colour(NamedTuple):
+    """Shown as its piece and its name."""
+
+    value: int
+
+
+class At(NamedTuple):
+    """Shown as a cell's name, such as C4."""
+
+    cell: Cell
+    size: int
+
+
+class Series(NamedTuple):
+    """Shown as "a, b and c" (`and`), "a, b or c" (`or`), "a + b" (`plus`) or "a, b" (`comma`).
+
+    Rows, columns or boxes of one shape are shortened to "columns C, D and F".
+    """
+
+    items: tuple["Argument", ...]
+    joint: str = "and"
+
+
+class Message(NamedTuple):
+    """A catalogue key and its arguments. An argument named `count` picks the plural form."""
+
+    key: str
+    arguments: Mapping[str, "Argument"]
+
+
+Argument = Union[int, str, Colour, At, Unit, Series, Message]  # noqa: UP007
+
+
+def say(key: str, /, **arguments: Argument) -> Message:
+    return Message(key, arguments)
+
+
+class UserError(Exception):
+    """Input that cannot be used. It is shown as one plain sentence, never as a traceback."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message

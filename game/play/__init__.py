@@ -1,0 +1,3 @@
+"""A game in progress: moves, history, clock, hints and statistics. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,161 @@
+"""A game in progress. Its history is a list of moves and a cursor; a move is its changes."""
+
+import os
+import time
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
+
+from game.model.grid import Cell, Grid, blanks
+from game.model.puzzle import Deal
+from game.play.clock import Clock
+
+Outcome = Literal["playing", "won", "revealed"]
+
+
+class Content(NamedTuple):
+    """What a player has put in a cell."""
+
+    value: int | None = None
+    notes: frozenset[int] = frozenset()
+
+
+class Change(NamedTuple):
+    cell: Cell
+    before: Content
+    after: Content
+
+
+Move = tuple[Change, ...]
+EMPTY = Content()
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+class Game:
+    """Clues never change, and nothing changes once the game is over.
+
+    Each method that edits the board makes at most one move, and says whether it made one.
+    """
+
+    def __init__(self, deal: Deal, daily: str | None = None) -> None:
+        self.id = new_id()
+        self.deal = deal
+        self.rules = deal.puzzle.rules
+        self.clues = deal.puzzle.clues
+        self.name = ""
+        self.daily = daily  # the ISO date whose daily puzzle this is
+        self.started = self.last_played = time.time()
+        self.clock = Clock()
+        self.hints = 0
+        self.outcome: Outcome = "playing"
+        self.moves: list[Move] = []
+        self.cursor = 0  # the moves before it are on the board; the rest can be redone
+        self.cells = [Content(clue) for clue in self.clues]
+
+    @property
+    def grid(self) -> Grid:
+        """Clues and entries."""
+        return tuple(content.value for content in self.cells)
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome != "playing"
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0 and not self.is_over
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.moves) and not self.is_over
+
+    def wrong_entries(self) -> list[Cell]:
+        solution = self.deal.solution
+        return [cell for cell, value in enumerate(self.grid) if value not in (None, solution[cell])]
+
+    def enter(self, cell: Cell, value: int, tidy: bool = False) -> bool:
+        """With `tidy`, the same move removes the notes that the value rules out."""
+        if self.clues[cell] is not None or value not in self.rules.values:
+            return False
+        contents = {cell: Content(value)}
+        if tidy:
+            grid = (*self.grid[:cell], value, *self.grid[cell + 1 :])
+            for other in self.rules.shut_out(grid, cell):
+                content = self.cells[other]
+                contents[other] = content._replace(notes=content.notes - {value})
+        return self._move(contents)
+
+    def clear(self, cells: Iterable[Cell]) -> bool:
+        return self._move(dict.fromkeys(cells, EMPTY))
+
+    def restart(self) -> bool:
+        """Empty the board, as a move that can be undone."""
+        return self.clear(blanks(self.clues))
+
+    def toggle_note(self, cell: Cell, value: int) -> bool:
+        content = self.cells[cell]
+        if content.value is not None or value not in self.rules.values:
+            return False
+        return self._move({cell: Content(None, content.notes ^ {value})})
+
+    def fill_notes(self) -> bool:
+        grid = self.grid
+        return self._move(
+            {c: Content(None, frozenset(self.rules.candidates(grid, c))) for c in blanks(grid)}
+        )
+
+    def go_back_to_correct(self) -> bool:
+        """Return to the last position with no wrong entry, as a move that can be undone."""
+        cells, wrong = list(self.cells), set(self.wrong_entries())
+        for move in reversed(self.moves[: self.cursor]):
+            if not wrong:
+                break
+            for cell, before, _ in move:
+                cells[cell] = before
+                wrong.discard(cell)
+                if before.value not in (None, self.deal.solution[cell]):
+                    wrong.add(cell)
+        return self._move(dict(enumerate(cells)))
+
+    def reveal(self) -> bool:
+        """Fill in the solution. The game is over, and does not count as won."""
+        if not self._move(dict(enumerate(map(Content, self.deal.solution)))):
+            return False
+        self.outcome = "revealed"
+        return True
+
+    def undo(self) -> Move | None:
+        if not self.can_undo:
+            return None
+        self.cursor -= 1
+        move = self.moves[self.cursor]
+        for cell, before, _ in move:
+            self.cells[cell] = before
+        self.last_played = time.time()
+        return move
+
+    def redo(self) -> Move | None:
+        if not self.can_redo:
+            return None
+        move = self.moves[self.cursor]
+        self.cursor += 1
+        for cell, _, after in move:
+            self.cells[cell] = after
+        self.last_played = time.time()
+        if self.rules.is_solved(self.grid):
+            self.outcome = "won"
+        return move
+
+    def _move(self, contents: Mapping[Cell, Content]) -> bool:
+        move = tuple(
+            Change(cell, self.cells[cell], after)
+            for cell, after in contents.items()
+            if self.clues[cell] is None and after != self.cells[cell]
+        )
+        if not move or self.is_over:
+            return False
+        self.moves[self.cursor :] = [move]
+        self.redo()
+        return True

@@ -1,0 +1,47 @@
+"""The backtracker's verdict on any grid."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from game.model.budget import Budget, OutOfBudgetError
+from game.model.grid import Grid, Square
+from game.model.rules import ColourRules, Rules
+from game.solving.colour import backtracker as colour_backtracker
+from game.solving.sums import backtracker as sums_backtracker
+
+Status = Literal["unique", "multiple", "none", "unknown"]
+
+
+class Verdict(NamedTuple):
+    """An `unknown` verdict has a `solution` if one was found before the budget ran out."""
+
+    status: Status
+    solution: Square | None = None
+    other_solution: Square | None = None
+
+
+def solutions(rules: Rules, grid: Grid, budget: Budget) -> Iterator[Square]:
+    """Every completion of the grid, lazily and once each. Raises OutOfBudgetError."""
+    if isinstance(rules, ColourRules):
+        return colour_backtracker.solutions(rules, grid, budget)
+    return sums_backtracker.solutions(rules, grid, budget)
+
+
+def count_solutions(rules: Rules, grid: Grid, budget: Budget) -> int:
+    """How many completions the grid has. Raises OutOfBudgetError."""
+    if isinstance(rules, ColourRules):
+        return colour_backtracker.count_solutions(rules, grid, budget)
+    return sums_backtracker.count_solutions(rules, grid, budget)
+
+
+def solve(rules: Rules, grid: Grid, budget: Budget) -> Verdict:
+    """Count the solutions up to two."""
+    found: list[Square] = []
+    try:
+        for solution in islice(solutions(rules, grid, budget), 2):
+            found.append(solution)
+    except OutOfBudgetError:
+        return Verdict("unknown", *found)
+    statuses: tuple[Status, ...] = ("none", "unique", "multiple")
+    return Verdict(statuses[len(found)], *found)

@@ -1,0 +1,3 @@
+"""The catalogues, and messages as sentences. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,121 @@
+"""Messages as sentences: plain text, or runs that the window draws with pieces in them.
+
+In a catalogue, `{unit}` stands for the argument `unit`, and `{Unit}` for the same with a capital.
+An argument is never read as a template, so text from a user stays text.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.model.grid import Unit, cell_name, column_name
+from game.model.message import Argument, At, Colour, Message, Series, say
+from game.model.palette import COLOUR_NAMES
+from game.model.rules import Rules
+from game.model.step import Step, answer
+from game.text.catalogue import template
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# Spanish "o" becomes "u" before the sound of an o: ocho, once, ochenta, ochocientos.
+_SOUNDS_LIKE_O = re.compile(r"(8\d{0,2}|11)(\d{3})*\b|h?o", re.IGNORECASE)
+_SOUNDS_LIKE_I = re.compile(r"h?i(?![aeou])", re.IGNORECASE)
+
+
+class Run(NamedTuple):
+    """A stretch of text. A run with a `colour` is that colour's name, or its number past 16."""
+
+    text: str
+    colour: int | None = None
+
+
+def runs(message: Argument, language: str) -> list[Run]:
+    return list(_runs(message, language))
+
+
+def plain(message: Argument, language: str) -> str:
+    """The sentence as text, with a colour written as "yellow (3)"."""
+    return "".join(
+        run.text if run.colour is None or run.text.isdigit() else f"{run.text} ({run.colour})"
+        for run in _runs(message, language)
+    )
+
+
+def step_text(step: Step, rules: Rules, language: str) -> str:
+    """A step's whole argument as one paragraph, and then what it places."""
+    paragraphs = [paragraph for page in step.why for paragraph in page.paragraphs]
+    paragraphs += [answer(rules, cell, value) for cell, value in step.place]
+    return " ".join(plain(paragraph, language) for paragraph in paragraphs)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def printable(text: str) -> str:
+    """A user's text without the control characters that a terminal or a font would obey."""
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+
+
+def duration(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def _runs(argument: Argument, language: str) -> Iterator[Run]:
+    match argument:
+        case Message():
+            yield from _fill(argument, language)
+        case Colour(value) if 1 <= value <= len(COLOUR_NAMES):
+            yield Run(template(language, f"terms.colour.{COLOUR_NAMES[value - 1]}"), value)
+        case Colour(value):
+            yield Run(str(value), value)
+        case At(cell, size):
+            yield Run(cell_name(cell, size))
+        case Unit():
+            yield from _fill(_units((argument,), "and"), language)
+        case Series():
+            yield from _series(argument, language)
+        case str():
+            yield Run(printable(argument))
+        case _:
+            yield Run(str(argument))
+
+
+def _fill(message: Message, language: str) -> Iterator[Run]:
+    parts = PLACEHOLDER.split(template(language, message.key, message.arguments.get("count")))
+    for index, part in enumerate(parts):
+        if index % 2 == 0:
+            yield from [Run(part)] if part else []
+            continue
+        filled = runs(message.arguments[part.lower()], language)
+        if part[0].isupper() and filled:
+            filled[0] = filled[0]._replace(text=capitalised(filled[0].text))
+        yield from filled
+
+
+def _units(units: tuple[Unit, ...], joint: str) -> Message:
+    shape = units[0].shape
+    positions = sorted(unit.position for unit in units)
+    names = tuple(column_name(p) if shape == "column" else p + 1 for p in positions)
+    return say(f"terms.unit.{shape}", count=len(units), names=Series(names, joint))
+
+
+def _series(series: Series, language: str) -> Iterator[Run]:
+    units = tuple(item for item in series.items if isinstance(item, Unit))
+    if units and units == series.items and len({unit.shape for unit in units}) == 1:
+        yield from _fill(_units(units, series.joint), language)
+        return
+    for index, item in enumerate(series.items):
+        words = runs(item, language)
+        if index and series.joint == "plus":
+            yield Run(" + ")
+            if isinstance(item, int) and item < 0:
+                words = [Run(f"({item})")]
+        elif index and (series.joint == "comma" or index < len(series.items) - 1):
+            yield Run(", ")
+        elif index:
+            altered = _SOUNDS_LIKE_O if series.joint == "or" else _SOUNDS_LIKE_I
+            form = "_before_vowel" if words and altered.match(words[0].text) else ""
+            yield Run(f" {template(language, f'terms.joint.{series.joint}{form}')} ")
+        yield from words

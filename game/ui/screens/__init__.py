@@ -1,0 +1,3 @@
+"""One module for each screen. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,106 @@
+"""A plain checker and solver that shares nothing with the game. Grids are flat lists."""
+
+from collections import Counter
+from math import isqrt
+
+
+def lines(size, box=None, diagonals=False):
+    found = [[r * size + c for c in range(size)] for r in range(size)]
+    found += [[r * size + c for r in range(size)] for c in range(size)]
+    if box:
+        height, width = box
+        groups = {}
+        for cell in range(size * size):
+            groups.setdefault((cell // size // height, cell % size // width), []).append(cell)
+        found += groups.values()
+    if diagonals:
+        found.append([r * size + r for r in range(size)])
+        found.append([r * size + size - 1 - r for r in range(size)])
+    return found
+
+
+def is_latin(square, box=None):
+    size = isqrt(len(square))
+    colours = list(range(1, size + 1))
+    return all(sorted(square[cell] for cell in line) == colours for line in lines(size, box))
+
+
+def is_magic(square, numbers):
+    sums = {sum(square[c] for c in line) for line in lines(isqrt(len(square)), diagonals=True)}
+    return len(sums) == 1 and sorted(square) == sorted(numbers)
+
+
+def latin_solutions(clues, box=None, limit=2):
+    """Branch on the cell, or the colour in a line, that has the fewest choices."""
+    size = isqrt(len(clues))
+    units = lines(size, box)
+    peers = [{p for u in units if cell in u for p in u} - {cell} for cell in range(len(clues))]
+    grid, found = list(clues), []
+    if any(v is not None and v == grid[p] for cell, v in enumerate(grid) for p in peers[cell]):
+        return []
+
+    def search():
+        free = {
+            cell: set(range(1, size + 1)) - {grid[p] for p in peers[cell]}
+            for cell, value in enumerate(grid)
+            if value is None
+        }
+        if not free:
+            found.append(tuple(grid))
+            return
+        choices = [[(cell, v) for v in values] for cell, values in free.items()]
+        if min(map(len, choices)) > 1:
+            for unit in units:
+                for v in set(range(1, size + 1)) - {grid[cell] for cell in unit}:
+                    choices.append([(cell, v) for cell in unit if v in free.get(cell, ())])
+        for cell, value in min(choices, key=len):
+            if len(found) < limit:
+                grid[cell] = value
+                search()
+                grid[cell] = None
+
+    search()
+    return found
+
+
+def magic_solutions(clues, numbers, limit=2):
+    """Fill the fullest line first, giving up where a line's sum is out of reach."""
+    size = isqrt(len(clues))
+    units = lines(size, diagonals=True)
+    grid, found = list(clues), []
+    left = Counter(numbers)
+    left.subtract(value for value in clues if value is not None)
+    if min(left.values()) < 0:
+        return []
+
+    def search():
+        pool, open_lines = sorted(left.elements()), []
+        for unit in units:
+            gaps = [cell for cell in unit if grid[cell] is None]
+            need = sum(numbers) / size - sum(grid[cell] or 0 for cell in unit)
+            if not sum(pool[: len(gaps)]) <= need <= sum(pool[len(pool) - len(gaps) :]):
+                return
+            if gaps:
+                open_lines.append((len(gaps), gaps[0], need))
+        if not open_lines:
+            found.append(tuple(grid))
+            return
+        count, cell, need = min(open_lines)
+        for value in sorted(set(pool)):
+            fits = count > 2 or (value == need if count == 1 else left[need - value] > 0)
+            if fits and len(found) < limit:
+                grid[cell] = value
+                left[value] -= 1
+                search()
+                left[value] += 1
+                grid[cell] = None
+
+    search()
+    return found
+
+
+def solutions(rules, clues, limit=2):
+    """Reads only the size, box and numbers of the game's rules."""
+    if hasattr(rules, "numbers"):
+        return magic_solutions(clues, rules.numbers, limit)
+    return latin_solutions(clues, rules.box, limit)
