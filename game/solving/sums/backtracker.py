@@ -1,0 +1,58 @@
+"""Every completion of a magic square, by search."""
+
+from collections.abc import Iterator
+
+from game.model.budget import Budget
+from game.model.grid import Grid, Square, with_values
+from game.model.rules import SumRules
+from game.solving.sums.candidates import Candidates
+
+
+def solutions(rules: SumRules, grid: Grid, budget: Budget) -> Iterator[Square]:
+    """Each distinct completion once, lazily. Raises OutOfBudgetError."""
+    return filter(None, _visit(rules, grid, budget))
+
+
+def count_solutions(rules: SumRules, grid: Grid, budget: Budget) -> int:
+    """How many completions the grid has. Raises OutOfBudgetError."""
+    return sum(
+        weight
+        for start, weight in _cases(rules, grid)
+        for square in _visit(rules, start, budget)
+        if square
+    )
+
+
+def _visit(rules: SumRules, grid: Grid, budget: Budget) -> Iterator[Square | None]:
+    """Depth first, with something for every node: its solution, or None."""
+    if rules.unused(grid).total() != grid.count(None):
+        return  # a clue is not one of the numbers, or is there too often
+    path = [iter([Candidates(rules, grid)])]
+    while path:
+        node = next(path[-1], None)
+        if node is None:
+            path.pop()
+            continue
+        budget.spend()
+        square = None
+        if node.settle() and (square := node.square) is None:
+            path.append(node.branches())
+        yield square
+
+
+def _cases(rules: SumRules, grid: Grid) -> Iterator[tuple[Grid, int]]:
+    """Grids to count instead of this one, and how many times each count is taken.
+
+    In an empty grid, a number that occurs once has as many solutions in one cell as in any cell
+    that a turn or a mirror takes it to.
+    """
+    lone = [number for number, copies in rules.unused(grid).items() if copies == 1]
+    if not lone or grid.count(None) < len(grid):
+        yield grid, 1
+        return
+    size = rules.size
+    for row in range((size + 1) // 2):
+        for column in range(row, (size + 1) // 2):
+            places = [(r, c) for r in (row, size - 1 - row) for c in (column, size - 1 - column)]
+            images = {*places, *(place[::-1] for place in places)}
+            yield with_values(grid, [(row * size + column, lone[0])]), len(images)

@@ -1,0 +1,122 @@
+"""Grading, digging and hints for magic squares. Every step places a number."""
+
+from collections.abc import Iterator
+from random import Random
+
+from game.model.budget import Budget
+from game.model.grid import Cell, Grid, Placement, Square, distance
+from game.model.puzzle import Level
+from game.model.rules import SumRules
+from game.model.step import Page, Step
+from game.solving.sums import explain
+from game.solving.sums.deduction import Deduction, Failure
+from game.solving.sums.position import Position
+from game.solving.sums.techniques.arithmetic import last_cells
+from game.solving.sums.techniques.table import FAMILIES, RANK, TECHNIQUES
+from game.solving.sums.techniques.what_if import shortest_failure
+
+_TOP_RANK = {family.level: RANK[family.names[-1]] for family in FAMILIES}
+# A new puzzle must defeat this rank. One short what-if feels like hard, so expert asks for more.
+_RANK_TO_DEFEAT = {
+    Level.EASY: -1,
+    Level.MEDIUM: _TOP_RANK[Level.EASY],
+    Level.HARD: _TOP_RANK[Level.MEDIUM],
+    Level.EXPERT: RANK["what_if"],
+}
+_EASY_OPENINGS = 2
+
+
+class SumsLadder:
+    techniques = tuple(TECHNIQUES.values())
+
+    def grade(self, rules: SumRules, grid: Grid, budget: Budget) -> Level | None:
+        position = Position(rules, grid)
+        if len(position.left) != grid.count(None):
+            return None
+        return next(
+            (level for level in Level if _finishes(position, _TOP_RANK[level], budget)), None
+        )
+
+    def dig(
+        self, rules: SumRules, solution: Square, level: Level, rng: Random, budget: Budget
+    ) -> Grid | None:
+        position = Position(rules, solution)
+        cells = list(range(len(solution)))
+        rng.shuffle(cells)
+        for cell in cells:
+            position.lift(cell)
+            if not (_recovers(position, cell, level, budget) and _is_inviting(position, level)):
+                position.place(cell, solution[cell])
+        clues = tuple(position.grid)
+        if _finishes(position, _RANK_TO_DEFEAT[level], budget):
+            return None
+        return clues if _finishes(position, _TOP_RANK[level], budget) else None
+
+    def next_steps(self, rules: SumRules, grid: Grid, near: Cell) -> tuple[Step, ...]:
+        def effort(found: Deduction) -> tuple[int, int, int]:
+            reading = sum(len(failure.trials) for failure in found.failures)
+            return RANK[found.technique], distance(found.cell, near, rules.size), reading
+
+        position = Position(rules, grid)
+        if len(position.left) != grid.count(None):
+            return ()
+        for family in FAMILIES:
+            if simplest := min(family.find(position), key=effort, default=None):
+                return (explain.step(position, simplest, TECHNIQUES[simplest.technique]),)
+        return ()
+
+    def refute(self, rules: SumRules, grid: Grid, cell: Cell, value: int) -> tuple[Page, ...]:
+        position = Position(rules, grid)
+        if value not in position.copies:
+            return (explain.none_left(position, cell, value),)
+        failure = shortest_failure(position, cell, value) or _no_triple(position, cell, value)
+        return explain.failure_pages(position, failure) if failure else ()
+
+
+def _climb(position: Position, top_rank: int, budget: Budget) -> Iterator[Placement]:
+    """Place numbers for as long as the techniques up to a rank find any."""
+    finders = [family.find for family in FAMILIES if RANK[family.names[0]] <= top_rank]
+    while position.left:
+        budget.spend()
+        offered = (found for find in finders for found in find(position))
+        found = next((found for found in offered if RANK[found.technique] <= top_rank), None)
+        if found is None:
+            return
+        position.place(found.cell, found.number)
+        yield found.cell, found.number
+
+
+def _finishes(position: Position, top_rank: int, budget: Budget) -> bool:
+    """Leaves the position as far on as the techniques could take it."""
+    for _ in _climb(position, top_rank, budget):
+        pass
+    return position.is_solved()
+
+
+def _recovers(position: Position, cell: Cell, level: Level, budget: Budget) -> bool:
+    """Whether a level gets a cell back. From there on it is a puzzle that it has solved before."""
+    placed = []
+    for placement in _climb(position, _TOP_RANK[level], budget):
+        placed.append(placement)
+        if placement[0] == cell:
+            break
+    is_back = position.grid[cell] is not None
+    position.lift_all(placed)
+    return is_back
+
+
+def _is_inviting(position: Position, level: Level) -> bool:
+    """An easy puzzle gives a beginner a choice of first moves."""
+    if level is not Level.EASY:
+        return True
+    openings = {found.cell for found in last_cells(position)}
+    return len(openings) >= min(_EASY_OPENINGS, len(position.left))
+
+
+def _no_triple(position: Position, cell: Cell, number: int) -> Failure | None:
+    """A line that the number leaves with three gaps and no triple to fill them."""
+    position.place(cell, number)
+    lines = [line for line in position.lines if len(position.gaps[line]) == 3]
+    broken = next((line for line in lines if not any(position.ways(line))), None)
+    position.lift(cell)
+    return None if broken is None else Failure(cell, number, broken)

@@ -1,0 +1,118 @@
+"""A magic square as a person sees it: what each line needs, and the numbers left."""
+
+from bisect import bisect_left, insort
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from game.model.grid import Cell, Grid, Placement, diagonals, rows_and_columns
+from game.model.rules import SumRules
+
+Line = int  # an index into `rules.units`
+Way = tuple[int, ...]  # numbers that would finish a line, in rising order
+
+
+@cache
+def lines_through(size: int) -> tuple[tuple[Line, ...], ...]:
+    units = rows_and_columns(size) + diagonals(size)
+    return tuple(
+        tuple(line for line, unit in enumerate(units) if cell in unit.cells)
+        for cell in range(size * size)
+    )
+
+
+class Position:
+    """Changed in place by `place` and `lift`, which undo each other."""
+
+    def __init__(self, rules: SumRules, grid: Grid) -> None:
+        self.rules = rules
+        self.grid = list(grid)
+        self.through = lines_through(rules.size)
+        self.lines = range(len(rules.units))
+        self.needs = [rules.needs(unit, grid) for unit in rules.units]
+        self.gaps = [[cell for cell in unit.cells if grid[cell] is None] for unit in rules.units]
+        self.copies = dict(rules.unused(grid))  # only of the numbers that have any left
+        self.left = sorted(number for number, count in self.copies.items() for _ in range(count))
+
+    def place(self, cell: Cell, number: int) -> None:
+        self.grid[cell] = number
+        self.left.remove(number)
+        if self.copies[number] == 1:
+            del self.copies[number]
+        else:
+            self.copies[number] -= 1
+        for line in self.through[cell]:
+            self.needs[line] -= number
+            self.gaps[line].remove(cell)
+
+    def lift(self, cell: Cell) -> None:
+        number = self.grid[cell]
+        assert number is not None
+        self.grid[cell] = None
+        insort(self.left, number)
+        self.copies[number] = self.copies.get(number, 0) + 1
+        for line in self.through[cell]:
+            self.needs[line] += number
+            insort(self.gaps[line], cell)
+
+    def place_all(self, placements: Iterable[Placement]) -> None:
+        for cell, number in placements:
+            self.place(cell, number)
+
+    def lift_all(self, placements: Iterable[Placement]) -> None:
+        for cell, _ in placements:
+            self.lift(cell)
+
+    def is_solved(self) -> bool:
+        return not self.left and not any(self.needs)
+
+    def crossings(self, cell: Cell, line: Line) -> list[Line]:
+        """The other lines through a cell, fullest first."""
+        others = [other for other in self.through[cell] if other != line]
+        return sorted(others, key=lambda other: len(self.gaps[other]))
+
+    def ways(self, line: Line) -> Iterator[Way]:
+        """The distinct pairs or triples of numbers left that finish a line of two or three gaps."""
+        need = self.needs[line]
+        return self._pairs(need) if len(self.gaps[line]) == 2 else self._triples(need)
+
+    def is_broken(self, line: Line) -> bool:
+        """Whether a line cannot be completed: exact for up to two gaps, by size alone for more."""
+        need, count, left = self.needs[line], len(self.gaps[line]), self.left
+        if count > 2:
+            return not sum(left[:count]) <= need <= sum(left[-count:])
+        if count == 2:
+            return next(self._pairs(need), None) is None
+        return need not in self.copies if count else need != 0
+
+    def rejects(self, line: Line, number: int) -> bool:
+        """The check that a child can do, of a number tried in one of two or more gaps.
+
+        It is too big or too small for the line, or the one other gap would need what is not left.
+        """
+        need, count, left = self.needs[line], len(self.gaps[line]), self.left
+        if count == 2:
+            return self.copies.get(need - number, 0) <= (need == 2 * number)
+        least = sum(left[: count - 1]) + max(number, left[count - 1])
+        most = sum(left[1 - count :]) + min(number, left[-count])
+        return not least <= need <= most
+
+    def _pairs(self, total: int, start: int = 0) -> Iterator[Way]:
+        """The pairs within `left[start:]`."""
+        left, copies, previous = self.left, self.copies, None
+        for index in range(bisect_left(left, total - left[-1], start), len(left) - 1):
+            low = left[index]
+            if total - low < left[index + 1]:
+                return
+            if total - low in copies and low != previous:
+                yield low, total - low
+            previous = low
+
+    def _triples(self, total: int) -> Iterator[Way]:
+        left, previous = self.left, None
+        for index in range(bisect_left(left, total - left[-1] - left[-2]), len(left) - 2):
+            low = left[index]
+            if 3 * low > total:
+                return
+            if low != previous:
+                yield from ((low, *pair) for pair in self._pairs(total - low, index + 1))
+            previous = low

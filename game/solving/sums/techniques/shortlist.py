@@ -1,0 +1,103 @@
+"""A few numbers are left for a cell, and each wrong one fails for one reason."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from game.model.grid import Cell
+from game.solving.sums.deduction import Deduction, Failure, Forced, numbers_in
+from game.solving.sums.position import Line, Position, Way
+
+_MOST_WAYS = {2: 4, 3: 3}  # by the number of gaps: four pairs, or three triples
+_LONGEST_SHORTLIST = 4
+
+
+class Shortlist(NamedTuple):
+    """The `numbers` from the `ways` to finish `line` that no line through `cell` rejects."""
+
+    line: Line
+    cell: Cell
+    ways: tuple[Way, ...]
+    numbers: list[int]
+
+    def conclude(self, technique: str, position: Position, failures: list[Failure]) -> Deduction:
+        """The deduction, given a failure for every number on the list but one."""
+        (number,) = set(self.numbers).difference(failure.number for failure in failures)
+        crossings = position.crossings(self.cell, self.line)
+        rejected = [
+            Failure(self.cell, n, next(line for line in crossings if position.rejects(line, n)))
+            for n in numbers_in(self.ways)
+            if n not in self.numbers
+        ]
+        return Deduction(technique, self.line, self.cell, number, self.ways, (*rejected, *failures))
+
+
+def shortlists(position: Position) -> Iterator[Shortlist]:
+    for line, gaps in enumerate(position.gaps):
+        most = _MOST_WAYS.get(len(gaps))
+        if most is None or len(ways := tuple(islice(position.ways(line), most + 1))) > most:
+            continue
+        for cell in tuple(gaps):
+            numbers = numbers_in(ways)
+            for crossing in position.crossings(cell, line):
+                numbers = [number for number in numbers if not position.rejects(crossing, number)]
+            if 0 < len(numbers) <= _LONGEST_SHORTLIST:
+                yield Shortlist(line, cell, ways, numbers)
+
+
+def single_reasons(position: Position) -> Iterator[Deduction]:
+    """Each step is named after the hardest of the reasons that it needs."""
+    for shortlist in shortlists(position):
+        technique, failures = rule_out(position, shortlist)
+        if len(failures) == len(shortlist.numbers) - 1:
+            yield shortlist.conclude(technique, position, failures)
+
+
+def rule_out(position: Position, shortlist: Shortlist) -> tuple[str, list[Failure]]:
+    """The numbers that fail for one reason, and the name of the hardest reason used."""
+    technique, standing = "sieve", list(shortlist.numbers)
+    failures: list[Failure] = []
+    for name, reason in _REASONS.items():
+        for number in tuple(standing):
+            if len(standing) == 1:
+                return technique, failures
+            position.place(shortlist.cell, number)
+            failure = reason(position, shortlist, number)
+            position.lift(shortlist.cell)
+            if failure:
+                technique = name
+                failures.append(failure)
+                standing.remove(number)
+    return technique, failures
+
+
+def _no_pair(position: Position, shortlist: Shortlist, number: int) -> Failure | None:
+    """A crossing line had three gaps, and no pair fills the other two."""
+    for line in position.through[shortlist.cell]:
+        if len(position.gaps[line]) == 2 and position.is_broken(line):
+            return Failure(shortlist.cell, number, line)
+    return None
+
+
+def _partner(position: Position, shortlist: Shortlist, number: int) -> Failure | None:
+    """The other number of the pair breaks a line through the other gap."""
+    line = shortlist.line
+    if len(position.gaps[line]) != 1:
+        return None
+    partner = Forced(line, position.gaps[line][0], position.needs[line])
+    position.place(partner.cell, partner.number)
+    broken = next(filter(position.is_broken, position.crossings(partner.cell, line)), None)
+    position.lift(partner.cell)
+    return None if broken is None else Failure(shortlist.cell, number, broken, (partner,))
+
+
+def _reserved(position: Position, shortlist: Shortlist, number: int) -> Failure | None:
+    """Another line's only pair needs the number."""
+    for line, gaps in enumerate(position.gaps):
+        partner = position.needs[line] - number
+        if len(gaps) == 2 and partner in position.copies and position.is_broken(line):
+            return Failure(shortlist.cell, number, line)
+    return None
+
+
+_REASONS = {"no_pair": _no_pair, "partner": _partner, "reserved": _reserved}

@@ -1,0 +1,34 @@
+"""The magic ladder, simplest first: each family's finder, and the techniques that it names."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.model.puzzle import Level
+from game.model.step import Technique
+from game.solving.sums.deduction import Deduction
+from game.solving.sums.position import Position
+from game.solving.sums.techniques.arithmetic import centre, last_cells
+from game.solving.sums.techniques.crossing import crossed_pairs
+from game.solving.sums.techniques.shortlist import single_reasons
+from game.solving.sums.techniques.what_if import what_ifs
+
+
+class Family(NamedTuple):
+    """`find` may take it that the families before it find nothing."""
+
+    level: Level
+    find: Callable[[Position], Iterator[Deduction]]
+    names: tuple[str, ...]
+
+
+FAMILIES = (
+    Family(Level.EASY, last_cells, ("last_cell",)),
+    Family(Level.MEDIUM, centre, ("centre",)),
+    Family(Level.MEDIUM, crossed_pairs, ("one_pair", "few_pairs")),
+    Family(Level.HARD, single_reasons, ("sieve", "no_pair", "partner", "reserved")),
+    Family(Level.EXPERT, what_ifs, ("what_if", "long_what_if")),
+)
+TECHNIQUES = {
+    name: Technique("sums", name, family.level) for family in FAMILIES for name in family.names
+}
+RANK = {name: rank for rank, name in enumerate(TECHNIQUES)}
