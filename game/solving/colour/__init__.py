@@ -1,0 +1,3 @@
+"""Solving Latin squares and colour sudoku. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,48 @@
+"""The fast path for grading and digging: every deduction at once, and no words."""
+
+from game.model.budget import Budget
+from game.solving.colour.layout import Flags, Layout, State
+from game.solving.colour.position import Position
+from game.solving.colour.techniques.table import Rungs
+
+
+def climb(layout: Layout, state: State, rungs: Rungs, goal: Flags, budget: Budget) -> State:
+    """Use the techniques until the `goal` needs are met or nothing more follows.
+
+    Knowing more never spoils a deduction (it only turns it into a simpler one), so the order in
+    which they are made does not change where they end.
+    """
+    while True:
+        state = fill_singles(layout, state, rungs, goal)
+        if not state & goal or not rungs.eliminating or layout.at_most(0, state):
+            return state
+        budget.spend()
+        wrong = _first_eliminations(Position(layout, state), rungs)
+        if not wrong:
+            return state
+        state ^= wrong
+
+
+def fill_singles(layout: Layout, state: State, rungs: Rungs, goal: Flags) -> State:
+    while state & goal:
+        singles = layout.at_most(1, state)
+        # Last cells come last here: they take the longest to find, and the others find most.
+        for rung in reversed(rungs.placing):
+            if picked := rung.pick(layout, state, singles):
+                before, state = state, layout.meet(state, picked)
+                if state != before:
+                    break
+        else:
+            break
+    return state
+
+
+def _first_eliminations(position: Position, rungs: Rungs) -> int:
+    """Everything that the simplest technique with anything to say rules out."""
+    wrong = 0
+    for rung in rungs.eliminating:
+        for found in rung.find(position):
+            wrong |= found.removes
+        if wrong:
+            break
+    return wrong

@@ -1,0 +1,61 @@
+"""Taking clues out of a full square for as long as a level's techniques can put them back."""
+
+from itertools import accumulate
+from operator import and_
+from random import Random
+
+from game.model.budget import Budget, OutOfBudgetError
+from game.model.grid import Cell, Grid, Square
+from game.solving.colour.backtracker import search
+from game.solving.colour.climbing import climb, fill_singles
+from game.solving.colour.layout import Layout, State
+from game.solving.colour.techniques.table import Rungs
+from game.squares.chance import shuffled
+
+_GLANCE_NODES = 12
+
+
+def dig(
+    layout: Layout, solution: Square, rungs: Rungs, floor: int, rng: Random, budget: Budget
+) -> Grid:
+    """Visit each cell once, in random order, and leave at least `floor` clues."""
+    order = shuffled(range(layout.cells), rng)
+    moves = [layout.after(layout.option(cell, solution[cell])) for cell in order]
+    # With the clues still to be visited combined in advance, each trial board is one AND.
+    unvisited = list(accumulate(reversed(moves[1:]), and_, initial=layout.empty_board))
+    kept = layout.empty_board
+    clues: list[int | None] = list(solution)
+    spare = layout.cells - floor
+    for cell, move in zip(order, moves, strict=True):
+        if not spare:
+            break
+        budget.spend()
+        if _comes_back(layout, kept & unvisited.pop(), cell, solution[cell], rungs, budget):
+            clues[cell] = None
+            spare -= 1
+        else:
+            kept &= move
+    return tuple(clues)
+
+
+def _comes_back(
+    layout: Layout, state: State, cell: Cell, colour: int, rungs: Rungs, budget: Budget
+) -> bool:
+    goal = layout.flags_of((cell,))
+    state = fill_singles(layout, state, rungs, goal)
+    if not state & goal:
+        return True
+    if not rungs.eliminating or _has_rival(layout, state, cell, colour):
+        return False
+    return not climb(layout, state, rungs, goal, budget) & goal
+
+
+def _has_rival(layout: Layout, state: State, cell: Cell, colour: int) -> bool:
+    """Whether a glance finds a solution with another colour here, which no technique can undo."""
+    without = state ^ layout.bits_of(layout.option(cell, colour))
+    try:
+        for _ in search(layout, without, [0] * layout.cells, Budget(nodes=_GLANCE_NODES)):
+            return True
+    except OutOfBudgetError:
+        pass
+    return False

@@ -1,0 +1,140 @@
+"""The next placement from a player's position, after as few eliminations as can be found."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.model.grid import Cell, distance
+from game.model.puzzle import Level
+from game.model.step import Step
+from game.solving.colour.layout import Bits, Layout, Need, State
+from game.solving.colour.position import Deduction, Position, Scene
+from game.solving.colour.techniques.table import Rungs, technique
+
+
+class _Fact(NamedTuple):
+    """A deduction, and the options that earlier ones must have crossed out before it holds."""
+
+    rank: int  # its technique's place among the eliminating rungs
+    found: Deduction
+    requires: Bits
+
+
+def next_steps(scene: Scene, rungs: Rungs, near: Cell) -> tuple[Step, ...]:
+    layout = scene.layout
+    if layout.at_most(0, scene.state):
+        return ()
+    if layout.at_most(1, scene.state):
+        return (_placement(scene, rungs, near),)
+    for level in (Level.HARD, Level.EXPERT):
+        facts, state = _gather(scene, rungs.up_to(level))
+        if layout.at_most(0, state):
+            return ()
+        if layout.at_most(1, state):
+            return tuple(_tell(scene, rungs, _shortest_plan(scene, facts, state, near), near))
+    return ()
+
+
+def _placement(scene: Scene, rungs: Rungs, near: Cell) -> Step:
+    """The simplest kind of single that the scene has, and the nearest of that kind."""
+    layout, state = scene.layout, scene.state
+    singles = layout.at_most(1, state)
+    rung = next(rung for rung in rungs.placing if rung.pick(layout, state, singles))
+    needs = layout.needs_in(rung.pick(layout, state, singles))
+    need = min(needs, key=lambda need: _distance(layout, state, need, near))
+    look, *why = rung.explain(scene, need)
+    return Step(technique(rung), look, tuple(why), place=scene.options([need]))
+
+
+def _tell(scene: Scene, rungs: Rungs, plan: list[_Fact], near: Cell) -> Iterator[Step]:
+    for rank, found, _ in plan:
+        rung = rungs.eliminating[rank]
+        look, *why = rung.explain(scene, found)
+        wrong = scene.state & found.removes
+        yield Step(technique(rung), look, tuple(why), remove=scene.placements(wrong))
+        scene = scene._replace(state=scene.state ^ wrong)
+    yield _placement(scene, rungs, near)
+
+
+def _gather(scene: Scene, rungs: Rungs) -> tuple[list[_Fact], State]:
+    """Make every deduction, wave after wave, until a single appears or none is left."""
+    layout, state = scene.layout, scene.state
+    facts: list[_Fact] = []
+    while not layout.at_most(1, state):
+        position, before = Position(layout, state), state
+        for rank, rung in enumerate(rungs.eliminating):
+            for found in rung.find(position):
+                requires = scene.start & layout.meeting_any(found.base) & ~found.allowed
+                facts.append(_Fact(rank, found, requires))
+                state &= ~found.removes
+        if state == before:
+            break
+    return facts, state
+
+
+def _shortest_plan(scene: Scene, facts: list[_Fact], state: State, near: Cell) -> list[_Fact]:
+    """Of the ways to each single: the fewest steps, then the simplest, then the nearest."""
+    layout = scene.layout
+    tracer = _Tracer(facts)
+    ranked = []
+    for need in layout.needs_in(layout.at_most(1, state)):
+        rivals = (scene.start ^ state) & layout.meeting(need)
+        plan = [facts[index] for index in sorted(tracer.support(rivals, len(facts)))]
+        plan = _trimmed(scene, plan)
+        end = _replay(scene, plan)
+        singles = layout.needs_in(layout.at_most(1, end))
+        nearest = min(_distance(layout, end, single, near) for single in singles)
+        ranked.append(((len(plan), max(fact.rank for fact in plan), nearest), plan))
+    return min(ranked, key=lambda entry: entry[0])[1]
+
+
+class _Tracer:
+    """Works back from options to the facts that cross them out, greedily keeping those few."""
+
+    def __init__(self, facts: list[_Fact]) -> None:
+        self._facts = facts
+        self._proofs: dict[int, frozenset[int]] = {}
+
+    def support(self, options: Bits, before: int) -> frozenset[int]:
+        """The indices, all under `before`, of facts that together cross out the options."""
+        chosen: frozenset[int] = frozenset()
+        useful: Sequence[int] = range(before)
+        while options:
+            useful = [i for i in useful if self._facts[i].found.removes & options]
+            chosen |= self._proof(min(useful, key=lambda i: self._price(i, options, chosen)))
+            for index in chosen:
+                options &= ~self._facts[index].found.removes
+        return chosen
+
+    def _price(self, index: int, options: Bits, chosen: frozenset[int]) -> float:
+        """New steps for each option crossed out."""
+        gain = (self._facts[index].found.removes & options).bit_count()
+        return len(self._proof(index) - chosen) / gain
+
+    def _proof(self, index: int) -> frozenset[int]:
+        if index not in self._proofs:
+            self._proofs[index] = self.support(self._facts[index].requires, index) | {index}
+        return self._proofs[index]
+
+
+def _trimmed(scene: Scene, plan: list[_Fact]) -> list[_Fact]:
+    """Drop steps for as long as the rest still lead to a single."""
+    for index in reversed(range(len(plan))):
+        shorter = plan[:index] + plan[index + 1 :]
+        if scene.layout.at_most(1, _replay(scene, shorter)):
+            return _trimmed(scene, shorter)
+    return plan
+
+
+def _replay(scene: Scene, plan: list[_Fact]) -> State:
+    """The state after the plan, which stops at a step that lacks what it requires."""
+    state = scene.start
+    for fact in plan:
+        if state & fact.requires:
+            break
+        state &= ~fact.found.removes
+    return state
+
+
+def _distance(layout: Layout, state: State, single: Need, near: Cell) -> int:
+    cell, _ = layout.placement(layout.options(state, single)[0])
+    return distance(cell, near, layout.size)

@@ -1,0 +1,46 @@
+"""X-wing and swordfish: a colour that k rows can only put in k columns, or the other way round."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.model.message import Colour, Series, say
+from game.model.rules import ColourRules
+from game.model.step import Marks, Page
+from game.solving.colour.layout import layout_of
+from game.solving.colour.position import Deduction, Position, Scene
+from game.solving.colour.techniques.matching import Matching, closed_groups
+from game.solving.colour.techniques.wording import Pages, conclusion, premise
+
+
+def find(position: Position, count: int) -> Iterator[Deduction]:
+    return closed_groups(position, _rows_and_columns(position.layout.rules), count)
+
+
+def explain(scene: Scene, found: Deduction) -> Pages:
+    lines, (colour, *_) = zip(*map(scene.layout.unit_and_colour, found.base), strict=True)
+    across = tuple(scene.layout.unit_and_colour(need)[0] for need in found.cover)
+    words = {"colour": Colour(colour), "lines": Series(lines), "across": Series(across)}
+    look = Marks(units=lines, tray=(colour,))
+    blockers = {cell for line in lines for cell in scene.blockers(line, colour).values()}
+    return (
+        Page((say("colour.fish.look", colour=Colour(colour), lines=Series(lines)),), look),
+        premise(
+            scene,
+            found,
+            say("colour.fish.premise", **words),
+            look._replace(witnesses=tuple(sorted(blockers))),
+        ),
+        conclusion(
+            scene, found, say("colour.fish.conclusion", **words), look._replace(units=across)
+        ),
+    )
+
+
+@lru_cache(maxsize=2)
+def _rows_and_columns(rules: ColourRules) -> list[Matching]:
+    need, size = layout_of(rules).need, rules.size
+    matchings: list[Matching] = []
+    for colour in rules.values:
+        needs = [need(line, colour) for line in rules.units[: 2 * size]]
+        matchings += [(needs[:size], needs[size:]), (needs[size:], needs[:size])]
+    return matchings

@@ -1,0 +1,59 @@
+"""Pairs and triples: in one unit, k cells with k colours (naked), or k colours with k cells."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.model.message import say
+from game.model.rules import ColourRules
+from game.model.step import Marks, Page
+from game.solving.colour.layout import layout_of
+from game.solving.colour.position import Deduction, Position, Scene
+from game.solving.colour.techniques.matching import Matching, closed_groups
+from game.solving.colour.techniques.wording import (
+    Pages,
+    conclusion,
+    name_cells,
+    name_colours,
+    premise,
+)
+
+
+def find_naked(position: Position, count: int) -> Iterator[Deduction]:
+    return closed_groups(position, _cells_and_colours(position.layout.rules), count)
+
+
+def find_hidden(position: Position, count: int) -> Iterator[Deduction]:
+    matchings = _cells_and_colours(position.layout.rules)
+    return closed_groups(position, ((colours, cells) for cells, colours in matchings), count)
+
+
+def explain_naked(scene: Scene, found: Deduction) -> Pages:
+    units, colours = zip(*map(scene.layout.unit_and_colour, found.cover), strict=True)
+    unit, cells = units[0], name_cells(scene, found.base)
+    marks = Marks(units=(unit,), witnesses=found.base, tray=colours)
+    claim = say("colour.naked.premise", cells=cells, colours=name_colours(colours, "or"))
+    result = say("colour.naked.conclusion", cells=cells, unit=unit, colours=name_colours(colours))
+    return (
+        Page((say("colour.naked.look", unit=unit, number=len(colours)),), Marks(units=(unit,))),
+        premise(scene, found, claim, marks),
+        conclusion(scene, found, result, marks),
+    )
+
+
+def explain_hidden(scene: Scene, found: Deduction) -> Pages:
+    units, colours = zip(*map(scene.layout.unit_and_colour, found.base), strict=True)
+    unit, cells = units[0], name_cells(scene, found.cover)
+    marks = Marks(units=(unit,), witnesses=found.cover, tray=colours)
+    claim = say("colour.hidden.premise", unit=unit, colours=name_colours(colours), cells=cells)
+    result = say("colour.hidden.conclusion", cells=cells, number=len(colours))
+    return (
+        Page((say("colour.hidden.look", unit=unit, number=len(colours)),), Marks(units=(unit,))),
+        premise(scene, found, claim, marks),
+        conclusion(scene, found, result, marks),
+    )
+
+
+@lru_cache(maxsize=2)
+def _cells_and_colours(rules: ColourRules) -> list[Matching]:
+    need = layout_of(rules).need
+    return [(unit.cells, [need(unit, colour) for colour in rules.values]) for unit in rules.units]

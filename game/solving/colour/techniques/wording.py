@@ -1,0 +1,50 @@
+"""The pieces that every family builds its pages from."""
+
+from collections.abc import Iterable
+
+from game.model.grid import Cell, Placement, Unit
+from game.model.message import At, Colour, Message, Series, say
+from game.model.step import Marks, Page
+from game.solving.colour.position import Deduction, Scene
+
+Pages = tuple[Page, ...]  # where to look, and then why
+
+
+def name_cells(scene: Scene, cells: Iterable[Cell], joint: str = "and") -> Series:
+    return Series(tuple(At(cell, scene.layout.size) for cell in cells), joint)
+
+
+def name_colours(colours: Iterable[int], joint: str = "and") -> Series:
+    """Each with its article, in a language that wants one."""
+    return Series(tuple(say("colour.piece", colour=Colour(value)) for value in colours), joint)
+
+
+def name_units(units: Iterable[Unit]) -> Series:
+    """Grouped by shape: "rows 1 and 2 and column C"."""
+    by_shape: dict[str, list[Unit]] = {"row": [], "column": [], "box": []}
+    for unit in units:
+        by_shape[unit.shape].append(unit)
+    return Series(tuple(Series(tuple(group)) for group in by_shape.values() if group))
+
+
+def cells_of(options: Iterable[Placement]) -> tuple[Cell, ...]:
+    return tuple(sorted({cell for cell, _ in options}))
+
+
+def colours_of(options: Iterable[Placement]) -> tuple[int, ...]:
+    return tuple(sorted({colour for _, colour in options}))
+
+
+def premise(scene: Scene, found: Deduction, claim: Message, marks: Marks) -> Page:
+    """The pattern itself, with a reminder of any earlier elimination that it needs."""
+    earlier = scene.crossed_out(found.base)
+    reminder = (say("colour.reminder", count=len(earlier)),) if earlier else ()
+    options = scene.options(found.base)
+    return Page((claim, *reminder), marks._replace(options=options, struck=earlier))
+
+
+def conclusion(scene: Scene, found: Deduction, claim: Message, marks: Marks) -> Page:
+    """The pattern again, with what it rules out."""
+    struck = scene.placements(scene.state & found.removes)
+    options = tuple(option for option in scene.options(found.base) if option not in struck)
+    return Page((claim,), marks._replace(options=options, struck=struck))
