@@ -1,0 +1,105 @@
+"""Times and streaks, worked out from the games that were won. Nothing is stored for them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from game.model.puzzle import Level
+from game.play.summary import Summary
+
+
+class Times(NamedTuple):
+    """`best` and `median` are in seconds, and None where there is no game."""
+
+    games: int
+    best: float | None
+    median: float | None
+
+
+class Group(NamedTuple):
+    """The won games of one kind, size and level, in the order that they were won."""
+
+    kind: str
+    size: int
+    level: Level | None
+    wins: tuple[Summary, ...]
+
+    @property
+    def overall(self) -> Times:
+        return _times(self.wins)
+
+    @property
+    def without_hints(self) -> Times:
+        return _times(win for win in self.wins if not win.hints)
+
+    @property
+    def with_hints(self) -> Times:
+        return _times(win for win in self.wins if win.hints)
+
+
+def wins(summaries: Iterable[Summary]) -> list[Summary]:
+    """The won games, oldest first. Copies of a game share its puzzle and dates, and count once."""
+    distinct = {
+        (summary.deal.puzzle.clues, summary.started, summary.last_played): summary
+        for summary in summaries
+        if summary.outcome == "won"
+    }
+    return sorted(distinct.values(), key=lambda win: win.last_played)
+
+
+def groups(summaries: Iterable[Summary]) -> list[Group]:
+    """Each kind, size and level that has a win, in that order; beyond the ladder comes last."""
+    grouped: dict[tuple[str, int, Level | None], list[Summary]] = defaultdict(list)
+    for win in wins(summaries):
+        grouped[win.deal.puzzle.kind, win.deal.puzzle.rules.size, win.deal.level].append(win)
+    return sorted(
+        (Group(*key, tuple(won)) for key, won in grouped.items()),
+        key=lambda group: (group.kind, group.size, group.level or len(Level) + 1),
+    )
+
+
+def personal_best(
+    summaries: Iterable[Summary], kind: str, size: int, level: Level | None
+) -> float | None:
+    """The shortest win without hints."""
+    matching = (group for group in groups(summaries) if group[:3] == (kind, size, level))
+    return next((group.without_hints.best for group in matching), None)
+
+
+def streak(summaries: Iterable[Summary], today: date, kind: str | None = None) -> int:
+    """The days in a row whose daily puzzle was won, up to today or else yesterday."""
+    days = _daily_wins(summaries, kind)
+    return _run_ending(today.toordinal(), days) or _run_ending(today.toordinal() - 1, days)
+
+
+def longest_streak(summaries: Iterable[Summary], kind: str | None = None) -> int:
+    days = _daily_wins(summaries, kind)
+    return max((_run_ending(day, days) for day in days if day + 1 not in days), default=0)
+
+
+def _daily_wins(summaries: Iterable[Summary], kind: str | None) -> set[int]:
+    return {
+        date.fromisoformat(win.daily).toordinal()
+        for win in wins(summaries)
+        if win.daily and kind in (None, win.deal.puzzle.kind)
+    }
+
+
+def _run_ending(day: int, days: set[int]) -> int:
+    length = 0
+    while day - length in days:
+        length += 1
+    return length
+
+
+def _times(won: Iterable[Summary]) -> Times:
+    seconds = [win.seconds for win in won]
+    return Times(len(seconds), min(seconds), _median(seconds)) if seconds else Times(0, None, None)
+
+
+def _median(seconds: Sequence[float]) -> float:
+    # The standard library's is slow to import, and the home screen needs this module.
+    from statistics import median
+
+    return median(seconds)
