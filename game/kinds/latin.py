@@ -16,7 +16,7 @@ def _easy_clues(size: int) -> int:
 LATIN = Kind(
     name="latin",
     code=0,
-    # Nothing harder exists at orders 3 and 4, and at order 5 it is too rare to deal.
+    # Nothing harder exists at orders 3 and 4, and order 5 has too few hard puzzles to deal.
     offers={3: (Level.EASY,), 4: (Level.EASY,), 5: (Level.EASY, Level.MEDIUM)}
     | dict.fromkeys(range(6, 17), tuple(Level)),
     default_size=6,

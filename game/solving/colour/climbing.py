@@ -1,7 +1,7 @@
 """The fast path for grading and digging: every deduction at once, and no words."""
 
 from game.model.budget import Budget
-from game.solving.colour.layout import Flags, Layout, State
+from game.solving.colour.layout import Bits, Flags, Layout, State
 from game.solving.colour.position import Position
 from game.solving.colour.techniques.table import Rungs
 
@@ -26,18 +26,19 @@ def climb(layout: Layout, state: State, rungs: Rungs, goal: Flags, budget: Budge
 def fill_singles(layout: Layout, state: State, rungs: Rungs, goal: Flags) -> State:
     while state & goal:
         singles = layout.at_most(1, state)
-        # Last cells come last here: they take the longest to find, and the others find most.
+        picked = 0
+        # Backwards, since last cells take the longest to pick and are often picked already.
         for rung in reversed(rungs.placing):
-            if picked := rung.pick(layout, state, singles):
-                before, state = state, layout.meet(state, picked)
-                if state != before:
-                    break
-        else:
+            picked |= rung.pick(layout, state, singles)
+            if picked == singles:
+                break
+        before, state = state, layout.meet(state, picked & goal or picked)
+        if state == before:
             break
     return state
 
 
-def _first_eliminations(position: Position, rungs: Rungs) -> int:
+def _first_eliminations(position: Position, rungs: Rungs) -> Bits:
     """Everything that the simplest technique with anything to say rules out."""
     wrong = 0
     for rung in rungs.eliminating:
@@ -45,4 +46,4 @@ def _first_eliminations(position: Position, rungs: Rungs) -> int:
             wrong |= found.removes
         if wrong:
             break
-    return wrong
+    return wrong & position.state

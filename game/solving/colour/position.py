@@ -33,14 +33,14 @@ class Position:
         return self._fields_with(2)
 
     @cached_property
-    def threes(self) -> dict[Need, int]:
-        return self._fields_with(3)
+    def short_fields(self) -> dict[Need, int]:
+        """The same for two or three."""
+        return self.twos | self._fields_with(3)
 
     def use_up(self, base: tuple[Need, ...], cover: tuple[Need, ...]) -> Deduction:
         """k separate needs whose options all lie in k others use those up: their rest can go."""
         allowed = self.layout.meeting_any(cover)
-        covered = self.state & allowed
-        return Deduction(base, cover, allowed, covered ^ covered & self.layout.meeting_any(base))
+        return Deduction(base, cover, allowed, allowed ^ allowed & self.layout.meeting_any(base))
 
     def _fields_with(self, count: int) -> dict[Need, int]:
         layout, state = self.layout, self.state

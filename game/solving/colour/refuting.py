@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.model.grid import Cell, Placement
-from game.model.message import At, Colour, Message, say
+from game.model.message import Argument, At, Colour, Message, say
 from game.model.step import Marks, Page
 from game.solving.colour.layout import Layout, Need, Option
 from game.solving.colour.position import Scene
@@ -74,7 +74,7 @@ class _WhatIf:
 def _pages(layout: Layout, moves: list[_Move], dead: Need) -> tuple[Page, ...]:
     trials = tuple(layout.placement(move.option) for move in moves)
     cell, colour = trials[0]
-    words = {"cell": At(cell, layout.size), "colour": Colour(colour)}
+    words: dict[str, Argument] = {"cell": At(cell, layout.size), "colour": Colour(colour)}
     pages = [_forced(layout, moves[i].need, trials[: i + 1]) for i in range(1, len(moves))]
     claim, marks = _impossible(layout, dead)
     pages.append(Page((claim, say("colour.refute.so", **words)), marks._replace(trials=trials)))
@@ -84,7 +84,7 @@ def _pages(layout: Layout, moves: list[_Move], dead: Need) -> tuple[Page, ...]:
 
 def _forced(layout: Layout, need: Need, trials: tuple[Placement, ...]) -> Page:
     cell, colour = trials[-1]
-    words = {"cell": At(cell, layout.size), "colour": Colour(colour)}
+    words: dict[str, Argument] = {"cell": At(cell, layout.size), "colour": Colour(colour)}
     if need < layout.cells:
         claim, units = say("colour.refute.only_colour", **words), layout.rules.units_of[cell]
     else:

@@ -39,7 +39,7 @@ def find(position: Position) -> Iterator[Deduction]:
             # Every chain is also met backwards; `start < end` takes it once.
             if start < end and start % size == end % size:
                 found = _pincer(position, chain, start)
-                if found.removes:
+                if found.removes & position.state:
                     yield found
 
 
@@ -100,6 +100,6 @@ def _pincer(position: Position, chain: Chain, start: Option) -> Deduction:
     """One end of the chain has the colour, so whatever clashes with both ends is wrong."""
     layout, state = position.layout, position.state
     cells = tuple(option // layout.size for option in chain)
-    spared = layout.after(start) | layout.after(chain[-1]) | layout.unmet(state)
+    spared = layout.after(start) | layout.after(chain[-1]) | layout.unmet(layout.empty_board)
     spared |= layout.meeting(cells[0]) | layout.meeting(cells[-1])
-    return Deduction(cells, chain, state, state ^ state & spared)
+    return Deduction(cells, chain, state, layout.empty_board ^ spared)

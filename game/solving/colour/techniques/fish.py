@@ -3,23 +3,27 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.model.message import Colour, Series, say
+from game.model.message import Argument, Colour, Series, say
 from game.model.rules import ColourRules
 from game.model.step import Marks, Page
 from game.solving.colour.layout import layout_of
 from game.solving.colour.position import Deduction, Position, Scene
-from game.solving.colour.techniques.matching import Matching, closed_groups
+from game.solving.colour.techniques.matching import Matchings
 from game.solving.colour.techniques.wording import Pages, conclusion, premise
 
 
 def find(position: Position, count: int) -> Iterator[Deduction]:
-    return closed_groups(position, _rows_and_columns(position.layout.rules), count)
+    return _matchings(position.layout.rules).closed_groups(position, count)
 
 
 def explain(scene: Scene, found: Deduction) -> Pages:
     lines, (colour, *_) = zip(*map(scene.layout.unit_and_colour, found.base), strict=True)
     across = tuple(scene.layout.unit_and_colour(need)[0] for need in found.cover)
-    words = {"colour": Colour(colour), "lines": Series(lines), "across": Series(across)}
+    words: dict[str, Argument] = {
+        "colour": Colour(colour),
+        "lines": Series(lines),
+        "across": Series(across),
+    }
     look = Marks(units=lines, tray=(colour,))
     blockers = {cell for line in lines for cell in scene.blockers(line, colour).values()}
     return (
@@ -37,10 +41,11 @@ def explain(scene: Scene, found: Deduction) -> Pages:
 
 
 @lru_cache(maxsize=2)
-def _rows_and_columns(rules: ColourRules) -> list[Matching]:
+def _matchings(rules: ColourRules) -> Matchings:
+    """For each colour: from the rows to the columns, and back."""
     need, size = layout_of(rules).need, rules.size
-    matchings: list[Matching] = []
-    for colour in rules.values:
-        needs = [need(line, colour) for line in rules.units[: 2 * size]]
-        matchings += [(needs[:size], needs[size:]), (needs[size:], needs[:size])]
-    return matchings
+    rows, columns = (
+        [[need(line, colour) for line in lines] for colour in rules.values]
+        for lines in (rules.units[:size], rules.units[size : 2 * size])
+    )
+    return Matchings(rows + columns, columns + rows)

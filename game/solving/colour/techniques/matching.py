@@ -1,43 +1,65 @@
 """The one idea behind pairs, triples and fish: k needs with only k ways out take them all."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from game.solving.colour.layout import Need
 from game.solving.colour.position import Deduction, Position
 
-# Needs that pair off one to one with some others: bit i of each one's field meets the ith other.
-Matching = tuple[Sequence[Need], Sequence[Need]]
+_Group = tuple[int, int, tuple[Need, ...]]  # a matching, a union of fields, and their needs
 
 
-def closed_groups(
-    position: Position, matchings: Iterable[Matching], count: int
-) -> Iterator[Deduction]:
-    """Each two or three needs of a matching that share as many options and rule something out."""
-    fields = position.twos if count == 2 else position.twos | position.threes
-    is_short = fields.__contains__
-    for needs, others in matchings:
-        short = list(filter(is_short, needs))
-        if len(short) < count:
-            continue
-        for base, field in _pairs(short, fields) if count == 2 else _triples(short, fields):
-            cover = tuple(other for i, other in enumerate(others) if field >> i & 1)
-            found = position.use_up(base, cover)
-            if found.removes:
-                yield found
+class Matchings:
+    """Sets of needs that pair off one to one with others, as a unit's cells do with its colours.
+
+    Bit i in the field of each of the needs is an option that also meets the ith of the others.
+    """
+
+    def __init__(self, needs: Sequence[Sequence[Need]], others: Sequence[Sequence[Need]]) -> None:
+        self._others = others
+        self._containing: dict[Need, list[int]] = {}
+        for index, members in enumerate(needs):
+            for need in members:
+                self._containing.setdefault(need, []).append(index)
+
+    def closed_groups(self, position: Position, count: int) -> Iterator[Deduction]:
+        """Each two or three needs that have as many options in all, and rule something out."""
+        fields = position.short_fields if count == 3 else position.twos
+        for index, field, base in self._triples(fields) if count == 3 else self._pairs(fields):
+            cover = _picked(self._others[index], field)
+            # A cover with no more options than the base has none to lose.
+            if _options(cover, fields) > _options(base, fields):
+                yield position.use_up(base, cover)
+
+    def _pairs(self, fields: dict[Need, int]) -> Iterator[_Group]:
+        seen: dict[tuple[int, int], Need] = {}
+        for need, field in fields.items():
+            for index in self._containing.get(need, ()):
+                if (twin := seen.setdefault((index, field), need)) != need:
+                    yield index, field, (twin, need)
+
+    def _triples(self, fields: dict[Need, int]) -> Iterator[_Group]:
+        members: defaultdict[int, list[Need]] = defaultdict(list)
+        started: defaultdict[int, list[tuple[int, Need, Need]]] = defaultdict(list)
+        for need, field in fields.items():
+            for index in self._containing.get(need, ()):
+                for union, first, second in started.get(index, ()):
+                    if union | field == union:
+                        yield index, union, tuple(sorted((first, second, need)))
+                for earlier in members[index]:
+                    if (union := fields[earlier] | field).bit_count() == 3:
+                        started[index].append((union, earlier, need))
+                members[index].append(need)
 
 
-def _pairs(needs: list[Need], fields: dict[Need, int]) -> Iterator[tuple[tuple[Need, ...], int]]:
-    for first, second in combinations(needs, 2):
-        if fields[first] == fields[second]:
-            yield (first, second), fields[first]
+def _picked(needs: Sequence[Need], field: int) -> tuple[Need, ...]:
+    picked = []
+    while field:
+        picked.append(needs[(field & -field).bit_length() - 1])
+        field &= field - 1
+    return tuple(picked)
 
 
-def _triples(needs: list[Need], fields: dict[Need, int]) -> Iterator[tuple[tuple[Need, ...], int]]:
-    for first, second in combinations(needs[:-1], 2):
-        field = fields[first] | fields[second]
-        # Two needs with two options between them are a pair, which is simpler.
-        if field.bit_count() == 3:
-            for third in needs[needs.index(second) + 1 :]:
-                if fields[third] | field == field:
-                    yield (first, second, third), field
+def _options(needs: tuple[Need, ...], fields: dict[Need, int]) -> int:
+    """How many options the needs have. One that is too long for `fields` counts as four."""
+    return sum([fields.get(need, 0b1111).bit_count() for need in needs])

@@ -8,7 +8,7 @@ from game.model.rules import ColourRules
 from game.model.step import Marks, Page
 from game.solving.colour.layout import layout_of
 from game.solving.colour.position import Deduction, Position, Scene
-from game.solving.colour.techniques.matching import Matching, closed_groups
+from game.solving.colour.techniques.matching import Matchings
 from game.solving.colour.techniques.wording import (
     Pages,
     conclusion,
@@ -19,12 +19,11 @@ from game.solving.colour.techniques.wording import (
 
 
 def find_naked(position: Position, count: int) -> Iterator[Deduction]:
-    return closed_groups(position, _cells_and_colours(position.layout.rules), count)
+    return _matchings(position.layout.rules)[0].closed_groups(position, count)
 
 
 def find_hidden(position: Position, count: int) -> Iterator[Deduction]:
-    matchings = _cells_and_colours(position.layout.rules)
-    return closed_groups(position, ((colours, cells) for cells, colours in matchings), count)
+    return _matchings(position.layout.rules)[1].closed_groups(position, count)
 
 
 def explain_naked(scene: Scene, found: Deduction) -> Pages:
@@ -54,6 +53,9 @@ def explain_hidden(scene: Scene, found: Deduction) -> Pages:
 
 
 @lru_cache(maxsize=2)
-def _cells_and_colours(rules: ColourRules) -> list[Matching]:
+def _matchings(rules: ColourRules) -> tuple[Matchings, Matchings]:
+    """In each unit: from its cells to its colours, and back."""
     need = layout_of(rules).need
-    return [(unit.cells, [need(unit, colour) for colour in rules.values]) for unit in rules.units]
+    cells = [unit.cells for unit in rules.units]
+    colours = [[need(unit, colour) for colour in rules.values] for unit in rules.units]
+    return Matchings(cells, colours), Matchings(colours, cells)

@@ -53,10 +53,7 @@ _IN_BOX = Placing("place_in_box", EASY, singles.only_places_in_boxes, singles.ex
 _IN_LINE = Placing(
     "place_in_line", MEDIUM, singles.only_places_in_lines, singles.explain_only_place
 )
-_LOCKED = (
-    Eliminating("pointing", HARD, partial(locked.find, in_box=True), locked.explain),
-    Eliminating("claiming", HARD, partial(locked.find, in_box=False), locked.explain),
-)
+_LOCKED = Eliminating("locked", HARD, locked.find, locked.explain)
 _PATTERNS = (
     Eliminating("naked_pair", HARD, partial(subsets.find_naked, count=2), subsets.explain_naked),
     Eliminating("hidden_pair", HARD, partial(subsets.find_hidden, count=2), subsets.explain_hidden),
@@ -72,5 +69,5 @@ _PATTERNS = (
 LATIN_RUNGS = Rungs((_LAST_CELL, _ONLY_COLOUR, _IN_LINE), _PATTERNS)
 # With three units to read, a cell's only colour is the hardest single to spot.
 SUDOKU_RUNGS = Rungs(
-    (_LAST_CELL, _IN_BOX, _IN_LINE, _ONLY_COLOUR._replace(level=MEDIUM)), _LOCKED + _PATTERNS
+    (_LAST_CELL, _IN_BOX, _IN_LINE, _ONLY_COLOUR._replace(level=MEDIUM)), (_LOCKED, *_PATTERNS)
 )
