@@ -1,0 +1,151 @@
+"""Grids as programs write them: lists of rows in Python or JSON, and JSON objects."""
+
+import json
+import re
+from collections.abc import Iterator
+from math import isqrt
+from typing import Any
+
+from game.formats.grid_text.headers import kind_named, numbers_in
+from game.formats.grid_text.layout import shape_fault
+from game.formats.grid_text.one_liners import from_code
+from game.formats.grid_text.splitting import by_characters, by_spaces
+from game.formats.grid_text.table import Row, Stated, Table, quoted, refusal
+from game.formats.grid_text.words import first_stranger
+from game.model.grid import to_rows
+from game.model.message import say
+
+# `[[`, `[{`, `{"`, `((`, `["` or a lone bracket, perhaps after `grid = np.array(`.
+OPENING = re.compile(
+    r"""[ \t]*+(?:[\w .]{1,40}=[ \t]*+)?(?:[\w.]{1,20}\()?"""
+    r"""(?=[\[({]\s*+[\[({"'#]|\[[ \t]*+\n|\[[^\[\]\n]{40,}+\][ \t]*+$)""",
+    re.MULTILINE,
+)
+_TOKEN = re.compile(r"""#[^\n]*+|"[^"\n]*+"|'[^'\n]*+'|[\[\](){},;]|[^\s\[\](){},;]++""")
+_JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
+_DEEPEST = 4
+_PUZZLE_KEYS = ("clues", "rows", "grid", "puzzle", "board", "puzzles")
+
+
+def read_brackets(text: str, start: int, line: int, largest: int) -> tuple[Iterator[Table], int]:
+    """The tables in the list or object that opens at `start`, and the position after it."""
+    if not re.compile(r'(\[\s*+)?\{\s*+"').match(text, start):
+        value, end = _parse_list(text, start, line, largest)
+        return _tables(value, line, largest, 0), end
+    try:
+        value, end = _JSON.raw_decode(text, start)
+    except json.JSONDecodeError as error:
+        place = line + text.count("\n", start, error.pos)
+        raise refusal(place, say("formats.list.broken_json")) from None
+    except RecursionError:
+        raise refusal(line, say("formats.list.too_deep")) from None
+    return _tables(value, line, largest, 0), end
+
+
+class _List(list[Any]):
+    """A list that knows the line on which it opens."""
+
+    line = 0
+
+
+def _parse_list(text: str, start: int, first_line: int, largest: int) -> tuple[_List, int]:
+    """More lenient than Python or JSON: bare words, `.` and numpy's lack of commas all pass."""
+    open_lists: list[_List] = []
+    line, counted, previous = first_line, start, ""
+    for match in _TOKEN.finditer(text, start):
+        token = match[0]
+        if token in "[({":
+            if len(open_lists) == _DEEPEST:
+                raise refusal(line, say("formats.list.too_deep"))
+            line, counted = line + text.count("\n", counted, match.start()), match.start()
+            open_lists.append(_List())
+            open_lists[-1].line = line
+        elif token in "])}":
+            closed = open_lists.pop()
+            if not closed:
+                raise refusal(closed.line, say("formats.list.no_rows"))
+            if not open_lists:
+                return closed, match.end()
+            open_lists[-1].append(closed)
+        elif token in ",;":
+            if previous in "[({,;":
+                open_lists[-1].append("")
+        elif token[0] != "#":
+            open_lists[-1].append(token.strip("\"'"))
+            if len(open_lists[-1]) > largest**2 and len(open_lists[-1][-1]) < 16:
+                raise refusal(line, say("formats.grid.too_large", largest=largest))
+        previous = previous if token[0] == "#" else token
+    raise refusal(first_line, say("formats.list.unclosed"))
+
+
+def _tables(value: Any, line: int, largest: int, depth: int) -> Iterator[Table]:
+    line = getattr(value, "line", line)
+    if depth > _DEEPEST:
+        raise refusal(line, say("formats.list.too_deep"))
+    if isinstance(value, dict):
+        yield from _from_object(value, line, largest, depth)
+    elif isinstance(value, str):
+        yield _table([value], line, largest)
+    elif not isinstance(value, list) or not value:
+        raise refusal(line, say("formats.list.no_rows"))
+    elif all(map(_is_whole_grid, value)):
+        for item in value:
+            yield from _tables(item, line, largest, depth + 1)
+    else:
+        yield _table(value, line, largest)
+
+
+def _is_whole_grid(item: Any) -> bool:
+    if isinstance(item, list):
+        return bool(item) and isinstance(item[0], list)
+    return isinstance(item, dict) or (isinstance(item, str) and len(item) == 81 and " " not in item)
+
+
+def _table(items: list[Any], line: int, largest: int) -> Table:
+    is_flat = not any(isinstance(item, list) for item in items)
+    if not is_flat:
+        choices = [[Row(getattr(item, "line", line), _words(item)) for item in items]]
+    else:
+        words = _words(items)
+        choices = [
+            [Row(line, split(word) or [word]) for word in words]
+            for split in (by_characters, by_spaces)
+        ]
+        cells = list(words[0]) if len(words) == 1 else words
+        if cells and isqrt(len(cells)) ** 2 == len(cells):
+            choices.append([Row(line, row) for row in to_rows(cells, isqrt(len(cells)))])
+    for rows in choices:
+        if len(rows) <= largest and all(
+            len(row.words) == len(rows) and first_stranger(row.words) is None for row in rows
+        ):
+            is_text = is_flat and len(items) < len(rows) ** 2 and " " not in str(items[0])
+            return Table(rows, run_together=is_text)
+    raise shape_fault(choices[-1], largest)
+
+
+def _words(item: Any) -> list[str]:
+    values = item if isinstance(item, list) else [item]
+    return [value.strip() if isinstance(value, str) else _word(value) for value in values]
+
+
+def _word(value: Any) -> str:
+    if isinstance(value, list | dict):
+        return "[…]"
+    return "." if value is None else json.dumps(value)
+
+
+def _from_object(record: dict[str, Any], line: int, largest: int, depth: int) -> Iterator[Table]:
+    grids = [record[key] for key in _PUZZLE_KEYS if isinstance(record.get(key), list | str)]
+    grids = [grid for grid in grids if isinstance(grid, list) or len(grid) >= 9]
+    code = record.get("code")
+    coded = from_code(code, line) if isinstance(code, str) else None
+    if not grids and not coded:
+        raise refusal(line, say("formats.list.no_rows"))
+    kind, numbers, title = (record.get(key) for key in ("kind", "numbers", "title"))
+    stated = Stated(
+        None if kind is None else kind_named(quoted(_words([kind])[0]), line),
+        None if numbers is None else numbers_in(",".join(_words(numbers)), line),
+    ).over(coded.stated if coded else Stated())
+    for table in _tables(grids[0], line, largest, depth + 1) if grids else filter(None, [coded]):
+        named = title if isinstance(title, str) else table.title
+        yield table._replace(stated=table.stated.over(stated), title=named)

@@ -1,0 +1,66 @@
+"""The `kind:` and `numbers:` lines above a grid, in either language."""
+
+import re
+from functools import cache
+
+from game.formats.grid_text.table import Stated, quoted, refusal
+from game.formats.grid_text.words import folded
+from game.kinds.registry import KINDS
+from game.model.message import Series, UserError, say
+from game.model.numbers import parse_numbers
+from game.text.catalogue import LANGUAGES, template
+
+# A spreadsheet may put the value in a cell of its own, quote it, and pad the line with commas.
+_HEADER = re.compile(
+    r"""["' ]{0,9}(?:(?P<kind>kind|tipo)|numbers|n(?:ú|u\u0301?)meros)["' ]{0,9}[:=,;\t]""", re.I
+)
+_PADDING = " \t,;:\"'"
+_LONGEST_SET = 20_000
+
+
+def read_header(text: str, line: int) -> Stated | None:
+    match = _HEADER.match(text.lstrip())
+    if match is None:
+        return None
+    value = text.lstrip()[match.end() :].partition("#")[0].strip(_PADDING)
+    if match["kind"]:
+        return Stated(kind=kind_named(value, line))
+    return Stated(numbers=numbers_in(value.replace('"', ""), line))
+
+
+def kind_named(text: str, line: int) -> str:
+    kinds = kinds_mentioned(text)
+    if len(kinds) != 1 or not set(_words(text)) <= _vocabulary(kinds[0]):
+        names = Series(tuple(KINDS), "or")
+        raise refusal(line, say("formats.header.kind", word=quoted(text), kinds=names))
+    return kinds[0]
+
+
+def numbers_in(text: str, line: int) -> tuple[int, ...]:
+    if len(text) > _LONGEST_SET:
+        raise refusal(line, say("formats.header.long_set"))
+    try:
+        return parse_numbers(" ".join(text.split()))
+    except UserError as error:
+        raise refusal(line, error.message) from None
+
+
+def kinds_mentioned(text: str) -> list[str]:
+    """The kinds that a title such as "Cuadrado mágico 3" names."""
+    words = _words(text)
+    named = [name for name in KINDS if any(word.startswith(name) for word in words)]
+    return named or [name for name in KINDS if words in _titles(name)]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", folded(text[:200]))
+
+
+@cache
+def _titles(name: str) -> list[list[str]]:
+    return [_words(template(language, KINDS[name].title.key)) for language in LANGUAGES]
+
+
+def _vocabulary(name: str) -> set[str]:
+    """What may stand in a kind's name: "latino" and "square", but not "killer"."""
+    return {name, f"{name}o", *(word for kind in KINDS for t in _titles(kind) for word in t)}

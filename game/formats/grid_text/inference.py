@@ -1,0 +1,117 @@
+"""Which kind of puzzle a grid is, when nobody has said. In doubt it asks and does not guess."""
+
+from collections import Counter
+from functools import cache
+
+from game.formats.errors import AmbiguousKindError
+from game.formats.grid_text.headers import kinds_mentioned
+from game.formats.grid_text.table import Table, at_line, refusal
+from game.kinds.kind import Kind
+from game.kinds.registry import KINDS
+from game.model.budget import Budget
+from game.model.grid import Grid, Unit
+from game.model.message import Series, UserError, say
+from game.model.rules import ColourRules, Rules, SumRules
+from game.solving.search import solve
+
+_NEWSPAPER_SIZE = 9
+_NODES = 3000  # for each trial search; counted, so that every machine infers alike
+
+_Readings = dict[str, Rules]
+
+
+def infer_kind(table: Table, clues: Grid, is_numeric: bool) -> Kind:
+    readings = _by_values(table, clues, is_numeric)
+    for narrow in (_by_drawn_boxes, _by_title, _by_clashes, _by_solving):
+        if len(readings) > 1 or narrow is _by_drawn_boxes:
+            readings = narrow(readings, table, clues) or readings
+    if len(readings) > 1:
+        cause = say("formats.kind.ambiguous", kinds=Series(tuple(readings), "or"))
+        raise AmbiguousKindError(at_line(table.line, cause), tuple(readings))
+    return KINDS[next(iter(readings))]
+
+
+@cache
+def _usual_rules(size: int) -> _Readings:
+    readings = {}
+    for name, kind in KINDS.items():
+        try:
+            readings[name] = kind.rules(size)
+        except UserError:
+            continue
+    return readings
+
+
+def _box(rules: Rules) -> tuple[int, int] | None:
+    return rules.box if isinstance(rules, ColourRules) else None
+
+
+def _by_values(table: Table, clues: Grid, is_numeric: bool) -> _Readings:
+    readings = _usual_rules(table.size)
+    sums: _Readings = {name: r for name, r in readings.items() if isinstance(r, SumRules)}
+    colours = {name: rules for name, rules in readings.items() if name not in sums}
+    if table.stated.numbers is not None:
+        return sums or colours
+    counts = Counter(value for value in clues if value is not None)
+    repeats = counts.total() - len(counts)
+    strays = sum(count for value, count in counts.items() if not 1 <= value <= table.size)
+    if not is_numeric or table.boxes_are_sure or repeats > 2 * strays:
+        return colours  # a stray among many repeats is a slip, and is reported as one
+    return (sums or colours) if strays else readings
+
+
+def _by_drawn_boxes(readings: _Readings, table: Table, clues: Grid) -> _Readings:
+    if table.box is None and not table.boxes_are_sure:
+        return readings
+    colours = {name: rules for name, rules in readings.items() if isinstance(rules, ColourRules)}
+    fitting: _Readings = {name: r for name, r in colours.items() if r.box == table.box}
+    if colours and table.box and not fitting:
+        height, width = table.box
+        raise refusal(table.line, say("formats.kind.other_boxes", height=height, width=width))
+    return fitting
+
+
+def _by_title(readings: _Readings, table: Table, clues: Grid) -> _Readings:
+    return {name: readings[name] for name in kinds_mentioned(table.title) if name in readings}
+
+
+def _by_clashes(readings: _Readings, table: Table, clues: Grid) -> _Readings:
+    """Clues that break boxes, and no line, were never meant to keep to boxes."""
+    boxed = {name: rules for name, rules in readings.items() if _box(rules)}
+    others = {name: rules for name, rules in readings.items() if name not in boxed}
+    units = [unit for rules in boxed.values() for unit in rules.units]
+    broken = Counter(unit.shape for unit in units if _has_repeat(unit, clues))
+    is_sudoku_file = table.run_together and table.size == _NEWSPAPER_SIZE
+    if broken["row"] or broken["column"]:
+        return boxed if is_sudoku_file else others  # no solution, whichever it is
+    if is_sudoku_file and broken["box"] <= 1:
+        return readings if broken["box"] else boxed  # one broken box may be a slip
+    return others if broken["box"] else readings
+
+
+def _has_repeat(unit: Unit, clues: Grid) -> bool:
+    values = [clues[cell] for cell in unit.cells if clues[cell] is not None]
+    return len(set(values)) < len(values)
+
+
+def _by_solving(readings: _Readings, table: Table, clues: Grid) -> _Readings:
+    """One reading has one solution and the others have none.
+
+    From order 9 on, clues that pin down one sudoku do not do so by chance.
+    """
+    if table.size == 1:
+        return dict([next(iter(readings.items()))])
+
+    @cache
+    def status(name: str) -> str:
+        return solve(readings[name], clues, Budget(nodes=_NODES)).status
+
+    for name, rules in sorted(readings.items(), key=lambda reading: _box(reading[1]) is None):
+        if isinstance(rules, SumRules) and table.size > 4:
+            continue  # clues no larger than the order are too few to settle it
+        if status(name) != "unique":
+            continue
+        is_no_accident = _box(rules) and table.size >= _NEWSPAPER_SIZE
+        if is_no_accident or all(status(other) == "none" for other in readings if other != name):
+            return {name: rules}
+    return readings

@@ -1,0 +1,103 @@
+"""One line at a time: is it a row of a grid, a ruled line, or prose?"""
+
+import re
+from typing import NamedTuple
+
+from game.formats.grid_text.words import BLANK_MARKS, colour_in, is_blank, is_cell, letter_in
+
+HEAVY_BAR = "‖"
+
+_PLAIN_FORMS = {
+    **{chr(code): "+" for code in range(0x2500, 0x2580)},
+    **dict.fromkeys("─━═┄┅┈┉╌╍", "="),
+    **dict.fromkeys("│┆┊╎¦\uff5c", "|"),
+    **dict.fromkeys("┃║┇┋╏", HEAVY_BAR),
+    **dict.fromkeys("−–—\u2010\u2011\u2012\uff0d", "-"),
+    **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
+    **dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\x1a", ""),
+    **dict.fromkeys("·•□☐\uff0e", "."),
+    **dict.fromkeys("“”„", '"'),
+    **dict.fromkeys("\u2018’", "'"),
+    **{chr(0xFF10 + digit): str(digit) for digit in range(10)},
+    "…": "...",
+    "×": "x",
+    "\uff0c": ",",
+}
+_UNUSUAL = re.compile(f"[{''.join(_PLAIN_FORMS)}]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
+_LINE_BREAK = re.compile(r"\r\r\n|\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+
+_RULE = re.compile(r"[-=+|‖:~*#.'`_ \t]+")
+_STROKE = re.compile(r"[=+~]|-:|:-|--")
+_DASHES = re.compile(r"[-|‖ \t,;]+")
+_ROW_LABEL = re.compile(
+    r"""^([| ]{0,9})(?:"?(?:row|fila|r)[ _]?\d{1,4}:?"? {0,9}[,;|\t]?|\d{1,2}[:)] )""", re.I
+)
+_END_COMMENT = re.compile(r"\s(?:#(?!N/A)|//)")
+_NUMERIC = re.compile(r"[-0-9.,;|‖_?* \t]+")
+_DATE = re.compile(r"(?:19|20)\d\d-[01]\d-[0-3]\d|[0-3]\d[-.][01]\d[-.](?:19|20)\d\d")
+_SEPARATORS = re.compile(r"""[\s,;|‖/"']+""")
+_FIELD_ENDS = re.compile(r"[\t,;|‖]")
+_SAMPLE = 400
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def normalised(text: str) -> str:
+    """The same lines, with one kind of line break and plain forms of typographic characters."""
+    text = _TERMINAL_COLOUR.sub("", _LINE_BREAK.sub("\n", text))
+    return text.translate(str.maketrans(_PLAIN_FORMS)) if _UNUSUAL.search(text) else text
+
+
+def is_dashes(text: str) -> bool:
+    """Such a line is a rule in one grid and a row of blanks in another."""
+    return "-" in text and _DASHES.fullmatch(text) is not None
+
+
+def is_rule(text: str) -> bool:
+    return _RULE.fullmatch(text) is not None and _STROKE.search(text) is not None
+
+
+def without_asides(text: str) -> str:
+    """Without a label such as "Row 3" before the cells, or a comment after them."""
+    return _ROW_LABEL.sub(r"\1", _END_COMMENT.split(text, maxsplit=1)[0], count=1)
+
+
+def is_row(text: str) -> bool:
+    """True also of a row with a slip in it, which must be reported and not skipped as prose."""
+    text = text[:_SAMPLE]
+    if _NUMERIC.fullmatch(text):
+        return not _DATE.fullmatch(text.strip(" \t,;"))
+    words = [word for word in _SEPARATORS.split(text) if word]
+    if not words:
+        return _FIELD_ENDS.search(text) is not None
+    if _is_run_together("".join(words)):
+        return True
+    fields = [field.strip(" \"'") for field in _FIELD_ENDS.split(text)]
+    if len(fields) > 2 and _mostly_cells([field for field in fields if field]):
+        return True
+    opens_with_prose = not is_cell(words[0]) and re.match(r"[^\W\d_]{2}", words[0])
+    if opens_with_prose and not all(colour_in(word) or is_blank(word) for word in words[1:3]):
+        return False
+    return _mostly_cells(words)
+
+
+def _mostly_cells(words: list[str]) -> bool:
+    return 2 * sum(map(is_cell, words)) > len(words)
+
+
+def _is_run_together(characters: str) -> bool:
+    count = len(characters)
+    digits = sum(character in "0123456789" for character in characters)
+    blanks = sum(character in BLANK_MARKS for character in characters)
+    letters = sum((letter_in(c) or count + 1) <= count for c in characters if c not in "xX")
+    strays = count - digits - blanks - letters
+    if digits and letters + strays:
+        is_hexadecimal = count > 9 and not strays and max(characters.upper().strip("X_")) <= "P"
+        has_a_slip = 4 * (letters + strays) <= count and (count >= 9 or "." in characters)
+        return is_hexadecimal or (has_a_slip and ":" not in characters)
+    # A capital and then small letters is a word, however long the line.
+    return not strays and not (letters > 2 and not blanks and re.search("[A-Z][a-z]", characters))

@@ -1,0 +1,197 @@
+"""Share codes: a whole puzzle as one number in base 27. `docs/share-codes.md` has the format.
+
+    C   7KQ4-…   -9XW2D6
+    |   |         six check digits
+    |   the fields, packed in mixed radix with the first field lowest
+    the version
+
+Players keep codes for ever, so nothing here may change what an existing code means.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from math import comb
+
+from game.kinds.registry import KINDS
+from game.model.grid import Grid, with_values
+from game.model.message import UserError, say
+from game.model.numbers import LARGEST_NUMBER, spacing
+from game.model.puzzle import Puzzle
+from game.model.rules import Rules, SumRules
+
+ALPHABET = "23456789ACDEFGHJKMNPQRTVWXY"
+_BASE = len(ALPHABET)
+_VERSION = "C"
+_CHECK_DIGITS = 6
+# A prime. No power of 27 up to _LONGEST leaves 1, so one slip or swap always moves the remainder.
+_MODULUS = 387_420_479
+_GROUP = 4
+_SHORTEST = 9
+_LONGEST = 16_000
+_KIND_CODES = 8
+_SIZES = 32
+_USUAL, _EVENLY_SPACED, _LISTED = _SET_FORMS = range(3)
+
+_LOOK_ALIKES = str.maketrans("ZSBU", "258V")
+_IGNORED = re.compile(r"[\s\-\u00ad\u200b\u2010-\u2015\u2212\ufeff]+")
+
+_Field = tuple[int, int]  # a value, and how many values it could have had
+
+
+def encode(puzzle: Puzzle) -> str:
+    packed = 0
+    for value, radix in reversed(list(_fields(puzzle))):
+        packed = packed * radix + value
+    body = _VERSION + _digits(packed)
+    check = (1 - _number(body) * _BASE**_CHECK_DIGITS) % _MODULUS
+    code = body + _digits(check).rjust(_CHECK_DIGITS, ALPHABET[0])
+    return "-".join(code[start : start + _GROUP] for start in range(0, len(code), _GROUP))
+
+
+def decode(text: str) -> Puzzle:
+    """Raises UserError for a code that is mistyped, or from a newer version."""
+    code = _bare(text)
+    if stray := next((character for character in code if character not in ALPHABET), None):
+        raise UserError(say("formats.code.stray", character=stray))
+    if not is_intact(code):
+        raise UserError(say("formats.code.mistyped"))
+    if code[0] != _VERSION:
+        raise UserError(say("formats.code.newer"))
+    puzzle = _unpack(_Unpacker(_number(code[1:-_CHECK_DIGITS])))
+    if _bare(encode(puzzle)) != code:
+        raise UserError(say("formats.code.mistyped"))
+    return puzzle
+
+
+def is_intact(text: str) -> bool:
+    """Whether the check digits are right."""
+    code = _bare(text)
+    return (
+        _SHORTEST <= len(code) <= _LONGEST
+        and not code.strip(ALPHABET)
+        and _number(code) % _MODULUS == 1
+    )
+
+
+def looks_like_code(text: str) -> bool:
+    """True of a code even with a few slips in it; false of grids and of ordinary file names."""
+    if len(text) > 3 * _LONGEST:
+        return False
+    if is_intact(text):
+        return True
+    groups = _IGNORED.sub(" ", text).upper().split()
+    typed = "".join(groups)
+    strays = sum(character not in ALPHABET for character in typed.translate(_LOOK_ALIKES))
+    if len(typed) < _SHORTEST or strays > 2 + len(typed) // 20 or not typed.isalnum():
+        return False
+    if not re.search("[H-WY]", typed):  # a row of a grid stops at G, and has X for a blank
+        return False
+    odd_groups = sum(len(group) != _GROUP for group in groups[:-1])
+    is_grouped = len(groups) > 2 and odd_groups <= 1 and max(map(len, groups)) <= 2 * _GROUP + 1
+    signs = (is_grouped and "-" in text, typed[0] == _VERSION, not typed.isalpha())
+    return (is_grouped or len(groups) == 1) and sum(signs) >= 2
+
+
+def _bare(text: str) -> str:
+    return _IGNORED.sub("", text).upper().translate(_LOOK_ALIKES)
+
+
+def _number(digits: str) -> int:
+    number = 0
+    for digit in digits:
+        number = number * _BASE + ALPHABET.index(digit)
+    return number
+
+
+def _digits(number: int) -> str:
+    digits = []
+    while number:
+        number, digit = divmod(number, _BASE)
+        digits.append(ALPHABET[digit])
+    return "".join(reversed(digits))
+
+
+def _fields(puzzle: Puzzle) -> Iterator[_Field]:
+    kind, rules, clues = puzzle
+    yield KINDS[kind].code, _KIND_CODES
+    yield rules.size - 1, _SIZES
+    if isinstance(rules, SumRules):
+        yield from _number_fields(rules)
+    given = [(cell, value) for cell, value in enumerate(clues) if value is not None]
+    yield len(given), len(clues) + 1
+    rank = sum(comb(cell, index) for index, (cell, _) in enumerate(given, start=1))
+    yield rank, comb(len(clues), len(given))
+    for _, value in given:
+        if value not in rules.values:
+            raise UserError(say("formats.code.foreign_clue", value=value))
+        yield rules.values.index(value), len(rules.values)
+
+
+def _number_fields(rules: SumRules) -> Iterator[_Field]:
+    if rules.is_normal:
+        yield _USUAL, len(_SET_FORMS)
+        return
+    first, step = rules.numbers[0], spacing(rules.numbers)
+    gaps = [step] if step else [high - low for low, high in pairwise(rules.numbers)]
+    yield _EVENLY_SPACED if step else _LISTED, len(_SET_FORMS)
+    yield int(first < 0), 2
+    for natural in (abs(first), *gaps):
+        while natural >= 8:
+            yield 8 + natural % 8, 16
+            natural //= 8
+        yield natural, 16
+
+
+class _Unpacker:
+    def __init__(self, packed: int) -> None:
+        self._packed = packed
+
+    def take(self, radix: int) -> int:
+        self._packed, value = divmod(self._packed, radix)
+        return value
+
+    def take_natural(self) -> int:
+        natural, weight = 0, 1
+        while (digit := self.take(16)) >= 8:
+            natural += (digit - 8) * weight
+            weight *= 8
+        return natural + digit * weight
+
+
+def _unpack(fields: _Unpacker) -> Puzzle:
+    kind = {kind.code: kind for kind in KINDS.values()}.get(fields.take(_KIND_CODES))
+    if kind is None:
+        raise UserError(say("formats.code.newer"))
+    size = fields.take(_SIZES) + 1
+    rules = kind.rules(size, _unpack_numbers(fields, size**2) if kind.takes_numbers else None)
+    return Puzzle(kind.name, rules, _unpack_clues(fields, rules))
+
+
+def _unpack_numbers(fields: _Unpacker, count: int) -> tuple[int, ...] | None:
+    form = fields.take(len(_SET_FORMS))
+    if form == _USUAL:
+        return None
+    first = (-1 if fields.take(2) else 1) * fields.take_natural()
+    if form == _EVENLY_SPACED:
+        gaps = [fields.take_natural()] * (count - 1)
+    else:
+        gaps = [fields.take_natural() for _ in range(count - 1)]
+    numbers = tuple(accumulate(gaps, initial=first))
+    if max(map(abs, numbers)) > LARGEST_NUMBER:
+        raise UserError(say("terms.numbers.too_large", largest=LARGEST_NUMBER))
+    return numbers
+
+
+def _unpack_clues(fields: _Unpacker, rules: Rules) -> Grid:
+    area = rules.size**2
+    left = fields.take(area + 1)
+    rank = fields.take(comb(area, left))
+    cells = []
+    for cell in reversed(range(area)):
+        if left and comb(cell, left) <= rank:
+            rank -= comb(cell, left)
+            left -= 1
+            cells.append(cell)
+    given = [(cell, rules.values[fields.take(len(rules.values))]) for cell in reversed(cells)]
+    return with_values((None,) * area, given)
