@@ -21,7 +21,7 @@ MOST_MOVES = 200_000
 _MOST_CHARACTERS = LARGEST_FILE - 4 * MOST_MOVES - 100_000  # less punctuation, and the puzzle
 _CHANGE = re.compile(r"([0-9]{1,3})((?:=-?[0-9]{1,10})?(?:\+[0-9a-f]{1,64})?)")
 _BUSY_SECONDS = 0.0005
-# Twice as quick as calling the class, which counts with a million changes to replay.
+# Quicker than calling the class, which counts with a million changes to replay.
 _change = partial(tuple.__new__, Change)
 
 
@@ -100,12 +100,17 @@ def replay(puzzle: Puzzle, texts: Iterable[str], cursor: int) -> tuple[list[Move
     board = list(cells.values())
     moves: list[Move] = []
     for text in texts:
-        words = text.split(" ", len(blanks))
-        after = dict(map(change, words))
-        require(len(after) == len(words), "moves")
-        before = map(cells.__getitem__, after)
-        moves.append(tuple(map(_change, zip(after, before, after.values(), strict=True))))
-        cells.update(after)
+        if " " in text:
+            words = text.split(" ", len(blanks))
+            afters = dict(map(change, words))
+            require(len(afters) == len(words), "moves")
+            befores = map(cells.__getitem__, afters)
+            moves.append(tuple(map(_change, zip(afters, befores, afters.values(), strict=True))))
+            cells.update(afters)
+        else:  # the same, but quicker for the usual move of one change
+            cell, after = change(text)
+            moves.append((_change((cell, cells[cell], after)),))
+            cells[cell] = after
         if len(moves) == cursor:
             board = list(cells.values())
     return moves, board

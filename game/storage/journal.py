@@ -16,7 +16,6 @@ from game.play.game import new_id
 from game.storage import disk
 from game.storage.document import SAVE, Record, fields_of, game_from, read_record
 from game.storage.envelope import LARGEST_FILE, Fields, UnusableError
-from game.storage.history import History
 from game.storage.lineage import Lineage
 from game.storage.shelf import Shelf
 
@@ -51,10 +50,14 @@ class Journal:
                 self._last = record
 
     def discard(self, saved: Record) -> None:
-        self._last = saved
-        if file := self._file:
+        """Emptied first: lines that outlived their use would be recovered as a second game."""
+        file = self._file
+        with suppress(OSError):
+            if file:
+                file.truncate(0)
+            self._last = saved
             self.close()
-            with suppress(OSError):
+            if file:
                 Path(str(file.name)).unlink()
 
     def close(self) -> None:
@@ -106,12 +109,16 @@ def _finish(shelf: Shelf, lines: list[Fields]) -> None:
     path = shelf.path_of(last["id"])
     marks = {line[key] for line in lines for key in ("follows", "mark")}
     kept, added = _net_change(lines)
-    for saved in _histories(shelf, path, shelf.path_of(lines[0]["id"])):
-        texts = [*saved.texts[:kept], *added]
+    for saved in _sources(shelf, path, shelf.path_of(lines[0]["id"])):
+        earlier = saved.history.texts if saved else ()
+        texts = [*earlier[:kept], *added]
         with suppress(UnusableError):
             _, record = game_from({**last["game"], "moves": texts}, path)
             if record.mark == last["mark"]:
-                Lineage(shelf, path.stem, None, marks).write(record)
+                # A power cut can bring back a journal that the save has long overtaken.
+                overtaken = saved and saved.mark not in marks and [*earlier[: len(texts)]] == texts
+                if not overtaken:
+                    Lineage(shelf, path.stem, None, marks).write(record)
                 return
 
 
@@ -125,10 +132,10 @@ def _net_change(lines: list[Fields]) -> tuple[int, list[str]]:
     return kept, added
 
 
-def _histories(shelf: Shelf, *paths: Path) -> Iterator[History]:
-    """Wherever the moves from before the journal may be."""
+def _sources(shelf: Shelf, *paths: Path) -> Iterator[Record | None]:
+    """Wherever the moves from before the journal may be; a new game needs none."""
     for path in paths:
         for source in (path, shelf.vault.backup_of(path)):
             with suppress(FileNotFoundError, UnusableError):
-                yield read_record(disk.read(source, LARGEST_FILE), path).history
-    yield History()
+                yield read_record(disk.read(source, LARGEST_FILE), path)
+    yield None

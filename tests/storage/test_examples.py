@@ -1,0 +1,121 @@
+"""The files in saves/ were written by the game, and every later version must read them alike."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from game.kinds.registry import KINDS
+from game.model.puzzle import Deal, Level, Puzzle
+from game.play.game import Game
+from game.storage.document import read_game
+from tests import brute_force
+from tests.storage.games import everything, position
+
+SAVES = Path(__file__).parents[2] / "saves"
+
+
+class Example(NamedTuple):
+    kind: str
+    level: Level
+    clues: str
+    actions: str
+    outcome: str
+    seconds: float
+    started: float
+    name: str = ""
+    hints: int = 0
+    numbers: tuple[int, ...] | None = None
+
+
+EXAMPLES = {
+    "latin-in-progress": Example(
+        "latin",
+        Level.MEDIUM,
+        ". . 3 . 5 / 1 . . 2 . / 3 . 2 . . / . . . . . / . 3 . . 1",
+        "toggle_note 6 5; fill_notes; enter 0 4 1; enter 1 2 1; enter 3 1 1; undo",
+        "playing",
+        seconds=83.5,
+        started=1798191972.0,
+        name="Tea break",
+        hints=1,
+    ),
+    "latin-won": Example(
+        "latin",
+        Level.EASY,
+        ". 4 1 . / 1 . . 4 / 4 3 . . / . 1 . 3",
+        "enter 0 3; enter 3 2; enter 5 2; enter 6 3; enter 10 2; enter 11 1; enter 12 2; enter"
+        " 14 4",
+        "won",
+        seconds=41.25,
+        started=1798191972.0,
+    ),
+    "magic-in-progress": Example(
+        "magic",
+        Level.MEDIUM,
+        "16 4 . . / . . . . / 5 . 3 . / 11 . . 6",
+        "toggle_note 5 9; fill_notes; enter 2 13 1; enter 3 1 1; enter 4 2 1; undo",
+        "playing",
+        seconds=152.0,
+        started=1798191972.0,
+    ),
+    "magic-negative-numbers-won": Example(
+        "magic",
+        Level.EASY,
+        "1 . . / . . . / 3 -2 .",
+        "enter 1 2; enter 2 -3; enter 3 -4; enter 4 0; enter 5 4; enter 8 -1",
+        "won",
+        seconds=96.75,
+        started=1798191972.0,
+        name="Deberes de Matemáticas",
+        hints=2,
+        numbers=tuple(range(-4, 5)),
+    ),
+    "sudoku-in-progress": Example(
+        "sudoku",
+        Level.MEDIUM,
+        ". 6 . . . 1 / 4 . 5 . . . / . . . . . . / . . 4 2 5 . / . . . . 3 2 / . . . 4 . .",
+        "toggle_note 4 4; fill_notes; enter 0 2 1; enter 2 3 1; enter 3 5 1; undo",
+        "playing",
+        seconds=64.5,
+        started=1798191972.0,
+    ),
+    "sudoku-revealed": Example(
+        "sudoku",
+        Level.EASY,
+        "2 4 . . / . 3 . 4 / 4 . . 3 / . . . .",
+        "enter 2 3; reveal",
+        "revealed",
+        seconds=20.0,
+        started=1798191972.0,
+        hints=3,
+    ),
+}
+
+
+def played_again(example):
+    rules = KINDS[example.kind].rules(example.clues.count("/") + 1, example.numbers)
+    clues = tuple(
+        None if word == "." else int(word) for word in example.clues.replace("/", "").split()
+    )
+    (solution,) = brute_force.solutions(rules, clues)
+    game = Game(Deal(Puzzle(example.kind, rules, clues), tuple(solution), example.level))
+    for action, *arguments in map(str.split, example.actions.split(";")):
+        assert getattr(game, action)(*map(int, arguments))
+    game.name, game.hints, game.clock.seconds = example.name, example.hints, example.seconds
+    game.started, game.last_played = example.started, example.started + 200
+    return game
+
+
+def test_every_kind_has_an_example():
+    assert {example.kind for example in EXAMPLES.values()} == set(KINDS)
+    assert {path.stem for path in SAVES.glob("*.json")} == set(EXAMPLES)
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_holds_the_game_that_was_played(library, name):
+    path, wanted = SAVES / f"{name}.json", played_again(EXAMPLES[name])
+    game, _ = read_game(path.read_bytes(), path)
+    assert everything(game) == everything(wanted)
+    assert game.outcome == EXAMPLES[name].outcome
+    assert position(library.import_copy(path.read_text())) == position(wanted)
