@@ -1,16 +1,30 @@
 """Every completion of a magic square, by search."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from game.model.budget import Budget
 from game.model.grid import Grid, Square, with_values
 from game.model.rules import SumRules
 from game.solving.sums.candidates import Candidates
+from game.solving.sums.swapping import swap_about
+
+_SPARSE = 4  # with more blanks than this to a row, a grid seldom has just one solution
 
 
 def solutions(rules: SumRules, grid: Grid, budget: Budget) -> Iterator[Square]:
     """Each distinct completion once, lazily. Raises OutOfBudgetError."""
-    return filter(None, _visit(rules, grid, budget))
+    nodes = _visit(rules, grid, budget)
+    given: list[Square] = []
+    if grid.count(None) > _SPARSE * rules.size:
+        # Swapping takes turns with the search until it is clear that there are several.
+        for square in chain.from_iterable(zip(nodes, swap_about(rules, grid), strict=False)):
+            if square and square not in given:
+                given.append(square)
+                yield square
+            if len(given) == 2:
+                break
+    yield from (square for square in nodes if square and square not in given)
 
 
 def count_solutions(rules: SumRules, grid: Grid, budget: Budget) -> int:

@@ -10,7 +10,7 @@ from game.model.grid import Cell, Unit
 from game.model.message import At, Series, say
 from game.model.step import Marks, Page, Step, Technique
 from game.solving.sums.deduction import Deduction, Failure, numbers_in
-from game.solving.sums.position import Position
+from game.solving.sums.position import Position, Way
 
 _Pages = tuple[Page, ...]
 
@@ -24,30 +24,26 @@ def step(position: Position, found: Deduction, technique: Technique) -> Step:
 def failure_pages(position: Position, failure: Failure) -> _Pages:
     """A number tried, what follows from it, and the line that breaks."""
     units, size = position.rules.units, position.rules.size
-    opening = say("sums.try.opening", number=failure.number, cell=At(failure.cell, size))
-    verdict = _broken_line(position, failure)
-    marks = verdict.marks._replace(broken=(units[failure.broken],), trials=failure.trials)
-    if not failure.chain:
-        return (Page((opening, *verdict.paragraphs), marks),)
-    links = tuple(
+    number, at = failure.number, At(failure.cell, size)
+    story = say("sums.try.opening", number=number, cell=at)
+    if links := tuple(
         say("sums.try.link", unit=units[link.line], number=link.number, cell=At(link.cell, size))
         for link in failure.chain
-    )
+    ):
+        story = say("sums.try.chain", number=number, cell=at, links=Series(links))
     followed = Marks(
         units=tuple(units[link.line] for link in failure.chain),
         trials=failure.trials,
         links=_links(position, failure),
     )
-    return (
-        Page((opening, say("sums.try.chain", links=Series(links))), followed),
-        Page(
-            (
-                *verdict.paragraphs,
-                say("sums.try.closing", number=failure.number, cell=At(failure.cell, size)),
-            ),
-            marks._replace(links=followed.links),
-        ),
+    (verdict,), evidence = _broken_line(position, failure)
+    ending = evidence._replace(
+        broken=(units[failure.broken],), trials=followed.trials, links=followed.links
     )
+    if len(links) <= 1:
+        return (Page((story, verdict), ending._replace(units=followed.units)),)
+    closing = say("sums.try.closing", number=number, cell=at)
+    return Page((story,), followed), Page((verdict, closing), ending)
 
 
 def none_left(position: Position, cell: Cell, number: int) -> Page:
@@ -97,7 +93,7 @@ def _elimination(position: Position, found: Deduction) -> _Pages:
         unit=unit,
         need=position.needs[found.line],
         count=len(found.ways),
-        ways=Series(tuple(_terms(way, "+") for way in found.ways)),
+        ways=_ways(found.ways),
     )
     choice = say("sums.ways.choice", count=len(numbers), cell=at, numbers=Series(numbers, "or"))
     options = tuple((found.cell, number) for number in numbers)
@@ -148,8 +144,10 @@ def _broken_line(position: Position, failure: Failure) -> Page:
     smallest, largest = left[: len(gaps)], left[::-1][: len(gaps)]
     if not gaps:
         return page("sums.broken.wrong_sum", Marks(), sum=_addition(tried))
-    if len(pairs) == 1:
-        return page("sums.broken.reserved", Marks(tray=pairs[0]), pair=_terms(pairs[0], "+"))
+    if pairs:
+        lost = tuple(sorted({number for _, number in failure.trials} & set(numbers_in(pairs))))
+        marks, ways = Marks(tray=tuple(numbers_in(pairs))), _ways(pairs)
+        return page("sums.broken.reserved", marks, count=len(pairs), ways=ways, lost=Series(lost))
     if len(gaps) == 1 and (holders := _holders(grid, rest)):
         real = _holders(position.grid, rest)
         key = "sums.broken.gone" if real == holders else "sums.broken.taken"
@@ -183,6 +181,10 @@ def _holders(grid: Sequence[int | None], number: int) -> tuple[Cell, ...]:
 
 def _cells(position: Position, cells: Iterable[Cell]) -> Series:
     return Series(tuple(At(cell, position.rules.size) for cell in cells))
+
+
+def _ways(ways: Iterable[Way]) -> Series:
+    return Series(tuple(_terms(way, "+") for way in ways))
 
 
 def _terms(numbers: Sequence[int], sign: str) -> str:

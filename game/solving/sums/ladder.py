@@ -1,6 +1,7 @@
 """Grading, digging and hints for magic squares. Every step places a number."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from random import Random
 
 from game.model.budget import Budget
@@ -23,7 +24,6 @@ _RANK_TO_DEFEAT = {
     Level.HARD: _TOP_RANK[Level.MEDIUM],
     Level.EXPERT: RANK["what_if"],
 }
-_EASY_OPENINGS = 2
 
 
 class SumsLadder:
@@ -43,10 +43,9 @@ class SumsLadder:
         position = Position(rules, solution)
         cells = list(range(len(solution)))
         rng.shuffle(cells)
-        for cell in cells:
-            position.lift(cell)
-            if not (_recovers(position, cell, level, budget) and _is_inviting(position, level)):
-                position.place(cell, solution[cell])
+        if level is Level.EXPERT and not _make_expert(position, cells, budget):
+            return None
+        _thin(position, cells, level, budget)
         clues = tuple(position.grid)
         if _finishes(position, _RANK_TO_DEFEAT[level], budget):
             return None
@@ -93,30 +92,57 @@ def _finishes(position: Position, top_rank: int, budget: Budget) -> bool:
     return position.is_solved()
 
 
-def _recovers(position: Position, cell: Cell, level: Level, budget: Budget) -> bool:
-    """Whether a level gets a cell back. From there on it is a puzzle that it has solved before."""
-    placed = []
-    for placement in _climb(position, _TOP_RANK[level], budget):
-        placed.append(placement)
-        if placement[0] == cell:
-            break
+def _thin(position: Position, cells: list[Cell], level: Level, budget: Budget) -> None:
+    """Remove in turn each clue that a level can do without."""
+    for cell in cells:
+        if (
+            position.grid[cell] is not None
+            and (level is not Level.EASY or _leaves_a_choice(position, cell))
+            and _can_spare(position, cell, _TOP_RANK[level], budget)
+        ):
+            position.lift(cell)
+
+
+def _make_expert(position: Position, cells: list[Cell], budget: Budget) -> bool:
+    """Dig part of the way, then look for a clue that only an expert can do without.
+
+    Such clues are rare, and commonest about three blanks short of a fully dug puzzle.
+    """
+    head_start = 4 * position.rules.size - 7
+    _thin(position, cells[:head_start], Level.HARD, budget)
+    top, too_easy = _TOP_RANK[Level.EXPERT], _RANK_TO_DEFEAT[Level.EXPERT]
+    for cell in cells[head_start:]:
+        if _can_spare(position, cell, top, budget) and not _can_spare(
+            position, cell, too_easy, budget
+        ):
+            position.lift(cell)
+            return True
+    return False
+
+
+def _can_spare(position: Position, cell: Cell, top_rank: int, budget: Budget) -> bool:
+    """Whether the techniques get a clue back. From there on they have solved the puzzle before."""
+    number = position.lift(cell)
+    placed = list(takewhile(lambda each: each[0] != cell, _climb(position, top_rank, budget)))
     is_back = position.grid[cell] is not None
     position.lift_all(placed)
+    if not is_back:
+        position.place(cell, number)
     return is_back
 
 
-def _is_inviting(position: Position, level: Level) -> bool:
-    """An easy puzzle gives a beginner a choice of first moves."""
-    if level is not Level.EASY:
-        return True
+def _leaves_a_choice(position: Position, cell: Cell) -> bool:
+    """Whether a beginner still has more than one first move without this clue."""
+    number = position.lift(cell)
     openings = {found.cell for found in last_cells(position)}
-    return len(openings) >= min(_EASY_OPENINGS, len(position.left))
+    position.place(cell, number)
+    return len(openings) > 1 or not position.left
 
 
 def _no_triple(position: Position, cell: Cell, number: int) -> Failure | None:
     """A line that the number leaves with three gaps and no triple to fill them."""
     position.place(cell, number)
-    lines = [line for line in position.lines if len(position.gaps[line]) == 3]
+    lines = [line for line in position.through[cell] if len(position.gaps[line]) == 3]
     broken = next((line for line in lines if not any(position.ways(line))), None)
     position.lift(cell)
     return None if broken is None else Failure(cell, number, broken)

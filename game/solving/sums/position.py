@@ -13,11 +13,11 @@ Way = tuple[int, ...]  # numbers that would finish a line, in rising order
 
 @cache
 def lines_through(size: int) -> tuple[tuple[Line, ...], ...]:
-    units = rows_and_columns(size) + diagonals(size)
-    return tuple(
-        tuple(line for line, unit in enumerate(units) if cell in unit.cells)
-        for cell in range(size * size)
-    )
+    through: list[list[Line]] = [[] for _ in range(size * size)]
+    for line, unit in enumerate(rows_and_columns(size) + diagonals(size)):
+        for cell in unit.cells:
+            through[cell].append(line)
+    return tuple(map(tuple, through))
 
 
 class Position:
@@ -44,7 +44,7 @@ class Position:
             self.needs[line] -= number
             self.gaps[line].remove(cell)
 
-    def lift(self, cell: Cell) -> None:
+    def lift(self, cell: Cell) -> int:
         number = self.grid[cell]
         assert number is not None
         self.grid[cell] = None
@@ -53,6 +53,7 @@ class Position:
         for line in self.through[cell]:
             self.needs[line] += number
             insort(self.gaps[line], cell)
+        return number
 
     def place_all(self, placements: Iterable[Placement]) -> None:
         for cell, number in placements:
@@ -81,20 +82,25 @@ class Position:
         if count > 2:
             return not sum(left[:count]) <= need <= sum(left[-count:])
         if count == 2:
-            return next(self._pairs(need), None) is None
+            copies = self.copies
+            for number in copies:
+                if need - number in copies and (need != 2 * number or copies[number] > 1):
+                    return False
+            return True
         return need not in self.copies if count else need != 0
 
-    def rejects(self, line: Line, number: int) -> bool:
-        """The check that a child can do, of a number tried in one of two or more gaps.
+    def fitting(self, line: Line, numbers: list[int]) -> list[int]:
+        """The numbers that pass a child's check when tried in one of a line's two or more gaps.
 
-        It is too big or too small for the line, or the one other gap would need what is not left.
+        The others are too big or too small, or the one other gap would need what is not left.
         """
-        need, count, left = self.needs[line], len(self.gaps[line]), self.left
-        if count == 2:
-            return self.copies.get(need - number, 0) <= (need == 2 * number)
-        least = sum(left[: count - 1]) + max(number, left[count - 1])
-        most = sum(left[1 - count :]) + min(number, left[-count])
-        return not least <= need <= most
+        need, others, left = self.needs[line], len(self.gaps[line]) - 1, self.left
+        if others == 1:
+            return [n for n in numbers if self.copies.get(need - n, 0) > (need - n == n)]
+        if not sum(left[: others + 1]) <= need <= sum(left[-others - 1 :]):
+            return []
+        least, most = need - sum(left[-others:]), need - sum(left[:others])
+        return [number for number in numbers if least <= number <= most]
 
     def _pairs(self, total: int, start: int = 0) -> Iterator[Way]:
         """The pairs within `left[start:]`."""

@@ -20,7 +20,7 @@ def crossed_pairs(position: Position) -> Iterator[Deduction]:
         numbers = numbers_in(pairs)
         for cell in gaps:
             for crossing in position.crossings(cell, line):
-                fitting = [number for number in numbers if not position.rejects(crossing, number)]
+                fitting = position.fitting(crossing, numbers)
                 if len(fitting) == 1:
                     failures = (Failure(cell, n, crossing) for n in numbers if n not in fitting)
                     yield Deduction(technique, line, cell, fitting[0], pairs, tuple(failures))

@@ -25,7 +25,7 @@ class Shortlist(NamedTuple):
         (number,) = set(self.numbers).difference(failure.number for failure in failures)
         crossings = position.crossings(self.cell, self.line)
         rejected = [
-            Failure(self.cell, n, next(line for line in crossings if position.rejects(line, n)))
+            Failure(self.cell, n, next(c for c in crossings if not position.fitting(c, [n])))
             for n in numbers_in(self.ways)
             if n not in self.numbers
         ]
@@ -37,10 +37,12 @@ def shortlists(position: Position) -> Iterator[Shortlist]:
         most = _MOST_WAYS.get(len(gaps))
         if most is None or len(ways := tuple(islice(position.ways(line), most + 1))) > most:
             continue
+        offered = numbers_in(ways)
         for cell in tuple(gaps):
-            numbers = numbers_in(ways)
-            for crossing in position.crossings(cell, line):
-                numbers = [number for number in numbers if not position.rejects(crossing, number)]
+            numbers = offered
+            for crossing in position.through[cell]:
+                if crossing != line:
+                    numbers = position.fitting(crossing, numbers)
             if 0 < len(numbers) <= _LONGEST_SHORTLIST:
                 yield Shortlist(line, cell, ways, numbers)
 
@@ -48,27 +50,28 @@ def shortlists(position: Position) -> Iterator[Shortlist]:
 def single_reasons(position: Position) -> Iterator[Deduction]:
     """Each step is named after the hardest of the reasons that it needs."""
     for shortlist in shortlists(position):
-        technique, failures = rule_out(position, shortlist)
-        if len(failures) == len(shortlist.numbers) - 1:
+        reasons, failures, standing = [], [], 0
+        for number in shortlist.numbers:
+            if found := one_reason(position, shortlist, number):
+                reasons.append(found[0])
+                failures.append(found[1])
+            elif (standing := standing + 1) > 1:
+                break
+        if standing == 1:
+            technique = max(reasons, key=list(_REASONS).index, default="sieve")
             yield shortlist.conclude(technique, position, failures)
 
 
-def rule_out(position: Position, shortlist: Shortlist) -> tuple[str, list[Failure]]:
-    """The numbers that fail for one reason, and the name of the hardest reason used."""
-    technique, standing = "sieve", list(shortlist.numbers)
-    failures: list[Failure] = []
+def one_reason(position: Position, shortlist: Shortlist, number: int) -> tuple[str, Failure] | None:
+    """The simplest reason why a number on the list fails, with its name."""
+    position.place(shortlist.cell, number)
+    found = None
     for name, reason in _REASONS.items():
-        for number in tuple(standing):
-            if len(standing) == 1:
-                return technique, failures
-            position.place(shortlist.cell, number)
-            failure = reason(position, shortlist, number)
-            position.lift(shortlist.cell)
-            if failure:
-                technique = name
-                failures.append(failure)
-                standing.remove(number)
-    return technique, failures
+        if failure := reason(position, shortlist, number):
+            found = name, failure
+            break
+    position.lift(shortlist.cell)
+    return found
 
 
 def _no_pair(position: Position, shortlist: Shortlist, number: int) -> Failure | None:
@@ -94,8 +97,11 @@ def _partner(position: Position, shortlist: Shortlist, number: int) -> Failure |
 def _reserved(position: Position, shortlist: Shortlist, number: int) -> Failure | None:
     """Another line's only pair needs the number."""
     for line, gaps in enumerate(position.gaps):
-        partner = position.needs[line] - number
-        if len(gaps) == 2 and partner in position.copies and position.is_broken(line):
+        if (
+            len(gaps) == 2
+            and position.needs[line] - number in position.copies
+            and position.is_broken(line)
+        ):
             return Failure(shortlist.cell, number, line)
     return None
 

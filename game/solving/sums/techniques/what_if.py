@@ -1,11 +1,12 @@
 """Try a number, fill the last cells that it leaves, and come to a line that is broken."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from game.model.grid import Cell, Placement
 from game.solving.sums.deduction import Deduction, Failure, Forced
 from game.solving.sums.position import Position
-from game.solving.sums.techniques.shortlist import rule_out, shortlists
+from game.solving.sums.techniques.shortlist import one_reason, shortlists
 
 _MOST_WHAT_IFS = 2
 _LONGEST_CHAIN = 4  # forced cells, after the one that is tried
@@ -15,13 +16,15 @@ _LONGEST_SHORT_CHAIN = 2
 def what_ifs(position: Position) -> Iterator[Deduction]:
     for shortlist in shortlists(position):
         cell = shortlist.cell
-        _, failures = rule_out(position, shortlist)
-        failed = [failure.number for failure in failures]
-        standing = [number for number in shortlist.numbers if number not in failed]
-        if not 1 < len(standing) <= _MOST_WHAT_IFS + 1:
+        sound = (number for number in shortlist.numbers if not _breaks_soon(position, cell, number))
+        survivors = list(islice(sound, 2))
+        if len(survivors) != 1:
             continue
-        doomed = [number for number in standing if _breaks_soon(position, cell, number)]
-        if len(doomed) != len(standing) - 1:
+        reasons = (one_reason(position, shortlist, number) for number in shortlist.numbers)
+        failures = [failure for _, failure in filter(None, reasons)]
+        settled = survivors + [failure.number for failure in failures]
+        doomed = [number for number in shortlist.numbers if number not in settled]
+        if not 0 < len(doomed) <= _MOST_WHAT_IFS:
             continue
         chains = [found for n in doomed if (found := shortest_failure(position, cell, n))]
         if len(chains) == len(doomed):

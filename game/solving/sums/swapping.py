@@ -1,0 +1,94 @@
+"""Finding solutions of a sparse grid by swapping its entries until every line is right.
+
+A depth-first search gets lost in a grid with few clues, although solutions abound there. Swapping
+comes upon them quickly, but can never show that there are no more.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from random import Random
+
+from game.model.grid import Cell, Grid, Square, blanks
+from game.model.rules import SumRules
+from game.solving.sums.position import lines_through
+
+_REST = 2  # a cell that has moved stays put for so many swaps, lest the next one undo it
+_PATIENCE = 100  # swaps for each blank before starting afresh
+
+
+def swap_about(rules: SumRules, grid: Grid) -> Iterator[Square | None]:
+    """For ever, something for every swap: a solution, perhaps not a new one, or None."""
+    rng = Random(0)
+    while True:
+        filling = _Filling(rules, grid, rng)
+        for _ in range(_PATIENCE * grid.count(None)):
+            if not any(filling.excess):
+                yield tuple(filling.values)
+                break
+            filling.improve()
+            yield None
+
+
+class _Filling:
+    """The blanks filled with the unused numbers, and by how much each line is over its sum."""
+
+    def __init__(self, rules: SumRules, grid: Grid, rng: Random) -> None:
+        self._rng = rng
+        self._through = lines_through(rules.size)
+        self._gaps = [[cell for cell in unit.cells if grid[cell] is None] for unit in rules.units]
+        self._numbers = sorted(rules.unused(grid).elements())
+        self._holders = blanks(grid)  # the cell that holds each of those numbers
+        rng.shuffle(self._holders)
+        self._rank = {cell: rank for rank, cell in enumerate(self._holders)}
+        self._resting: list[Cell] = []
+        self.values = [
+            self._numbers[self._rank[cell]] if value is None else value
+            for cell, value in enumerate(grid)
+        ]
+        self.excess = [-rules.needs(unit, tuple(self.values)) for unit in rules.units]
+
+    def improve(self) -> None:
+        """Make the best swap for one wrong line, even if that is a step back."""
+        line = self._rng.choice([line for line, excess in enumerate(self.excess) if excess])
+        swaps = [
+            (cell, other)
+            for cell in self._gaps[line]
+            if cell not in self._resting
+            for other in self._partners(cell, line)
+            if other not in self._resting and self.values[cell] != self.values[other]
+        ]
+        best = min(swaps, key=self._harm, default=())
+        self._resting = [*best, *self._resting][: 2 * _REST] if best else []
+        if best:
+            self._swap(*best)
+
+    def _partners(self, cell: Cell, line: int) -> list[Cell]:
+        """The cells whose number would about mend the line, and those in the crossing lines."""
+        rank = bisect_left(self._numbers, self.values[cell] - self.excess[line])
+        partners = self._holders[max(0, rank - 1) : rank + 2]
+        for crossing in self._through[cell]:
+            if crossing != line:
+                partners += self._gaps[crossing]
+        return partners
+
+    def _harm(self, swap: tuple[Cell, Cell]) -> int:
+        first, second = swap
+        gain, excess = self.values[second] - self.values[first], self.excess
+        gainers, losers = self._through[first], self._through[second]
+        harm = 0
+        for line in gainers:
+            if line not in losers:
+                harm += abs(excess[line] + gain) - abs(excess[line])
+        for line in losers:
+            if line not in gainers:
+                harm += abs(excess[line] - gain) - abs(excess[line])
+        return harm
+
+    def _swap(self, first: Cell, second: Cell) -> None:
+        values, rank = self.values, self._rank
+        for cell, other in (first, second), (second, first):
+            self._holders[rank[other]] = cell
+            for line in self._through[cell]:
+                self.excess[line] += values[other] - values[cell]
+        values[first], values[second] = values[second], values[first]
+        rank[first], rank[second] = rank[second], rank[first]
