@@ -24,11 +24,14 @@ _NUMBERING = re.compile(r"\s*+(?:\d{1,4}[.)]?|\d{1,2} ?x ?\d{1,2}|\d{1,2} \d{1,2
 _SDK_TAG = re.compile(r"#[ABCHLNSTU]\S")
 _SAVED_STATE = "[state]"  # an .sdk file's second grid is somebody's progress, not a puzzle
 _LONGEST_TITLE = 80
+_LONGEST_LINE = 50_000
 _LONGEST_PARAGRAPH = 5000
 
 
 def scan(text: str, largest: int, stated: Stated) -> Iterator[Table]:
     """At least one table, or a UserError. `stated` overrules what the text states."""
+    if len(text) < _LONGEST_LINE and share_code.is_intact(text):
+        text = "".join(text.split())  # a code copied from a worksheet keeps its line breaks
     return _Scanner(lines.normalised(text), largest, stated).tables()
 
 
@@ -69,7 +72,7 @@ class _Scanner:
             tables, self._position = read_brackets(self._text, opening.end(), number, self._largest)
             yield from self._finish(tables)
             self._skip_closing_marks()
-        elif len(text) > max(400 * self._largest, 50_000) and lines.is_row(text):
+        elif len(text) > max(400 * self._largest, _LONGEST_LINE) and lines.is_row(text):
             raise refusal(number, say("formats.grid.too_large", largest=self._largest))
         elif header := read_header(text, number):
             yield from self._flush()
@@ -91,7 +94,7 @@ class _Scanner:
 
     def _whole_puzzles(self, line: Line) -> list[Table]:
         text = line.text.strip(" \t,;\"'")
-        if len(text) > 50_000:
+        if len(text) > _LONGEST_LINE:
             return []
         if solo := from_solo_id(text, line.number, self._largest):
             return [solo]
