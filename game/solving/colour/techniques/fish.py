@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.model.message import Argument, Colour, Series, say
+from game.model.message import Colour, Series, say
 from game.model.rules import ColourRules
 from game.model.step import Marks, Page
 from game.solving.colour.layout import layout_of
@@ -19,24 +19,15 @@ def find(position: Position, count: int) -> Iterator[Deduction]:
 def explain(scene: Scene, found: Deduction) -> Pages:
     lines, (colour, *_) = zip(*map(scene.layout.unit_and_colour, found.base), strict=True)
     across = tuple(scene.layout.unit_and_colour(need)[0] for need in found.cover)
-    words: dict[str, Argument] = {
-        "colour": Colour(colour),
-        "lines": Series(lines),
-        "across": Series(across),
-    }
+    piece = Colour(colour)
+    claim = say("colour.fish.premise", colour=piece, lines=Series(lines), across=Series(across))
+    result = say("colour.fish.conclusion", colour=piece, across=Series(across))
     look = Marks(units=lines, tray=(colour,))
     blockers = {cell for line in lines for cell in scene.blockers(line, colour).values()}
     return (
-        Page((say("colour.fish.look", colour=Colour(colour), lines=Series(lines)),), look),
-        premise(
-            scene,
-            found,
-            say("colour.fish.premise", **words),
-            look._replace(witnesses=tuple(sorted(blockers))),
-        ),
-        conclusion(
-            scene, found, say("colour.fish.conclusion", **words), look._replace(units=across)
-        ),
+        Page((say("colour.fish.look", colour=piece, lines=Series(lines)),), look),
+        premise(scene, found, claim, look._replace(witnesses=tuple(sorted(blockers)))),
+        conclusion(scene, found, result, look._replace(units=across)),
     )
 
 

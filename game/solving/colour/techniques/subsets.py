@@ -17,6 +17,8 @@ from game.solving.colour.techniques.wording import (
     premise,
 )
 
+_NUMBERS = {2: say("colour.two"), 3: say("colour.three")}
+
 
 def find_naked(position: Position, count: int) -> Iterator[Deduction]:
     return _matchings(position.layout.rules)[0].closed_groups(position, count)
@@ -33,7 +35,10 @@ def explain_naked(scene: Scene, found: Deduction) -> Pages:
     claim = say("colour.naked.premise", cells=cells, colours=name_colours(colours, "or"))
     result = say("colour.naked.conclusion", cells=cells, unit=unit, colours=name_colours(colours))
     return (
-        Page((say("colour.naked.look", unit=unit, number=len(colours)),), Marks(units=(unit,))),
+        Page(
+            (say("colour.naked.look", unit=unit, number=_NUMBERS[len(colours)]),),
+            Marks(units=(unit,)),
+        ),
         premise(scene, found, claim, marks),
         conclusion(scene, found, result, marks),
     )
@@ -44,9 +49,12 @@ def explain_hidden(scene: Scene, found: Deduction) -> Pages:
     unit, cells = units[0], name_cells(scene, found.cover)
     marks = Marks(units=(unit,), witnesses=found.cover, tray=colours)
     claim = say("colour.hidden.premise", unit=unit, colours=name_colours(colours), cells=cells)
-    result = say("colour.hidden.conclusion", cells=cells, number=len(colours))
+    result = say("colour.hidden.conclusion", cells=cells, number=_NUMBERS[len(colours)])
     return (
-        Page((say("colour.hidden.look", unit=unit, number=len(colours)),), Marks(units=(unit,))),
+        Page(
+            (say("colour.hidden.look", unit=unit, number=_NUMBERS[len(colours)]),),
+            Marks(units=(unit,)),
+        ),
         premise(scene, found, claim, marks),
         conclusion(scene, found, result, marks),
     )
