@@ -1,0 +1,52 @@
+"""`construct`: a magic square or cube by a classical method."""
+
+from argparse import Namespace
+
+from game.cli.console import Console
+from game.cli.grids import coloured_lines, shades
+from game.cli.parameters import JSON, ORDER
+from game.cli.parsing import Command, Parameter
+from game.model.message import say
+from game.squares.constructions.method import Table
+from game.squares.constructions.registry import (
+    CUBE_METHODS,
+    cube_method,
+    magic_constant,
+    square_method,
+)
+
+
+def _construct(arguments: Namespace, console: Console) -> int:
+    order, is_cube = arguments.order, arguments.cube or arguments.method in CUBE_METHODS
+    method = (cube_method if is_cube else square_method)(order, arguments.method)
+    table = method.build(order)
+    constant = magic_constant(order, table.ndim)
+    if arguments.json:
+        values = {"layers" if is_cube else "rows": table.tolist()}
+        console.record(method=method.name, constant=constant, **values)
+        return 0
+    title = say("cli.construct.title", title=method.title, name=method.name, constant=constant)
+    console.write(f"# {console.text(title)}")
+    if is_cube:
+        for number, layer in enumerate(table, start=1):
+            console.write("", f"# {console.text(say('cli.construct.layer', number=number))}")
+            _show(layer, table.size, console)
+    else:
+        _show(table, table.size, console)
+    return 0
+
+
+def _show(square: Table, highest: int, console: Console) -> None:
+    rows, width = square.tolist(), len(str(highest))
+    if console.colour:
+        lines = coloured_lines(rows, width, shades(1, highest))
+    else:
+        pattern = " ".join([f"%{width}d"] * len(rows))
+        lines = (pattern % tuple(row) for row in rows)
+    for line in lines:
+        console.write(line)
+
+
+CONSTRUCT = Command(
+    (ORDER, Parameter("--method", str.lower), Parameter("--cube"), JSON), _construct
+)

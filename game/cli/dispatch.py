@@ -1,0 +1,63 @@
+"""Which command was asked for. Only that one's module is imported."""
+
+from importlib import import_module
+
+from game import __version__
+from game.cli.console import Console
+from game.cli.parsing import Command, language_asked_for, parse, position_of_command
+from game.model.message import Series, UserError, say
+
+# Each command is the constant of the same name, in capitals, in its module.
+MODULES = {
+    "play": "window",
+    "resume": "window",
+    "open": "window",
+    "saves": "saves",
+    "export": "saves",
+    "levels": "levels",
+    "generate": "generate",
+    "solve": "solve",
+    "print": "printing",
+    "construct": "construct",
+    "methods": "methods",
+    "check": "check",
+    "enumerate": "enumeration",
+    "count": "count",
+}
+
+
+def dispatch(words: list[str]) -> int:
+    console = Console(language_asked_for(words))
+    position = position_of_command(words)
+    name = None if position is None else words.pop(position)
+    command = command_named(name) if name is not None else Command((), _open_home)
+    arguments = parse(name, command, words)
+    try:
+        if arguments.help:
+            from game.cli.helping import help_text
+
+            console.write(help_text(name, command, MODULES, console))
+            return 0
+        if arguments.version:
+            console.write(f"cuadrados {__version__}")
+            return 0
+        return command.run(arguments, console)
+    finally:
+        console.finish()
+
+
+def command_named(name: str) -> Command:
+    if name not in MODULES:
+        from difflib import get_close_matches
+
+        for likely in get_close_matches(name, MODULES, n=1):
+            raise UserError(say("cli.error.mistyped_command", name=name[:40], likely=likely))
+        raise UserError(say("cli.error.command", name=name[:40], names=Series(tuple(MODULES))))
+    command: Command = getattr(import_module(f"game.cli.{MODULES[name]}"), name.upper())
+    return command
+
+
+def _open_home(_: object, console: Console) -> int:
+    from game.ui.launch import run
+
+    return run(None, console.asked_language)

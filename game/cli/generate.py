@@ -1,0 +1,55 @@
+"""`generate`: new puzzles, as grid text that `solve` reads back."""
+
+from argparse import Namespace
+
+from game.cli.console import Console
+from game.cli.grids import grid_lines
+from game.cli.parameters import JSON
+from game.cli.parsing import Command
+from game.cli.requests import COUNT, NEW_PUZZLE, deals, request_from
+from game.formats.share_code import encode
+from game.formats.writing import write_puzzle
+from game.kinds.kind import level_name
+from game.kinds.registry import KINDS
+from game.model.grid import to_rows
+from game.model.message import say
+from game.model.puzzle import Deal
+from game.model.rules import SumRules
+
+
+def _generate(arguments: Namespace, console: Console) -> int:
+    request = request_from(arguments)
+    for index, deal in enumerate(deals(request, arguments.count, arguments.seed, console)):
+        if arguments.json:
+            console.record(**_fields(deal))
+        else:
+            console.write(*[""] * bool(index), *_lines(deal, console))
+        console.flush()
+    return 0
+
+
+def _fields(deal: Deal) -> dict[str, object]:
+    kind, rules, clues = deal.puzzle
+    fields: dict[str, object] = {
+        "kind": kind,
+        "size": rules.size,
+        "level": deal.level and deal.level.key,
+        "rows": to_rows(clues, rules.size),
+        "solution": to_rows(deal.solution, rules.size),
+        "code": encode(deal.puzzle),
+    }
+    return fields | {"numbers": rules.numbers} if isinstance(rules, SumRules) else fields
+
+
+def _lines(deal: Deal, console: Console) -> list[str]:
+    kind, rules, clues = deal.puzzle
+    level = level_name(deal.level)
+    comments = [say("cli.generate.title", kind=KINDS[kind].title, size=rules.size, level=level)]
+    if isinstance(rules, SumRules):
+        comments.append(say("cli.generate.line_sum", total=rules.line_sum))
+    comments.append(say("cli.generate.code", code=encode(deal.puzzle)))
+    lines = write_puzzle(deal.puzzle, [console.text(comment) for comment in comments]).splitlines()
+    return lines[: -rules.size] + grid_lines(rules, clues, console.colour)
+
+
+GENERATE = Command((*NEW_PUZZLE, COUNT, JSON), _generate)

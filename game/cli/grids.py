@@ -1,0 +1,57 @@
+"""Grids as aligned lines. In colour they are still grid text, so they can be copied and read."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache, partial
+
+from game.cli.terminal import faint, filled
+from game.formats.writing import write_grid
+from game.model.grid import Cell, Grid, to_rows
+from game.model.palette import RGB, colour_of, fill_of, ramp
+from game.model.rules import ColourRules, Rules
+
+Fill = Callable[[int], RGB]
+
+_SHADES = 64
+
+
+def grid_lines(rules: Rules, grid: Grid, colour: bool, lit: Collection[Cell] = ()) -> list[str]:
+    """If any cells are `lit`, only those are coloured."""
+    if not colour:
+        return [write_grid(grid, rules.size)]
+    width = max(len(str(value)) for value in rules.values)
+    fill = colour_of if isinstance(rules, ColourRules) else partial(fill_of, rules)
+    box = rules.box if isinstance(rules, ColourRules) else None
+    return list(coloured_lines(to_rows(grid, rules.size), width, fill, box, lit))
+
+
+def shades(lowest: int, highest: int) -> Fill:
+    """From light for the lowest number to dark for the highest, with no rules to rank them by."""
+    return lambda value: _shade(_SHADES * (value - lowest) // max(1, highest - lowest))
+
+
+def coloured_lines(
+    rows: Sequence[Sequence[int | None]],
+    width: int,
+    fill: Fill,
+    box: tuple[int, int] | None = None,
+    lit: Collection[Cell] = (),
+) -> Iterator[str]:
+    size = len(rows)
+    box_height, box_width = box or (size, size)
+    for i, row in enumerate(rows):
+        if i and i % box_height == 0:
+            yield ""
+        line = []
+        for j, value in enumerate(row):
+            gap = "  " if j and j % box_width == 0 else ""
+            text = f" {'.' if value is None else value:>{width}} "
+            if value is None or (lit and i * size + j not in lit):
+                line.append(gap + faint(text))
+            else:
+                line.append(gap + filled(text, fill(value)))
+        yield "".join(line)
+
+
+@cache
+def _shade(step: int) -> RGB:
+    return ramp(step / _SHADES)

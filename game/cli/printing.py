@@ -1,0 +1,46 @@
+"""`print`: new puzzles as worksheets."""
+
+from argparse import Namespace
+
+from game.cli.console import Console
+from game.cli.parameters import FORCE, file_to_write, integer
+from game.cli.parsing import Command, Parameter, one_of
+from game.cli.requests import COUNT, NEW_PUZZLE, deals, request_from
+from game.formats.worksheet import PAPERS, Options, require_printable, write_worksheet
+from game.model.message import say
+from game.storage.library import Library
+
+
+def _print(arguments: Namespace, console: Console) -> int:
+    request = request_from(arguments)
+    path = file_to_write(arguments.output, arguments.force)
+    options = Options(
+        language=console.language,
+        paper=arguments.paper or Library().load_settings().paper,
+        per_page=arguments.per_page,
+        colour=not arguments.black_and_white,
+        title=arguments.title,
+        steps=arguments.steps,
+    )
+    require_printable(path, options, arguments.force)
+    puzzles = list(deals(request, arguments.count, arguments.seed, console))
+    console.progress(say("cli.progress.printing"), at_once=True)
+    write_worksheet(puzzles, path, options, arguments.force)
+    console.say(say("cli.print.done", count=len(puzzles), path=str(path)))
+    return 0
+
+
+PRINT = Command(
+    (
+        *NEW_PUZZLE,
+        COUNT,
+        Parameter("--per-page", integer, default=Options().per_page),
+        Parameter("--paper", one_of(tuple(PAPERS))),
+        Parameter("--title", str, default=""),
+        Parameter("--black-and-white"),
+        Parameter("--steps"),
+        FORCE,
+        Parameter("--output", str, required=True, short="-o"),
+    ),
+    _print,
+)

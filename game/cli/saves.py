@@ -1,0 +1,93 @@
+"""`saves` and `export`: the player's games."""
+
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.cli.console import Console
+from game.cli.parameters import FORCE, JSON, file_to_write
+from game.cli.parsing import Command, Parameter
+from game.kinds.kind import level_name
+from game.kinds.registry import KINDS
+from game.model.grid import to_rows
+from game.model.message import Argument, say
+from game.play.summary import Summary
+from game.storage.library import Library
+from game.text.sentences import duration
+
+_COLUMNS = ("id", "kind", "size", "level", "state", "time", "played", "name")
+
+
+def _list(arguments: Namespace, console: Console) -> int:
+    with _library(console) as library:
+        games = library.summaries()
+    if arguments.json:
+        for game in games:
+            console.record(**_fields(game))
+    elif games:
+        heading = [say(f"cli.column.{column}") for column in _COLUMNS]
+        console.table([heading, *map(_row, games)])
+    else:
+        console.say(say("cli.saves.none"))
+    return 0
+
+
+def _export(arguments: Namespace, console: Console) -> int:
+    path = file_to_write(arguments.file, arguments.force)
+    with _library(console) as library:
+        library.export(arguments.id, path, overwrite=arguments.force)
+    console.say(say("cli.saves.exported", path=str(path)))
+    return 0
+
+
+@contextmanager
+def _library(console: Console) -> Iterator[Library]:
+    library = Library()
+    try:
+        library.load_settings()  # so that damage to them is reported too
+        yield library
+    finally:
+        library.close()
+    for notice in library.take_notices():
+        console.warn(notice)
+
+
+def _fields(game: Summary) -> dict[str, object]:
+    (kind, rules, clues), _, level = game.deal
+    return {
+        "id": game.id,
+        "path": str(game.path),
+        "kind": kind,
+        "size": rules.size,
+        "level": level and level.key,
+        "clues": to_rows(clues, rules.size),
+        "rows": to_rows(game.grid, rules.size),
+        "moves": game.moves,
+        "seconds": round(game.seconds, 3),
+        "solved": game.outcome == "won",
+        "outcome": game.outcome,
+        "hints": game.hints,
+        "name": game.name,
+        "last_played": game.last_played,
+    }
+
+
+def _row(game: Summary) -> list[Argument]:
+    (kind, rules, _), _, level = game.deal
+    return [
+        game.id,
+        KINDS[kind].title,
+        f"{rules.size} × {rules.size}",
+        level_name(level),
+        say(f"cli.saves.state.{game.outcome}", percent=round(100 * game.progress)),
+        duration(game.seconds),
+        time.strftime("%Y-%m-%d %H:%M", time.localtime(game.last_played)),
+        game.name,
+    ]
+
+
+SAVES = Command((JSON,), _list)
+EXPORT = Command(
+    (Parameter("id", str, required=True), Parameter("file", str, required=True), FORCE), _export
+)

@@ -1,0 +1,125 @@
+"""`solve`: the verdict on every puzzle in a source, and how a person could solve it."""
+
+from argparse import Namespace
+from collections.abc import Collection, Iterator
+
+from game.cli.console import Console
+from game.cli.grids import grid_lines
+from game.cli.parameters import JSON, NUMBERS, SOURCE, TIMEOUT
+from game.cli.parsing import Command, Parameter
+from game.cli.requests import KIND_OPTION
+from game.cli.wording import brief
+from game.formats.reading import Reading, read_puzzles, read_source
+from game.kinds.kind import level_name
+from game.kinds.registry import KINDS
+from game.making.appraisal import Appraisal, appraise
+from game.making.walkthrough import walkthrough
+from game.model.grid import Cell, Grid, Placement, to_rows
+from game.model.message import At, Message, Series, say
+from game.model.rules import Rules
+from game.model.step import Step
+from game.text.sentences import step_text
+
+
+def _solve(arguments: Namespace, console: Console) -> int:
+    readings = read_puzzles(read_source(arguments.source), arguments.kind, arguments.numbers)
+    all_unique = True
+    for number, reading in enumerate(readings, start=1):
+        doing = say("cli.progress.solving", number=number)
+        appraisal = appraise(reading.puzzle, console.budget(doing, arguments.timeout))
+        steps = _steps(appraisal, doing, console) if arguments.steps else None
+        console.progress(doing)
+        if arguments.json:
+            console.record(**_fields(reading, appraisal, steps, console))
+        else:
+            _introduce(number, reading, console)
+            _report(appraisal, steps, arguments.timeout, console)
+        console.flush()
+        all_unique &= appraisal.verdict.status == "unique"
+    return 0 if all_unique else 1
+
+
+def _steps(appraisal: Appraisal, doing: Message, console: Console) -> Iterator[Step]:
+    for step in walkthrough(appraisal.deal) if appraisal.deal else ():
+        yield step
+        console.progress(doing)
+
+
+def _fields(
+    reading: Reading, appraisal: Appraisal, steps: Iterator[Step] | None, console: Console
+) -> dict[str, object]:
+    (kind, rules, clues), verdict, level = appraisal
+    fields: dict[str, object] = {
+        "kind": kind,
+        "status": verdict.status,
+        "solution": verdict.solution and to_rows(verdict.solution, rules.size),
+        "other_solution": verdict.other_solution and to_rows(verdict.other_solution, rules.size),
+        "level": level and level.key,
+        "size": rules.size,
+        "line": reading.line,
+        "inferred": reading.inferred,
+        "clashes": [divmod(cell, rules.size) for cell in sorted(rules.clashes(clues))],
+    }
+    if steps is not None:
+        fields["steps"] = [_step_fields(step, rules, console) for step in steps]
+    return fields
+
+
+def _step_fields(step: Step, rules: Rules, console: Console) -> dict[str, object]:
+    def triples(placements: tuple[Placement, ...]) -> list[tuple[int, int, int]]:
+        return [(*divmod(cell, rules.size), value) for cell, value in placements]
+
+    return {
+        "technique": step.technique.name,
+        "level": step.technique.level and step.technique.level.key,
+        "text": step_text(step, rules, console.language),
+        "place": triples(step.place),
+        "remove": triples(step.remove),
+    }
+
+
+def _introduce(number: int, reading: Reading, console: Console) -> None:
+    kind, size = KINDS[reading.puzzle.kind], reading.puzzle.rules.size
+    if number > 1:
+        console.write("")
+    key = "cli.solve.titled" if reading.title else "cli.solve.heading"
+    console.say(say(key, number=number, kind=kind.title, size=size, title=reading.title))
+    if reading.inferred:
+        console.say(say("cli.solve.inferred", kind=kind.name))
+
+
+def _report(
+    appraisal: Appraisal, steps: Iterator[Step] | None, seconds: float, console: Console
+) -> None:
+    (_, rules, clues), verdict, level = appraisal
+
+    def show(message: Message, *grids: Grid | None, lit: Collection[Cell] = ()) -> None:
+        console.say(message)
+        for index, grid in enumerate(filter(None, grids)):
+            console.write(*[""] * index, *grid_lines(rules, grid, console.colour, lit))
+
+    if verdict.status == "unique":
+        for number, step in enumerate(steps or (), start=1):
+            title = say(f"{step.technique.key}.title")
+            text = step_text(step, rules, console.language)
+            console.paragraph(say("cli.solve.step", number=number, technique=title, text=text))
+        key = "cli.solve.unique" if level else "cli.solve.beyond"
+        show(say(key, level=level_name(level)), verdict.solution)
+    elif verdict.status == "multiple":
+        cells = appraisal.differences
+        message = say("cli.solve.multiple", cells=_names(cells, rules))
+        show(message, verdict.solution, verdict.other_solution, lit=set(cells))
+    elif verdict.status == "unknown":
+        key = "cli.solve.unproved" if verdict.solution else "cli.solve.unknown"
+        show(say(key, seconds=f"{seconds:g}"), verdict.solution)
+    elif clashes := rules.clashes(clues):
+        show(say("cli.solve.clash", cells=_names(sorted(clashes), rules)), clues, lit=clashes)
+    else:
+        show(say("cli.solve.none"))
+
+
+def _names(cells: list[Cell], rules: Rules) -> Series:
+    return brief([At(cell, rules.size) for cell in cells])
+
+
+SOLVE = Command((SOURCE, KIND_OPTION, NUMBERS, Parameter("--steps"), TIMEOUT, JSON), _solve)

@@ -1,0 +1,35 @@
+"""The commands that open the window, and the only ones that import pygame."""
+
+from argparse import Namespace
+
+from game.cli.console import Console
+from game.cli.parameters import NUMBERS, SOURCE
+from game.cli.parsing import Command, Parameter
+from game.cli.requests import KIND_OPTION, NEW_PUZZLE, request_from
+from game.ui.start import NewGame, Open, Resume, Start
+
+
+def _play(arguments: Namespace, console: Console) -> int:
+    return _launch(NewGame(request_from(arguments), arguments.seed), console)
+
+
+def _resume(arguments: Namespace, console: Console) -> int:
+    return _launch(Resume(arguments.id), console)
+
+
+def _open(arguments: Namespace, console: Console) -> int:
+    from game.formats.sources import read_source
+
+    text = read_source(arguments.source)
+    return _launch(Open(arguments.source, text, arguments.kind, arguments.numbers), console)
+
+
+def _launch(start: Start, console: Console) -> int:
+    from game.ui.launch import run
+
+    return run(start, console.asked_language)
+
+
+PLAY = Command(NEW_PUZZLE, _play)
+RESUME = Command((Parameter("id", str),), _resume)
+OPEN = Command((SOURCE, KIND_OPTION, NUMBERS), _open)
