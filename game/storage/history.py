@@ -5,10 +5,12 @@ value, `17+1a` is notes (in hexadecimal, bit i for the i-th smallest value), and
 What the cell held before comes from replaying, so a history cannot disagree with itself.
 """
 
+import gc
 import re
 import time
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -77,6 +79,19 @@ class Transcript:
         return f"{value}+{notes:x}" if notes else value
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Moves hold no cycles, yet looking for some would take as long as making the moves."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@_collector_paused()
 def replay(puzzle: Puzzle, texts: Iterable[str], cursor: int) -> tuple[list[Move], list[Content]]:
     """The moves, and the board after `cursor` of them. Raises DamagedError for a bad move."""
     values = puzzle.rules.values
