@@ -15,7 +15,8 @@ the lowest option of each. Doing so k + 1 times finds the needs with at most k o
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
+from weakref import proxy
 
 from game.model.grid import Cell, Grid, Placement, Unit
 from game.model.rules import ColourRules
@@ -60,8 +61,9 @@ class Layout:
         self.box_needs = self._flags ^ self.cell_needs ^ self.line_needs
 
         remember = lru_cache(_CACHE_BITS // len(self._option_at))
-        self.meeting = remember(self._meeting)
-        self.after = remember(self._after)
+        # Through a weak reference, so that the masks are freed as soon as the layout is dropped.
+        self.meeting = remember(partial(Layout._meeting, proxy(self)))
+        self.after = remember(partial(Layout._after, proxy(self)))
 
     # Names
 

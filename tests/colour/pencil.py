@@ -1,0 +1,123 @@
+"""The ladders again, slowly and with sets, sharing nothing with the game: a second opinion."""
+
+from functools import cache
+from itertools import combinations
+from math import isqrt
+
+from tests.brute_force import lines
+
+
+@cache
+def geometry(size, box):
+    units = [set(line) for line in lines(size, box)]
+    cells = range(size * size)
+    return units, [set().union(*(u for u in units if cell in u)) - {cell} for cell in cells]
+
+
+class Pencil:
+    def __init__(self, grid, box):
+        self.size = size = isqrt(len(grid))
+        self.box = box
+        self.units, self.peers = geometry(size, box)
+        self.rows, self.columns = self.units[:size], self.units[size : 2 * size]
+        self.boxes = self.units[2 * size :]
+        self.colours = set(range(1, size + 1))
+        self.grid = list(grid)
+        self.notes = {
+            cell: self.colours - {grid[peer] for peer in self.peers[cell]}
+            for cell, colour in enumerate(grid)
+            if colour is None
+        }
+
+    def places(self, unit, colour):
+        return {cell for cell in unit if colour in self.notes.get(cell, ())}
+
+    def has(self, cell, colour):
+        return colour in self.notes.get(cell, ())
+
+    def singles(self):
+        """The placements of each technique, by its name."""
+
+        def only_places(units):
+            spots = ((self.places(unit, c), c) for unit in units for c in self.colours)
+            return {(*cells, colour) for cells, colour in spots if len(cells) == 1}
+
+        gaps = (unit & self.notes.keys() for unit in self.units)
+        only = {(cell, *notes) for cell, notes in self.notes.items() if len(notes) == 1}
+        last = {cell for cells in gaps if len(cells) == 1 for cell in cells}
+        return {
+            "last_cell": {(cell, colour) for cell, colour in only if cell in last},
+            "only_colour": only,
+            "place_in_box": only_places(self.boxes),
+            "place_in_line": only_places(self.rows + self.columns),
+        }
+
+    def solve(self, level):
+        """Go as far as the techniques of a level from 1 to 4 allow, and return the grid."""
+        easy = ("last_cell", "place_in_box" if self.boxes else "only_colour")
+        harder = [self.locked, self.subsets] * (level >= 3) + [self.fish, self.chains] * (level > 3)
+        while self.notes:
+            singles = self.singles()
+            moves = set().union(*(singles[name] for name in (easy if level == 1 else singles)))
+            for cell, colour in moves:
+                self.grid[cell] = colour
+                del self.notes[cell]
+                self.cross_out((peer, colour) for peer in self.peers[cell])
+            if not moves and not any(self.cross_out(list(find())) for find in harder):
+                break
+        return tuple(self.grid)
+
+    def cross_out(self, options):
+        wrong = [(cell, colour) for cell, colour in options if self.has(cell, colour)]
+        for cell, colour in wrong:
+            self.notes[cell].discard(colour)
+        return wrong
+
+    def locked(self):
+        for box in self.boxes:
+            for line in (line for line in self.rows + self.columns if line & box):
+                for colour in self.colours:
+                    for inside, other in ((box, line), (line, box)):
+                        if set() < self.places(inside, colour) <= other:
+                            yield from ((cell, colour) for cell in other - inside)
+
+    def subsets(self):
+        for unit in self.units:
+            for cells, colours in closed({cell: self.notes.get(cell, ()) for cell in unit}):
+                yield from ((cell, colour) for cell in unit - cells for colour in colours)
+            for colours, cells in closed({c: self.places(unit, c) for c in self.colours}):
+                yield from ((cell, colour) for cell in cells for colour in self.colours - colours)
+
+    def fish(self):
+        for colour in self.colours:
+            for base, cover in ((self.rows, self.columns), (self.columns, self.rows)):
+                spots = [self.places(line, colour) for line in base]
+                across = [{j for j, line in enumerate(cover) if line & cells} for cells in spots]
+                for chosen, taken in closed(dict(enumerate(across))):
+                    own = set().union(*(base[i] for i in chosen))
+                    yield from ((cell, colour) for j in taken for cell in cover[j] - own)
+
+    def chains(self):
+        twos = {cell for cell, notes in self.notes.items() if len(notes) == 2}
+
+        def follow(path, colour, avoided):
+            (forced,) = self.notes[path[-1]] - {colour}
+            if forced == avoided:
+                yield from ((cell, forced) for cell in self.peers[path[0]] & self.peers[path[-1]])
+            for cell in self.peers[path[-1]] & twos - set(path) if len(path) < 4 else ():
+                if forced in self.notes[cell]:
+                    yield from follow([*path, cell], forced, avoided)
+
+        for cell in twos:
+            for colour in self.notes[cell]:
+                yield from follow([cell], colour, colour)
+
+
+def closed(choices):
+    """Each two or three keys that have just as many choices between them."""
+    short = [key for key, values in choices.items() if 0 < len(values) <= 3]
+    for count in (2, 3):
+        for keys in combinations(short, count):
+            values = set().union(*(choices[key] for key in keys))
+            if len(values) == count:
+                yield set(keys), values
