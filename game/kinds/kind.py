@@ -22,6 +22,7 @@ class Kind(NamedTuple):
     offers: Mapping[int, tuple[Level, ...]]  # for each size on offer, the levels that exist
     default_size: int
     daily: tuple[int, Level]  # the size and level of its daily puzzle
+    emblem: Square  # a small full square that stands for it; its lesson is of the same size
     takes_numbers: bool
     # Rules for a size from 1 to LARGEST_TO_SOLVE and, if it takes them, a sorted set of numbers.
     # Raises UserError where those make no such puzzle.

@@ -21,6 +21,7 @@ LATIN = Kind(
     | dict.fromkeys(range(6, 17), tuple(Level)),
     default_size=6,
     daily=(7, Level.MEDIUM),
+    emblem=(1, 2, 3, 4, 3, 4, 1, 2, 2, 3, 4, 1, 4, 1, 2, 3),
     takes_numbers=False,
     make_rules=lambda size, _numbers: ColourRules(size),
     draw=draw_latin,

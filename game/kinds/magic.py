@@ -25,6 +25,7 @@ MAGIC = Kind(
     offers={3: (Level.EASY, Level.MEDIUM), **dict.fromkeys(range(4, 10), tuple(Level))},
     default_size=4,
     daily=(5, Level.MEDIUM),
+    emblem=(4, 9, 2, 3, 5, 7, 8, 1, 6),
     takes_numbers=True,
     make_rules=_rules,
     draw=draw_magic,

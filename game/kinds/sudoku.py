@@ -30,6 +30,7 @@ SUDOKU = Kind(
     offers={4: (Level.EASY,)} | dict.fromkeys((6, 9, 12, 16), tuple(Level)),
     default_size=9,
     daily=(9, Level.MEDIUM),
+    emblem=(4, 3, 2, 1, 2, 1, 4, 3, 1, 4, 3, 2, 3, 2, 1, 4),
     takes_numbers=False,
     make_rules=_rules,
     draw=draw_sudoku,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.model.grid import Cell, Grid, Unit, boxes, diagonals, rows_and_columns
 
@@ -120,22 +120,22 @@ class SumRules(_Board):
 
         Exact for up to three blanks; a line with more is judged by its smallest and largest sums.
         """
-        unused = sorted(self.unused(grid).elements())
-        return {
-            unit
-            for unit in self.units
-            if not _can_make(
-                self.needs(unit, grid), sum(grid[cell] is None for cell in unit.cells), unused
-            )
-        }
+        unused = tuple(sorted(self.unused(grid).elements()))
+        return {unit for unit in self.units if not _can_make(*self._gap(unit, grid), unused)}
 
     def candidates(self, grid: Grid, cell: Cell) -> set[int]:
-        """The unused numbers, which is all that a blank is told without doing sums."""
-        return set(self.unused(grid))
+        """The unused numbers that a blank could take without ending one of its lines."""
+        unused = tuple(sorted(self.unused(grid).elements()))
+        fitting = (_fitting(*self._gap(unit, grid), unused) for unit in self.units_of[cell])
+        return set(unused).intersection(*fitting)
 
     def shut_out(self, grid: Grid, cell: Cell) -> set[Cell]:
         """The other cells that can no longer take the value that `cell` holds."""
         return set() if grid[cell] in self.unused(grid) else set(range(len(grid))) - {cell}
+
+    def _gap(self, unit: Unit, grid: Grid) -> tuple[int, int]:
+        """What a line needs, and from how many blanks."""
+        return self.needs(unit, grid), sum(grid[cell] is None for cell in unit.cells)
 
 
 Rules = ColourRules | SumRules
@@ -150,14 +150,26 @@ def _repeats(cells: tuple[Cell, ...], grid: Grid, copies: Counter[int]) -> set[C
     return {cell for cell in cells if grid[cell] in surplus} if surplus else set()
 
 
-def _can_make(total: int, count: int, rising: list[int]) -> bool:
-    if count == 0:
+@lru_cache(maxsize=32)
+def _fitting(total: int, count: int, rising: tuple[int, ...]) -> frozenset[int]:
+    return frozenset(
+        number
+        for index, number in enumerate(rising)
+        if _can_make(total - number, count - 1, rising[:index] + rising[index + 1 :], exact=2)
+    )
+
+
+def _can_make(total: int, count: int, rising: tuple[int, ...], exact: int = 3) -> bool:
+    """Whether `count` of the numbers sum to `total`; past `exact`, whether it lies in range."""
+    if count <= 0:
         return total == 0
     if len(rising) < count or not sum(rising[:count]) <= total <= sum(rising[-count:]):
         return False
     if count == 1:
         return total in rising
-    return count > 3 or any(
+    if count == 2:
+        return any(total - first in rising[index + 1 :] for index, first in enumerate(rising))
+    return count > exact or any(
         _can_make(total - first, count - 1, rising[index + 1 :])
         for index, first in enumerate(rising)
     )

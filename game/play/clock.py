@@ -18,6 +18,10 @@ class Clock:
         self._now = now
         self._last_tick: float | None = None
 
+    @property
+    def running(self) -> bool:
+        return self._last_tick is not None
+
     def tick(self, running: bool) -> None:
         now = self._now()
         if self._last_tick is not None and now - self._last_tick <= self.LONGEST_GAP:

@@ -100,10 +100,14 @@ class Game:
             return False
         return self._move({cell: Content(None, content.notes ^ {value})})
 
-    def fill_notes(self) -> bool:
+    def fill_notes(self, cells: Iterable[Cell] | None = None) -> bool:
+        """Note every value that breaks no rule, in the given blanks or else in all of them."""
         grid = self.grid
         return self._move(
-            {c: Content(None, frozenset(self.rules.candidates(grid, c))) for c in blanks(grid)}
+            {
+                cell: Content(None, frozenset(self.rules.candidates(grid, cell)))
+                for cell in (blanks(grid) if cells is None else cells)
+            }
         )
 
     def go_back_to_correct(self) -> bool:

@@ -1,0 +1,266 @@
+"""The running game: a stack of screens, and the services that they share."""
+
+import dataclasses
+import threading
+import time
+from collections.abc import Callable
+from functools import cached_property
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import pygame
+
+from game.model.message import Argument, Message, UserError
+from game.storage.library import Library
+from game.text.catalogue import system_language
+from game.ui import overlays
+from game.ui.screen import Screen
+from game.ui.sounds import SoundName, Sounds
+from game.ui.toolkit.canvas import Canvas, Look
+from game.ui.toolkit.router import Router
+from game.ui.toolkit.theme import LARGE_TEXT, THEMES
+from game.ui.toolkit.widgets import Button
+from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.ui.dealer import Dealer
+    from game.ui.worker import Worker
+
+_Result = TypeVar("_Result")
+
+
+class App:
+    def __init__(self, library: Library, language: str | None = None) -> None:
+        """`language` holds for this run only, until the player picks one."""
+        self.library = library
+        self.settings = library.load_settings()
+        self.window = Window(self.settings.window)
+        locales = [locale["language"] for locale in pygame.system.get_pref_locales()]
+        self._system_language = system_language(locales)
+        self._language_for_this_run = language
+        self.router = Router()
+        self.sounds = Sounds()
+        self.screens: list[Screen] = []
+        self.running = True
+        self.attended = True  # the window has the focus and is not minimised
+        self.stale = True  # the picture no longer matches the state
+        self.unshown = False  # the picture has changed since it was last put on the screen
+        self.moving_until = 0.0
+        self.threads_at_work = 0
+        self._covered_focus: list[str | None] = []
+        self._workers: list[Worker] = []
+        self._posted: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._notices: list[Message] = []
+        self._toast: overlays.Toast | None = None
+        self._watched: object = None
+
+    # Screens
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self._restack(len(self.screens), screen)
+
+    def visit(self, screen: Screen) -> None:
+        """Push a screen, unless one of its class is open already: then take that one's place."""
+        classes = [type(other) for other in self.screens]
+        self._restack(
+            classes.index(type(screen)) if type(screen) in classes else len(classes), screen
+        )
+
+    def pop(self) -> None:
+        if len(self.screens) > 1:
+            self._restack(len(self.screens) - 1)
+
+    def replace(self, screen: Screen) -> None:
+        self._restack(len(self.screens) - 1, screen)
+
+    def go_home(self, then: Screen | None = None) -> None:
+        self._restack(1, then)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def focus(self, key: str) -> None:
+        self.router.attention.focused = key
+
+    def _restack(self, keep: int, screen: Screen | None = None) -> None:
+        if self.screens:
+            self.screen.on_hide()
+            self._covered_focus[-1] = self.router.attention.focused
+        del self.screens[keep:], self._covered_focus[keep:]
+        if screen:
+            self.screens.append(screen)
+            self._covered_focus.append(screen.first_focus)
+        self.router.reset(self._covered_focus[-1])
+        self.redraw()
+        self.screen.on_show()
+
+    # Settings
+
+    @property
+    def language(self) -> str:
+        return self._language_for_this_run or self.settings.language or self._system_language
+
+    def change(self, **changes: Any) -> None:
+        """Change settings, and remember them."""
+        if "language" in changes:
+            self._language_for_this_run = None
+        self.settings = dataclasses.replace(self.settings, **changes)
+        self.library.save_settings(self.settings)
+        self.redraw()
+
+    # Telling the player
+
+    def toast(self, message: Argument, button: Button | None = None) -> None:
+        """A line that goes away by itself."""
+        self._toast = overlays.Toast(message, time.monotonic() + (9 if button else 4), button)
+        self.redraw()
+
+    def dismiss_toast(self) -> None:
+        self._toast = None
+
+    def complain(self, error: UserError) -> None:
+        from game.ui.screens.dialogs import Notice
+
+        self.push(Notice(self, error.message))
+
+    def sound(self, name: SoundName) -> None:
+        if self.settings.sounds:
+            self.sounds.play(name)
+
+    # Work off the window's thread
+
+    @cached_property
+    def worker(self) -> "Worker":
+        """For a screen's own long work. The screen closes it when it leaves."""
+        return self._new_worker()
+
+    @cached_property
+    def dealer(self) -> "Dealer":
+        from game.ui.dealer import Dealer
+
+        return Dealer(self._new_worker(), self.redraw)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.threads_at_work) or any(worker.busy for worker in self._workers)
+
+    def in_thread(self, work: Callable[[], _Result], done: Callable[[_Result], object]) -> None:
+        """For short work. `done` runs on the window's thread; a UserError is shown instead."""
+
+        def run() -> None:
+            try:
+                result = work()
+            except Exception as error:  # raised again where it can be seen
+                self._posted.put(lambda failure=error: self._finish(_raise, failure))  # type: ignore[misc]
+            else:
+                self._posted.put(lambda: self._finish(done, result))
+
+        self.threads_at_work += 1
+        threading.Thread(target=run, daemon=True).start()
+
+    def _finish(self, done: Callable[[_Result], object], result: _Result) -> None:
+        self.threads_at_work -= 1
+        done(result)
+
+    def _new_worker(self) -> "Worker":
+        from game.ui.worker import Worker
+
+        self._workers.append(Worker(self._posted.put))
+        return self._workers[-1]
+
+    def tick(self) -> None:
+        """Everything that happens with time rather than with input."""
+        while not self._posted.empty():
+            self.redraw()
+            self._posted.get()()
+        self._notices += self.library.take_notices()
+        if self._toast and time.monotonic() > self._toast.until:
+            self._toast = None
+        explained = self.router.explained
+        watched = (
+            self.library.trouble,
+            len(self._notices),
+            self._toast,
+            explained and explained.key,
+        )
+        if watched != self._watched:
+            self._watched = watched
+            self.redraw()
+        self.screen.tick()
+
+    def close(self) -> None:
+        self.screen.on_hide()
+        if not self.window.full_screen and self.window.native.size != self.settings.window:
+            self.change(window=self.window.native.size)
+        for worker in self._workers:
+            worker.close()
+        self.sounds.close()
+        self.window.native.destroy()
+
+    # Drawing
+
+    def redraw(self) -> None:
+        self.stale = True
+
+    def animate(self, seconds: float) -> None:
+        """Redraw every frame for this long."""
+        self.moving_until = max(self.moving_until, time.monotonic() + seconds)
+        self.redraw()
+
+    def canvas(self) -> Canvas:
+        """The window's picture. A screen may touch up a part of it without a whole redraw."""
+        settings = self.settings
+        text_scale = LARGE_TEXT if settings.large_text else 1.0
+        look = Look(THEMES[settings.theme], self.language, text_scale, settings.pieces)
+        self.unshown = True
+        return Canvas(self.window.surface, self.window.scale, look, self.router.attention)
+
+    @property
+    def obscured(self) -> bool:
+        """Whether something floats over the screen, which a touch-up would paint over."""
+        return bool(self._toast or self.router.explained)
+
+    def paint(self) -> Canvas:
+        self.stale = time.monotonic() < self.moving_until
+        canvas = self.canvas()
+        canvas.surface.fill(canvas.theme.page)
+        warning = self._notices[0] if self._notices else self.library.trouble
+        height = overlays.banner_height(canvas, warning) if warning else 0
+        banner, canvas.bounds = canvas.bounds.cut_top(height)
+        bottom = max(index for index, screen in enumerate(self.screens) if not screen.floats)
+        for screen in self.screens[bottom:]:
+            canvas.cover()
+            screen.draw(canvas)
+        if warning:
+            dismiss = (lambda: self._notices.pop(0)) if self._notices else None
+            overlays.draw_banner(canvas, banner, warning, dismiss)
+        if self._toast:
+            overlays.draw_toast(canvas, self._toast)
+        self._attend_to(canvas)
+        return canvas
+
+    def _attend_to(self, canvas: Canvas) -> None:
+        router = self.router
+        router.controls = canvas.controls
+        if router.focused is None:
+            stops = [control for control in canvas.controls if control.takes_focus]
+            in_view = [c for c in stops if c.clip and c.clip.contains(c.box.centre)]
+            if fallback := router.find(self.screen.first_focus) or next(
+                iter(in_view + stops), None
+            ):
+                self.focus(fallback.key)
+                self.redraw()
+        focused = router.focused
+        self.window.expect_typing(bool(focused and focused.on_text))
+        if focused and router.attention.by_keyboard:
+            overlays.draw_focus_ring(canvas, focused)
+        if explained := router.explained:
+            overlays.draw_tooltip(canvas, explained)
+
+
+def _raise(error: Exception) -> None:
+    raise error

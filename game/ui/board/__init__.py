@@ -1,0 +1,3 @@
+"""The board and the tray, as every screen draws them. Private."""
+
+__all__: list[str] = []

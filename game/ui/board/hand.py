@@ -1,0 +1,170 @@
+"""The player's hand: the cursor, a number being typed, and a piece picked up from the tray.
+
+A click in the tray goes into the cell that was just chosen. If none was, it picks the piece up,
+and each click on a cell then puts one down.
+"""
+
+from collections.abc import Callable
+from math import dist
+from typing import NamedTuple
+
+from game.model.grid import Cell
+from game.model.message import Message, say
+from game.model.rules import Rules
+from game.ui.board.layout import BoardLayout
+from game.ui.board.position import sprite_of
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Control, Pointer
+from game.ui.toolkit.geometry import Point
+from game.ui.toolkit.keys import ARROWS, Key
+
+BOARD = "board"
+_DRAG_STARTS_AT = 8
+
+
+class Table(NamedTuple):
+    """What the hand acts on: a game, or the editor's clues."""
+
+    is_open: Callable[[Cell], bool]
+    value_at: Callable[[Cell], int | None]
+    enter: Callable[[Cell, int], object]
+    clear: Callable[[Cell], object]
+    refuse: Callable[[Message], object]
+    note: Callable[[Cell, int], object] | None = None
+    choose_notes: Callable[[Cell], object] | None = None
+
+
+class Hand:
+    def __init__(self, rules: Rules, table: Table, cursor: Cell = 0) -> None:
+        self.rules = rules
+        self.cursor = cursor
+        self.typed = ""
+        self.held: int | None = None
+        self.noting = False
+        self.aimed = False  # the next click in the tray goes into the cursor's cell
+        self.layout: BoardLayout | None = None
+        self._table = table
+        self._spellings = {str(value): value for value in rules.values}
+        self._typing_a_note = False
+        self._pressed_at: Point = (0, 0)
+        self._dragged: int | None = None
+
+    def attach(self, canvas: Canvas, layout: BoardLayout) -> None:
+        """Make the board that was just drawn live."""
+        self.layout = layout
+        control = Control(BOARD, "grid", say("play.board"), layout.frame.inset(-layout.gap))
+        control.radius, control.on_pointer, control.on_key = None, self._on_board, self._on_arrow
+        canvas.add(control)
+
+    def draw_dragged(self, canvas: Canvas) -> None:
+        if self._dragged is not None and self.layout:
+            size = canvas.px(max(36, min(self.layout.side * 0.8, 72)))
+            canvas.stamp(
+                sprite_of(canvas.look, self.rules, self._dragged, size), canvas.attention.point
+            )
+
+    def move_to(self, cell: Cell) -> None:
+        self.finish_typing()
+        self.cursor = cell
+
+    # The keyboard
+
+    def on_key(self, key: Key) -> bool:
+        """Digits and erasing, which reach the board wherever the focus is."""
+        if key.symbol:
+            self._type(key.symbol, as_note=key.ctrl or self.noting)
+        elif self.typed and key.name in ("backspace", "delete", "escape"):
+            self.typed = self.typed[:-1] if key.name == "backspace" else ""
+        elif self.typed and key.name in ("return", "space"):
+            self.finish_typing()
+        elif key.name in ("backspace", "delete"):
+            self._table.clear(self.cursor)
+        elif key.name == "escape" and self.held is not None:
+            self.held = None
+        else:
+            return False
+        return True
+
+    def on_modifier_release(self) -> None:
+        if self._typing_a_note and not self.noting:
+            self.finish_typing()
+
+    def finish_typing(self) -> None:
+        typed, self.typed = self.typed, ""
+        if typed in self._spellings:
+            self._put(self.cursor, self._spellings[typed], self._typing_a_note)
+        elif typed.strip("-"):
+            self._table.refuse(say("play.not_a_value", typed=typed))
+
+    def _type(self, symbol: str, as_note: bool) -> None:
+        if not self._table.is_open(self.cursor):
+            self._table.refuse(say("play.clue_stays"))
+            return
+        if as_note != self._typing_a_note:
+            self.finish_typing()
+        self.typed, self._typing_a_note = self.typed + symbol, as_note
+        if not any(s.startswith(self.typed) and s != self.typed for s in self._spellings):
+            self.finish_typing()
+
+    def _on_arrow(self, key: Key) -> bool:
+        if key.name in ARROWS:
+            size, (across, down) = self.rules.size, ARROWS[key.name]
+            row, column = self.cursor // size + down, self.cursor % size + across
+            if 0 <= row < size and 0 <= column < size:
+                self.move_to(row * size + column)
+                self.aimed = True
+        return key.name in ARROWS
+
+    # The mouse
+
+    def on_tray(self, value: int, pointer: Pointer) -> None:
+        if pointer.phase == "press":
+            self.finish_typing()
+            self._pressed_at = pointer.point
+        elif pointer.phase == "drag":
+            if dist(pointer.point, self._pressed_at) > _DRAG_STARTS_AT:
+                self._dragged = value
+        else:
+            self._dragged = None
+            self._let_go(value, pointer)
+
+    def _let_go(self, value: int, pointer: Pointer) -> None:
+        cell = self.layout.cell_at(pointer.point) if self.layout else None
+        as_note = pointer.secondary or self.noting
+        if cell is not None:
+            self.cursor = cell
+            self._put(cell, value, as_note)
+        elif dist(pointer.point, self._pressed_at) > 3 * _DRAG_STARTS_AT:
+            return  # dropped on nothing
+        elif pointer.secondary or (
+            self.aimed and self.held is None and self._table.is_open(self.cursor)
+        ):
+            self._put(self.cursor, value, as_note)
+        else:
+            self.held = None if value == self.held else value
+
+    def _on_board(self, pointer: Pointer) -> None:
+        cell = self.layout.cell_at(pointer.point) if self.layout else None
+        if pointer.phase != "press" or cell is None:
+            return
+        self.move_to(cell)
+        table, self.aimed = self._table, True
+        if not table.is_open(cell):
+            self.held = None
+        elif self.held is None:
+            if pointer.secondary and table.choose_notes:
+                table.choose_notes(cell)
+        elif table.value_at(cell) == self.held and not pointer.secondary:
+            table.clear(cell)
+        else:
+            self._put(cell, self.held, pointer.secondary or self.noting)
+
+    def _put(self, cell: Cell, value: int, as_note: bool) -> None:
+        table = self._table
+        if not table.is_open(cell):
+            table.refuse(say("play.clue_stays"))
+        elif as_note and table.note:
+            table.note(cell, value)
+        else:
+            self.aimed = False
+            table.enter(cell, value)

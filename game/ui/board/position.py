@@ -1,0 +1,33 @@
+"""Everything that a drawing of the board can show."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.model.grid import Cell, Grid, Unit
+from game.model.palette import fill_of
+from game.model.rules import ColourRules, Rules
+from game.model.step import Marks
+from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.pieces import face_of_colour, piece
+
+
+class Position(NamedTuple):
+    rules: Rules
+    clues: Grid
+    grid: Grid  # clues and entries
+    notes: Sequence[frozenset[int]] = ()  # for each cell, or for none
+    cursor: Cell | None = None
+    typed: str = ""  # a number half typed into the cursor's cell
+    kindred: int | None = None  # the pieces of this value are highlighted
+    mistakes: Collection[Cell] = ()
+    dead_lines: Collection[Unit] = ()
+    marks: Marks | None = None  # a hint's evidence, which replaces the cursor's highlights
+    growth: Mapping[Cell, float] = {}  # pieces in motion, as a share of their size
+
+
+def sprite_of(look: Look, rules: Rules, value: int, size: int, square: bool = False) -> Surface:
+    """A piece, `size` pixels wide."""
+    face = face_of_colour(value, look.pieces) if isinstance(rules, ColourRules) else str(value)
+    return piece(size, fill_of(rules, value), face, square, look.theme)

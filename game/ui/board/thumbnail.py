@@ -1,0 +1,47 @@
+"""A small picture of a board, for lists and cards."""
+
+from math import isqrt
+
+from pygame import Surface
+
+from game.kinds.kind import Kind
+from game.model.grid import Grid
+from game.model.palette import fill_of
+from game.model.rules import Rules
+from game.ui.board.layout import BoardLayout
+from game.ui.board.position import sprite_of
+from game.ui.toolkit import sprites
+from game.ui.toolkit.canvas import Canvas, Look
+from game.ui.toolkit.geometry import Box
+
+_SMALLEST_WITH_FACE = 19  # pixels
+
+
+def draw_thumbnail(canvas: Canvas, box: Box, rules: Rules, clues: Grid, grid: Grid) -> None:
+    side = canvas.px(min(box.width, box.height))
+    canvas.stamp(_thumbnail(canvas.look, rules, clues, grid, side), box.centre)
+
+
+def draw_emblem(canvas: Canvas, box: Box, kind: Kind, finished: bool = True) -> None:
+    """A kind's own small square, as clues and pieces; unless `finished`, with a few blanks."""
+    clues = tuple(None if cell * 5 % 7 > 3 else value for cell, value in enumerate(kind.emblem))
+    grid = tuple(None if cell * 5 % 7 > 4 else value for cell, value in enumerate(kind.emblem))
+    rules = kind.rules(isqrt(len(kind.emblem)))
+    draw_thumbnail(canvas, box, rules, clues, kind.emblem if finished else grid)
+
+
+@sprites.kept
+def _thumbnail(look: Look, rules: Rules, clues: Grid, grid: Grid, side: int) -> Surface:
+    canvas = Canvas(sprites.blank(side + 2, side + 2), 1, look)
+    layout = BoardLayout(canvas, canvas.bounds.inset(1), rules)
+    size, radius = canvas.px(layout.side), round(layout.side * 0.15)
+    for cell, value in enumerate(grid):
+        is_clue = clues[cell] is not None
+        if value is None:
+            sprite = sprites.rounded(size, size, radius, look.theme.cell)
+        elif size >= _SMALLEST_WITH_FACE:
+            sprite = sprite_of(look, rules, value, size, is_clue)
+        else:
+            sprite = sprites.rounded(size, size, radius if is_clue else size, fill_of(rules, value))
+        canvas.surface.blit(sprite, layout.corner(cell))
+    return canvas.surface

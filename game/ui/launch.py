@@ -1,0 +1,59 @@
+"""Opens the window onto what the command line asked for."""
+
+import os
+import sys
+from collections.abc import Callable
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from game.model.message import UserError, say
+from game.storage.library import Library
+from game.text.sentences import plain
+from game.ui import navigation
+from game.ui.app import App
+from game.ui.loop import Loop
+from game.ui.screens.home import HomeScreen
+from game.ui.start import NewGame, Open, Resume, Start
+
+
+def run(start: Start, language: str | None = None) -> int:
+    """Raises UserError, before any window opens, where `start` cannot be done."""
+    library = Library()
+    try:
+        arrive = _prepare(start, library)
+        app = App(library, language)
+        try:
+            app.push(HomeScreen(app))
+            arrive(app)
+            Loop(app).run()
+        finally:
+            app.close()
+    finally:
+        library.close()
+        pygame.quit()
+    if library.trouble:
+        print(plain(library.trouble, app.language), file=sys.stderr)
+    return 0
+
+
+def _prepare(start: Start, library: Library) -> Callable[[App], object]:
+    match start:
+        case NewGame(request, seed):
+            from game.ui.dealer import Order
+
+            return lambda app: navigation.deal(app, Order(request, seed))
+        case Resume(game_id):
+            if game_id is None:
+                last = library.last_unfinished()
+                if last is None:
+                    raise UserError(say("ui.nothing_to_resume"))
+                game_id = last.id
+            game = library.open(game_id)
+            return lambda app: navigation.play(app, game)
+        case Open():
+            from game.ui.screens import opening
+
+            return opening.prepare(start, library)
+    return lambda app: None

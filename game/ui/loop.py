@@ -1,0 +1,121 @@
+"""The event loop. It draws only when something has changed, and dozes when nothing does."""
+
+import time
+
+import pygame
+
+from game.model.message import UserError
+from game.ui import navigation
+from game.ui.app import App
+from game.ui.toolkit.controls import Action
+from game.ui.toolkit.keys import MODIFIERS, REPEATING, Key, read_key
+
+# Polling costs less than SDL's own wait, which wakes a thousand times a second on X11.
+_FRAME = 1 / 60
+_DOZE = 1 / 20
+_SECONDS_AWAKE = 3
+_LEAVING = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_RETURNING = (
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWRESTORED,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.KEYDOWN,
+)
+_AIMED = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.TEXTINPUT)
+_REPAINTING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
+_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._last_input = time.monotonic()
+        self._held_key: int | None = None
+
+    def run(self) -> None:
+        while self.app.running:
+            started = time.monotonic()
+            self.step()
+            awake = self.app.stale or self.app.busy or started - self._last_input < _SECONDS_AWAKE
+            time.sleep(max(0.0, started + (_FRAME if awake else _DOZE) - time.monotonic()))
+
+    def step(self) -> None:
+        """One frame: input, then time, then the picture."""
+        app = self.app
+        for event in pygame.event.get():
+            self._last_input = time.monotonic()
+            self._attempt(lambda event=event: self._handle(event))  # type: ignore[misc]
+        self._attempt(app.tick)
+        if app.stale:
+            app.paint()
+        if app.unshown:
+            app.unshown = False
+            app.window.native.flip()
+        app.sounds.tick()
+
+    def _attempt(self, action: Action) -> None:
+        try:
+            action()
+        except UserError as error:
+            self.app.complain(error)
+
+    def _handle(self, event: pygame.Event) -> None:
+        app, router = self.app, self.app.router
+        if event.type in _LEAVING or event.type in _RETURNING:
+            app.attended = event.type in _RETURNING
+        if event.type in _AIMED and app.stale:
+            app.paint()  # input goes to the controls as they are now, not as they last were
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                app.quit()
+            case pygame.MOUSEMOTION:
+                if not router.move(app.window.to_layout(event.pos)):
+                    return
+            case pygame.WINDOWLEAVE:
+                router.attention.hovered = None
+            case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
+                router.press(app.window.to_layout(event.pos), event.button == pygame.BUTTON_RIGHT)
+            case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
+                router.release(app.window.to_layout(event.pos))
+            case pygame.MOUSEWHEEL:
+                router.wheel(event.precise_y)
+            case pygame.KEYDOWN if event.scancode not in MODIFIERS:
+                self._key_down(event)
+            case pygame.KEYUP:
+                self._held_key = None
+                if event.scancode not in MODIFIERS:
+                    return
+                app.screen.on_modifier_release()
+            case pygame.TEXTINPUT if router.focused and router.focused.on_text:
+                router.focused.on_text(event.text)
+            case pygame.DROPFILE:
+                navigation.open_file(app, event.file)
+            case pygame.DROPTEXT:
+                navigation.open_text(app, event.text)
+            case other if other not in _REPAINTING:
+                return
+        app.redraw()
+
+    def _key_down(self, event: pygame.Event) -> None:
+        app, key = self.app, read_key(event)
+        focused = app.router.focused
+        repeated, self._held_key = self._held_key == event.key, event.key
+        if (repeated and key.name not in REPEATING) or event.mod & pygame.KMOD_LALT:
+            return
+        app.redraw()
+        if focused and focused.on_key and focused.on_key(key):
+            return
+        if not app.screen.on_key(key) and not app.router.navigate(key):
+            self._shortcut(key)
+
+    def _shortcut(self, key: Key) -> None:
+        app = self.app
+        shortcuts: dict[str, Action] = {
+            "escape": app.screen.back,
+            "ctrl+q": app.quit,
+            "f11": app.window.toggle_full_screen,
+        }
+        if not app.screen.floats:
+            shortcuts |= navigation.shortcuts(app)
+        if key.chord in shortcuts:
+            shortcuts[key.chord]()

@@ -1,0 +1,76 @@
+"""What the window draws round any screen: warnings, toasts, tooltips and the focus ring."""
+
+from typing import NamedTuple
+
+from game.model.message import Argument, say
+from game.model.palette import BLACK
+from game.ui.toolkit import paragraphs
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action, Control
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.theme import BUTTON, CAPTION, LABEL
+from game.ui.toolkit.widgets import MARGIN, Button
+
+_BANNER_TEXT = LABEL._replace(size=14, grows=False)
+
+
+class Toast(NamedTuple):
+    message: Argument
+    until: float
+    button: Button | None = None
+
+
+def banner_height(canvas: Canvas, message: Argument) -> float:
+    width = canvas.bounds.width - 2 * MARGIN - 70
+    return paragraphs.height_of(canvas, [message], width, _BANNER_TEXT) + 14
+
+
+def draw_banner(canvas: Canvas, box: Box, message: Argument, dismiss: Action | None) -> None:
+    """A warning that stays until it is dismissed, or until its cause has gone."""
+    canvas.fill(box, canvas.theme.warning)
+    icon, rest = box.inset(MARGIN, 7).cut_left(22, 10)
+    close, text = rest.cut_right(30, 8)
+    canvas.icon("triangle-alert", icon.centre, 19, BLACK)
+    paragraphs.write(canvas, [message], text, _BANNER_TEXT, BLACK)
+    if dismiss:
+        label = say("ui.close")
+        canvas.add(Control("banner.close", "button", label, close.centred(30), dismiss, 15, label))
+        canvas.icon("x", close.centre, 19, BLACK)
+
+
+def draw_toast(canvas: Canvas, toast: Toast) -> None:
+    theme, button = canvas.theme, toast.button
+    button_width = canvas.measure(button.label, BUTTON) + 32 if button else 0
+    width = min(canvas.measure(toast.message, LABEL) + 8, 620)
+    height = paragraphs.height_of(canvas, [toast.message], width, LABEL)
+    # At the top it covers only the header, never the board.
+    box = Box.around(canvas.bounds.centre, width + button_width + 40, height + 24)
+    box = box._replace(y=canvas.bounds.y + 14)
+    canvas.cover(box)
+    canvas.rounded(box, theme.text, 22)
+    action, text = box.inset(20, 12).cut_right(button_width)
+    paragraphs.write(canvas, [toast.message], text, LABEL, theme.page)
+    if button:
+        action = action.moved(12, 0).centred(button_width - 4, 32)
+        canvas.add(Control(button.key, "button", button.label, action, button.action, 16))
+        canvas.disc(action, theme.page)
+        canvas.text(button.label, action, BUTTON, theme.accent, "centre")
+
+
+def draw_tooltip(canvas: Canvas, control: Control) -> None:
+    tooltip, bounds = control.tooltip or "", canvas.bounds
+    width, height = canvas.measure(tooltip, CAPTION) + 22, canvas.grown(28)
+    x = max(6, min(control.box.centre[0] - width / 2, bounds.right - width - 6))
+    below = control.box.bottom + 8
+    box = Box(
+        x, below if below + height < bounds.bottom else control.box.y - height - 8, width, height
+    )
+    canvas.cover(box)
+    canvas.rounded(box, canvas.theme.text, 8)
+    canvas.text(tooltip, box, CAPTION, canvas.theme.page, "centre")
+
+
+def draw_focus_ring(canvas: Canvas, control: Control) -> None:
+    if control.radius is not None:
+        with canvas.clipped(control.clip or control.box.inset(-6)):
+            canvas.rounded(control.box.inset(-4.5), canvas.theme.text, control.radius + 4.5, 2.5)

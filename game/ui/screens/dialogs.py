@@ -1,0 +1,125 @@
+"""Cards that float over a screen and ask one thing."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.model.message import Argument, say
+from game.ui.screen import Screen
+from game.ui.toolkit import paragraphs, widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.text_field import TextField
+from game.ui.toolkit.theme import TITLE
+from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_PADDING = 28
+_WIDTH = 560
+
+
+class Dialog(Screen):
+    floats = True
+
+    def card(self, canvas: Canvas, width: float, height: float) -> Box:
+        """Dim the screen below and draw a card. Returns the room inside it, of the size asked."""
+        canvas.dim()
+        box = canvas.bounds.inset(16).at_most(width + 2 * _PADDING, height + 2 * _PADDING)
+        return widgets.card(canvas, box, _PADDING)
+
+    def ask(
+        self,
+        canvas: Canvas,
+        title: Argument | None,
+        texts: Sequence[Argument],
+        buttons: Sequence[Button],
+        extra: float = 0,
+        draw_extra: Callable[[Box], object] | None = None,
+    ) -> None:
+        """A title, paragraphs, `extra` height that the caller fills, and a row of buttons."""
+        width = canvas.grown(_WIDTH - 2 * _PADDING)
+        title_height = paragraphs.height_of(canvas, [title], width, TITLE) + 10 if title else 0
+        text_height = paragraphs.height_of(canvas, texts, width) + 20 if texts else 6
+        extra_height = extra + 22 if extra else 0
+        room = self.card(canvas, width, title_height + text_height + extra_height + BUTTON_HEIGHT)
+        heading, room = room.cut_top(title_height)
+        row, room = room.cut_bottom(BUTTON_HEIGHT)
+        strip, room = room.cut_bottom(extra_height)
+        paragraphs.write(canvas, [title] if title else [], heading, TITLE)
+        paragraphs.write(canvas, texts, room)
+        if draw_extra:
+            draw_extra(strip.cut_top(extra)[0])
+        widgets.button_row(canvas, row, buttons, "right")
+
+    def then(self, action: Action) -> Action:
+        """An action that first closes the dialog."""
+
+        def close_and_act() -> None:
+            self.app.pop()
+            action()
+
+        return close_and_act
+
+    def cancel(self) -> Button:
+        return Button("cancel", say("ui.cancel"), self.back)
+
+
+class Notice(Dialog):
+    first_focus = "ok"
+
+    def __init__(self, app: "App", *texts: Argument, title: Argument | None = None) -> None:
+        super().__init__(app)
+        self.texts, self.title = texts, title
+
+    def draw(self, canvas: Canvas) -> None:
+        ok = Button("ok", say("ui.ok"), self.back, "primary")
+        self.ask(canvas, self.title, self.texts, [ok])
+
+
+class Question(Dialog):
+    """Each answer closes the dialog and then acts. Cancel has the focus unless `focus` is given."""
+
+    def __init__(
+        self,
+        app: "App",
+        title: Argument,
+        message: Argument,
+        answers: Sequence[Button],
+        focus: str = "cancel",
+    ) -> None:
+        super().__init__(app)
+        self.title, self.message, self.answers = title, message, answers
+        self.first_focus = focus
+
+    def draw(self, canvas: Canvas) -> None:
+        answers = [a._replace(action=self.then(a.action)) for a in self.answers if a.action]
+        self.ask(canvas, self.title, [self.message], [self.cancel(), *answers])
+
+
+class Prompt(Dialog):
+    """Asks for one line of text."""
+
+    first_focus = "text"
+
+    def __init__(
+        self,
+        app: "App",
+        title: Argument,
+        label: Argument,
+        text: str,
+        done: Callable[[str], object],
+        limit: int = 60,
+    ) -> None:
+        super().__init__(app)
+        self.title, self.label = title, label
+        self._accept = self.then(lambda: done(self.field.text.strip()))
+        self.field: TextField = TextField("text", text, limit, on_enter=self._accept)
+
+    def draw(self, canvas: Canvas) -> None:
+        buttons = [self.cancel(), Button("ok", say("ui.ok"), self._accept, "primary")]
+        self.ask(
+            canvas, self.title, [], buttons, 46, partial(self.field.draw, canvas, label=self.label)
+        )

@@ -1,0 +1,131 @@
+"""F1: the rules and techniques of each kind, and the keys."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.kinds.kind import Kind, level_name
+from game.kinds.registry import KINDS
+from game.model.message import Argument, say
+from game.model.puzzle import Level
+from game.ui import navigation
+from game.ui.board.thumbnail import draw_emblem
+from game.ui.screen import Screen
+from game.ui.toolkit import paragraphs, widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.keys import Key, chord_names
+from game.ui.toolkit.scroll import BAR_ROOM, Scroll
+from game.ui.toolkit.theme import BODY, HEADING, LABEL
+from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_CONTROLS = "controls"
+_KEYS = {
+    "clear": ("backspace", "delete"),
+    "note_mode": ("n",),
+    "fill_notes": ("m",),
+    "undo": ("ctrl+z", "u"),
+    "redo": ("ctrl+shift+z", "ctrl+y", "r"),
+    "hint": ("h",),
+    "hint_pages": ("pagedown", "pageup"),
+    "pause": ("p",),
+    "new": ("ctrl+n",),
+    "copy": ("ctrl+c",),
+    "paste": ("ctrl+v",),
+    "print": ("ctrl+p",),
+    "focus": ("tab", "shift+tab"),
+    "back": ("escape",),
+    "help": ("f1",),
+    "full_screen": ("f11",),
+    "quit": ("ctrl+q",),
+}
+_GESTURES = ("move", "enter", "long_number", "note")
+_TERM = LABEL._replace(size=16, weight="ExtraBold")
+_TEXT = BODY._replace(size=16)
+
+
+class _Entry(NamedTuple):
+    """A term and what it means; with no meaning, a heading."""
+
+    term: Argument
+    meaning: Argument | None = None
+
+
+class HelpScreen(Screen):
+    def __init__(self, app: "App", kind: str | None = None) -> None:
+        super().__init__(app)
+        self._show(kind or next(iter(KINDS)))
+        self.first_focus = f"topic.{self._topic}"
+
+    def _show(self, topic: str) -> None:
+        self._topic, self._scroll = topic, Scroll()
+
+    def on_key(self, key: Key) -> bool:
+        if key.name == "f1":
+            self.back()
+        return key.name == "f1" or self._scroll.on_key(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        tabs, body = self.page(canvas, say("ui.help")).at_most(1072).cut_top(46, GAP)
+        topics = [
+            *((kind.name, kind.title) for kind in KINDS.values()),
+            (_CONTROLS, say("help.controls")),
+        ]
+        widgets.options(canvas, tabs, "topic", topics, self._topic, self._show)
+        kind = KINDS.get(self._topic)
+        if kind:
+            side, body = body.cut_left(290, GAP)
+            self._draw_rules(canvas, widgets.card(canvas, side, 22), kind)
+        entries = list(_techniques(kind) if kind else _controls())
+        self._draw_entries(canvas, widgets.card(canvas, body, 22), entries)
+
+    def _draw_rules(self, canvas: Canvas, room: Box, kind: Kind) -> None:
+        picture, room = room.cut_top(190, 18)
+        draw_emblem(canvas, picture, kind)
+        button, room = room.cut_bottom(BUTTON_HEIGHT, 12)
+        paragraphs.write(
+            canvas, [say(f"terms.kind.{kind.name}.rules"), say("help.pieces")], room, _TEXT
+        )
+        lesson = partial(navigation.start_lesson, self.app, kind.name, self.app.redraw)
+        widgets.button(
+            canvas, button, Button("lesson", say("lesson.accept"), lesson, icon="graduation-cap")
+        )
+
+    def _draw_entries(self, canvas: Canvas, view: Box, entries: list[_Entry]) -> None:
+        term_width = min(canvas.grown(240), view.width * 0.32)
+        text_width = view.width - BAR_ROOM - term_width - GAP
+
+        def height_of(entry: _Entry) -> float:
+            if entry.meaning is None:
+                return canvas.grown(34)
+            term = paragraphs.height_of(canvas, [entry.term], term_width, _TERM)
+            return max(term, paragraphs.height_of(canvas, [entry.meaning], text_width, _TEXT))
+
+        heights = [height_of(entry) for entry in entries]
+        with self._scroll.region(canvas, view, sum(heights) + 12 * len(heights)) as room:
+            for (term, meaning), height in zip(entries, heights, strict=True):
+                row, room = room.cut_top(height, 12)
+                if meaning is None:
+                    canvas.text(term, row, HEADING, canvas.theme.accent)
+                else:
+                    left, right = row.cut_left(term_width, GAP)
+                    paragraphs.write(canvas, [term], left, _TERM)
+                    paragraphs.write(canvas, [meaning], right._replace(width=text_width), _TEXT)
+
+
+def _techniques(kind: Kind) -> Iterator[_Entry]:
+    for level in Level:
+        yield _Entry(say("help.level", level=level_name(level)))
+        for technique in kind.ladder.techniques:
+            if technique.level == level:
+                yield _Entry(say(f"{technique.key}.title"), say(f"{technique.key}.lesson"))
+
+
+def _controls() -> Iterator[_Entry]:
+    for name in _GESTURES:
+        yield _Entry(say(f"help.gesture.{name}.title"), say(f"help.gesture.{name}.how"))
+    for name, chords in _KEYS.items():
+        yield _Entry(say(f"help.key.{name}"), chord_names(*chords))

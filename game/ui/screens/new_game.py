@@ -1,0 +1,107 @@
+"""The new-game screen. The puzzle is made in the background while the player chooses."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.model.message import Argument, say
+from game.model.puzzle import Level
+from game.ui import navigation
+from game.ui.dealer import Order
+from game.ui.screen import Screen
+from game.ui.screens.dialogs import Question
+from game.ui.screens.request_form import RequestForm
+from game.ui.toolkit import paragraphs, widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action, Control
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.theme import BODY, HEADING, LABEL
+from game.ui.toolkit.widgets import Button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ROW = 46
+
+
+class NewGameScreen(Screen):
+    first_focus = "start"
+
+    def __init__(self, app: "App", kind: str | None = None) -> None:
+        super().__init__(app)
+        self.form = RequestForm(app.settings, kind)
+
+    def tick(self) -> None:
+        self.app.dealer.prepare(Order(self.form.request))
+
+    def shortcuts(self) -> dict[str, Action]:
+        return {"f1": partial(navigation.show_help, self.app, self.form.kind.name)}
+
+    def draw(self, canvas: Canvas) -> None:
+        form = self.form
+        body = self.page(
+            canvas, say("new.title"), tools=navigation.usual_tools(self.app, form.kind.name)
+        )
+        room = widgets.card(canvas, body.at_most(1072, 660), 26)
+        footer, room = room.cut_bottom(52, 16)
+        room = _labelled(canvas, room, say("new.kind"), form.draw_kinds)
+        room = _labelled(canvas, room, say("new.size"), form.draw_sizes)
+        if form.kind.takes_numbers:
+            room = _labelled(canvas, room, say("new.numbers"), form.draw_numbers)
+        label, room = room.cut_top(24, 4)
+        canvas.text(say("new.level"), label, LABEL, canvas.theme.quiet)
+        for level, box in zip(
+            Level, room.cut_top(min(room.height, 210))[0].columns(4, 8), strict=True
+        ):
+            self._draw_level(canvas, box, level)
+        start, rules = footer.cut_right(200, 20)
+        rule = [say(f"terms.kind.{form.kind.name}.rules")]
+        height = min(rules.height, paragraphs.height_of(canvas, rule, rules.width))
+        paragraphs.write(canvas, rule, rules.centred(rules.width, height), BODY, canvas.theme.quiet)
+        widgets.button(
+            canvas, start, Button("start", say("new.start"), self._start, "primary", "play")
+        )
+
+    def _draw_level(self, canvas: Canvas, box: Box, level: Level) -> None:
+        theme, form = canvas.theme, self.form
+        spec, chosen = form.level_button(level), level == form.level
+        canvas.add(Control(spec.key, "option", spec.label, box, spec.action, 14))
+        sentence = say(f"terms.kind.{form.kind.name}.{level.key}")
+        ink = theme.on_accent if chosen else theme.text
+        if spec.action:
+            fill = widgets.shade(canvas, spec.key, theme.accent if chosen else theme.cell)
+            canvas.rounded(box, fill, 14)
+        else:
+            canvas.rounded(box, theme.cell, 14, 1.5)
+            ink, sentence = theme.quiet, say("new.no_such_level", size=form.size)
+        title, text = box.inset(14, 12).cut_top(30, 4)
+        pips, title = title.cut_right(50, 4)
+        canvas.text(spec.label, title, HEADING, ink)
+        for rank, pip in enumerate(pips.columns(len(Level)), 1):
+            canvas.disc(pip.centred(9), ink, 0 if rank <= level else 1.2)
+        paragraphs.write(canvas, [sentence], text, BODY._replace(size=16), ink)
+
+    def _start(self) -> None:
+        app, kind = self.app, self.form.kind
+        app.change(last_choice=self.form.as_last_choice)
+        deal = partial(navigation.deal, app, Order(self.form.request))
+        if kind.name in app.settings.lessons_offered:
+            deal()
+            return
+        app.change(lessons_offered=(*app.settings.lessons_offered, kind.name))
+        lesson = partial(navigation.start_lesson, app, kind.name, deal)
+        answers = [
+            Button("lesson", say("lesson.accept"), lesson, icon="graduation-cap"),
+            Button("play", say("lesson.decline"), deal, "primary"),
+        ]
+        app.push(Question(app, kind.title, say("lesson.offer"), answers, focus="play"))
+
+
+def _labelled(
+    canvas: Canvas, room: Box, label: Argument, draw: Callable[[Canvas, Box], None]
+) -> Box:
+    heading, room = room.cut_top(24, 4)
+    canvas.text(label, heading, LABEL, canvas.theme.quiet)
+    row, room = room.cut_top(_ROW, 14)
+    draw(canvas, row)
+    return room

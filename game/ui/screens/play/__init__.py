@@ -1,0 +1,3 @@
+"""The play screen and its parts. Private."""
+
+__all__: list[str] = []

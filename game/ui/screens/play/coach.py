@@ -1,0 +1,107 @@
+"""A hint on its way to the player: being worked out, then shown stage by stage."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.model.grid import Cell, Grid
+from game.model.message import say
+from game.model.step import Marks, Page, answer
+from game.play.game import Game
+from game.play.hints import Card, Hint, NextStep, WrongEntry, WrongNotes, find_hint, situation
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LOOK, WHY, ANSWER = STAGES = (1, 2, 3)
+
+
+class Coach:
+    """`cursor` says where the player is. `moved` is told the cell of each move made."""
+
+    def __init__(
+        self, app: "App", game: Game, cursor: Callable[[], Cell], moved: Callable[[Cell], object]
+    ) -> None:
+        self.hint: Hint | None = None
+        self.stage = LOOK
+        self.page = 0
+        self._app, self._game = app, game
+        self._cursor, self._moved = cursor, moved
+        self._request: object | None = None
+        self._presses_owed = 0
+        self._counted_for: Grid | None = None
+        self._notes_excused = False
+
+    @property
+    def card(self) -> Card | None:
+        hint = self.hint
+        if hint is None:
+            return None
+        if self.stage == ANSWER and isinstance(hint, NextStep):
+            paragraphs = (answer(self._game.rules, hint.cell, hint.value), say("play.hint.placed"))
+            return Card(hint.why[-1].title, Page(paragraphs, Marks(targets=(hint.cell,))))
+        return hint.look if self.stage == LOOK else hint.why[self.page]
+
+    @property
+    def on_last_page(self) -> bool:
+        return self.hint is not None and self.page == len(self.hint.why) - 1
+
+    def advance(self) -> None:
+        """The next stage; after the last, the next hint."""
+        if self._game.is_over:
+            return
+        if self._request:
+            self._presses_owed += 1
+        elif self.hint is None or self.stage == ANSWER:
+            self._ask()
+        elif self.stage == LOOK:
+            self.stage = WHY
+        else:
+            self._act_on(self.hint)
+
+    def turn(self, pages: int) -> None:
+        if self.hint and self.stage == WHY:
+            self.page = max(0, min(self.page + pages, len(self.hint.why) - 1))
+
+    def close(self) -> None:
+        self.hint, self._request, self._presses_owed = None, None, 0
+
+    def go_back(self) -> None:
+        self._game.go_back_to_correct()
+        self._moved(self._cursor())
+
+    def excuse_notes(self) -> None:
+        """Some players note only part of what is possible; stop telling them so."""
+        self._notes_excused = True
+        self._ask()
+
+    def _ask(self) -> None:
+        self.hint = None
+        request = self._request = object()
+        now = situation(self._game, self._cursor(), check_notes=not self._notes_excused)
+        self._app.in_thread(partial(find_hint, now), partial(self._receive, request))
+
+    def _receive(self, request: object, hint: Hint) -> None:
+        if request is not self._request:
+            return
+        self.hint, self.stage, self.page, self._request = hint, LOOK, 0, None
+        # Closing a hint and opening it again is still one hint.
+        if self._counted_for != self._game.grid:
+            self._counted_for = self._game.grid
+            self._game.hints += 1
+        owed, self._presses_owed = self._presses_owed, 0
+        for _ in range(owed):
+            self.advance()
+
+    def _act_on(self, hint: Hint) -> None:
+        match hint:
+            case NextStep():
+                self._game.enter(hint.cell, hint.value, self._app.settings.tidy_notes)
+                self._moved(hint.cell)
+                self.hint, self.stage = hint, ANSWER
+            case WrongEntry():
+                self._game.clear([hint.cell])
+                self._moved(hint.cell)
+            case WrongNotes():
+                self._game.fill_notes(hint.cells)
+                self._moved(self._cursor())

@@ -1,0 +1,72 @@
+"""The pieces, beside a cell that was right-clicked, to turn its notes on and off."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil, sqrt
+from typing import TYPE_CHECKING
+
+from game.model.grid import Cell
+from game.model.message import At, say
+from game.model.rules import ColourRules
+from game.model.step import piece
+from game.play.game import Game
+from game.ui.board.position import sprite_of
+from game.ui.screen import Screen
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.theme import LABEL
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_PITCH = 46
+
+
+class NotePicker(Screen):
+    floats = True
+
+    def __init__(
+        self, app: "App", game: Game, cell: Cell, anchor: Box, toggle: Callable[[int], object]
+    ) -> None:
+        super().__init__(app)
+        self._game, self._cell, self._anchor, self._toggle = game, cell, anchor, toggle
+        rules = game.rules
+        useful = {*rules.unused(game.grid), *game.cells[cell].notes}
+        self._values = rules.values if isinstance(rules, ColourRules) else tuple(sorted(useful))
+
+    def tick(self) -> None:
+        self.app.screens[-2].tick()  # taking notes is playing: the clock runs on
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, rules = canvas.theme, self._game.rules
+        outside = Control("outside", "region", say("ui.close"), canvas.bounds, focusable=False)
+        outside.on_pointer = lambda pointer: self.back() if pointer.phase == "press" else None
+        canvas.add(outside)
+        across = max(4, ceil(sqrt(len(self._values))))
+        card = self._place(
+            canvas, across * _PITCH + 24, ceil(len(self._values) / across) * _PITCH + 54
+        )
+        title = say("play.notes_in", cell=At(self._cell, rules.size))
+        canvas.add(Control("card", "region", title, card, focusable=False))
+        canvas.rounded(card.inset(-2), theme.accent, 18)
+        canvas.rounded(card, theme.card, 16)
+        heading, room = card.inset(12).cut_top(26, 4)
+        canvas.text(title, heading.inset(6, 0), LABEL, theme.quiet)
+        for index, value in enumerate(self._values):
+            box = Box(
+                room.x + index % across * _PITCH, room.y + index // across * _PITCH, _PITCH, _PITCH
+            )
+            action = partial(self._toggle, value)
+            canvas.add(
+                Control(f"note.{value}", "switch", piece(rules, value), box.inset(2), action, 21)
+            )
+            canvas.stamp(sprite_of(canvas.look, rules, value, canvas.px(34)), box.centre)
+            if value in self._game.cells[self._cell].notes:
+                canvas.disc(box.centred(canvas.px(34) / canvas.scale).inset(-4), theme.text, 2.5)
+
+    def _place(self, canvas: Canvas, width: float, height: float) -> Box:
+        anchor, bounds = self._anchor, canvas.bounds.inset(8)
+        x = anchor.right + 10 if anchor.right + 10 + width < bounds.right else anchor.x - 10 - width
+        y = min(anchor.centre[1] - height / 2, bounds.bottom - height)
+        return Box(max(bounds.x, x), max(bounds.y, y), width, height)

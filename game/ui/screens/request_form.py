@@ -1,0 +1,93 @@
+"""Choosing a kind, a size, a level and numbers, for a new game or for a worksheet."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.kinds.kind import level_name
+from game.kinds.registry import KINDS
+from game.making.generator import Request
+from game.model.message import Argument, say
+from game.model.puzzle import LEVELS, Level
+from game.storage.settings import Settings
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.widgets import Button
+
+# Each gives the first number and the step, for a square of so many cells.
+_NUMBER_SETS: dict[str, Callable[[int], tuple[int, int]]] = {
+    "usual": lambda cells: (1, 1),
+    "negative": lambda cells: (-(cells // 2), 1),
+    "twos": lambda cells: (2, 2),
+    "threes": lambda cells: (3, 3),
+    "fives": lambda cells: (5, 5),
+}
+
+
+class RequestForm:
+    """Starts from the player's last choice. Each `draw_` method fills one row of options."""
+
+    def __init__(self, settings: Settings, kind: str | None = None) -> None:
+        self._recent = [choice for choice in settings.last_choice if choice[0] in KINDS]
+        self._numbers = "usual"
+        self.choose_kind(kind or (self._recent[0][0] if self._recent else next(iter(KINDS))))
+
+    @property
+    def level(self) -> Level:
+        """The level asked for, or the hardest below it that exists at this size."""
+        offered = self.kind.offers[self.size]
+        return max((level for level in offered if level <= self._wish), default=offered[0])
+
+    @property
+    def request(self) -> Request:
+        usual = self._numbers == "usual" or not self.kind.takes_numbers
+        numbers = None if usual else self._numbers_of(self._numbers)
+        return Request(self.kind.name, self.size, self.level, numbers)
+
+    @property
+    def as_last_choice(self) -> tuple[tuple[str, int, str], ...]:
+        others = [choice for choice in self._recent if choice[0] != self.kind.name]
+        return ((self.kind.name, self.size, self.level.key), *others)
+
+    def choose_kind(self, name: str) -> None:
+        kind = self.kind = KINDS[name]
+        size, level = next((c[1:] for c in self._recent if c[0] == name), (0, ""))
+        self.size = size if size in kind.offers else kind.default_size
+        self._wish = LEVELS.get(level, Level.EASY)
+
+    def choose_level(self, level: Level) -> None:
+        self._wish = level
+
+    def draw_kinds(self, canvas: Canvas, row: Box) -> None:
+        kinds = [(kind.name, kind.title) for kind in KINDS.values()]
+        widgets.options(canvas, row, "kind", kinds, self.kind.name, self.choose_kind)
+
+    def draw_sizes(self, canvas: Canvas, row: Box) -> None:
+        roomy = row.width / len(self.kind.offers) > canvas.grown(78)
+        sizes = [(size, f"{size} × {size}" if roomy else str(size)) for size in self.kind.offers]
+        widgets.options(canvas, row, "size", sizes, self.size, partial(setattr, self, "size"))
+
+    def level_button(self, level: Level) -> Button:
+        offered = level in self.kind.offers[self.size]
+        action = partial(self.choose_level, level) if offered else None
+        return Button(f"level.{level.key}", say("ui.capital", text=level_name(level)), action)
+
+    def draw_levels(self, canvas: Canvas, row: Box) -> None:
+        for level, box in zip(Level, row.columns(len(Level), 6), strict=True):
+            widgets.option(canvas, box, self.level_button(level), level == self.level)
+
+    def draw_numbers(self, canvas: Canvas, row: Box) -> None:
+        sets = [(name, self._label_of(name)) for name in _NUMBER_SETS]
+        widgets.options(
+            canvas, row, "numbers", sets, self._numbers, partial(setattr, self, "_numbers")
+        )
+
+    def _numbers_of(self, name: str) -> tuple[int, ...]:
+        first, step = _NUMBER_SETS[name](self.size**2)
+        return tuple(first + step * index for index in range(self.size**2))
+
+    def _label_of(self, name: str) -> Argument:
+        first, second, *_, last = self._numbers_of(name)
+        if second - first > 1:
+            return say("new.times_table", number=first)
+        return say("new.range", first=first, last=last)

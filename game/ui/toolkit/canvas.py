@@ -1,0 +1,213 @@
+"""One frame: shapes and single lines of text, placed in layout units and drawn in pixels."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+from pygame import BLEND_RGB_MULT, Rect, Surface
+
+from game.model.message import Argument
+from game.model.palette import RGB
+from game.text.sentences import plain
+from game.ui.toolkit import sprites
+from game.ui.toolkit.controls import Attention, Control
+from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit.theme import BODY, Style, Theme, Weight
+
+Align = Literal["left", "centre", "right"]
+SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
+# Text that does not fit is set smaller, down to this share of its usual size, before it is cut.
+SMALLEST_SHARE = 0.78
+_LARGEST_SPRITE = 160 * 160
+
+
+class Look(NamedTuple):
+    """The player's choices that change how a frame is drawn."""
+
+    theme: Theme
+    language: str = "en"
+    text_scale: float = 1.0
+    pieces: str = "digits"
+
+
+class Inscription(NamedTuple):
+    """Text that a frame shows, in pixels; `cut` if it did not fit."""
+
+    text: str
+    rect: Rect
+    colour: RGB
+    cut: bool
+
+
+class Canvas:
+    def __init__(
+        self, surface: Surface, scale: float, look: Look, attention: Attention | None = None
+    ) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.look = look
+        self.theme = look.theme
+        self.attention = attention or Attention()
+        self.bounds = Box(0, 0, surface.width / scale, surface.height / scale)
+        self.controls: list[Control] = []
+        self.inscriptions: list[Inscription] = []
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def snap(self, length: float) -> float:
+        """The longest length, up to this one, that is a whole number of pixels."""
+        return max(1, int(length * self.scale)) / self.scale
+
+    def rect(self, box: Box) -> Rect:
+        scale = self.scale
+        x, y, width, height = box
+        return Rect(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
+
+    def grown(self, length: float) -> float:
+        """A length that makes room for text, and so follows the larger-text setting."""
+        return length * self.look.text_scale
+
+    def add(self, control: Control) -> bool:
+        """Make a control live for this frame. True if the mouse is over it."""
+        self.controls.append(control)
+        return self.attention.hovered == control.key
+
+    def has_focus(self, key: str) -> bool:
+        return self.attention.focused == key
+
+    def cover(self, box: Box | None = None) -> None:
+        """Forget the text under `box`; or, with no box, everything so far, controls too."""
+        if box is None:
+            self.controls, self.inscriptions = [], []
+        else:
+            hidden = self.rect(box)
+            self.inscriptions = [i for i in self.inscriptions if not i.rect.colliderect(hidden)]
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        outer = self.surface.get_clip()
+        self.surface.set_clip(self.rect(box).clip(outer))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(outer)
+
+    def fill(self, box: Box, colour: RGB) -> None:
+        self._fill(self.rect(box), colour)
+
+    def dim(self) -> None:
+        """Darken everything drawn so far, for a dialog to stand out on."""
+        self.surface.fill((135, 135, 145), special_flags=BLEND_RGB_MULT)
+
+    def rounded(self, box: Box, colour: RGB, radius: float, stroke: float = 0) -> None:
+        """A filled box, or with `stroke` an outline just inside it."""
+        rect = self.rect(box)
+        if rect.width <= 0 or rect.height <= 0:
+            return
+        corner = min(self.px(radius), min(rect.size) // 2 + 1)
+        line = max(1, self.px(stroke)) if stroke else 0
+        if rect.width * rect.height <= _LARGEST_SPRITE or 2 * corner >= min(rect.size):
+            self.surface.blit(sprites.rounded(*rect.size, corner, colour, line), rect)
+        else:
+            self._from_corners(rect, colour, corner, line)
+
+    def disc(self, box: Box, colour: RGB, stroke: float = 0) -> None:
+        self.rounded(box, colour, box.height, stroke)
+
+    def line(self, start: Point, end: Point, colour: RGB, width: float) -> None:
+        x1, y1, x2, y2 = map(self.px, (*start, *end))
+        thickness = max(1, self.px(width))
+        sprite = sprites.stroke(x2 - x1, y2 - y1, thickness, colour)
+        self.surface.blit(sprite, (min(x1, x2) - thickness, min(y1, y2) - thickness))
+
+    def stamp(self, sprite: Surface, centre: Point) -> None:
+        x, y = centre[0] * self.scale - sprite.width / 2, centre[1] * self.scale - sprite.height / 2
+        self.surface.blit(sprite, (round(x), round(y)))
+
+    def icon(self, name: str, centre: Point, size: float = 20, colour: RGB | None = None) -> None:
+        self.stamp(sprites.icon(name, self.px(size), colour or self.theme.text), centre)
+
+    def say(self, message: Argument) -> str:
+        return plain(message, self.look.language)
+
+    def font_size(self, style: Style) -> int:
+        return max(1, self.px(self.grown(style.size) if style.grows else style.size))
+
+    def smallest_font_size(self, style: Style) -> int:
+        return max(1, self.px(style.size * SMALLEST_SHARE))
+
+    def measure(self, message: Argument, style: Style) -> float:
+        width = sprites.width_of(self.say(message), style.weight, self.font_size(style))
+        return (width + 1) / self.scale
+
+    def text(
+        self,
+        message: Argument,
+        box: Box,
+        style: Style = BODY,
+        colour: RGB | None = None,
+        align: Align = "left",
+        elide: bool = False,
+    ) -> float:
+        """One line, centred in the height of `box`. Returns its width.
+
+        `elide` is for a user's text, which may be any length and ends in "…" rather than shrink.
+        """
+        text, room = self.say(message), box.width * self.scale
+        size = self.font_size(style)
+        if not elide:
+            size = sprites.size_to_fit(
+                text, style.weight, size, room, self.smallest_font_size(style)
+            )
+        shown = _elided(text, style.weight, size, room)
+        width = sprites.width_of(shown, style.weight, size)
+        left = box.x * self.scale + (room - width) * SHARE_OF_SLACK[align]
+        middle = box.centre[1] * self.scale
+        cut = shown != text and not elide
+        self.inscribe(shown, (left, middle), style.weight, size, colour or self.theme.text, cut)
+        return width / self.scale
+
+    def inscribe(
+        self, text: str, start: Point, weight: Weight, size: int, colour: RGB, cut: bool = False
+    ) -> None:
+        """Draw words from the middle of their left edge, which like `size` is in pixels."""
+        sprite = sprites.words(text, weight, size, colour)
+        left = round(start[0])
+        self.surface.blit(sprite, (left, sprites.top_for_centre(start[1], weight, size)))
+        ink = Rect(left, round(start[1] - size * 0.4), sprite.width, round(size * 0.95))
+        self.inscriptions.append(Inscription(text, ink, colour, cut))
+
+    def _fill(self, rect: Rect, colour: RGB) -> None:
+        # Surface.fill moves a rectangle that starts off the surface, instead of trimming it.
+        self.surface.fill(colour, rect.clip(self.surface.get_clip()))
+
+    def _from_corners(self, rect: Rect, colour: RGB, corner: int, line: int) -> None:
+        """A large box is four quarters of a small disc, with plain strips between them."""
+        disc = sprites.disc(2 * corner, colour, line)
+        for right in (0, 1):
+            for low in (0, 1):
+                at = rect.x + right * (rect.width - corner), rect.y + low * (rect.height - corner)
+                self.surface.blit(disc, at, (right * corner, low * corner, corner, corner))
+        tall, wide = rect.inflate(-2 * corner, 0), rect.inflate(0, -2 * corner)
+        depth = line or corner
+        self._fill(Rect(tall.x, tall.y, tall.width, depth), colour)
+        self._fill(Rect(tall.x, tall.bottom - depth, tall.width, depth), colour)
+        if line:
+            self._fill(Rect(wide.x, wide.y, line, wide.height), colour)
+            self._fill(Rect(wide.right - line, wide.y, line, wide.height), colour)
+        else:
+            self._fill(wide, colour)
+
+
+def _elided(text: str, weight: Weight, size: int, room: float) -> str:
+    if sprites.width_of(text, weight, size) <= room:
+        return text
+    fits, too_long = 0, len(text)
+    while too_long - fits > 1:
+        middle = (fits + too_long) // 2
+        if sprites.width_of(text[:middle] + "…", weight, size) <= room:
+            fits = middle
+        else:
+            too_long = middle
+    return text[:fits].rstrip() + "…"

@@ -1,0 +1,58 @@
+"""Key presses, with letters read by their letter and digits by their physical key."""
+
+import sys
+from typing import NamedTuple
+
+import pygame
+
+from game.model.message import Argument, Series, say
+
+_ON_A_MAC = sys.platform == "darwin"
+_COMMAND = pygame.KMOD_GUI if _ON_A_MAC else pygame.KMOD_CTRL
+_SYMBOLS = {
+    **{getattr(pygame, f"KSCAN_{digit}"): str(digit) for digit in range(10)},
+    **{getattr(pygame, f"KSCAN_KP_{digit}"): str(digit) for digit in range(10)},
+    pygame.KSCAN_MINUS: "-",
+    pygame.KSCAN_KP_MINUS: "-",
+}
+_NAMES = {"enter": "return", "page up": "pageup", "page down": "pagedown"}
+_TRANSLATED = {"escape", "return", "backspace", "delete", "pageup", "pagedown", "space", "shift"}
+_TRANSLATED |= {"home", "end", "left", "right", "up", "down"}
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
+REPEATING = {*ARROWS, "backspace", "delete", "tab", "pageup", "pagedown", "z", "y", "u", "r"}
+
+
+class Key(NamedTuple):
+    name: str  # "a", "left", "return", "f1"
+    ctrl: bool = False  # Cmd on macOS
+    shift: bool = False
+    symbol: str = ""  # the digit or minus sign that it types into a cell
+
+    @property
+    def chord(self) -> str:
+        """Such as "ctrl+shift+z". Shift alone changes nothing, except on Tab."""
+        shift = self.shift and (self.ctrl or self.name == "tab")
+        return "ctrl+" * self.ctrl + "shift+" * shift + self.name
+
+
+def read_key(event: pygame.Event) -> Key:
+    name = pygame.key.name(event.key, use_compat=False).lower().removeprefix("keypad ")
+    if not name.isascii() and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
+        name = chr(ord("a") + event.scancode - pygame.KSCAN_A)  # a layout with no Latin letters
+    symbol = _SYMBOLS.get(event.scancode, "-" if name == "-" else "")
+    ctrl, shift = bool(event.mod & _COMMAND), bool(event.mod & pygame.KMOD_SHIFT)
+    return Key(_NAMES.get(name, name), ctrl, shift, symbol)
+
+
+def chord_name(chord: str) -> Argument:
+    """A chord as the player's keyboard spells it."""
+    first, _, rest = chord.partition("+")
+    name: Argument = say(f"ui.key.{first}") if first in _TRANSLATED else first.capitalize()
+    if first == "ctrl" and _ON_A_MAC:
+        name = "Cmd"
+    return say("ui.key.chord", first=name, rest=chord_name(rest)) if rest else name
+
+
+def chord_names(*chords: str) -> Argument:
+    return Series(tuple(map(chord_name, chords)), "or")

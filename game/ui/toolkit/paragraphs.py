@@ -1,0 +1,156 @@
+"""Wrapped text, with each colour drawn as its piece beside its name."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.model.message import Argument
+from game.model.palette import RGB, colour_of
+from game.text.sentences import Run, runs
+from game.ui.toolkit import sprites
+from game.ui.toolkit.canvas import SHARE_OF_SLACK, Align, Canvas
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.pieces import face_of_colour, piece
+from game.ui.toolkit.theme import BODY, Style, Weight
+
+# All in multiples of the font's size.
+_LINE_HEIGHT = 1.42
+_PARAGRAPH_GAP = 0.6
+_PIECE = 1.25
+_PIECE_ROOM = 1.5
+# Lines break at spaces, but not inside "5 × 5".
+_SPACE = re.compile(r" (?!×)(?<!× )")
+
+_Line = tuple[Run, ...]
+
+
+class _Setting(NamedTuple):
+    """Paragraphs broken into lines at one font size, in pixels."""
+
+    size: int
+    paragraphs: list[tuple[_Line, ...]]
+
+    @property
+    def height(self) -> float:
+        lines = sum(map(len, self.paragraphs))
+        return self.size * (
+            lines * _LINE_HEIGHT + max(0, len(self.paragraphs) - 1) * _PARAGRAPH_GAP
+        )
+
+
+def height_of(
+    canvas: Canvas, texts: Sequence[Argument], width: float, style: Style = BODY
+) -> float:
+    """The height that `write` needs to set these paragraphs at full size."""
+    return _set(canvas, texts, width, style, canvas.font_size(style)).height / canvas.scale
+
+
+def write(
+    canvas: Canvas,
+    texts: Sequence[Argument],
+    box: Box,
+    style: Style = BODY,
+    colour: RGB | None = None,
+    align: Align = "left",
+) -> float:
+    """Paragraphs from the top of `box`, set smaller if they need to be. Returns their height."""
+    room = box.height * canvas.scale + 1
+    setting = _set(canvas, texts, box.width, style, canvas.font_size(style))
+    while setting.height > room and setting.size > canvas.smallest_font_size(style):
+        setting = _set(canvas, texts, box.width, style, setting.size - 1)
+    size, top = setting.size, box.y * canvas.scale
+    for lines in setting.paragraphs:
+        for line in lines:
+            slack = box.width * canvas.scale - _width(line, style.weight, size)
+            left, middle = box.x * canvas.scale + slack * SHARE_OF_SLACK[align], top + size * 0.71
+            for run in line:
+                ink = colour or canvas.theme.text
+                _draw(canvas, run, (left, middle), style.weight, size, ink, setting.height > room)
+                left += _width((run,), style.weight, size)
+            top += size * _LINE_HEIGHT
+        top += size * _PARAGRAPH_GAP
+    return setting.height / canvas.scale
+
+
+def _draw(
+    canvas: Canvas,
+    run: Run,
+    start: tuple[float, float],
+    weight: Weight,
+    size: int,
+    ink: RGB,
+    cut: bool,
+) -> None:
+    left, middle = start
+    if run.colour is not None:
+        face = face_of_colour(run.colour, canvas.look.pieces)
+        sprite = piece(round(size * _PIECE), colour_of(run.colour), face, False, canvas.theme)
+        canvas.surface.blit(sprite, (round(left + 1), round(middle - sprite.height / 2)))
+        left, weight = left + size * _PIECE_ROOM, "ExtraBold"
+    canvas.inscribe(run.text, (left, middle), weight, size, ink, cut)
+
+
+def _set(
+    canvas: Canvas, texts: Sequence[Argument], width: float, style: Style, size: int
+) -> _Setting:
+    sentences = [tuple(runs(text, canvas.look.language)) for text in texts]
+    room = max(size * 2, int(width * canvas.scale))
+    return _Setting(size, [_wrap(sentence, style.weight, size, room) for sentence in sentences])
+
+
+@lru_cache(maxsize=256)
+def _wrap(sentence: _Line, weight: Weight, size: int, room: int) -> tuple[_Line, ...]:
+    lines: list[_Line] = [()]
+    for word in _words(_merged(sentence)):
+        longer = _merged((*lines[-1], Run(" "), *word)) if lines[-1] else word
+        if _width(longer, weight, size) <= room:
+            lines[-1] = longer
+        else:
+            lines[len(lines) - (not lines[-1]) :] = _split(word, weight, size, room)
+    return tuple(lines)
+
+
+def _words(sentence: _Line) -> Iterator[_Line]:
+    word: list[Run] = []
+    for run in sentence:
+        first, *others = _SPACE.split(run.text) if run.colour is None else [run.text]
+        word.append(run._replace(text=first))
+        for other in others:
+            yield _merged(tuple(word))
+            word = [Run(other)]
+    yield _merged(tuple(word))
+
+
+def _split(word: _Line, weight: Weight, size: int, room: int) -> list[_Line]:
+    """A word wider than the line, such as a path, breaks wherever it has to."""
+    if _width(word, weight, size) <= room:
+        return [word]
+    lines: list[_Line] = [()]
+    for run in word:
+        for part in [run] if run.colour else map(Run, run.text):
+            longer = _merged((*lines[-1], part))
+            if lines[-1] and _width(longer, weight, size) > room:
+                lines.append((part,))
+            else:
+                lines[-1] = longer
+    return lines
+
+
+def _merged(line: _Line) -> _Line:
+    merged: list[Run] = []
+    for run in line:
+        if merged and run.colour is None and merged[-1].colour is None:
+            merged[-1] = Run(merged[-1].text + run.text)
+        elif run.text:
+            merged.append(run)
+    return tuple(merged)
+
+
+def _width(line: _Line, weight: Weight, size: int) -> float:
+    return sum(
+        sprites.width_of(run.text, weight, size)
+        if run.colour is None
+        else size * _PIECE_ROOM + sprites.width_of(run.text, "ExtraBold", size)
+        for run in line
+    )

@@ -1,0 +1,109 @@
+"""A region that scrolls: by wheel, by its bar, by the page keys, or by following the focus."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.model.message import say
+from game.model.palette import mix
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Control, Pointer
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.keys import Key
+
+BAR_ROOM = 18
+_LINE = 56
+_RING_ROOM = 6  # so that a focus ring at the edge is not trimmed
+
+
+class Scroll:
+    """The screen keeps one of these, and draws inside `with scroll.region(...) as content`."""
+
+    def __init__(self, key: str = "scroll") -> None:
+        self.key = key
+        self.offset = 0.0
+        self._view = Box(0, 0, 1, 1)
+        self._height = 0.0
+        self._grip = 0.0
+
+    @contextmanager
+    def region(self, canvas: Canvas, view: Box, height: float) -> Iterator[Box]:
+        """Yields where the whole content lies. It is BAR_ROOM narrower if it has to scroll."""
+        self._view, self._height = view, height
+        self._move_to(self.offset)
+        scrolls = height > view.height + 1
+        width = view.width - BAR_ROOM * scrolls
+        clip = view.inset(-_RING_ROOM, 0 if scrolls else -_RING_ROOM)
+        canvas.add(
+            Control(f"{self.key}.view", "region", say("ui.scroll"), view, on_wheel=self._wheel)
+        )
+        first_control, first_inscription = len(canvas.controls), len(canvas.inscriptions)
+        with canvas.clipped(clip):
+            yield Box(view.x, view.y - canvas.px(self.offset) / canvas.scale, width, height)
+        inside = canvas.controls[first_control:]
+        for control in inside:
+            control.clip, control.reveal = clip, self.reveal
+        if scrolls:
+            window = canvas.rect(clip)
+            canvas.inscriptions[first_inscription:] = [
+                inscription
+                for inscription in canvas.inscriptions[first_inscription:]
+                if window.top <= inscription.rect.top and inscription.rect.bottom <= window.bottom
+            ]
+            self._bar(canvas, focusable=not any(control.takes_focus for control in inside))
+
+    def rows(
+        self, content: Box, count: int, height: float, gap: float = 0
+    ) -> Iterator[tuple[int, Box]]:
+        """The rows in view, and one more each way for the focus to move to."""
+        pitch = height + gap
+        first = max(0, int(self.offset // pitch) - 1)
+        for index in range(first, min(count, int((self.offset + self._view.height) // pitch) + 2)):
+            yield index, Box(content.x, content.y + index * pitch, content.width, height)
+
+    def reveal(self, box: Box) -> None:
+        """Scroll just far enough to show a box of the last frame."""
+        above = box.y - 2 * _RING_ROOM - self._view.y
+        below = box.bottom + 2 * _RING_ROOM - self._view.bottom
+        self._move_to(self.offset + (above if above < 0 else max(0, below)))
+
+    def on_key(self, key: Key) -> bool:
+        """The page keys; a screen passes these on from its own `on_key`."""
+        page = self._view.height - _LINE
+        moves = {"pageup": -page, "pagedown": page, "home": -self._height, "end": self._height}
+        self._move_to(self.offset + moves.get(key.name, 0))
+        return key.name in moves
+
+    def _bar(self, canvas: Canvas, focusable: bool) -> None:
+        track = self._view.cut_right(BAR_ROOM - 4)[0]
+        control = Control(
+            self.key, "slider", say("ui.scroll"), track, radius=7, focusable=focusable
+        )
+        control.on_pointer, control.on_key = self._drag, self._on_bar_key
+        strong = canvas.add(control)
+        colour = mix(canvas.theme.quiet, canvas.theme.card, 0.1 if strong else 0.45)
+        canvas.disc(self._thumb().cut_right(BAR_ROOM - 4)[0].inset(3.5, 0), colour)
+
+    def _thumb(self) -> Box:
+        view = self._view
+        length = max(36, view.height * view.height / self._height)
+        share = self.offset / max(1, self._height - view.height)
+        return Box(view.x, view.y + (view.height - length) * share, view.width, length)
+
+    def _drag(self, pointer: Pointer) -> None:
+        thumb, y = self._thumb(), pointer.point[1]
+        if pointer.phase == "press":
+            self._grip = y - thumb.y if thumb.y <= y <= thumb.bottom else thumb.height / 2
+        share = (y - self._grip - self._view.y) / max(1, self._view.height - thumb.height)
+        self._move_to(share * (self._height - self._view.height))
+
+    def _on_bar_key(self, key: Key) -> bool:
+        if key.name in ("up", "down"):
+            self._wheel(1 if key.name == "up" else -1)
+            return True
+        return self.on_key(key)
+
+    def _wheel(self, notches: float) -> None:
+        self._move_to(self.offset - notches * _LINE)
+
+    def _move_to(self, offset: float) -> None:
+        self.offset = max(0.0, min(offset, self._height - self._view.height))

@@ -1,0 +1,140 @@
+"""Smooth shapes, icons and words, each drawn once at its size in pixels and then kept."""
+
+import io
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache, wraps
+from typing import ParamSpec
+
+import pygame
+from pygame import Surface
+
+from game.model.assets import ASSETS
+from game.model.palette import RGB
+from game.ui.toolkit.theme import Weight
+
+_Arguments = ParamSpec("_Arguments")
+_MOST_BYTES = 12 * 1024 * 1024
+_MOST_SPRITES = 3000
+
+
+class _Store:
+    """Two generations: when the young one is full, whatever it has not reused is dropped."""
+
+    def __init__(self) -> None:
+        self.young: dict[Hashable, Surface] = {}
+        self.old: dict[Hashable, Surface] = {}
+        self.bytes = 0
+
+    def keep(self, key: Hashable, sprite: Surface) -> None:
+        self.bytes += sprite.width * sprite.height * 4
+        if self.bytes > _MOST_BYTES or len(self.young) > _MOST_SPRITES:
+            self.young, self.old, self.bytes = {}, self.young, 0
+        self.young[key] = sprite
+
+
+_store = _Store()
+
+
+def kept(draw: Callable[_Arguments, Surface]) -> Callable[_Arguments, Surface]:
+    """Cache a sprite by its arguments. Callers must not draw on what they get."""
+
+    @wraps(draw)
+    def fetch(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> Surface:
+        key = (draw, arguments, *named.items())
+        sprite = _store.young.get(key)
+        if sprite is None:
+            sprite = _store.old.pop(key, None) or draw(*arguments, **named)
+            _store.keep(key, sprite)
+        return sprite
+
+    return fetch
+
+
+def blank(width: int, height: int) -> Surface:
+    return Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
+
+
+def from_svg(body: str, width: int, height: int, view: str | None = None) -> Surface:
+    """Render SVG elements; pygame's own curves are jagged."""
+    width, height = max(1, width), max(1, height)
+    frame = f'width="{width}" height="{height}" viewBox="{view or f"0 0 {width} {height}"}"'
+    return pygame.image.load(io.BytesIO(f"<svg {frame}>{body}</svg>".encode()), "svg")
+
+
+def svg_colour(colour: RGB) -> str:
+    return "#" + bytes(colour).hex()
+
+
+def tinted(white: Surface, colour: RGB) -> Surface:
+    sprite = white.copy()
+    sprite.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return sprite
+
+
+@kept
+def rounded(width: int, height: int, radius: int, colour: RGB, stroke: float = 0) -> Surface:
+    """A rounded rectangle, or with `stroke` its outline. Half the width as radius is a disc."""
+    return tinted(_white_rounded(width, height, radius, stroke), colour)
+
+
+def disc(size: int, colour: RGB, stroke: float = 0) -> Surface:
+    return rounded(size, size, size, colour, stroke)
+
+
+@kept
+def _white_rounded(width: int, height: int, radius: int, stroke: float) -> Surface:
+    paint = f'fill="none" stroke="#fff" stroke-width="{stroke}"' if stroke else 'fill="#fff"'
+    corner = max(0.01, min(radius, width / 2, height / 2) - stroke / 2)
+    size = f'width="{width - stroke}" height="{height - stroke}" rx="{corner}"'
+    return from_svg(f'<rect x="{stroke / 2}" y="{stroke / 2}" {size} {paint}/>', width, height)
+
+
+@kept
+def stroke(across: int, down: int, width: int, colour: RGB) -> Surface:
+    """A line with round ends that runs `across` and `down`, with a margin of `width` round it."""
+    start = f"{width + max(0, -across)} {width + max(0, -down)}"
+    paint = f'stroke="{svg_colour(colour)}" stroke-width="{width}" stroke-linecap="round"'
+    path = f'<path d="M{start}l{across} {down}" {paint}/>'
+    return from_svg(path, abs(across) + 2 * width, abs(down) + 2 * width)
+
+
+@kept
+def icon(name: str, size: int, colour: RGB) -> Surface:
+    source = _icon_source(name).replace("currentColor", svg_colour(colour))
+    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), (max(1, size),) * 2)
+
+
+@cache
+def _icon_source(name: str) -> str:
+    return (ASSETS / "icons" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@kept
+def words(text: str, weight: Weight, size: int, colour: RGB) -> Surface:
+    return (
+        font(weight, size).render(text, True, colour)
+        if width_of(text, weight, size)
+        else blank(1, 1)
+    )
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, weight: Weight, size: int) -> int:
+    return font(weight, size).size(text)[0]
+
+
+def size_to_fit(text: str, weight: Weight, size: int, room: float, smallest: int = 1) -> int:
+    """The largest size, up to `size`, at which the text is no wider than `room`."""
+    while size > smallest and (width := width_of(text, weight, size)) > room:
+        size = max(smallest, min(size - 1, int(size * room / width) + 1))
+    return size
+
+
+def top_for_centre(centre: float, weight: Weight, size: int) -> int:
+    """Where words start, if their capitals and digits are to be centred on `centre`."""
+    return round(centre + size * 0.3525) - font(weight, size).get_ascent()
+
+
+@lru_cache(maxsize=32)
+def font(weight: Weight, size: int) -> pygame.Font:
+    return pygame.Font(str(ASSETS / "fonts" / f"Nunito-{weight}.ttf"), max(1, size))

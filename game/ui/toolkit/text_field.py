@@ -1,0 +1,104 @@
+"""One line of text to type in."""
+
+from game.model.message import Argument
+from game.text.sentences import printable
+from game.ui.toolkit import clipboard
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action, Control, Pointer
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.keys import Key
+from game.ui.toolkit.theme import BODY
+
+
+class TextField:
+    """Text that it starts with is selected, so typing replaces it."""
+
+    def __init__(
+        self,
+        key: str,
+        text: str = "",
+        limit: int = 80,
+        on_enter: Action | None = None,
+        on_change: Action | None = None,
+    ) -> None:
+        self.key = key
+        self.text = text
+        self._limit = limit
+        self._on_enter = on_enter
+        self._on_change = on_change
+        self._caret = len(text)
+        self._selected = bool(text)
+        self._first_shown = 0
+        self._edges: list[float] = []
+
+    def draw(self, canvas: Canvas, box: Box, label: Argument) -> None:
+        """`label` also shows, quietly, while the field is empty."""
+        theme, focused = canvas.theme, canvas.has_focus(self.key)
+        control = Control(self.key, "field", label, box, radius=None, on_pointer=self._click)
+        control.on_key, control.on_text = self._on_key, self.insert
+        canvas.add(control)
+        canvas.rounded(box, theme.page, 12)
+        canvas.rounded(box, theme.accent if focused else theme.cell, 12, 2)
+        inside = box.inset(14, 0)
+        shown = self._part_in_view(canvas, inside)
+        caret = Box(self._edges[self._caret - self._first_shown] - 1, box.y + 9, 2, box.height - 18)
+        if focused and self._selected:
+            canvas.fill(caret._replace(x=inside.x, width=self._edges[-1] - inside.x), theme.band)
+        elif focused:
+            canvas.fill(caret, theme.accent)
+        canvas.text(
+            shown or label, inside, BODY, theme.text if shown else theme.quiet, elide=bool(shown)
+        )
+
+    def insert(self, typed: str) -> None:
+        start, end = (0, len(self.text)) if self._selected else (self._caret, self._caret)
+        self._replace(start, end, printable(typed[: self._limit - len(self.text) + end - start]))
+
+    def _part_in_view(self, canvas: Canvas, inside: Box) -> str:
+        self._caret = min(self._caret, len(self.text))
+        first = self._caret
+        while first and canvas.measure(self.text[first - 1 : self._caret], BODY) <= inside.width:
+            first -= 1
+        self._first_shown = min(max(first, self._first_shown if first else 0), self._caret)
+        rest = self.text[self._first_shown :]
+        self._edges = [inside.x]
+        for length in range(1, len(rest) + 1):
+            if (width := canvas.measure(rest[:length], BODY)) > inside.width:
+                break
+            self._edges.append(inside.x + width)
+        self._caret = min(self._caret, self._first_shown + len(self._edges) - 1)
+        return rest[: len(self._edges) - 1]
+
+    def _replace(self, start: int, end: int, text: str) -> None:
+        self.text = self.text[:start] + text + self.text[end:]
+        self._caret, self._selected = start + len(text), False
+        if self._on_change:
+            self._on_change()
+
+    def _click(self, pointer: Pointer) -> None:
+        nearest = min(self._edges, key=lambda edge: abs(edge - pointer.point[0]))
+        self._caret, self._selected = self._first_shown + self._edges.index(nearest), False
+
+    def _on_key(self, key: Key) -> bool:
+        caret, length = self._caret, len(self.text)
+        places = {"left": caret - 1, "right": caret + 1, "home": 0, "end": length}
+        if key.name in places:
+            self._caret, self._selected = max(0, min(places[key.name], length)), False
+        elif key.name in ("backspace", "delete") and self._selected:
+            self._replace(0, length, "")
+        elif key.name == "backspace":
+            self._replace(max(0, caret - 1), caret, "")
+        elif key.name == "delete":
+            self._replace(caret, caret + 1, "")
+        elif key.chord == "ctrl+a":
+            self._caret, self._selected = length, bool(length)
+        elif key.chord == "ctrl+c":
+            clipboard.copy(self.text)
+        elif key.chord == "ctrl+v":
+            self.insert(clipboard.paste().strip())
+        elif key.name == "return" and self._on_enter:
+            self._on_enter()
+        else:
+            # A plain character arrives as text, and must not also act as a shortcut.
+            return not key.ctrl and (len(key.name) == 1 or key.name == "space")
+        return True

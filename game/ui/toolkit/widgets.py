@@ -1,0 +1,193 @@
+"""Cards, buttons, options and switches. Each call draws one and makes it live for the frame.
+
+A widget whose action is None is disabled.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal, NamedTuple, TypeVar
+
+from game.model.message import Argument, say
+from game.model.palette import RGB, mix
+from game.ui.toolkit.canvas import Align, Canvas
+from game.ui.toolkit.controls import Action, Control
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.keys import chord_names
+from game.ui.toolkit.theme import BODY, BUTTON, CAPTION, LABEL, Style
+
+_Value = TypeVar("_Value")
+Tone = Literal["primary", "secondary", "quiet"]
+
+MARGIN = 24
+GAP = 16
+CARD_RADIUS = 20
+BUTTON_HEIGHT = 42
+_ICON_ROOM = 26
+
+
+class Button(NamedTuple):
+    """`chords` are the keys that do the same, for its tooltip."""
+
+    key: str
+    label: Argument
+    action: Action | None
+    tone: Tone = "secondary"
+    icon: str | None = None
+    chords: tuple[str, ...] = ()
+    about: Argument | None = None  # a longer tooltip, where the label is terse
+
+    @property
+    def tooltip(self) -> Argument | None:
+        if not self.chords:
+            return self.about
+        return say("ui.tooltip", label=self.label, keys=chord_names(*self.chords))
+
+
+def card(canvas: Canvas, box: Box, padding: float = 20) -> Box:
+    """Returns the room inside it."""
+    canvas.rounded(box, canvas.theme.card, CARD_RADIUS)
+    return box.inset(padding)
+
+
+def shade(canvas: Canvas, key: str, fill: RGB, live: bool = True) -> RGB:
+    """A control's fill, a little stronger under the mouse and again when pressed."""
+    if not live or canvas.attention.hovered != key:
+        return fill
+    towards = canvas.theme.card if fill == canvas.theme.accent else canvas.theme.accent
+    return mix(fill, towards, 0.14 if canvas.attention.pressed == key else 0.08)
+
+
+def panel(
+    canvas: Canvas, box: Box, spec: Button, radius: float = CARD_RADIUS, focusable: bool = True
+) -> None:
+    """A card that is one large button. The caller draws what is on it."""
+    canvas.add(Control(spec.key, "button", spec.label, box, spec.action, radius, None, focusable))
+    canvas.rounded(box, shade(canvas, spec.key, canvas.theme.card), radius)
+
+
+def button(canvas: Canvas, box: Box, spec: Button) -> None:
+    theme, live = canvas.theme, spec.action is not None
+    radius = box.height / 2
+    hovered = canvas.add(
+        Control(spec.key, "button", spec.label, box, spec.action, radius, spec.tooltip)
+    )
+    primary = live and spec.tone == "primary"
+    if spec.tone != "quiet" or (hovered and live):
+        canvas.rounded(
+            box, shade(canvas, spec.key, theme.accent if primary else theme.cell, live), radius
+        )
+    ink = (
+        theme.on_accent if primary else theme.text if live and spec.tone != "quiet" else theme.quiet
+    )
+    style = BUTTON if primary else LABEL
+    icon_room = _ICON_ROOM if spec.icon else 0
+    content = box.inset(10, 0).at_most(canvas.measure(spec.label, style) + icon_room)
+    icon_box, text_box = content.cut_left(icon_room)
+    if spec.icon:
+        canvas.icon(spec.icon, (icon_box.x + 9, icon_box.centre[1]), 18, ink)
+    canvas.text(spec.label, text_box, style, ink, "centre")
+
+
+def button_width(canvas: Canvas, spec: Button) -> float:
+    padding = 28 if spec.tone == "quiet" else 46
+    return canvas.measure(spec.label, BUTTON) + padding + (_ICON_ROOM - 6 if spec.icon else 0)
+
+
+def button_row(canvas: Canvas, box: Box, specs: Sequence[Button], align: Align = "left") -> None:
+    """Side by side at their own widths, squeezed alike if the box is too narrow."""
+    gap = 8
+    widths = [button_width(canvas, spec) for spec in specs]
+    room = box.width - gap * (len(specs) - 1)
+    squeeze = min(1.0, room / sum(widths))
+    x = box.x + (room - sum(widths) * squeeze) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    for spec, width in zip(specs, widths, strict=True):
+        button(canvas, Box(x, box.y, width * squeeze, box.height), spec)
+        x += width * squeeze + gap
+
+
+def icon_button(canvas: Canvas, box: Box, spec: Button) -> None:
+    """An icon alone; its label is its tooltip."""
+    theme, live = canvas.theme, spec.action is not None
+    box = box.centred(min(box.width, box.height, 40))
+    control = Control(
+        spec.key, "button", spec.label, box, spec.action, 20, spec.tooltip or spec.label
+    )
+    primary = live and spec.tone == "primary"
+    if (canvas.add(control) and live) or primary:
+        canvas.disc(box, shade(canvas, spec.key, theme.accent if primary else theme.cell))
+    ink = theme.on_accent if primary else theme.text if live else mix(theme.quiet, theme.card, 0.55)
+    canvas.icon(spec.icon or "", box.centre, 21, ink)
+
+
+def tool(canvas: Canvas, box: Box, spec: Button, style: Style = CAPTION) -> None:
+    """A small card with an icon over its label. The primary tone shows that it is on."""
+    theme, live = canvas.theme, spec.action is not None
+    canvas.add(Control(spec.key, "button", spec.label, box, spec.action, 14, spec.tooltip))
+    on = spec.tone == "primary"
+    canvas.rounded(box, shade(canvas, spec.key, theme.accent if on else theme.card, live), 14)
+    ink = theme.on_accent if on else theme.text if live else theme.quiet
+    x, y = box.centre
+    canvas.icon(spec.icon or "", (x, y - 10), 22, ink if live else mix(ink, theme.card, 0.55))
+    canvas.text(spec.label, Box.around((x, y + 17), box.width - 6, 20), style, ink, "centre")
+
+
+def option(canvas: Canvas, box: Box, spec: Button, chosen: bool) -> None:
+    """One of several, of which the chosen one is filled."""
+    theme, live = canvas.theme, spec.action is not None
+    canvas.add(Control(spec.key, "option", spec.label, box, spec.action))
+    if live:
+        canvas.rounded(box, shade(canvas, spec.key, theme.accent if chosen else theme.cell), 12)
+    else:
+        canvas.rounded(box, theme.cell, 12, 1.5)
+    ink = theme.on_accent if chosen else theme.text if live else theme.quiet
+    canvas.text(spec.label, box.inset(5, 0), BUTTON if chosen else LABEL, ink, "centre")
+
+
+def options(
+    canvas: Canvas,
+    box: Box,
+    key: str,
+    choices: Sequence[tuple[_Value, Argument]],
+    chosen: _Value,
+    choose: Callable[[_Value], object],
+) -> None:
+    """A row of options, each with the key `<key>.<value>`. Long labels get more of the row."""
+    gap = 6
+    needs = [canvas.measure(label, BUTTON) + 16 for _, label in choices]
+    room = box.width - gap * (len(choices) - 1)
+    equal = max(needs) * len(choices) <= room
+    x = box.x
+    for (value, label), need in zip(choices, needs, strict=True):
+        width = room / len(choices) if equal else room * need / sum(needs)
+        spec = Button(f"{key}.{value}", label, partial(choose, value))
+        option(canvas, Box(x, box.y, width, box.height), spec, value == chosen)
+        x += width + gap
+
+
+def switch(canvas: Canvas, box: Box, spec: Button, on: bool) -> None:
+    """A label, with the switch at the right. The whole row can be clicked."""
+    theme = canvas.theme
+    canvas.add(Control(spec.key, "switch", spec.label, box.inset(-6, 0), spec.action))
+    track, label = box.cut_right(48, 12)
+    track = track.centred(48, 28)
+    canvas.text(spec.label, label, BODY)
+    canvas.disc(track, shade(canvas, spec.key, theme.accent if on else theme.cell))
+    knob = Box.around((track.right - 14 if on else track.x + 14, track.centre[1]), 20)
+    canvas.disc(knob, theme.on_accent if on else theme.quiet)
+    if on:
+        canvas.icon("check", knob.centre, 14, theme.accent)
+
+
+def progress_bar(canvas: Canvas, box: Box, start: float, end: float) -> None:
+    """Filled between two shares of its width."""
+    canvas.disc(box, canvas.theme.cell)
+    if end > start:
+        width = max(box.height, box.width * (end - start))
+        x = min(box.x + box.width * start, box.right - width)
+        canvas.disc(Box(x, box.y, width, box.height), canvas.theme.accent)
+
+
+def busy_bar(canvas: Canvas, box: Box, seconds: float) -> None:
+    """For work of unknown length; the screen keeps redrawing while it shows."""
+    head = seconds % 1.2 / 1.2 * 1.3
+    progress_bar(canvas, box, max(0, round(head - 0.3, 2)), min(1, round(head, 2)))

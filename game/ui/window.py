@@ -1,0 +1,95 @@
+"""The window itself: opening it, its scale, and its icon."""
+
+import os
+import sys
+
+import pygame
+
+from game.model.message import UserError, say
+from game.ui.toolkit.geometry import Point
+from game.ui.toolkit.logo import logo
+
+USUAL_SIZE = (1120, 760)
+SMALLEST_SIZE = (800, 600)
+# Every screen fits this many layout units, so a small window need not shrink its text so far.
+_LEAST_ROOM = (940, 705)
+_DESKTOP_FURNITURE = (40, 96)
+
+
+def scale_for(pixels: tuple[int, int], density: float = 1.0) -> float:
+    """Pixels to a layout unit. It moves in steps, so that a resize mostly reuses its sprites."""
+    usual = min(pixels[0] / USUAL_SIZE[0], pixels[1] / USUAL_SIZE[1])
+    tight = min(pixels[0] / _LEAST_ROOM[0], pixels[1] / _LEAST_ROOM[1], 0.9 * density)
+    return max(0.2, int(max(usual, tight) * 20 + 1e-6) / 20)
+
+
+def size_to_open(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
+    zoom = max(1.0, desktop[1] / 1200)  # X11 tells nothing of a dense screen but its size
+    wanted = remembered or (USUAL_SIZE[0] * zoom, USUAL_SIZE[1] * zoom)
+    width, height = (
+        max(SMALLEST_SIZE[axis], min(int(wanted[axis]), desktop[axis] - _DESKTOP_FURNITURE[axis]))
+        for axis in (0, 1)
+    )
+    return width, height
+
+
+def open_display() -> None:
+    """Raises UserError where there is no screen to open a window on."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "cuadrados")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise UserError(say("ui.no_display")) from error
+    driver = pygame.display.get_driver()
+    # With no display SDL picks an invisible driver, and the game would run unseen for ever.
+    if driver in ("offscreen", "dummy", "evdev") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        pygame.display.quit()
+        raise UserError(say("ui.no_display"))
+    if driver == "x11" and sys.platform != "darwin":
+        # Plain X11 drawing saves loading OpenGL, and about 90 MB.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+    pygame.key.set_repeat(350, 45)
+
+
+class Window:
+    def __init__(self, remembered: tuple[int, int] | None) -> None:
+        open_display()
+        size = size_to_open(remembered, pygame.display.get_desktop_sizes()[0])
+        self.native = pygame.Window("Cuadrados", size, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = SMALLEST_SIZE
+        self.native.set_icon(logo(64))
+        self.full_screen = False
+        self._typing = True
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    @property
+    def scale(self) -> float:
+        return scale_for(self.surface.size, self._density)
+
+    @property
+    def _density(self) -> float:
+        return self.surface.width / max(1, self.native.size[0])
+
+    def to_layout(self, position: tuple[int, int]) -> Point:
+        factor = self._density / self.scale
+        return position[0] * factor, position[1] * factor
+
+    def toggle_full_screen(self) -> None:
+        self.full_screen = not self.full_screen
+        if self.full_screen:
+            self.native.set_fullscreen(desktop=True)
+        else:
+            self.native.set_windowed()
+
+    def expect_typing(self, typing: bool) -> None:
+        """Input methods and accent pop-ups are wanted in a text field, and nowhere else."""
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()

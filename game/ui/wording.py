@@ -1,0 +1,14 @@
+"""Phrases that several screens share."""
+
+from game.kinds.kind import level_name
+from game.kinds.registry import KINDS
+from game.model.message import Message, say
+from game.model.puzzle import Level
+
+
+def size_and_level(size: int, level: Level | None) -> Message:
+    return say("ui.size_and_level", size=size, level=level_name(level))
+
+
+def describe(kind: str, size: int, level: Level | None) -> Message:
+    return say("ui.pair", first=KINDS[kind].title, second=size_and_level(size, level))

@@ -1,0 +1,162 @@
+"""Plays the real game through its real event loop, with no display."""
+
+import os
+import time
+from collections import Counter
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from game.making.generator import Request, generate
+from game.model.palette import contrast
+from game.model.puzzle import LEVELS
+from game.play.game import Game
+from game.storage.library import Library
+from game.ui import navigation
+from game.ui.app import App
+from game.ui.loop import Loop
+from game.ui.screens.home import HomeScreen
+
+_MODIFIERS = {"ctrl": pygame.KMOD_CTRL | pygame.KMOD_GUI, "shift": pygame.KMOD_SHIFT}
+_SDL_NAMES = {"pageup": "page up", "pagedown": "page down"}
+_SCANCODES = {"-": "MINUS", ",": "COMMA"}
+
+
+def deal(kind, size, level, seed=1, numbers=None):
+    return generate(Request(kind, size, LEVELS[level], numbers), seed)
+
+
+class Driver:
+    """Needs SDL_VIDEODRIVER=dummy. Keyword arguments are settings."""
+
+    def __init__(self, size=(1120, 760), folder=None, **settings):
+        self.library = Library(folder)
+        self.app = App(self.library)
+        self.loop = Loop(self.app)
+        self.app.change(**{"animations": False, "sounds": False, **settings})
+        self.app.push(HomeScreen(self.app))
+        self.resize(size)
+
+    def close(self):
+        self.app.close()
+        self.library.close()
+        pygame.event.clear()
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def game(self):
+        return self.screen.game
+
+    def play(self, puzzle):
+        navigation.play(self.app, puzzle if isinstance(puzzle, Game) else Game(puzzle))
+        self.settle()
+        return self.game
+
+    def send(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, **attributes))
+        self.loop.step()
+
+    def settle(self):
+        """Run until the work that the screen waits for is done."""
+        self.loop.step()
+        self.until(lambda: not self.app.threads_at_work)
+
+    def until(self, condition, seconds=60):
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, "the game never got there"
+            time.sleep(0.002)
+            self.loop.step()
+        self.loop.step()
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+
+    def press(self, *chords):
+        for chord in chords:
+            *held, name = chord.split("+")
+            key = {
+                "key": pygame.key.key_code(_SDL_NAMES.get(name, name)),
+                "scancode": getattr(pygame, f"KSCAN_{_SCANCODES.get(name, name.upper())}"),
+                "mod": sum(_MODIFIERS[modifier] for modifier in held),
+            }
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, **key))
+            pygame.event.post(pygame.Event(pygame.KEYUP, **key))
+            self.settle()
+
+    def write(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def pixel(self, point):
+        return tuple(round(part * self.app.window.scale) for part in point)
+
+    def control(self, key):
+        control = self.app.router.find(key)
+        assert control, f"no {key} among {[c.key for c in self.app.router.controls]}"
+        return control
+
+    def click(self, key, button=1):
+        self.drag(self.control(key).box.centre, None, button)
+
+    def click_cell(self, cell, button=1):
+        self.drag(self.screen.hand.layout.cell(cell).centre, None, button)
+
+    def drag(self, start, end, button=1):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=button)
+        if end:
+            self.send(pygame.MOUSEMOTION, pos=self.pixel(end))
+        self.send(pygame.MOUSEBUTTONUP, pos=self.pixel(end or start), button=button)
+        self.settle()
+
+    def enter(self, cell, value):
+        self.click_cell(cell)
+        self.press(*str(value))
+        if self.screen.hand.typed:
+            self.press("return")
+
+    def text(self):
+        """Everything that the window says."""
+        return " ".join(inscription.text.strip() for inscription in self.app.paint().inscriptions)
+
+    def shoot(self, path):
+        self.app.router.attention.hovered = None
+        pygame.image.save(self.app.paint().surface, path)
+
+    def faults(self):
+        """Text that is cut, off the window, overlapping or too faint, and controls that clash."""
+        canvas = self.app.paint()
+        window, shown = (
+            canvas.surface.get_rect(),
+            [i for i in canvas.inscriptions if i.text.strip()],
+        )
+        found = [f"cut: {i.text}" for i in shown if i.cut or not window.contains(i.rect)]
+        rects = [inscription.rect.inflate(-2, -2) for inscription in shown]
+        for index, inscription in enumerate(shown):
+            for other in rects[index].collidelistall(rects[:index]):
+                found.append(f"overlap: {inscription.text} / {shown[other].text}")
+            if contrast(inscription.colour, _ground(canvas.surface, inscription)) < 4.5:
+                found.append(f"faint: {inscription.text}")
+        keys = Counter(control.key for control in canvas.controls)
+        found += [f"two controls are called {key}" for key, count in keys.items() if count > 1]
+        for control in canvas.controls:
+            if not control.clip and not window.inflate(2, 2).contains(canvas.rect(control.box)):
+                found.append(f"off the window: {control.key}")
+        return found
+
+
+def _ground(surface, inscription):
+    """The commonest colour behind a piece of text."""
+    rect = inscription.rect.inflate(2, 2).clip(surface.get_rect())
+    points = [
+        (x, y)
+        for x in range(rect.left, rect.right, max(1, rect.width // 8))
+        for y in (rect.top, rect.centery, rect.bottom - 1)
+    ]
+    colours = Counter(tuple(surface.get_at(point))[:3] for point in points)
+    colours.pop(inscription.colour, None)
+    return colours.most_common(1)[0][0] if colours else inscription.colour
