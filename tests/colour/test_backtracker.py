@@ -7,12 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.making.generator import Request
 from game.model.budget import Budget, OutOfBudgetError
 from game.model.grid import from_rows, with_values
+from game.model.puzzle import Level
 from game.model.rules import ColourRules
 from game.solving.colour.backtracker import count_solutions, solutions
 from game.squares.draw_sudoku import draw_sudoku
 from tests.brute_force import is_latin, latin_solutions
+from tests.colour.puzzles import dealt
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "latin.json").read_text("utf-8"))
 SMALL = [ColourRules(3), ColourRules(5), ColourRules(4, (2, 2)), ColourRules(6, (2, 3))]
@@ -81,6 +84,12 @@ def test_a_conflict_hidden_in_a_sparse_grid_is_found_quickly():
     rules = ColourRules(12)
     clues = [(12 * row + j, (row + j) % 10 + 1) for row in (0, 5, 9) for j in range(10)]
     assert count_solutions(rules, with_values(empty(rules), clues), Budget(nodes=2000)) == 0
+
+
+def test_the_search_learns_from_its_failures():
+    """Without that, this proof takes over 20,000 nodes."""
+    _, rules, clues, _ = dealt(Request("sudoku", 16, Level.HARD), 1)
+    assert count_solutions(rules, clues, Budget(nodes=3000)) == 1
 
 
 @pytest.mark.parametrize("limit", [{"nodes": 100}, {"seconds": 0}, {"cancelled": lambda: True}])
