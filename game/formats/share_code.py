@@ -26,8 +26,9 @@ _VERSION = "C"
 _CHECK_DIGITS = 6
 # A prime. No power of 27 up to _LONGEST leaves 1, so one slip or swap always moves the remainder.
 _MODULUS = 387_420_479
+_REMAINDER = 200_000_000  # a small one would let a character be added or lost near the end
 _GROUP = 4
-_SHORTEST = 9
+_SHORTEST = 9  # of the codes that a slip can be recognised in
 _LONGEST = 16_000
 _KIND_CODES = 8
 _SIZES = 32
@@ -44,7 +45,7 @@ def encode(puzzle: Puzzle) -> str:
     for value, radix in reversed(list(_fields(puzzle))):
         packed = packed * radix + value
     body = _VERSION + _digits(packed)
-    check = (1 - _number(body) * _BASE**_CHECK_DIGITS) % _MODULUS
+    check = (_REMAINDER - _number(body) * _BASE**_CHECK_DIGITS) % _MODULUS
     code = body + _digits(check).rjust(_CHECK_DIGITS, ALPHABET[0])
     return "-".join(code[start : start + _GROUP] for start in range(0, len(code), _GROUP))
 
@@ -68,15 +69,16 @@ def is_intact(text: str) -> bool:
     """Whether the check digits are right."""
     code = _bare(text)
     return (
-        _SHORTEST <= len(code) <= _LONGEST
+        _CHECK_DIGITS < len(code) <= _LONGEST
+        and code[0] >= _VERSION
         and not code.strip(ALPHABET)
-        and _number(code) % _MODULUS == 1
+        and _number(code) % _MODULUS == _REMAINDER
     )
 
 
 def looks_like_code(text: str) -> bool:
     """True of a code even with a few slips in it; false of grids and of ordinary file names."""
-    if len(text) > 3 * _LONGEST:
+    if len(text) > 3 * _LONGEST or not re.search("[A-Za-z]", text):
         return False
     if is_intact(text):
         return True

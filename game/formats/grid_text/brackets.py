@@ -18,8 +18,7 @@ from game.model.message import say
 # `[[`, `[{`, `{"`, `((`, `["` or a lone bracket, perhaps after `grid = np.array(`.
 OPENING = re.compile(
     r"""[ \t]*+(?:[\w .]{1,40}=[ \t]*+)?(?:[\w.]{1,20}\()?"""
-    r"""(?=[\[({]\s*+[\[({"'#]|\[[ \t]*+\n|\[[^\[\]\n]{40,}+\][ \t]*+$)""",
-    re.MULTILINE,
+    r"""(?=[\[({]\s*+[\[({"'#]|\[[ \t]*+\n)"""
 )
 _TOKEN = re.compile(r"""#[^\n]*+|"[^"\n]*+"|'[^'\n]*+'|[\[\](){},;]|[^\s\[\](){},;]++""")
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)

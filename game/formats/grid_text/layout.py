@@ -15,7 +15,7 @@ from game.formats.grid_text.lines import HEAVY_BAR, Line, is_dashes, is_rule
 from game.formats.grid_text.margins import square_within
 from game.formats.grid_text.splitting import DELIMITED, Splitter, by_characters, by_spaces
 from game.formats.grid_text.table import Row, Table, quoted, refusal
-from game.formats.grid_text.words import first_stranger, is_blank, letter_in, number_in
+from game.formats.grid_text.words import first_stranger, is_blank, is_cell, letter_in, number_in
 from game.model.grid import to_rows
 from game.model.message import UserError, say
 
@@ -44,44 +44,66 @@ class Layout(NamedTuple):
             banded = self._as_square(paragraphs, by_characters)
             if banded and _are_colours(banded.tables[0]):
                 return banded
-        if found and found.tables[0].size == 16 and found.tables[0].run_together:
-            return self._as_one_a_line(paragraphs) or found
+        if found and (found.tables[0].size == 1 or found.tables[0].run_together):
+            # Sixteen lines of sixteen digits, none above 4, are sixteen puzzles of order 4.
+            is_doubtful = found.tables[0].size in (1, 16) and found.taken == 1
+            return (self._as_one_a_line(paragraphs) if is_doubtful else None) or found
         return found or self._as_one_a_line(paragraphs) or self._as_stack(paragraphs[0])
 
-    def fault(self, paragraphs: Sequence[Paragraph]) -> UserError:
-        """Why no square begins here, by the splitting that comes nearest to making sense."""
+    def fault(self, paragraphs: Sequence[Paragraph], prose: Sequence[Line]) -> UserError:
+        """Why no square begins here, by the splitting that comes nearest to making sense.
+
+        A line of `prose` that touches a short grid and has its width is a spoilt row of it.
+        """
         lines = list(paragraphs[0])
         if len(lines) == 1:
             lines = [line for paragraph in paragraphs for line in paragraph]
         lines = [line for line in lines[: self.largest + 1] if not _is_ruled(line)] or lines
         split = max(_SPLITTERS, key=lambda split: _sense(lines[:12], split))
         rows = [Row(number, split(text) or by_spaces(text) or [text]) for number, text in lines]
+        for number, text in reversed(prose) if len(rows) < len(rows[0].words) else ():
+            words = split(text) or []
+            is_above = number == rows[0].line - 1 and any(map(is_cell, filter(None, words)))
+            if len(words) == len(rows[0].words) and (is_above or number == rows[-1].line + 1):
+                return shape_fault([Row(number, words), *rows], self.largest)
         return shape_fault(rows, self.largest)
 
     def _as_square(self, paragraphs: Sequence[Paragraph], split: Splitter) -> Cut | None:
-        lines: list[Line] = []
-        rows: list[Row] = []
-        found = None
-        for taken, paragraph in enumerate(paragraphs, start=1):
-            lines += paragraph
-            for line in paragraph:
-                if not _is_ruled(line):
-                    words = split(line.text)
-                    if not words or len(words) > self.largest + _MARGIN:
-                        return found
-                    rows.append(Row(line.number, words))
-                    if len(rows) > len(words) + _MARGIN:
-                        return found
-            width = len(rows[-1].words) if rows else self.largest
-            if rows and len(lines) < width - _MARGIN:
-                continue
-            if table := self._fit(lines, rows, split):
-                found = Cut([table], taken)
-            if len(rows) >= width + (found is None):
+        """The square that takes the most paragraphs, since fewer may fit by losing a margin."""
+        found = doubt = None
+        for taken, (lines, rows) in enumerate(self._stretches(paragraphs, split), start=1):
+            try:
+                table = self._fit(lines, rows, split)
+            except UserError as error:
+                table, doubt = None, error
+            found = Cut([table], taken) if table else found
+            if rows and len(rows) >= len(rows[-1].words) + (found is None):
                 break
+        if doubt and not found:
+            raise doubt
         return found
 
+    def _stretches(
+        self, paragraphs: Sequence[Paragraph], split: Splitter
+    ) -> Iterator[tuple[list[Line], list[Row]]]:
+        """The lines and rows of one paragraph, of two, and so on while they could be a square."""
+        lines: list[Line] = []
+        rows: list[Row] = []
+        for paragraph in paragraphs:
+            for line in paragraph:
+                lines.append(line)
+                if not _is_ruled(line):
+                    words = split(line.text)
+                    if not words or not len(rows) - _MARGIN < len(words) <= self.largest + _MARGIN:
+                        return
+                    rows.append(Row(line.number, words))
+            if len(lines) > 3 * (self.largest + _MARGIN):
+                return
+            yield lines, rows
+
     def _fit(self, lines: list[Line], rows: list[Row], split: Splitter) -> Table | None:
+        if rows and len(lines) < len(rows[-1].words) - _MARGIN:
+            return None
         is_table = split in DELIMITED or len(rows) < len(lines)
         for choice in _with_blank_rows(lines, rows, split):
             square = square_within(choice, is_table)
@@ -100,7 +122,7 @@ class Layout(NamedTuple):
             table = self._on_one_line(line)
             if table is None or table.size < (2 if is_alone else 3):
                 return None
-            if table.size**2 == len(lines) and not table.run_together:
+            if table.size**2 == len(lines) and (table.size == 3 or not table.run_together):
                 return None
             is_sure = table.size > 2 and (is_alone or (self.has_sums and table.size**2 > 9))
             if not (is_sure or _are_colours(table)):
@@ -167,7 +189,7 @@ def _with_blank_rows(lines: list[Line], rows: list[Row], split: Splitter) -> Ite
         mixed = sorted(rows + dashes, key=lambda row: row.line)
         if len(mixed) == width:
             yield mixed
-        elif len(rows) < width and len(mixed) == width + 1 and mixed[1] is dashes[0]:
+        elif len(rows) < width and len(mixed) == width + 1 and mixed[1] in dashes:
             yield [mixed[0], *mixed[2:]]  # Markdown's own line of dashes
     yield rows
 

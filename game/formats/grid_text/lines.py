@@ -36,9 +36,13 @@ _ROW_LABEL = re.compile(
 _END_COMMENT = re.compile(r"\s(?:#(?!N/A)|//)")
 _NUMERIC = re.compile(r"[-0-9.,;|‖_?* \t]+")
 _DATE = re.compile(r"(?:19|20)\d\d-[01]\d-[0-3]\d|[0-3]\d[-.][01]\d[-.](?:19|20)\d\d")
+_DIMENSIONS = re.compile(r"\b(\d{1,2}) ?x ?\1\b")
+_LONG_WORD = re.compile(r"[^\W\d_]{5}")
 _SEPARATORS = re.compile(r"""[\s,;|‖/"']+""")
 _FIELD_ENDS = re.compile(r"[\t,;|‖]")
-_SAMPLE = 400
+_DIGITS_AND_BLANKS = "0123456789" + BLANK_MARKS
+_CAPITALISED = re.compile("[A-Z][a-wyz]{2}")
+_SAMPLE = 1100
 
 
 class Line(NamedTuple):
@@ -71,10 +75,12 @@ def is_row(text: str) -> bool:
     text = text[:_SAMPLE]
     if _NUMERIC.fullmatch(text):
         return not _DATE.fullmatch(text.strip(" \t,;"))
+    if _DIMENSIONS.search(text) and _LONG_WORD.search(text):
+        return False
     words = [word for word in _SEPARATORS.split(text) if word]
     if not words:
         return _FIELD_ENDS.search(text) is not None
-    if _is_run_together("".join(words)):
+    if _is_run_together(words):
         return True
     fields = [field.strip(" \"'") for field in _FIELD_ENDS.split(text)]
     if len(fields) > 2 and _mostly_cells([field for field in fields if field]):
@@ -89,15 +95,16 @@ def _mostly_cells(words: list[str]) -> bool:
     return 2 * sum(map(is_cell, words)) > len(words)
 
 
-def _is_run_together(characters: str) -> bool:
+def _is_run_together(groups: list[str]) -> bool:
+    characters = "".join(groups)
     count = len(characters)
-    digits = sum(character in "0123456789" for character in characters)
-    blanks = sum(character in BLANK_MARKS for character in characters)
-    letters = sum((letter_in(c) or count + 1) <= count for c in characters if c not in "xX")
-    strays = count - digits - blanks - letters
-    if digits and letters + strays:
-        is_hexadecimal = count > 9 and not strays and max(characters.upper().strip("X_")) <= "P"
-        has_a_slip = 4 * (letters + strays) <= count and (count >= 9 or "." in characters)
-        return is_hexadecimal or (has_a_slip and ":" not in characters)
-    # A capital and then small letters is a word, however long the line.
-    return not strays and not (letters > 2 and not blanks and re.search("[A-Z][a-z]", characters))
+    others = [character for character in characters if character not in _DIGITS_AND_BLANKS]
+    if not others:
+        return True
+    has_digits = any(map(str.isdigit, characters))
+    if has_digits and 4 * len(others) <= count and ":" not in others:
+        return count >= 9 or "." in characters  # a row of digits with a slip in it
+    if len(set(map(len, groups))) > 1 or _CAPITALISED.search(characters):
+        return False
+    last_letter = count - 9 if has_digits else count  # after 9 comes A
+    return all(0 < (letter_in(character) or 0) <= last_letter for character in others)

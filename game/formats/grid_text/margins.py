@@ -15,6 +15,8 @@ def square_within(rows: list[Row], is_table: bool) -> list[Row] | None:
         return _without_both(rows) if _is_rectangle(rows) and _has_both(rows) else None
     if not rows or not _is_rectangle(rows) or len(rows) < (len(rows[0].words) + 1) // 2:
         return None
+    if body := _under_column_letters(rows):
+        return body
     if _has_both(rows):
         _require_clear_labels(rows)
         return _without_both(rows)
@@ -40,6 +42,22 @@ def _counts(words: list[str]) -> bool:
     read = letter_in if words[0].isalpha() else number_in
     first = read(words[0]) or 0
     return all(read(word) == first + index for index, word in enumerate(words))
+
+
+def _under_column_letters(rows: list[Row]) -> list[Row] | None:
+    """A, B, C above numbers show which columns are the grid, whatever empty cells lie round it."""
+    top = next((index for index, row in enumerate(rows) if any(row.words)), 0)
+    letters = [word for word in rows[top].words if word]
+    if not (_counts(letters) and letters[0].isalpha()):
+        return None
+    left = rows[top].words.index(letters[0])
+    right = left + len(letters)
+    below = rows[top + 1 :]
+    marks = {word for row in below for word in row.words if not is_blank(word)}
+    is_beside = any(any(row.words[:left] + row.words[right:]) for row in below)
+    if is_beside or not marks or any(map(letter_in, marks)) or len(below) < len(letters):
+        return None
+    return _without_empty_rows([Row(line, words[left:right]) for line, words in below])
 
 
 def _has_both(rows: list[Row]) -> bool:

@@ -11,7 +11,9 @@ from game.formats.grid_text.headers import read_header
 from game.formats.grid_text.layout import Cut, Layout, Paragraph
 from game.formats.grid_text.lines import Line
 from game.formats.grid_text.one_liners import from_code, from_solo_id, from_strings
+from game.formats.grid_text.splitting import by_spaces
 from game.formats.grid_text.table import Stated, Table, refusal
+from game.formats.grid_text.words import colour_in
 from game.kinds.registry import KINDS
 from game.model.message import UserError, say
 from game.text.sentences import printable
@@ -19,13 +21,16 @@ from game.text.sentences import printable
 _NEXT_LINE = re.compile(r"^ *+[^ \n].*", re.MULTILINE)
 _COMMENT = re.compile(r"""[\s"]*+(?:#(?!N/A)|//|%|```|sep=)""")
 _BRACKETED_ROW = re.compile(r"\s*+[\[(]([^\[\]()]*+)[\])][,\s]*+")
-_NUMBERING = re.compile(r"\s*+(?:\d{1,4}[.)]?|\d{1,2} ?x ?\d{1,2}|\d{1,2} \d{1,2})[\s,;]*+")
+_NUMBERING = re.compile(
+    r" *+(?:\d{1,4}|\d{1,2} \d{1,2}|(?:\d{1,4}[.)]|\d{1,2} ?x ?\d{1,2})[\t,;]*+) *+"
+)
 # In an .sdk file "#A" names the author, "#D" describes the puzzle, and so on.
 _SDK_TAG = re.compile(r"#[ABCHLNSTU]\S")
 _SAVED_STATE = "[state]"  # an .sdk file's second grid is somebody's progress, not a puzzle
 _LONGEST_TITLE = 80
 _LONGEST_LINE = 50_000
 _LONGEST_PARAGRAPH = 5000
+_MOST_PROSE = 10_000
 
 
 def scan(text: str, largest: int, stated: Stated) -> Iterator[Table]:
@@ -46,6 +51,8 @@ class _Scanner:
         self._titles: deque[Line] = deque()
         self._doubtful_code: Line | None = None  # a mistyped code, or else a title
         self._paragraphs: deque[Paragraph] = deque()
+        self._prose: deque[Line] = deque(maxlen=2)
+        self._prose_since_grid = 0
         self._last_row = -1
         self._found = 0
 
@@ -67,7 +74,7 @@ class _Scanner:
         if _COMMENT.match(text):
             if not _SDK_TAG.match(text) and not text.lstrip().startswith(("```", "sep=")):
                 self._note_title(Line(number, text.removeprefix("#D").lstrip('#/% \t"')))
-        elif opening := OPENING.match(self._text, start):
+        elif (opening := OPENING.match(self._text, start)) and not _is_listed_row(text):
             yield from self._flush()
             tables, self._position = read_brackets(self._text, opening.end(), number, self._largest)
             yield from self._finish(tables)
@@ -107,17 +114,23 @@ class _Scanner:
         text = lines.without_asides(line.text)
         if bracketed := _BRACKETED_ROW.fullmatch(text):
             text = bracketed[1]
-        if lines.is_rule(text) or lines.is_row(text):
+        code = text.rpartition(":")[2].strip(" \t,;\"'")
+        is_like_code = share_code.looks_like_code(code)
+        begins_as_code = is_like_code and code[0] in "Cc"
+        if not begins_as_code and (lines.is_rule(text) or lines.is_row(text)):
             yield from self._take_row(Line(line.number, text))
             return
+        self._prose.append(line)
         yield from self._flush()
         self._settle_doubtful_code()
-        code = text.rpartition(":")[2].strip(" \t,;\"'")
-        if share_code.looks_like_code(code):
+        if is_like_code:
             self._doubtful_code = Line(line.number, code)
-            if code.count("-") > 1 and code[0] in "Cc":
-                self._settle_doubtful_code()
+        if begins_as_code and code.count("-") > 1:
+            self._settle_doubtful_code()
         self._note_title(line)
+        self._prose_since_grid += 1
+        if self._prose_since_grid > _MOST_PROSE:
+            raise refusal(line.number, say("formats.grid.only_prose", most=_MOST_PROSE))
 
     def _take_row(self, line: Line) -> Iterator[Table]:
         continues = self._paragraphs and line.number == self._last_row + 1
@@ -142,13 +155,14 @@ class _Scanner:
         cut = layout.cut(self._paragraphs)
         if cut and cut.tables[0].size == 1 and not self._expects_one_cell():
             cut = None
-        if cut is None and all(_is_decoration(line.text) for line in first):
+        is_one_line = cut is None or cut.tables[0].line == cut.tables[0].rows[-1].line
+        if is_one_line and all(_is_decoration(line.text) for line in first):
             cut = Cut([], 1)
         if cut is None and _NUMBERING.fullmatch(first[0].text):
             cut = self._cut_below_numbering(layout)
         if cut is None:
             self._settle_doubtful_code()
-            raise layout.fault(self._paragraphs)
+            raise layout.fault(self._paragraphs, self._prose)
         for _ in range(cut.taken):
             self._paragraphs.popleft()
         yield from self._finish(cut.tables)
@@ -172,7 +186,7 @@ class _Scanner:
 
     def _note_title(self, line: Line) -> None:
         """The first of the lines of prose above a grid is its title."""
-        title = printable(line.text.strip(" \t,;\"'")[:_LONGEST_TITLE]).strip()
+        title = line.text.strip(" \t,;\"'")[:_LONGEST_TITLE].strip()
         is_first = not self._titles or self._titles[-1].number < self._last_row
         if title and (is_first or title.lower() == _SAVED_STATE):
             self._titles.append(Line(line.number, title))
@@ -189,13 +203,21 @@ class _Scanner:
             is_complete = table.stated.kind is not None or table.boxes_are_sure
             stated = table.stated if is_complete else table.stated.over(self._header)
             self._unused_header = self._doubtful_code = None
+            self._prose_since_grid = 0
             if title.lower() != _SAVED_STATE or not self._found:
                 self._found += 1
-                title = printable(table.title[:_LONGEST_TITLE]) or title
+                title = printable(table.title[:_LONGEST_TITLE] or title)
                 yield table._replace(stated=self._overruling.over(stated), title=title)
 
 
 def _is_decoration(text: str) -> bool:
     """An underline, a row of stars, or a spreadsheet's empty row."""
     marks = set(text) - set(' \t,;"')
-    return lines.is_rule(text) or not marks or (marks in ({"*"}, {"_"}) and " " not in text.strip())
+    return lines.is_rule(text) or not marks or marks in ({"*"}, {"_"})
+
+
+def _is_listed_row(text: str) -> bool:
+    """`["1", ".", "3"]` is one row, where `["1.3", "...", "3.1"]` is a whole grid."""
+    bracketed = _BRACKETED_ROW.fullmatch(text)
+    words = (by_spaces(bracketed[1]) or []) if bracketed else []
+    return any(len(word) < 2 or colour_in(word) for word in words)

@@ -17,7 +17,7 @@ _INTEGERS = re.compile(r"-?[0-9]{1,300}+(?:\n-?[0-9]{1,300}+)*+")
 
 def folded(text: str) -> str:
     """In lower case and without accents."""
-    letters = unicodedata.normalize("NFD", text.casefold())
+    letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 

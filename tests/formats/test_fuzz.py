@@ -1,0 +1,92 @@
+"""Whatever goes in, a puzzle or a sentence comes out."""
+
+from random import Random
+
+import pytest
+
+from game.formats.reading import read_file, read_square
+from game.formats.share_code import decode, encode, looks_like_code
+from game.formats.writing import write_puzzle
+from game.model.message import UserError
+from tests.formats.forms import FORMS, SHORT_FORMS, rows_of
+from tests.formats.samples import LATIN, MAGIC, NEGATIVE, SUDOKU, SUDOKU_LINE, read, sentence_of
+from tests.formats.test_share_code import by_the_manual
+
+SEEDS = [
+    *(form(rows_of(each)) for form in FORMS.values() for each in (LATIN, MAGIC)),
+    *(form(rows_of(SUDOKU)) for form in SHORT_FORMS.values()),
+    *[write_puzzle(NEGATIVE), encode(NEGATIVE), "2x2:2f1_4f4", f"{SUDOKU_LINE},Easy"] * 4,
+    *[f'{{"kind": "magic", "numbers": [1, 2], "title": "a", "code": "{encode(MAGIC)}"}}'] * 4,
+    *["red . azul\n. A .\n. . .", "1 2\n2 1", "1", '[{"grid": ["1.", ".1"]}]'] * 4,
+]
+PIECES = [
+    *"\n\n\n  \t,,;|‖-+=.0019xAz_*#:[](){}\"'/\\\0\x1b²٣ßİ\ud800−│",
+    *[
+        "kind: ",
+        "numbers: ",
+        "null",
+        "[]",
+        "{}",
+        '""',
+        "9" * 400,
+        "1e9",
+        "3x3:",
+        "..",
+        "---",
+        "\n,,\n",
+    ],
+]
+
+
+def mutated(rng):
+    text = rng.choice(SEEDS)
+    for _ in range(rng.choice([1, 1, 2, 3, 8])):
+        start = rng.randint(0, len(text))
+        end = start + rng.choice([0, 0, 1, 1, 3, 12, 200])
+        patch = rng.choice(["", *rng.choices(PIECES, k=4), text[start:end] * 2, rng.choice(SEEDS)])
+        text = text[:start] + patch + text[end:]
+    return text
+
+
+def outcome(reader, *arguments):
+    try:
+        return reader(*arguments)
+    except UserError as error:
+        assert sentence_of(error)
+        return None
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_damaged_text(seed):
+    rng = Random(seed)
+    accepted = 0
+    for _ in range(700):
+        text = mutated(rng)
+        for found in outcome(read, text, rng.choice([None, None, "latin", "magic"])) or ():
+            assert len(found.clues) == found.rules.size**2
+            assert set(found.clues) <= {None, *found.rules.values}
+            accepted += 1
+        square = outcome(read_square, text) or []
+        assert all(len(row) == len(square) for row in square)
+        assert outcome(decode, text) is None or looks_like_code(text)
+    assert 50 < accepted < 600
+
+
+def test_random_bytes(tmp_path):
+    rng = Random(0)
+    for _ in range(150):
+        mark = rng.choice([b"", b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf", b"\xff\xfe\0\0"])
+        (tmp_path / "noise").write_bytes(mark + rng.randbytes(rng.randrange(40)))
+        assert outcome(lambda: read(read_file(tmp_path / "noise"))) is None
+
+
+def test_random_codes_with_right_check_digits():
+    rng = Random(0)
+    decoded = 0
+    for _ in range(400):
+        fields = [(rng.randrange(3), 8), (rng.randrange(9), 32), (rng.getrandbits(40), 1)]
+        code = by_the_manual("C", fields)
+        if found := outcome(decode, code):
+            assert encode(found).replace("-", "") == code
+            decoded += 1
+    assert decoded > 50

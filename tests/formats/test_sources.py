@@ -1,0 +1,55 @@
+import io
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from game.formats.reading import LIMIT, read_file, read_source
+from game.formats.share_code import encode
+from tests.formats.samples import SUDOKU, read, refusal_of
+
+TEXT = "Números – día 3\r\nmarrón . é\r\n"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_encodings(tmp_path, encoding):
+    (tmp_path / "grid").write_bytes(TEXT.encode(encoding))
+    assert read_file(tmp_path / "grid") == TEXT
+
+
+def test_standard_input(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(TEXT.encode("utf-16"))))
+    assert read_source("-") == TEXT
+
+
+def test_an_endless_stream_stops_at_the_limit(monkeypatch):
+    endless = SimpleNamespace(read=lambda count: b"1" * count)
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=endless))
+    assert "16 MB" in refusal_of(read_source, "-")
+
+
+def test_the_limit_is_exact(tmp_path):
+    (tmp_path / "grid").write_bytes(b" " * (LIMIT + 1))
+    assert "16 MB" in refusal_of(read_source, str(tmp_path / "grid"))
+    assert len(read_source(str(tmp_path / "grid"), LIMIT + 1)) == LIMIT + 1
+    assert "16 MB" in refusal_of(read, " " * (LIMIT + 1))
+
+
+def test_a_code_is_a_source_unless_a_file_has_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    code = encode(SUDOKU)
+    assert read(read_source(code.lower().replace("-", " "))) == [SUDOKU]
+    assert "mistyped" in refusal_of(read_source, code[:-2])
+    (tmp_path / code).write_text("from the file")
+    assert read_source(code) == "from the file"
+
+
+def test_what_is_not_a_text_file(tmp_path):
+    (tmp_path / "book.xlsx").write_bytes(b"PK\x03\x04\x14\x00\x06\x00" + bytes(range(256)))
+    assert "not a text file" in refusal_of(read_file, tmp_path / "book.xlsx")
+    assert "is a folder" in refusal_of(read_source, str(tmp_path))
+    for name in (str(tmp_path / "lost.txt"), "", "a\0b"):
+        assert "no file called" in refusal_of(read_source, name)
+    assert "…" in refusal_of(read_source, "n" * 5000)
