@@ -21,8 +21,7 @@ _PLAIN_FORMS = dict(zip("×−–’“”«»·¿¡", [*'x--\'""""-', "", ""], 
 def is_terminal(stream: TextIO | None) -> bool:
     if stream is None or not stream.isatty() or os.environ.get("TERM") == "dumb":
         return False
-    if sys.platform == "win32":
-        os.system("")  # leaves an older Windows console obeying escape codes
+    _allow_escape_codes()
     return True
 
 
@@ -57,6 +56,12 @@ def encodable(text: str, stream: TextIO) -> str:
     if text.isascii() or _fits(text, encoding):
         return text
     return "".join(c if _fits(c, encoding) else _stand_in(c) for c in text)
+
+
+@cache
+def _allow_escape_codes() -> None:
+    if sys.platform == "win32":
+        os.system("")  # any command leaves an older Windows console obeying them
 
 
 def _fits(text: str, encoding: str) -> bool:
