@@ -1,11 +1,10 @@
 """Grading, digging and hints for magic squares. Every step places a number."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 from random import Random
 
 from game.model.budget import Budget
-from game.model.grid import Cell, Grid, Placement, Square, distance
+from game.model.grid import Cell, Grid, Square, distance
 from game.model.puzzle import Level
 from game.model.rules import SumRules
 from game.model.step import Page, Step
@@ -72,7 +71,7 @@ class SumsLadder:
         return explain.failure_pages(position, failure) if failure else ()
 
 
-def _climb(position: Position, top_rank: int, budget: Budget) -> Iterator[Placement]:
+def _climb(position: Position, top_rank: int, budget: Budget) -> Iterator[Deduction]:
     """Place numbers for as long as the techniques up to a rank find any."""
     finders = [family.find for family in FAMILIES if RANK[family.names[0]] <= top_rank]
     while position.left:
@@ -82,7 +81,7 @@ def _climb(position: Position, top_rank: int, budget: Budget) -> Iterator[Placem
         if found is None:
             return
         position.place(found.cell, found.number)
-        yield found.cell, found.number
+        yield found
 
 
 def _finishes(position: Position, top_rank: int, budget: Budget) -> bool:
@@ -98,7 +97,7 @@ def _thin(position: Position, cells: list[Cell], level: Level, budget: Budget) -
         if (
             position.grid[cell] is not None
             and (level is not Level.EASY or _leaves_a_choice(position, cell))
-            and _can_spare(position, cell, _TOP_RANK[level], budget)
+            and _way_back(position, cell, _TOP_RANK[level], budget)
         ):
             position.lift(cell)
 
@@ -112,23 +111,26 @@ def _make_expert(position: Position, cells: list[Cell], budget: Budget) -> bool:
     _thin(position, cells[:head_start], Level.HARD, budget)
     top, too_easy = _TOP_RANK[Level.EXPERT], _RANK_TO_DEFEAT[Level.EXPERT]
     for cell in cells[head_start:]:
-        if _can_spare(position, cell, top, budget) and not _can_spare(
-            position, cell, too_easy, budget
-        ):
+        steps = _way_back(position, cell, top, budget)
+        is_long = any(RANK[found.technique] > too_easy for found in steps)
+        if is_long and not _way_back(position, cell, too_easy, budget):
             position.lift(cell)
             return True
     return False
 
 
-def _can_spare(position: Position, cell: Cell, top_rank: int, budget: Budget) -> bool:
-    """Whether the techniques get a clue back. From there on they have solved the puzzle before."""
+def _way_back(position: Position, cell: Cell, top_rank: int, budget: Budget) -> list[Deduction]:
+    """The steps that would get a clue back, if any do. The rest is then a puzzle solved before."""
     number = position.lift(cell)
-    placed = list(takewhile(lambda each: each[0] != cell, _climb(position, top_rank, budget)))
+    steps = []
+    for found in _climb(position, top_rank, budget):
+        steps.append(found)
+        if found.cell == cell:
+            break
     is_back = position.grid[cell] is not None
-    position.lift_all(placed)
-    if not is_back:
-        position.place(cell, number)
-    return is_back
+    position.lift_all((found.cell, found.number) for found in steps)
+    position.place(cell, number)
+    return steps if is_back else []
 
 
 def _leaves_a_choice(position: Position, cell: Cell) -> bool:
