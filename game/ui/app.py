@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -47,6 +48,7 @@ class App:
         self.unshown = False  # the picture has changed since it was last put on the screen
         self.moving_until = 0.0
         self.threads_at_work = 0
+        self.last_folder: Path | None = None  # where the file chooser opens
         self._covered_focus: list[str | None] = []
         self._workers: list[Worker] = []
         self._posted: SimpleQueue[Callable[[], object]] = SimpleQueue()
@@ -118,9 +120,6 @@ class App:
         """A line that goes away by itself."""
         self._toast = overlays.Toast(message, time.monotonic() + (9 if button else 4), button)
         self.redraw()
-
-    def dismiss_toast(self) -> None:
-        self._toast = None
 
     def complain(self, error: UserError) -> None:
         from game.ui.screens.dialogs import Notice

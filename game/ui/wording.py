@@ -1,5 +1,7 @@
 """Phrases that several screens share."""
 
+from datetime import date
+
 from game.kinds.kind import level_name
 from game.kinds.registry import KINDS
 from game.model.message import Message, say
@@ -12,3 +14,7 @@ def size_and_level(size: int, level: Level | None) -> Message:
 
 def describe(kind: str, size: int, level: Level | None) -> Message:
     return say("ui.pair", first=KINDS[kind].title, second=size_and_level(size, level))
+
+
+def day_name(day: date) -> Message:
+    return say("ui.date", day=day.day, month=say(f"ui.month.{day.month}"), year=day.year)

@@ -12,10 +12,10 @@ from game.model.rules import ColourRules
 from game.model.step import Marks
 from game.ui.board.layout import BoardLayout
 from game.ui.board.notes import notes_sprite
-from game.ui.board.position import Position
+from game.ui.board.position import Position, face_of
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.pieces import face_of_colour, piece, warning_badge
+from game.ui.toolkit.pieces import piece, warning_badge
 from game.ui.toolkit.theme import Style
 
 
@@ -97,9 +97,7 @@ def _draw_trial(
     """A pale piece in a dashed ring: it is only supposed."""
     (cell, value), rules, theme = trial, position.rules, canvas.theme
     box, size = layout.cell(cell), canvas.px(layout.side * 0.84)
-    face = (
-        face_of_colour(value, canvas.look.pieces) if isinstance(rules, ColourRules) else str(value)
-    )
+    face = face_of(canvas.look, rules, value)
     pale = mix(fill_of(rules, value), theme.card, 0.4 if face else 0.1)
     canvas.stamp(piece(size, pale, face, False, theme), box.centre)
     canvas.stamp(_dashed_ring(size, ink_on(theme.card)), box.centre)

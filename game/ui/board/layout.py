@@ -16,7 +16,7 @@ class BoardLayout:
         size = self.size = rules.size
         self.box = rules.box if isinstance(rules, ColourRules) else None
         side = min(room.width, room.height, _LARGEST_PITCH * size)
-        self.gap = canvas.snap(min(8.0, side / size * 0.088))
+        self.gap = canvas.snap(min(8.0, side / size * 0.11 - 1.4))
         self.box_gap = canvas.snap(min(9.0, side / size * 0.14)) if self.box else 0.0
         box_height, box_width = self.box or (size, size)
         borders = max(size // box_height, size // box_width) - 1

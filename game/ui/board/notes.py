@@ -1,55 +1,62 @@
 """A cell's notes, as one sprite.
 
-While they can be read there, colours keep fixed places in the cell. Otherwise the notes are packed
-as large as they go, and a cell with too many shows the first few and how many more. The play
-screen lists the cursor's notes at full size.
+Where there is room they are small round pieces, and each colour keeps a fixed place. In a small
+cell they become chips, packed so that their digits are as large as can be; a cell with more
+numbers than can be read shows the first few, and how many more. The play screen also lists the
+cursor's notes at full size.
 """
 
+from functools import lru_cache
 from math import ceil, sqrt
+from typing import NamedTuple
 
 from pygame import Surface
 
+from game.model.palette import fill_of
 from game.model.rules import ColourRules, Rules
-from game.ui.board.position import sprite_of
+from game.ui.board.position import face_of, sprite_of
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.pieces import chip, chip_font_size
 
 # In pixels.
-_ROOMY = 17
-_SMALLEST_DISC = 13
-_SMALLEST_TEXT = 9
+_SMALLEST_DISC = 17
+_SMALLEST_NUMBER = 10
 
 
-def slots(
-    rules: Rules, values: frozenset[int], side: int
-) -> tuple[int, dict[int, tuple[int, int]]]:
-    """The size of each note, and the top left corner of as many as fit."""
-    margin = max(1, side // 18)
-    room = side - 2 * margin
-    across = max(2, ceil(sqrt(rules.size)))
-    fixed = isinstance(rules, ColourRules) and room // across >= _ROOMY
-    if not fixed:
-        most = max(2, room // _smallest(rules))
-        across = min(most, max(2 if room < 3 * _ROOMY else 3, ceil(sqrt(len(values)))))
-    pitch = room // across
-    size = min(pitch - (pitch > _SMALLEST_DISC), side // 3 + 6)
-    start = (side - pitch * across + pitch - size) // 2
-    shown = sorted(values)
-    if len(shown) > across**2:
-        del shown[across**2 - 1 :]
-    places = {value: value - 1 if fixed else index for index, value in enumerate(shown)}
-    return size, {
-        value: (start + place % across * pitch, start + place // across * pitch)
-        for value, place in places.items()
-    }
+class Packing(NamedTuple):
+    """Slots of `width` by `height` pixels; they hold chips unless `round`."""
+
+    across: int
+    down: int
+    width: int
+    height: int
+    round: bool
 
 
-def _smallest(rules: Rules) -> int:
-    """A colour can still be told by its dot when its digit is too small; a number cannot."""
-    if isinstance(rules, ColourRules):
-        return 6
-    digits = max(len(str(rules.values[0])), len(str(rules.values[-1])))
-    return max(_SMALLEST_DISC, digits * _SMALLEST_TEXT * 2 // 3 + 1)
+@lru_cache(maxsize=256)
+def packing(side: int, count: int, digits: int, colours: int | None) -> Packing:
+    """For `count` notes of up to `digits` digits, out of so many `colours` if they are colours."""
+    room = side - 2 * max(1, side // 18)
+    for slots in filter(None, (colours, max(count, 9), max(count, 4))):
+        across = max(2, ceil(sqrt(slots)))
+        if room // across >= max(_SMALLEST_DISC, 6 * digits + 5):
+            return Packing(across, across, room // across, room // across, round=True)
+    room = side - 2
+
+    def with_columns(across: int, notes: int) -> Packing:
+        down = max(2, ceil(notes / across))
+        return Packing(across, down, room // across, room // down, round=False)
+
+    def font_size(option: Packing) -> int:
+        return chip_font_size(option.width, option.height, digits)
+
+    # A colour can still be told by its chip when its digits are too small; a number cannot.
+    for notes in range(count, 0, -1):
+        best = max((with_columns(across, notes) for across in range(1, 7)), key=font_size)
+        if colours or font_size(best) >= _SMALLEST_NUMBER:
+            break
+    return best
 
 
 @sprites.kept
@@ -60,26 +67,48 @@ def notes_sprite(
     side: int,
     struck: frozenset[int] = frozenset(),
 ) -> Surface:
+    shown = sorted(values)
+    colours = rules.size if isinstance(rules, ColourRules) else None
+    digits = max(len(str(shown[0])), len(str(shown[-1])))
+    across, down, width, height, is_round = packing(side, len(shown), digits, colours)
+    fixed = is_round and colours and across * down >= colours
+    if len(shown) > across * down:
+        del shown[across * down - 1 :]
+    disc = min(width - 1, side // 3 + 6)
+    size = (
+        (disc, disc)
+        if is_round
+        else (min(width - (width > 12), 2 * height), height - (height > 11))
+    )
+    left = (side - across * width + width - size[0]) // 2
+    top = (side - down * height + height - size[1]) // 2
+
+    def corner(place: int) -> tuple[int, int]:
+        return left + place % across * width, top + place // across * height
+
+    blits = []
+    for index, value in enumerate(shown):
+        at = corner(value - 1 if fixed else index)
+        if is_round:
+            blits.append((sprite_of(look, rules, value, disc), at))
+        else:
+            blits.append((chip(*size, fill_of(rules, value), face_of(look, rules, value)), at))
+        if value in struck:
+            blits.append((_slash(*size, look), at))
+    if hidden := len(values) - len(shown):
+        blits.append((chip(*size, look.theme.card, f"+{hidden}"), corner(len(shown))))
     sprite = sprites.blank(side, side)
-    size, corners = slots(rules, values, side)
-    sprite.fblits([(sprite_of(look, rules, value, size), at) for value, at in corners.items()])
-    for value in struck.intersection(corners):
-        sprite.blit(_cross(size, look), corners[value])
-    if hidden := len(values) - len(corners):
-        text = f"+{hidden}"
-        height = sprites.size_to_fit(text, "ExtraBold", round(size * 0.8), size + 4)
-        more = sprites.words(text, "ExtraBold", height, look.theme.text)
-        right, bottom = (max(at[axis] for at in corners.values()) for axis in (0, 1))
-        top = sprites.top_for_centre(bottom + size / 2, "ExtraBold", height)
-        sprite.blit(more, (min(right + (size - more.width) // 2, side - more.width), top))
+    sprite.fblits(blits)
     return sprite
 
 
 @sprites.kept
-def _cross(size: int, look: Look) -> Surface:
-    """One thin slash, so that the value under it can still be read."""
-    path = '<path d="M2 22L22 2" stroke-linecap="round"'
+def _slash(width: int, height: int, look: Look) -> Surface:
+    """One thin line, so that the value under it can still be read."""
+    path = f'<path d="M1.5 {height - 1.5}L{width - 1.5} 1.5" stroke-linecap="round"'
     rim, ink = sprites.svg_colour(look.theme.card), sprites.svg_colour(look.theme.text)
-    veil = f'<circle cx="12" cy="12" r="12" fill="{rim}" fill-opacity="0.3"/>'
-    lines = f'{path} stroke="{rim}" stroke-width="3.6"/>{path} stroke="{ink}" stroke-width="2"/>'
-    return sprites.from_svg(veil + lines, size, size, "0 0 24 24")
+    thickness = max(1.3, height / 12)
+    under = f'{path} stroke="{rim}" stroke-width="{thickness * 2}"/>'
+    return sprites.from_svg(
+        f'{under}{path} stroke="{ink}" stroke-width="{thickness}"/>', width, height
+    )

@@ -10,7 +10,7 @@ from game.model.palette import fill_of
 from game.model.rules import ColourRules, Rules
 from game.model.step import Marks
 from game.ui.toolkit.canvas import Look
-from game.ui.toolkit.pieces import face_of_colour, piece
+from game.ui.toolkit.pieces import Face, face_of_colour, piece
 
 
 class Position(NamedTuple):
@@ -27,7 +27,10 @@ class Position(NamedTuple):
     growth: Mapping[Cell, float] = {}  # pieces in motion, as a share of their size
 
 
+def face_of(look: Look, rules: Rules, value: int) -> Face:
+    return face_of_colour(value, look.pieces) if isinstance(rules, ColourRules) else str(value)
+
+
 def sprite_of(look: Look, rules: Rules, value: int, size: int, square: bool = False) -> Surface:
     """A piece, `size` pixels wide."""
-    face = face_of_colour(value, look.pieces) if isinstance(rules, ColourRules) else str(value)
-    return piece(size, fill_of(rules, value), face, square, look.theme)
+    return piece(size, fill_of(rules, value), face_of(look, rules, value), square, look.theme)

@@ -17,7 +17,7 @@ from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.theme import CAPTION, Style
 
 _LARGEST_PITCH = 78
-_CAPTION_ROOM = 18
+_CAPTION_ROOM = 21
 _MOST_WITH_CLUES = 25
 
 
@@ -43,7 +43,7 @@ def arrange(room: Box, count: int, caption: float = 0) -> list[Box]:
 
     columns = max(range(1, count + 1), key=lambda n: (min(pitch_with(n), _LARGEST_PITCH), n))
     rows, pitch = ceil(count / columns), min(pitch_with(columns), _LARGEST_PITCH)
-    columns = ceil(count / rows) if pitch == _LARGEST_PITCH else columns
+    columns = ceil(count / rows)
     across = min(room.width / columns, pitch * 1.35)
     x, y, _, _ = room.centred(across * columns, (pitch + caption) * rows)
     return [
@@ -85,7 +85,7 @@ def draw_tray(
         elif value in ringed or hovered:
             canvas.disc(disc.inset(-reach), theme.text if value in ringed else theme.band, 2)
         if caption:
-            _draw_caption(canvas, under.moved(0, -1), slots[index])
+            _draw_caption(canvas, under.moved(0, -2), slots[index])
 
 
 def _draw_caption(canvas: Canvas, box: Box, slot: Slot) -> None:

@@ -24,6 +24,8 @@ def lay_out(canvas: Canvas, room: Box, position: Position, sums: bool = True) ->
     """Where the grid lies once its labels, and a magic square's sums, have their room."""
     left = right = top = float(_LABEL_ROOM)
     bottom = 6.0
+    if position.rules.size > 9:
+        top, bottom = top - 8, 0
     if sums and isinstance(position.rules, SumRules):
         width = pill_width(canvas, position.rules)
         left, right, bottom = width + 2, width + 10, PILL_HEIGHT + 14

@@ -53,14 +53,26 @@ def piece(size: int, fill: RGB, face: Face, square: bool, theme: Theme) -> Surfa
     if contrast(fill, theme.card) < faint:
         edge = mix(theme.quiet, fill, 0.25)
         sprite.blit(sprites.rounded(size, size, radius, edge, max(1, size // 40)))
-    ink = ink_on(fill)
-    if isinstance(face, int):
-        side = round(size * (0.5 if size > 26 else 0.66))
-        side += (size - side) % 2
-        sprite.blit(_shape(face, side, ink), ((size - side) // 2,) * 2)
-    elif face:
-        _write(sprite, face, ink, square)
+    # The smaller the piece, the more of it the face takes.
+    font_size = round(min(size * 0.8, 6 + size * (0.33 if square else 0.37)))
+    room = size * (0.8 if size > 30 else 0.9)
+    _draw_face(
+        sprite, face, ink_on(fill), round(size * (0.5 if size > 26 else 0.66)), font_size, room
+    )
     return sprite
+
+
+@sprites.kept
+def chip(width: int, height: int, fill: RGB, face: Face) -> Surface:
+    """A piece too small to be round: its face gets nearly all of it."""
+    sprite = sprites.rounded(width, height, height // 4, fill).copy()
+    font_size = chip_font_size(width, height, len(face) if isinstance(face, str) and face else 1)
+    _draw_face(sprite, face, ink_on(fill), min(width, height) - 2, font_size, width + 1)
+    return sprite
+
+
+def chip_font_size(width: int, height: int, digits: int) -> int:
+    return int(min(height * 1.1 if height < 12 else height * 0.6 + 5, width / (digits * 0.6)))
 
 
 @sprites.kept
@@ -79,16 +91,19 @@ def warning_badge(size: int, theme: Theme) -> Surface:
     )
 
 
-def _write(sprite: Surface, text: str, ink: RGB, square: bool) -> None:
-    size = sprite.width
-    # The smaller the piece, the more of it the digits take.
-    wanted = min(size * 0.8, 6 + size * (0.33 if square else 0.37))
-    room = size * (0.8 if size > 30 else 0.96)
-    height = sprites.size_to_fit(text, "ExtraBold", round(wanted), room)
-    if height >= _SMALLEST_DIGIT or len(text) > 2:
-        digits = sprites.words(text, "ExtraBold", height, ink)
-        top = sprites.top_for_centre(size / 2, "ExtraBold", height)
-        sprite.blit(digits, (round((size - digits.width) / 2), top))
+def _draw_face(
+    sprite: Surface, face: Face, ink: RGB, shape_size: int, font_size: int, room: float
+) -> None:
+    width, height = sprite.size
+    if isinstance(face, int):
+        side = shape_size + (height - shape_size) % 2
+        sprite.blit(_shape(face, side, ink), ((width - side) // 2, (height - side) // 2))
+        return
+    size = sprites.size_to_fit(face, "ExtraBold", font_size, room)
+    if size >= _SMALLEST_DIGIT or len(face) > 2:
+        digits = sprites.words(face, "ExtraBold", size, ink)
+        top = sprites.top_for_centre(height / 2, "ExtraBold", size)
+        sprite.blit(digits, (round((width - digits.width) / 2), top))
 
 
 @sprites.kept

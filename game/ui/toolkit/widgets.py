@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from game.model.message import Argument, say
 from game.model.palette import RGB, mix
+from game.ui.toolkit import paragraphs
 from game.ui.toolkit.canvas import Align, Canvas
 from game.ui.toolkit.controls import Action, Control
 from game.ui.toolkit.geometry import Box
@@ -176,6 +177,17 @@ def switch(canvas: Canvas, box: Box, spec: Button, on: bool) -> None:
     canvas.disc(knob, theme.on_accent if on else theme.quiet)
     if on:
         canvas.icon("check", knob.centre, 14, theme.accent)
+
+
+def nothing_here(
+    canvas: Canvas, box: Box, icon: str, message: Argument, specs: Sequence[Button]
+) -> None:
+    """A card in place of an empty list, with a way onward."""
+    picture, room = card(canvas, box).at_most(480, 220).cut_top(64, 14)
+    canvas.icon(icon, picture.centre, 52, canvas.theme.accent)
+    height = paragraphs.write(canvas, [message], room, BODY, canvas.theme.quiet, "centre")
+    if specs:
+        button_row(canvas, room.moved(0, height + 20).cut_top(BUTTON_HEIGHT)[0], specs, "centre")
 
 
 def progress_bar(canvas: Canvas, box: Box, start: float, end: float) -> None:

@@ -1,0 +1,178 @@
+"""Every saved game: in progress, finished, and in the bin."""
+
+import re
+from datetime import date, datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.kinds.registry import KINDS
+from game.model.message import Argument, Message, say
+from game.play.game import Game
+from game.play.summary import Summary
+from game.text.sentences import duration
+from game.ui import navigation
+from game.ui.board.thumbnail import draw_thumbnail
+from game.ui.screen import Screen
+from game.ui.screens.dialogs import Prompt, Question
+from game.ui.screens.files import choose_file_to_write
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.keys import Key
+from game.ui.toolkit.scroll import Scroll
+from game.ui.toolkit.theme import HEADING, SMALL
+from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
+from game.ui.wording import day_name, describe, size_and_level
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SHELVES = ("playing", "finished", "deleted")
+_ROW, _ROW_GAP = 96, 10
+
+
+class SavesScreen(Screen):
+    first_focus = "shelf.playing"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._games: dict[str, list[Summary]] | None = None
+        self._turn = 0
+        self._show(_SHELVES[0])
+
+    def on_show(self) -> None:
+        self._reload()
+
+    def on_key(self, key: Key) -> bool:
+        return self._scroll.on_key(key)
+
+    def _show(self, shelf: str) -> None:
+        self._shelf, self._scroll = shelf, Scroll()
+
+    def _reload(self) -> None:
+        library = self.app.library
+        turn = self._turn = self._turn + 1
+
+        def keep(found: tuple[list[Summary], list[Summary]]) -> None:
+            if turn == self._turn:
+                playing = [game for game in found[0] if game.outcome == "playing"]
+                finished = [game for game in found[0] if game.outcome != "playing"]
+                self._games = dict(zip(_SHELVES, (playing, finished, found[1]), strict=True))
+
+        self.app.in_thread(lambda: (library.summaries(), library.deleted()), keep)
+
+    def draw(self, canvas: Canvas) -> None:
+        tabs, view = self.page(canvas, say("home.saves")).at_most(1072).cut_top(46, GAP)
+        shelves = [(shelf, self._label(shelf)) for shelf in _SHELVES]
+        widgets.options(canvas, tabs, "shelf", shelves, self._shelf, self._show)
+        if self._games is None:
+            return
+        games = self._games[self._shelf]
+        if not games:
+            new = Button(
+                "new", say("new.title"), partial(navigation.choose_game, self.app), "primary"
+            )
+            message = say(f"saves.{self._shelf}.none")
+            widgets.nothing_here(
+                canvas, view, "library", message, [] if self._shelf == "deleted" else [new]
+            )
+            return
+        height = len(games) * (_ROW + _ROW_GAP)
+        with self._scroll.region(canvas, view, height) as content:
+            for index, row in self._scroll.rows(content.moved(0, 5), len(games), _ROW, _ROW_GAP):
+                self._draw_game(canvas, row, games[index], f"game.{index}")
+
+    def _label(self, shelf: str) -> Argument:
+        name, count = say(f"saves.{shelf}.title"), len(self._games[shelf]) if self._games else 0
+        return say("ui.pair", first=name, second=count) if count else name
+
+    def _draw_game(self, canvas: Canvas, row: Box, game: Summary, key: str) -> None:
+        kind, rules, clues = game.deal.puzzle
+        quiet = canvas.theme.quiet
+        picture, room = widgets.card(canvas, row, 10).inset(8, 0).cut_left(76, 18)
+        draw_thumbnail(canvas, picture, rules, clues, game.grid)
+        main, *others = (spec._replace(key=f"{key}.{spec.key}") for spec in self._actions(game))
+        actions, room = room.cut_right(140 + 42 * len(others), GAP)
+        first, icons = actions.cut_left(132, 8)
+        widgets.button(canvas, first.centred(first.width, BUTTON_HEIGHT), main)
+        for index, spec in enumerate(others):
+            widgets.icon_button(canvas, icons.moved(42 * index, 0).cut_left(42)[0], spec)
+        title, facts, progress = room.rows(3)
+        canvas.text(game.name or KINDS[kind].title, title, HEADING, elide=True)
+        about = partial(describe, kind) if game.name else size_and_level
+        line = say(
+            "ui.pair", first=about(rules.size, game.deal.level), second=duration(game.seconds)
+        )
+        canvas.text(line, facts.moved(0, 1), SMALL, quiet)
+        bar, state = progress.cut_left(110, 10)
+        widgets.progress_bar(canvas, bar.centred(bar.width, 8), 0, game.progress)
+        done = say(f"saves.outcome.{game.outcome}", percent=int(game.progress * 100))
+        canvas.text(say("ui.pair", first=done, second=_when(game.last_played)), state, SMALL, quiet)
+
+    def _actions(self, game: Summary) -> list[Button]:
+        if self._shelf == "deleted":
+            return [Button("restore", say("saves.restore"), partial(self._restore, game.id))]
+        resume = partial(navigation.resume, self.app, game.id)
+        playing = game.outcome == "playing"
+        return [
+            Button(
+                "resume",
+                say("saves.resume" if playing else "saves.view"),
+                resume,
+                "primary" if playing else "secondary",
+            ),
+            Button("rename", say("saves.rename"), partial(self._rename, game), icon="pencil-line"),
+            Button("restart", say("play.restart"), partial(self._restart, game), icon="rotate-ccw"),
+            Button("export", say("saves.export"), partial(self._export, game), icon="download"),
+            Button("delete", say("saves.delete"), partial(self._delete, game), icon="trash-2"),
+        ]
+
+    def _rename(self, game: Summary) -> None:
+        def rename(name: str) -> None:
+            self.app.library.rename(game.id, name)
+            self._reload()
+
+        self.app.push(Prompt(self.app, say("saves.rename"), say("saves.name"), game.name, rename))
+
+    def _restart(self, summary: Summary) -> None:
+        def restart() -> None:
+            game = self.app.library.open(summary.id)
+            game.restart()
+            navigation.play(self.app, game)
+
+        def play_again() -> None:
+            navigation.play(self.app, Game(summary.deal))
+
+        playing = summary.outcome == "playing"
+        title = say("play.restart")
+        about = say("saves.restart_playing" if playing else "saves.restart_finished")
+        answer = Button("restart", title, restart if playing else play_again, "primary")
+        self.app.push(Question(self.app, title, about, [answer]))
+
+    def _export(self, game: Summary) -> None:
+        def export(path: Path, replacing: bool) -> None:
+            self.app.library.export(game.id, path, replacing)
+            self.app.toast(say("saves.exported", name=path.name[:60]))
+
+        stem = "-".join(re.findall(r"\w+", game.name))[:40] or game.id
+        choose_file_to_write(self.app, say("saves.export"), f"cuadrados-{stem}.json", export)
+
+    def _delete(self, game: Summary) -> None:
+        self.app.library.delete(game.id)
+        self._reload()
+        undo = Button("toast.undo", say("play.undo"), partial(self._restore, game.id))
+        self.app.toast(say("saves.moved_to_bin"), undo)
+
+    def _restore(self, game_id: str) -> None:
+        self.app.library.restore(game_id)
+        self.app.toast(say("saves.restored"))
+        self.app.screen.on_show()  # the toast may have outlived this screen
+
+
+def _when(moment: float) -> Message:
+    played = datetime.fromtimestamp(moment)
+    days, time = (date.today() - played.date()).days, f"{played:%H:%M}"
+    if days in (0, 1):
+        return say("saves.yesterday" if days else "saves.today", time=time)
+    return day_name(played.date())

@@ -1,0 +1,153 @@
+"""The main screens in their hardest states, for the layout test."""
+
+import time
+from datetime import date, timedelta
+from functools import cache
+
+from game.kinds.registry import KINDS
+from game.making.walkthrough import next_steps
+from game.model.grid import blanks, with_values
+from game.model.message import say
+from game.play.game import Game
+from game.text.sentences import plain
+from game.ui import navigation
+from game.ui.screens.play.coach import WHY
+from tests.ui.driver import deal
+
+cached_deal = cache(deal)
+
+
+@cache
+def wordiest_position(kind, size, level):
+    """The entries that lead to the longest page of a puzzle's hints, its cursor, and the page."""
+    puzzle = cached_deal(kind, size, level)
+    grid, entries, longest = puzzle.puzzle.clues, [], (0,)
+    while None in grid:
+        cursor = entries[-1][0] if entries else blanks(grid)[0]
+        steps = next_steps(puzzle, grid, cursor)
+        for index, page in enumerate(page for step in steps for page in step.why):
+            length = sum(len(plain(paragraph, "es")) + 20 for paragraph in page.paragraphs)
+            longest = max(longest, (length, tuple(entries), cursor, index))
+        entries += steps[-1].place
+        grid = with_values(grid, steps[-1].place)
+    return longest[1:]
+
+
+def game_with(puzzle, entries):
+    game = Game(puzzle)
+    for cell, value in entries:
+        game.enter(cell, value)
+    return game
+
+
+def won(puzzle, seconds=95, hints=0, days_ago=0, daily=False):
+    game = game_with(puzzle, enumerate(puzzle.solution))
+    game.clock.seconds, game.hints = seconds, hints
+    game.started = game.last_played = time.time() - days_ago * 86400
+    game.daily = (date.today() - timedelta(days_ago)).isoformat() if daily else None
+    return game
+
+
+def scenes(ui):
+    yield "first home"
+    for door in ("saves", "statistics"):
+        ui.click(door)
+        yield f"empty {door}"
+        ui.press("escape")
+    yield from menus(ui)
+    yield from boards(ui)
+    yield from mishaps(ui)
+    yield from records(ui)
+
+
+def menus(ui):
+    for kind in KINDS.values():
+        ui.click(f"kind.{kind.name}")
+        ui.click(f"size.{min(kind.offers)}")
+        yield f"new {kind.name}"
+        ui.click("start")
+        yield f"lesson offer {kind.name}"
+        ui.click("lesson")
+        yield f"lesson rule {kind.name}"
+        ui.click("onward")
+        yield f"lesson step {kind.name}"
+        ui.press("f1")
+        ui.click(f"topic.{kind.name}")
+        yield f"help {kind.name}"
+        ui.app.go_home()
+        ui.settle()
+    ui.press("f1")
+    ui.click("topic.controls")
+    yield "help controls"
+    ui.press("escape", "ctrl+,")
+    yield "settings"
+    ui.press("escape")
+
+
+def boards(ui):
+    for kind in KINDS.values():
+        size = max(kind.offers)
+        entries, cursor, page = wordiest_position(kind.name, size, "expert")
+        game = game_with(cached_deal(kind.name, size, "expert"), entries)
+        game.daily, game.clock.seconds = "2026-01-01", 36000
+        ui.play(game)
+        ui.press("m")
+        yield f"largest {kind.name}"
+        ui.screen.hand.cursor = cursor
+        ui.press("h")
+        yield f"hint look {kind.name}"
+        ui.screen.coach.stage, ui.screen.coach.page = WHY, page
+        yield f"hint why {kind.name}"
+    ui.press("p")
+    yield "paused"
+
+
+def mishaps(ui):
+    numbers = tuple(range(-40_000, 41_000, 1000))
+    game = ui.play(cached_deal("magic", 9, "hard", numbers=numbers))
+    game.name = "W" * 60
+    first, second = blanks(game.grid)[:2]
+    ui.screen.enter(first, game.deal.solution[second])
+    ui.screen.enter(second, game.deal.solution[second])
+    ui.app._notices.append(say("ui.no_display"))
+    yield "long numbers, a clash and a warning"
+    ui.press("h", "h")
+    yield "wrong entry"
+    ui.click("banner.close")
+    ui.press("escape")
+    ui.click_cell(blanks(game.grid)[0], button=3)
+    yield "note picker"
+    ui.press("escape", "ctrl+c")
+    yield "code"
+    ui.press("escape")
+    ui.click("reveal")
+    yield "reveal question"
+    ui.click("reveal")
+    yield "revealed"
+
+
+def records(ui):
+    small = cached_deal("latin", 4, "easy")
+    for days in range(6):
+        ui.library.save(won(small, 40 + days * 37 % 90, days % 2, days, daily=True))
+    ui.play(won(small, 20, daily=True))
+    yield "won"
+    ui.click("home")
+    yield "home"
+    navigation.show_statistics(ui.app)
+    ui.settle()
+    yield "statistics"
+    navigation.show_saves(ui.app)
+    ui.settle()
+    yield "saves"
+    ui.click("game.0.rename")
+    yield "rename"
+    ui.press("escape")
+    ui.app.last_folder = ui.library.folder
+    ui.click("game.0.export")
+    yield "export"
+    ui.press("escape")
+    ui.click("game.0.delete")
+    yield "deleted"
+    ui.click("shelf.finished")
+    yield "finished"
