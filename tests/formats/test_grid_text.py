@@ -133,6 +133,27 @@ def test_as_many_puzzles_as_a_grid_has_rows(count):
     assert read(",,,,\n".join([joined(rows_of(LATIN), ",", "")] * count)) == [LATIN] * count
 
 
+@pytest.mark.parametrize("form", ["blank -", "markdown with dashes", "a list of strings a line"])
+def test_rows_of_blanks_do_not_join_two_puzzles(form):
+    sparse = puzzle("magic", ". . . . / 12 . . 11 / . . . . / 13 14 15 16")
+    assert read("\n".join([FORMS[form](rows_of(sparse))] * 3)) == [sparse] * 3
+
+
+def test_decimals_are_not_digits_run_together():
+    assert read("1.0 2.0 3.0\n2.0 3.0 1.0\n3.0 1.0 2.0\n\n" * 3) == read("123231312") * 3
+
+
+def test_row_labels_and_trailing_commas_are_told_apart():
+    assert read("1,.,1,\n2,.,.,\n3,1,.,") == [puzzle("latin", "1 . 1 / 2 . . / 3 1 .")]
+    assert read("1,8,,6\n2,,5,\n3,,,") == [puzzle("magic", "8 . 6 / . 5 . / . . .")]
+    assert "which of the empty" in refusal_of(read, "1,8,,\n2,,5,\n3,,,")
+
+
+def test_remarks_beside_a_code_or_a_solo_id_do_not_hide_it():
+    text = f"1. {encode(LATIN)} (easy)\n{encode(MAGIC)}, {encode(SUDOKU)}\n2x2:1b4e1b4a2a  # mine"
+    assert read(text) == [LATIN, MAGIC, SUDOKU, SMALL]
+
+
 def test_a_code_may_be_broken_over_lines():
     assert read(encode(SUDOKU).replace("-", "-\n", 3)) == [SUDOKU]
 

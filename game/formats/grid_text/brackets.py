@@ -41,6 +41,15 @@ def read_brackets(text: str, start: int, line: int, largest: int) -> tuple[Itera
     return _tables(value, line, largest, 0), end
 
 
+def is_listed_row(text: str) -> bool:
+    """`["1", ".", "3"]` is one row, where `["1.3", "...", "3.1"]` is a whole grid."""
+    if sum(map(text.count, "[](){}")) != 2 or "{" in text or len(text) > 20_000:
+        return False
+    words = [token.strip("\"'") for token in _TOKEN.findall(text) if token not in "[](),;"]
+    is_grid = all(len(word) in (len(words), 81) for word in words)
+    return bool(words) and not is_grid and first_stranger(words) is None
+
+
 class _List(list[Any]):
     """A list that knows the line on which it opens."""
 

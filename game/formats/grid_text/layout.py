@@ -42,7 +42,7 @@ class Layout(NamedTuple):
         if found and not self.has_sums and found.tables[0].size <= 4:
             # "530 070 000" on three lines is a square of numbers, but on nine it is a sudoku.
             banded = self._as_square(paragraphs, by_characters)
-            if banded and _are_colours(banded.tables[0]):
+            if banded and _are_colours(banded.tables[0]) and not _has_decimals(found.tables[0]):
                 return banded
         if found and (found.tables[0].size == 1 or found.tables[0].run_together):
             # Sixteen lines of sixteen digits, none above 4, are sixteen puzzles of order 4.
@@ -77,7 +77,8 @@ class Layout(NamedTuple):
             except UserError as error:
                 table, doubt = None, error
             found = Cut([table], taken) if table else found
-            if rows and len(rows) >= len(rows[-1].words) + (found is None):
+            width = len(rows[-1].words) if rows else len(lines) + (found is None)
+            if len(rows) > width or (found and len(lines) >= width):
                 break
         if doubt and not found:
             raise doubt
@@ -197,6 +198,10 @@ def _with_blank_rows(lines: list[Line], rows: list[Row], split: Splitter) -> Ite
 def _are_colours(table: Table) -> bool:
     words = {word for row in table.rows for word in row.words if not is_blank(word)}
     return all(0 <= (number_in(word) or letter_in(word) or 0) <= table.size for word in words)
+
+
+def _has_decimals(table: Table) -> bool:
+    return all(word.endswith(".0") or is_blank(word) for row in table.rows for word in row.words)
 
 
 def _sense(lines: list[Line], split: Splitter) -> int:

@@ -103,7 +103,13 @@ def _has_labels(rows: list[Row]) -> bool:
     labels = [row.words[0] for row in rows]
     if len(rows) > 1 and not any(map(is_cell, labels)):
         return True
-    return _counts(labels) and not _could_be_latin(rows)
+    if not _counts(labels) or _could_be_latin(rows):
+        return False
+    if any(row.words[-1] for row in rows):
+        return True
+    if all(all(row.words[:-1]) for row in rows):
+        return False  # blanks are written out, so the empty column is a trailing comma
+    raise refusal(rows[0].line, say("formats.grid.empty_margin"))
 
 
 def _without_empty_rows(rows: list[Row]) -> list[Row] | None:

@@ -89,6 +89,8 @@ def _require_colours(table: Table, rules: ColourRules, values: Grid) -> None:
         if value and not 1 <= value <= rules.size:
             word = quoted(table.rows[cell // rules.size].words[cell % rules.size])
             cause = say("formats.value.no_such_colour", word=word, size=rules.size)
+            if number_in(word) is not None and table.stated.kind is None:
+                cause = say("formats.value.perhaps_magic", cause=cause)
             raise refusal(table.line_of(cell), cause)
     if 0 in values and None in values and rules.size not in values:
         zeros = tuple(1 if value == 0 else None for value in values)

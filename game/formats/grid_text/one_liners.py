@@ -14,12 +14,28 @@ _SOLO_ID = re.compile(
     r"(?:\S{0,200}#)?(?P<height>\d{1,3})(?:x(?P<width>\d{1,3})|(?=j))"
     r"(?P<options>(?:[xjka]|[rm]d?\d|d[tbiaeu]){0,8})(?P<mark>:|%3[Aa]|#)(?P<cells>\S+)"
 )
+_DASHED_CODE = re.compile(r"(?<![\w-])[Cc][0-9A-Za-z]{3}(?:-[0-9A-Za-z]++){2,}+")
+_LONGEST_LINE = 50_000
 _SOLO_WORD = re.compile(r"\d{1,3}|.")
-_STRING = re.compile(r"[-0-9._*?xX]{36,}")
+_STRING = re.compile(r"[-0-9._*?xX]{36,}+")
 _FIELD_ENDS = re.compile(r"""[\s,;|:"']+""")
 
 
-def from_solo_id(text: str, line: int, largest: int) -> Table | None:
+def whole_puzzles(text: str, line: int, largest: int) -> list[Table]:
+    """Every such puzzle on the line, whatever numbering or remarks stand beside it."""
+    if len(text) > _LONGEST_LINE:
+        return []
+    code = text.rpartition(":")[2].strip(" \t,;\"'")
+    if share_code.is_intact(code):
+        return [from_code(code, line)]
+    if codes := list(filter(share_code.looks_like_code, _DASHED_CODE.findall(text))):
+        return [from_code(code, line) for code in codes]
+    words = [word.strip(",;\"'") for word in text.split()] if ":" in text or "#" in text else []
+    solos = [table for word in words if (table := _from_solo_id(word, line, largest))]
+    return solos or _from_strings(text, line)
+
+
+def _from_solo_id(text: str, line: int, largest: int) -> Table | None:
     match = _SOLO_ID.fullmatch(text)
     if match is None:
         return None
@@ -48,7 +64,7 @@ def from_solo_id(text: str, line: int, largest: int) -> Table | None:
     return Table([Row(line, row) for row in to_rows(words, size)], box, boxes_are_sure=True)
 
 
-def from_strings(text: str, line: int) -> list[Table]:
+def _from_strings(text: str, line: int) -> list[Table]:
     """Grids of order 6 to 9 with their digits run together, as in an `.sdm` file.
 
     Other fields on the line, such as a rating or the solution, are passed over.

@@ -6,14 +6,12 @@ from collections.abc import Iterable, Iterator
 
 from game.formats import share_code
 from game.formats.grid_text import lines
-from game.formats.grid_text.brackets import OPENING, read_brackets
+from game.formats.grid_text.brackets import OPENING, is_listed_row, read_brackets
 from game.formats.grid_text.headers import read_header
 from game.formats.grid_text.layout import Cut, Layout, Paragraph
 from game.formats.grid_text.lines import Line
-from game.formats.grid_text.one_liners import from_code, from_solo_id, from_strings
-from game.formats.grid_text.splitting import by_spaces
+from game.formats.grid_text.one_liners import from_code, whole_puzzles
 from game.formats.grid_text.table import Stated, Table, refusal
-from game.formats.grid_text.words import colour_in
 from game.kinds.registry import KINDS
 from game.model.message import UserError, say
 from game.text.sentences import printable
@@ -74,7 +72,7 @@ class _Scanner:
         if _COMMENT.match(text):
             if not _SDK_TAG.match(text) and not text.lstrip().startswith(("```", "sep=")):
                 self._note_title(Line(number, text.removeprefix("#D").lstrip('#/% \t"')))
-        elif (opening := OPENING.match(self._text, start)) and not _is_listed_row(text):
+        elif (opening := OPENING.match(self._text, start)) and not is_listed_row(text):
             yield from self._flush()
             tables, self._position = read_brackets(self._text, opening.end(), number, self._largest)
             yield from self._finish(tables)
@@ -85,7 +83,7 @@ class _Scanner:
             yield from self._flush()
             self._header = header.over(self._header) if self._unused_header else header
             self._unused_header = number
-        elif whole := self._whole_puzzles(line):
+        elif whole := whole_puzzles(lines.without_asides(text), number, self._largest):
             yield from self._flush()
             self._settle_doubtful_code()
             yield from self._finish(whole)
@@ -98,17 +96,6 @@ class _Scanner:
         if rest and self._text.startswith(("[", "{"), rest.end()):
             line = self._text.count("\n", 0, rest.end()) + 1
             raise refusal(line, say("formats.list.two_on_a_line"))
-
-    def _whole_puzzles(self, line: Line) -> list[Table]:
-        text = line.text.strip(" \t,;\"'")
-        if len(text) > _LONGEST_LINE:
-            return []
-        if solo := from_solo_id(text, line.number, self._largest):
-            return [solo]
-        code = text.rpartition(":")[2].strip()
-        if code[:1].isalpha() and share_code.is_intact(code):
-            return [from_code(code, line.number)]
-        return from_strings(text, line.number)
 
     def _take_row_or_prose(self, line: Line) -> Iterator[Table]:
         text = lines.without_asides(line.text)
@@ -214,10 +201,3 @@ def _is_decoration(text: str) -> bool:
     """An underline, a row of stars, or a spreadsheet's empty row."""
     marks = set(text) - set(' \t,;"')
     return lines.is_rule(text) or not marks or marks in ({"*"}, {"_"})
-
-
-def _is_listed_row(text: str) -> bool:
-    """`["1", ".", "3"]` is one row, where `["1.3", "...", "3.1"]` is a whole grid."""
-    bracketed = _BRACKETED_ROW.fullmatch(text)
-    words = (by_spaces(bracketed[1]) or []) if bracketed else []
-    return any(len(word) < 2 or colour_in(word) for word in words)
