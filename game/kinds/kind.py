@@ -2,16 +2,23 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.model.budget import Budget
 from game.model.grid import Square
 from game.model.message import Message, Series, UserError, say
 from game.model.puzzle import Level
 from game.model.rules import Rules
-from game.solving.ladder import Ladder
+
+if TYPE_CHECKING:
+    from game.solving.ladder import Ladder
 
 LARGEST_TO_SOLVE = 32
+
+
+class Engine(NamedTuple):
+    draw: Callable[[Any, Random, Budget], Square]  # a random full square for the kind's own rules
+    ladder: "Ladder[Any]"
 
 
 class Kind(NamedTuple):
@@ -27,8 +34,15 @@ class Kind(NamedTuple):
     # Rules for a size from 1 to LARGEST_TO_SOLVE and, if it takes them, a sorted set of numbers.
     # Raises UserError where those make no such puzzle.
     make_rules: Callable[[int, tuple[int, ...] | None], Rules]
-    draw: Callable[[Any, Random, Budget], Square]  # a random full square for its own rules
-    ladder: Ladder[Any]
+    # It imports the techniques when it is first called: the home screen has no use for them.
+    engine: Callable[[], Engine]
+
+    @property
+    def ladder(self) -> "Ladder[Any]":
+        return self.engine().ladder
+
+    def draw(self, rules: Rules, rng: Random, budget: Budget) -> Square:
+        return self.engine().draw(rules, rng, budget)
 
     @property
     def title(self) -> Message:

@@ -1,11 +1,11 @@
 """Magic squares: every row, column and diagonal makes the same sum."""
 
-from game.kinds.kind import Kind
+from functools import cache
+
+from game.kinds.kind import Engine, Kind
 from game.model.message import UserError, say
 from game.model.puzzle import Level
 from game.model.rules import SumRules
-from game.solving.sums.ladder import SumsLadder
-from game.squares.draw_magic import draw_magic
 
 
 def _rules(size: int, numbers: tuple[int, ...] | None) -> SumRules:
@@ -19,6 +19,14 @@ def _rules(size: int, numbers: tuple[int, ...] | None) -> SumRules:
     return SumRules(size, numbers)
 
 
+@cache
+def _engine() -> Engine:
+    from game.solving.sums.ladder import SumsLadder
+    from game.squares.draw_magic import draw_magic
+
+    return Engine(draw_magic, SumsLadder())
+
+
 MAGIC = Kind(
     name="magic",
     code=1,
@@ -28,6 +36,5 @@ MAGIC = Kind(
     emblem=(4, 9, 2, 3, 5, 7, 8, 1, 6),
     takes_numbers=True,
     make_rules=_rules,
-    draw=draw_magic,
-    ladder=SumsLadder(),
+    engine=_engine,
 )

@@ -1,14 +1,12 @@
 """Colour sudoku: the colour square with boxes."""
 
+from functools import cache
 from math import isqrt
 
-from game.kinds.kind import Kind
+from game.kinds.kind import Engine, Kind
 from game.model.message import UserError, say
 from game.model.puzzle import Level
 from game.model.rules import ColourRules
-from game.solving.colour.ladder import ColourLadder
-from game.solving.colour.techniques.table import SUDOKU_RUNGS
-from game.squares.draw_sudoku import draw_sudoku
 
 
 def _rules(size: int, _numbers: tuple[int, ...] | None) -> ColourRules:
@@ -24,6 +22,15 @@ def _easy_clues(size: int) -> int:
     return size * size * (38 + size) // 100
 
 
+@cache
+def _engine() -> Engine:
+    from game.solving.colour.ladder import ColourLadder
+    from game.solving.colour.techniques.table import SUDOKU_RUNGS
+    from game.squares.draw_sudoku import draw_sudoku
+
+    return Engine(draw_sudoku, ColourLadder(SUDOKU_RUNGS, _easy_clues))
+
+
 SUDOKU = Kind(
     name="sudoku",
     code=2,
@@ -33,6 +40,5 @@ SUDOKU = Kind(
     emblem=(4, 3, 2, 1, 2, 1, 4, 3, 1, 4, 3, 2, 3, 2, 1, 4),
     takes_numbers=False,
     make_rules=_rules,
-    draw=draw_sudoku,
-    ladder=ColourLadder(SUDOKU_RUNGS, _easy_clues),
+    engine=_engine,
 )

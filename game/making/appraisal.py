@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.kinds.registry import KINDS
-from game.model.budget import Budget, OutOfBudgetError
+from game.model.budget import Budget
 from game.model.grid import Cell, with_values
 from game.model.puzzle import Deal, Level, Puzzle
 from game.solving.search import Verdict, solve
@@ -34,10 +34,8 @@ def appraise(puzzle: Puzzle, budget: Budget) -> Appraisal:
     verdict = solve(puzzle.rules, puzzle.clues, budget)
     if verdict.status != "unique":
         return Appraisal(puzzle, verdict, None)
-    try:
-        level = KINDS[puzzle.kind].ladder.grade(puzzle.rules, puzzle.clues, budget)
-    except OutOfBudgetError:
-        return Appraisal(puzzle, verdict._replace(status="unknown"), None)
+    # Grading does not search, so it ends by itself; cutting it short would waste the proof.
+    level = KINDS[puzzle.kind].ladder.grade(puzzle.rules, puzzle.clues, Budget())
     return Appraisal(puzzle, verdict, level)
 
 

@@ -12,7 +12,6 @@ from game.model.budget import Budget
 from game.model.message import Message, UserError, say
 from game.play.game import Game, new_id
 from game.play.summary import Summary, summarise
-from game.solving.search import solve
 from game.storage import disk
 from game.storage.autosave import Autosave
 from game.storage.document import LONGEST_NAME, SAVE, Record, encode, read_game
@@ -139,6 +138,8 @@ class Library:
 
     def import_copy(self, text: str) -> Game:
         """Check an exported game whole, and save it as a new one."""
+        from game.solving.search import solve  # kept off the path to the first frame
+
         data = text[: LARGEST_FILE + 1].encode(errors="replace")
         try:
             game, record = read_game(data, self._shelf.path_of(new_id()))

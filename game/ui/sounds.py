@@ -1,14 +1,12 @@
 """The game's quiet sounds. With no sound device it plays silently."""
 
-import os
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Literal
 
 import pygame
 
 from game.model.assets import ASSETS
+from game.ui.drivers import without_driver_chatter
 
 SoundName = Literal["place", "note", "erase", "clash", "line", "win"]
 # An open device costs processor time even in silence, so it is closed between bursts of play.
@@ -44,25 +42,8 @@ class Sounds:
 
     def _sound(self, name: str) -> pygame.mixer.Sound:
         if not pygame.mixer.get_init():
-            with _without_driver_chatter():
+            with without_driver_chatter():
                 pygame.mixer.init()
         if name not in self._loaded:
             self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
         return self._loaded[name]
-
-
-@contextmanager
-def _without_driver_chatter() -> Iterator[None]:
-    """ALSA writes a page to standard error when it finds no card."""
-    try:
-        standard_error = os.dup(2)
-    except OSError:
-        yield
-        return
-    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(standard_error, 2)
-        os.close(standard_error)

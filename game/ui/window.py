@@ -6,6 +6,7 @@ import sys
 import pygame
 
 from game.model.message import UserError, say
+from game.ui.drivers import without_driver_chatter
 from game.ui.toolkit.geometry import Point
 from game.ui.toolkit.logo import logo
 
@@ -40,7 +41,8 @@ def open_display() -> None:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
-        pygame.display.init()
+        with without_driver_chatter():
+            pygame.display.init()
     except pygame.error as error:
         raise UserError(say("ui.no_display")) from error
     driver = pygame.display.get_driver()

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import pairwise
+from math import dist
 
 from pygame import Surface
 
-from game.model.grid import Cell, Placement, Unit
+from game.model.grid import Cell, Grid, Placement, Unit
 from game.model.palette import RGB, fill_of, ink_on, mix
 from game.model.rules import ColourRules
 from game.model.step import Marks
@@ -15,8 +16,11 @@ from game.ui.board.notes import notes_sprite
 from game.ui.board.position import Position, face_of
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.pieces import piece, warning_badge
 from game.ui.toolkit.theme import Style
+
+_CROWDED_FROM = 8
 
 
 def draw_band(canvas: Canvas, layout: BoardLayout, unit: Unit, colour: RGB) -> None:
@@ -25,7 +29,7 @@ def draw_band(canvas: Canvas, layout: BoardLayout, unit: Unit, colour: RGB) -> N
     if unit.shape in ("diagonal", "antidiagonal"):
         for first, second in pairwise(unit.cells):
             ends = layout.cell(first).centre, layout.cell(second).centre
-            canvas.line(*ends, colour, min(layout.side * 0.3, 22))
+            canvas.line(*ends, colour, layout.radius * 1.5 + layout.gap * 2 + 4)
         for cell in unit.cells:
             canvas.rounded(layout.cell(cell).inset(-reach), colour, radius)
     else:
@@ -45,6 +49,15 @@ def draw_warning(canvas: Canvas, layout: BoardLayout, cell: Cell) -> None:
     canvas.stamp(warning_badge(canvas.px(size), canvas.theme), centre)
 
 
+def bystanders(position: Position) -> set[Cell]:
+    """On a crowded board, the cells that a hint does not speak of; their pieces are paled."""
+    marks = position.marks
+    if not marks or not marks.units + marks.broken or position.rules.size < _CROWDED_FROM:
+        return set()
+    involved = {cell for unit in marks.units + marks.broken for cell in unit.cells}
+    return set(range(len(position.grid))) - involved - {*marks.witnesses, *marks.targets}
+
+
 def marked_blanks(marks: Marks) -> set[Cell]:
     placements = marks.options + marks.struck + marks.trials
     return {*marks.crossed, *(cell for cell, _ in placements)}
@@ -53,7 +66,7 @@ def marked_blanks(marks: Marks) -> set[Cell]:
 def draw_marks(canvas: Canvas, layout: BoardLayout, position: Position, marks: Marks) -> None:
     theme = canvas.theme
     for first, second in marks.links:
-        _draw_link(canvas, layout, first, second)
+        _draw_link(canvas, layout, first, second, position.grid)
     for cell in marks.crossed:
         canvas.icon("x", layout.cell(cell).centre, 10 + layout.side * 0.22, theme.accent)
     _draw_options(canvas, layout, position, marks)
@@ -114,11 +127,16 @@ def _dashed_ring(size: int, colour: RGB) -> Surface:
     return sprites.from_svg(ring, size, size, "0 0 100 100")
 
 
-def _draw_link(canvas: Canvas, layout: BoardLayout, first: Cell, second: Cell) -> None:
-    """From edge to edge, so that it covers neither cell's own marks."""
-    (x1, y1), (x2, y2) = layout.cell(first).centre, layout.cell(second).centre
-    trim = layout.side * 0.42 / max(abs(x2 - x1), abs(y2 - y1), 1)
-    across, down = (x2 - x1) * trim, (y2 - y1) * trim
-    ends = (x1 + across, y1 + down), (x2 - across, y2 - down)
-    canvas.line(*ends, canvas.theme.card, 5)
-    canvas.line(*ends, canvas.theme.accent, 3)
+def _draw_link(canvas: Canvas, layout: BoardLayout, first: Cell, second: Cell, grid: Grid) -> None:
+    """A row of dots, which leaves out any that would hide a value."""
+    start, end = layout.cell(first).centre, layout.cell(second).centre
+    size = min(5.5, 3 + layout.side / 40)
+    count = round(dist(start, end) / (size * 1.8))
+    for share in (index / count for index in range(count)):
+        dot = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+        under = layout.cell_at(dot)
+        if under is not None:
+            keep_clear = 0.46 if under in (first, second) else 0 if grid[under] is None else 0.34
+            if dist(dot, layout.cell(under).centre) >= layout.side * keep_clear:
+                canvas.disc(Box.around(dot, size + 2), canvas.theme.card)
+                canvas.disc(Box.around(dot, size), canvas.theme.accent)

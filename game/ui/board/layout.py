@@ -52,5 +52,17 @@ class BoardLayout:
             self._lefts, point[0]
         )
 
+    def draw_box_borders(self, canvas: Canvas) -> None:
+        if not self.box:
+            return
+        frame, size, colour = self.frame, self.size, canvas.theme.quiet
+        back, width = (self.gap + self.box_gap) / 2, canvas.snap(min(2.4, self.box_gap))
+        for row in range(self.box[0], size, self.box[0]):
+            y = self.cell(row * size).y - back
+            canvas.fill(Box.around((frame.centre[0], y), frame.width, width), colour)
+        for column in range(self.box[1], size, self.box[1]):
+            x = self.cell(column).x - back
+            canvas.fill(Box.around((x, frame.centre[1]), width, frame.height), colour)
+
     def _nearest(self, starts: list[float], position: float) -> int:
         return min(range(self.size), key=lambda i: abs(starts[i] + self.side / 2 - position))

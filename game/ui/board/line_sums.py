@@ -1,6 +1,6 @@
 """Beside each line of a magic square: what it still needs, a tick, or a warning."""
 
-from game.model.grid import Unit, with_values
+from game.model.grid import Unit
 from game.model.message import say
 from game.model.palette import BLACK
 from game.model.rules import SumRules
@@ -28,8 +28,7 @@ def draw_line_sums(
     canvas: Canvas, layout: BoardLayout, position: Position, rules: SumRules
 ) -> None:
     marks = position.marks or Marks()
-    # The sums follow a what-if, as the hint's sentences do.
-    grid = with_values(position.grid, marks.trials)
+    grid = position.grid
     width, frame = pill_width(canvas, rules), layout.frame
     right, below = frame.right + 10 + width / 2, frame.bottom + 12 + PILL_HEIGHT / 2
     heading = Box.around((right, frame.y - 16), width + 16, 20)

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.model.palette import fill_of
+from game.model.palette import fill_of, mix
 from game.model.rules import ColourRules, Rules
 from game.ui.board.position import face_of, sprite_of
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Look
-from game.ui.toolkit.pieces import chip, chip_font_size
+from game.ui.toolkit.pieces import SMALLEST_DIGIT, chip, chip_font_size
 
 # In pixels.
 _SMALLEST_DISC = 17
@@ -40,7 +40,7 @@ def packing(side: int, count: int, digits: int, colours: int | None) -> Packing:
     room = side - 2 * max(1, side // 18)
     for slots in filter(None, (colours, max(count, 9), max(count, 4))):
         across = max(2, ceil(sqrt(slots)))
-        if room // across >= max(_SMALLEST_DISC, 6 * digits + 5):
+        if room // across >= max(_SMALLEST_DISC - 2 * (across == 2), 6 * digits + 3):
             return Packing(across, across, room // across, room // across, round=True)
     room = side - 2
 
@@ -53,7 +53,9 @@ def packing(side: int, count: int, digits: int, colours: int | None) -> Packing:
 
     # A colour can still be told by its chip when its digits are too small; a number cannot.
     for notes in range(count, 0, -1):
-        best = max((with_columns(across, notes) for across in range(1, 7)), key=font_size)
+        best = max((with_columns(across, notes) for across in (2, 3, 4, 5, 6, 1)), key=font_size)
+        if colours and font_size(best) < SMALLEST_DIGIT:
+            return with_columns(ceil(sqrt(count)), count)
         if colours or font_size(best) >= _SMALLEST_NUMBER:
             break
     return best
@@ -92,7 +94,7 @@ def notes_sprite(
         if is_round:
             blits.append((sprite_of(look, rules, value, disc), at))
         else:
-            blits.append((chip(*size, fill_of(rules, value), face_of(look, rules, value)), at))
+            blits.append((_chip(look, rules, value, size), at))
         if value in struck:
             blits.append((_slash(*size, look), at))
     if hidden := len(values) - len(shown):
@@ -100,6 +102,14 @@ def notes_sprite(
     sprite = sprites.blank(side, side)
     sprite.fblits(blits)
     return sprite
+
+
+def _chip(look: Look, rules: Rules, value: int, size: tuple[int, int]) -> Surface:
+    """Chips fill their cell, so one that has digits to go by is paled, not to outshout the clues."""
+    fill, face = fill_of(rules, value), face_of(look, rules, value)
+    if isinstance(face, str) and face and chip_font_size(*size, len(face)) >= SMALLEST_DIGIT:
+        fill = mix(fill, look.theme.card, 0.55)
+    return chip(*size, fill, face)
 
 
 @sprites.kept

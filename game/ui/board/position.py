@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.model.grid import Cell, Grid, Unit
-from game.model.palette import fill_of
+from game.model.palette import fill_of, mix
 from game.model.rules import ColourRules, Rules
 from game.model.step import Marks
 from game.ui.toolkit.canvas import Look
@@ -31,6 +31,9 @@ def face_of(look: Look, rules: Rules, value: int) -> Face:
     return face_of_colour(value, look.pieces) if isinstance(rules, ColourRules) else str(value)
 
 
-def sprite_of(look: Look, rules: Rules, value: int, size: int, square: bool = False) -> Surface:
+def sprite_of(
+    look: Look, rules: Rules, value: int, size: int, square: bool = False, pale: bool = False
+) -> Surface:
     """A piece, `size` pixels wide."""
-    return piece(size, fill_of(rules, value), face_of(look, rules, value), square, look.theme)
+    fill = mix(fill_of(rules, value), look.theme.card, 0.68) if pale else fill_of(rules, value)
+    return piece(size, fill, face_of(look, rules, value), square, look.theme, pale)

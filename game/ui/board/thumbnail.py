@@ -35,6 +35,7 @@ def _thumbnail(look: Look, rules: Rules, clues: Grid, grid: Grid, side: int) -> 
     canvas = Canvas(sprites.blank(side + 2, side + 2), 1, look)
     layout = BoardLayout(canvas, canvas.bounds.inset(1), rules)
     size, radius = canvas.px(layout.side), round(layout.side * 0.15)
+    layout.draw_box_borders(canvas)
     for cell, value in enumerate(grid):
         is_clue = clues[cell] is not None
         if value is None:

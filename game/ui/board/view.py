@@ -41,7 +41,7 @@ def draw_board(canvas: Canvas, room: Box, position: Position, sums: bool = True)
     marks, cursor = position.marks, position.cursor
     lit = _draw_bands(canvas, layout, position)
     _draw_labels(canvas, layout, cursor)
-    _draw_box_borders(canvas, layout)
+    layout.draw_box_borders(canvas)
     _draw_cells(canvas, layout, position, lit)
     if sums and isinstance(position.rules, SumRules):
         draw_line_sums(canvas, layout, position, position.rules)
@@ -87,26 +87,13 @@ def _draw_labels(canvas: Canvas, layout: BoardLayout, cursor: Cell | None) -> No
         canvas.text(index + 1, beside, *inks[index == row], "centre")
 
 
-def _draw_box_borders(canvas: Canvas, layout: BoardLayout) -> None:
-    if not layout.box:
-        return
-    frame, size, colour = layout.frame, layout.size, canvas.theme.quiet
-    back, width = (layout.gap + layout.box_gap) / 2, canvas.snap(2.4)
-    for row in range(layout.box[0], size, layout.box[0]):
-        y = layout.cell(row * size).y - back
-        canvas.fill(Box.around((frame.centre[0], y), frame.width, width), colour)
-    for column in range(layout.box[1], size, layout.box[1]):
-        x = layout.cell(column).x - back
-        canvas.fill(Box.around((x, frame.centre[1]), width, frame.height), colour)
-
-
 def _draw_cells(canvas: Canvas, layout: BoardLayout, position: Position, lit: set[Cell]) -> None:
     look, rules, theme = canvas.look, position.rules, canvas.theme
     side = canvas.px(layout.side)
     piece_side = side - 2 * max(1, round(side * (1 - _PIECE_SHARE) / 2))
     radius = max(2, canvas.px(layout.radius))
     plain, tinted = (sprites.rounded(side, side, radius, fill) for fill in (theme.cell, theme.lit))
-    covered = _covered_notes(position)
+    covered, pale = _covered_notes(position), evidence.bystanders(position)
     blits, moving = [], []
     for cell, value in enumerate(position.grid):
         x, y = layout.corner(cell)
@@ -116,7 +103,9 @@ def _draw_cells(canvas: Canvas, layout: BoardLayout, position: Position, lit: se
         if cell == position.cursor and position.typed:
             continue
         if value is not None:
-            sprite = sprite_of(look, rules, value, side if is_clue else piece_side, is_clue)
+            sprite = sprite_of(
+                look, rules, value, side if is_clue else piece_side, is_clue, cell in pale
+            )
             if cell in position.growth:
                 moving.append((cell, sprite))
             else:

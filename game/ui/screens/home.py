@@ -119,8 +119,11 @@ class HomeScreen(Screen):
             ("saves", say("home.saves"), "library", navigation.show_saves),
             ("statistics", say("home.statistics"), "chart-line", navigation.show_statistics),
         ]
-        for (key, label, icon, show), box in zip(doors, row.columns(len(doors), 12), strict=True):
-            widgets.tool(canvas, box, Button(key, label, partial(show, self.app), icon=icon), LABEL)
+        specs = [
+            Button(key, label, partial(show, self.app), icon=icon)
+            for key, label, icon, show in doors
+        ]
+        widgets.tool_row(canvas, row, specs, LABEL, gap=12)
 
     def _streak(self, kind: Kind) -> int:
         if not self._dailies:

@@ -19,8 +19,8 @@ _LINE_HEIGHT = 1.42
 _PARAGRAPH_GAP = 0.6
 _PIECE = 1.25
 _PIECE_ROOM = 1.5
-# Lines break at spaces, but not inside "5 × 5".
-_SPACE = re.compile(r" (?!×)(?<!× )")
+# Lines break at spaces, but not inside "5 × 5" or "15 − 9", nor before a sign.
+_SPACE = re.compile(r" (?![×−+=] )(?<![×−] )")
 
 _Line = tuple[Run, ...]
 

@@ -28,7 +28,7 @@ _SHAPES = (
 # Below this contrast with the board, a piece needs an outline to be seen.
 _FAINT = 1.2
 _FAINT_IN_THE_DARK = 1.5
-_SMALLEST_DIGIT = 7
+SMALLEST_DIGIT = 7
 
 Face = str | int
 """What a piece shows: text, the number of a shape, or "" for nothing."""
@@ -45,12 +45,14 @@ def corner_radius(size: float) -> float:
 
 
 @sprites.kept
-def piece(size: int, fill: RGB, face: Face, square: bool, theme: Theme) -> Surface:
+def piece(
+    size: int, fill: RGB, face: Face, square: bool, theme: Theme, pale: bool = False
+) -> Surface:
     """A clue is square and a player's piece is round."""
     radius = max(2, round(corner_radius(size))) if square else size
     sprite = sprites.rounded(size, size, radius, fill).copy()
     faint = _FAINT_IN_THE_DARK if ink_on(theme.card) != (0, 0, 0) else _FAINT
-    if contrast(fill, theme.card) < faint:
+    if contrast(fill, theme.card) < faint and not pale:
         edge = mix(theme.quiet, fill, 0.25)
         sprite.blit(sprites.rounded(size, size, radius, edge, max(1, size // 40)))
     # The smaller the piece, the more of it the face takes.
@@ -100,7 +102,7 @@ def _draw_face(
         sprite.blit(_shape(face, side, ink), ((width - side) // 2, (height - side) // 2))
         return
     size = sprites.size_to_fit(face, "ExtraBold", font_size, room)
-    if size >= _SMALLEST_DIGIT or len(face) > 2:
+    if size >= SMALLEST_DIGIT or len(face) > 2:
         digits = sprites.words(face, "ExtraBold", size, ink)
         top = sprites.top_for_centre(height / 2, "ExtraBold", size)
         sprite.blit(digits, (round((width - digits.width) / 2), top))

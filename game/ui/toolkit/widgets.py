@@ -132,6 +132,17 @@ def tool(canvas: Canvas, box: Box, spec: Button, style: Style = CAPTION) -> None
     canvas.text(spec.label, Box.around((x, y + 17), box.width - 6, 20), style, ink, "centre")
 
 
+def tool_row(
+    canvas: Canvas, row: Box, specs: Sequence[Button], style: Style = CAPTION, gap: float = 8
+) -> None:
+    """Tools of one width, whose labels all take the size at which the longest fits."""
+    boxes = row.columns(len(specs), gap)
+    longest = max(canvas.measure(spec.label, style) for spec in specs)
+    fitting = style._replace(size=style.size * min(1, (boxes[0].width - 8) / longest))
+    for spec, box in zip(specs, boxes, strict=True):
+        tool(canvas, box, spec, fitting)
+
+
 def option(canvas: Canvas, box: Box, spec: Button, chosen: bool) -> None:
     """One of several, of which the chosen one is filled."""
     theme, live = canvas.theme, spec.action is not None

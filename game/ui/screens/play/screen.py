@@ -207,8 +207,7 @@ class PlayScreen(TableScreen):
         tray, side = side.cut_top(min(250, side.height - 400), 12)
         tools, below = side.cut_top(64, 12)
         self.draw_tray(canvas, tray, position)
-        for spec, box in zip(specs := self._tools(), tools.columns(len(specs), 8), strict=True):
-            widgets.tool(canvas, box, spec)
+        widgets.tool_row(canvas, tools, self._tools(), gap=6)
         room = widgets.card(canvas, below, 18)
         if card := self.coach.card:
             draw_hint(canvas, room, self.coach, card)

@@ -183,7 +183,7 @@ class TableScreen(Screen):
 
     def split(self, body: Box) -> tuple[Box, Box]:
         """The board's card, and the column beside it."""
-        side_width = min(SIDE_WIDTH, body.width * 0.38)
+        side_width = min(SIDE_WIDTH, body.width * (0.37 if self.game.rules.size < 9 else 0.355))
         side, board = body.at_most(body.height + 110 + side_width).cut_right(side_width, GAP + 4)
         return board, side
 
