@@ -215,6 +215,8 @@ def test_a_grid_that_lost_a_row_borrows_none_from_the_next(between):
         (f"{encode(LATIN)}\n{encode(MAGIC)[:-1]}\n{encode(LATIN)}", 2, "mistyped"),
         (f"{encode(LATIN)}\n{encode(SUDOKU).replace('-', '')[:-1]}", 2, "mistyped"),
         (f"{encode(SUDOKU)[:-1]}\n{encode(LATIN)}", 1, "mistyped"),
+        ("1,2,3\n#DIV/0!,,6\n,5,\n4,,", 2, "“#DIV/0!”"),
+        ("8\t#REF!\t6\n\t5\t\n4\t\t", 1, "“#REF!”"),
         ("inf,,,13\n,10,11,\n9,,,\n4,15,,1", 1, "“inf”"),
         ("16,,,13\n,10,11,\n9 kg,,,\n4,15,,1", 3, "“9 kg”"),
         ("Dear diary\n" * 50_000, 10_001, "not a file of puzzles"),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.formats.grid_text.words import BLANK_MARKS, colour_in, is_blank, is_cell, letter_in
 
 HEAVY_BAR = "‖"
+COMMENT_MARK = r"#(?!N/A|¡?[A-Z/0]{3,6}[!?])|//"  # not a spreadsheet's #REF! or #¡VALOR!
 
 _PLAIN_FORMS = {
     **{chr(code): "+" for code in range(0x2500, 0x2580)},
@@ -33,7 +34,7 @@ _DASHES = re.compile(r"[-|‖ \t,;]+")
 _ROW_LABEL = re.compile(
     r"""^([| ]{0,9})(?:"?(?:row|fila|r)[ _]?\d{1,4}:?"? {0,9}[,;|\t]?|\d{1,2}[:)] )""", re.I
 )
-_END_COMMENT = re.compile(r"\s(?:#(?!N/A)|//)")
+_END_COMMENT = re.compile(rf"\s(?:{COMMENT_MARK})")
 _NUMERIC = re.compile(r"[-0-9.,;|‖_?* \t]+")
 _DATE = re.compile(r"(?:19|20)\d\d-[01]\d-[0-3]\d|[0-3]\d[-.][01]\d[-.](?:19|20)\d\d")
 _DIMENSIONS = re.compile(r"\b(\d{1,2}) ?x ?\1\b")

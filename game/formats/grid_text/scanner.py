@@ -17,7 +17,7 @@ from game.model.message import UserError, say
 from game.text.sentences import printable
 
 _NEXT_LINE = re.compile(r"^ *+[^ \n].*", re.MULTILINE)
-_COMMENT = re.compile(r"""[\s"]*+(?:#(?!N/A)|//|%|```|sep=)""")
+_COMMENT = re.compile(rf"""[\s"]*+(?:{lines.COMMENT_MARK}|%|```|sep=)""")
 _BRACKETED_ROW = re.compile(r"\s*+[\[(]([^\[\]()]*+)[\])][,\s]*+")
 _NUMBERING = re.compile(
     r" *+(?:\d{1,4}|\d{1,2} \d{1,2}|(?:\d{1,4}[.)]|\d{1,2} ?x ?\d{1,2})[\t,;]*+) *+"
