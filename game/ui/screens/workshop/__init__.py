@@ -1,0 +1,3 @@
+"""The workshop, where squares are built step by step, inspected and then played. Private."""
+
+__all__: list[str] = []

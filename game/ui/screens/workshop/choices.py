@@ -1,0 +1,65 @@
+"""The bench's choosers: what to do, at which order, and what to ask of the square."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+
+from game.model.message import say
+from game.squares.films.inspector import Question
+from game.ui.screens.workshop.subjects import ORDERS, Subject
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action, Control
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.theme import LABEL
+from game.ui.toolkit.widgets import Button
+
+ROW = 37
+ORDERS_HEIGHT = 26 + 2 * ROW - 4
+_ICONS = {True: "check", False: "x", None: "eye"}
+
+
+def draw_tabs(canvas: Canvas, row: Box, watch: Action, inspect: Action, inspecting: bool) -> None:
+    tabs = [
+        Button("watch", say("workshop.watch"), watch, icon="eye", chords=("w",)),
+        Button("inspect", say("workshop.inspect"), inspect, icon="search", chords=("i",)),
+    ]
+    for index, (tab, box) in enumerate(zip(tabs, row.columns(2, 8), strict=True)):
+        widgets.button(canvas, box, tab._replace(tone="primary") if index == inspecting else tab)
+
+
+def draw_orders(
+    canvas: Canvas, box: Box, subject: Subject, show: Callable[[Subject], object]
+) -> None:
+    """An order that does not fit is hollow, but can be chosen: the stage then says why not."""
+    theme = canvas.theme
+    label, grid = box.cut_top(22, 4)
+    canvas.text(say("workshop.order"), label, LABEL, theme.quiet)
+    places = [place for row in grid.rows(2, 4) for place in row.columns(len(ORDERS) // 2, 4)]
+    for order, place in zip(ORDERS, places, strict=True):
+        spec = Button(f"order.{order}", order, lambda n=order: show(subject.at(n)))  # type: ignore[misc]
+        if subject.admits(order) or order == subject.order:
+            widgets.option(canvas, place, spec, order == subject.order)
+        else:
+            hovered = canvas.add(Control(spec.key, "option", order, place, spec.action))
+            canvas.rounded(place, theme.quiet if hovered else theme.cell, 12, 1.5)
+            canvas.text(order, place, LABEL._replace(weight="Regular"), theme.quiet, "centre")
+
+
+def draw_questions(
+    canvas: Canvas,
+    grid: Box,
+    questions: Sequence[Question],
+    chosen: Question,
+    ask: Callable[[Question], object],
+) -> None:
+    theme = canvas.theme
+    places = [box for row in grid.rows(ceil(len(questions) / 2), 4) for box in row.columns(2, 4)]
+    for question, box in zip(questions, places, strict=False):
+        key, on = f"ask.{question.name}", question.name == chosen.name
+        canvas.add(Control(key, "option", question.title, box, partial(ask, question)))
+        canvas.rounded(box, widgets.shade(canvas, key, theme.accent if on else theme.cell), 12)
+        ink = theme.on_accent if on else theme.quiet if question.holds is False else theme.text
+        icon, label = box.inset(7, 0).cut_left(18, 4)
+        canvas.icon(_ICONS[question.holds], icon.centre, 17, ink)
+        canvas.text(question.title, label, LABEL, ink)

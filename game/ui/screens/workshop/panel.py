@@ -1,0 +1,190 @@
+"""Draws one square of a frame, with whatever marks the step puts on it."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from game.model.grid import column_name
+from game.model.palette import RGB, colour_of, mix, ramp
+from game.squares.films.frame import Area, Panel, Spot, spots_of, whole
+from game.ui.screens.workshop import totals
+from game.ui.screens.workshop.arrows import draw_arrow
+from game.ui.toolkit import sprites
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit.pieces import Face, corner_radius, face_of_colour, piece
+from game.ui.toolkit.theme import LABEL, Style, Theme
+
+_TITLE_HEIGHT = 24
+_LABEL_ROOM = 22
+_LARGEST_PITCH = 132
+# In pixels: a smaller piece is a plain patch of colour, and a much smaller one is not rounded.
+_SMALLEST_WITH_FACE = 12
+_SMALLEST_ROUNDED = 8
+
+
+class PanelView:
+    def __init__(self, canvas: Canvas, box: Box, panel: Panel, labelled: bool) -> None:
+        self._canvas, self._panel = canvas, panel
+        self._labelled = labelled and panel.view is None
+        view = panel.view or whole(panel.size)
+        left = _LABEL_ROOM * self._labelled
+        top = left + _TITLE_HEIGHT * bool(panel.title)
+        right, bottom = totals.room(panel, min(box.width, box.height) / view.columns)
+        if panel.line_sum is not None and panel.diagonals:
+            top = max(top, totals.HEADROOM)
+        across, down = box.width - left - right, box.height - top - bottom
+        self.pitch = canvas.snap(min(across / view.columns, down / view.rows, _LARGEST_PITCH))
+        self._gap = canvas.snap(min(7, self.pitch * 0.08))
+        self._side = canvas.px(self.pitch - self._gap)
+        x = box.x + left + (across - self.pitch * view.columns) / 2 - view.left * self.pitch
+        y = box.y + top + (down - self.pitch * view.rows) / 2 - view.top * self.pitch
+        self._origin = canvas.snap(x), canvas.snap(y)
+        self._title = Box(box.x, self._area(view).y - left - _TITLE_HEIGHT, box.width, 20)
+
+    def draw(self, before: Panel | None = None, arrival: float = 1) -> None:
+        canvas, panel = self._canvas, self._panel
+        self._draw_lettering()
+        if panel.line_sum is not None:
+            totals.draw_totals(canvas, self._area(whole(panel.size)), panel)
+        self._draw_pieces(before, arrival)
+        for area in panel.outlines:
+            rim = self._area(area).inset(-self._gap / 2 - 0.5)
+            canvas.rounded(rim, canvas.theme.text, self._radius + self._gap / 2, 2)
+        self._draw_marks()
+        self._draw_travellers(arrival)
+        for start, end, style in panel.arrows:
+            draw_arrow(canvas, self._centre(start), self._centre(end), self.pitch, style)
+        for spot in panel.crossed:
+            self._draw_cross(spot)
+
+    @property
+    def _radius(self) -> float:
+        return corner_radius(self.pitch)
+
+    def _box(self, spot: Point) -> Box:
+        x, y = self._origin
+        side = self.pitch - self._gap
+        return Box(x + spot[1] * self.pitch, y + spot[0] * self.pitch, side, side)
+
+    def _centre(self, spot: Spot) -> Point:
+        return self._box(spot).centre
+
+    def _area(self, area: Area) -> Box:
+        last = area.top + area.rows - 1, area.left + area.columns - 1
+        return self._box((area.top, area.left)).union(self._box(last))
+
+    def _draw_lettering(self) -> None:
+        canvas, panel, quiet = self._canvas, self._panel, self._canvas.theme.quiet
+        if panel.title:
+            board = self._area(whole(panel.size))
+            box = Box.around((board.centre[0], self._title.centre[1]), self._title.width, 20)
+            canvas.text(panel.title, box, LABEL._replace(size=14, grows=False), quiet, "centre")
+        style = Style(min(14, self.pitch * 0.6), grows=False)
+        for line in range(panel.size * self._labelled):
+            top, side = self._box((0, line)), self._box((line, 0))
+            above = Box.around((top.centre[0], top.y - 13), self.pitch)
+            canvas.text(column_name(line), above, style, quiet, "centre")
+            canvas.text(
+                line + 1, Box.around((side.x - 14, side.centre[1]), 22), style, quiet, "centre"
+            )
+
+    def _draw_pieces(self, before: Panel | None, arrival: float) -> None:
+        """A value that is new and has no journey to make fades in."""
+        canvas, panel = self._canvas, self._panel
+        moving = {journey[-1] for journey in panel.journeys} if arrival < 1 else set()
+        settled = (before.values if before else {}) if arrival < 1 else panel.values
+        for spot in spots_of(panel.size):
+            if (
+                spot in moving
+                or spot not in settled
+                or panel.holds == "colours"
+                or spot not in panel.values
+            ):
+                canvas.rounded(self._box(spot), canvas.theme.cell, self._radius)
+        for spot, value in panel.ghosts.items():
+            self._put(spot, value, 0.3)
+        for spot, value in panel.values.items():
+            if spot in moving:
+                continue
+            strength = 0.38 if panel.spotlight and spot not in panel.lit else 1.0
+            if before and settled.get(spot) != value:
+                if spot in settled:
+                    self._put(spot, settled[spot], strength)
+                strength *= arrival
+            self._put(spot, value, strength)
+
+    def _draw_travellers(self, arrival: float) -> None:
+        eased = arrival * arrival * (3 - 2 * arrival)
+        for journey in self._panel.journeys if arrival < 1 else ():
+            leg, share = divmod(eased * (len(journey) - 1), 1)
+            start, end = journey[int(leg)], journey[min(int(leg) + 1, len(journey) - 1)]
+            row, column = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+            self._put((row, column), self._panel.values[journey[-1]])
+
+    def _put(self, spot: Point, value: int, strength: float = 1) -> None:
+        canvas, panel = self._canvas, self._panel
+        rect = canvas.rect(self._box(spot))
+        face: Face = str(value)
+        if panel.holds == "numbers":
+            fill = _shade(value, panel.highest or panel.size**2)
+        else:
+            fill = colour_of(value + (panel.holds == "digits"))
+        if self._side < _SMALLEST_ROUNDED:
+            canvas.surface.fill(
+                fill if strength == 1 else mix(canvas.theme.card, fill, strength), rect
+            )
+            return
+        if panel.holds == "colours":
+            face = face_of_colour(value, canvas.look.pieces)
+        if self._side < _SMALLEST_WITH_FACE:
+            face = ""
+        sprite = piece(self._side, fill, face, panel.holds != "colours", canvas.theme)
+        if strength < 1:
+            sprite = sprite.copy()
+            sprite.set_alpha(round(255 * strength))
+        canvas.surface.blit(sprite, rect)
+
+    def _draw_marks(self) -> None:
+        canvas, panel, theme = self._canvas, self._panel, self._canvas.theme
+        width = max(1.5, min(3.5, self.pitch * 0.06))
+        for spot in panel.lit:
+            box = self._box(spot).inset(-min(width, self._gap) / 2 - 0.3)
+            canvas.rounded(box, theme.card, self._radius + 1, width * 1.6)
+            canvas.rounded(box, theme.accent, self._radius + 1, width)
+        for spot in panel.marked:
+            box = self._box(spot)
+            canvas.surface.blit(_folded_corner(self._side, theme), canvas.rect(box))
+
+    def _draw_cross(self, spot: Spot) -> None:
+        """In the corner of a full cell, to leave its number clear."""
+        canvas, box = self._canvas, self._box(spot)
+        size = max(9, min(26, self.pitch * 0.36))
+        corner = box.right - size * 0.4, box.y + size * 0.4
+        centre = corner if spot in self._panel.values else box.centre
+        canvas.stamp(_cross(canvas.px(size), canvas.theme), centre)
+
+
+@lru_cache(maxsize=8192)
+def _shade(value: int, highest: int) -> RGB:
+    return ramp(min(1, max(0, value - 1) / max(1, highest - 1)))
+
+
+@sprites.kept
+def _folded_corner(side: int, theme: Theme) -> Surface:
+    ink, rim = sprites.svg_colour(theme.text), sprites.svg_colour(theme.card)
+    fold = f'<path d="M0 38V13Q0 0 13 0H38z" fill="{ink}"/>'
+    edge = f'<path d="M0 40L40 0" stroke="{rim}" stroke-width="4"/>'
+    return sprites.from_svg(fold + edge, side, side, "0 0 100 100")
+
+
+@sprites.kept
+def _cross(size: int, theme: Theme) -> Surface:
+    disc = f'<circle cx="12" cy="12" r="10.8" fill="{sprites.svg_colour(theme.warning)}" '
+    ink = 'stroke="#000" stroke-linecap="round"'
+    return sprites.from_svg(
+        f'{disc}{ink} stroke-width="1.6"/><path d="M8 8l8 8m0-8l-8 8" {ink} stroke-width="2.6"/>',
+        size,
+        size,
+        "0 0 24 24",
+    )

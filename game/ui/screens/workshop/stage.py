@@ -1,0 +1,45 @@
+"""Shares the stage between the squares of a frame."""
+
+from math import ceil
+
+from game.squares.films.frame import Frame, Panel
+from game.ui.screens.workshop.panel import PanelView
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import Box
+
+_GAP = 12
+_SHARE_OF_ASIDES = 0.3
+
+
+def draw_frame(canvas: Canvas, box: Box, frame: Frame, before: Frame, arrival: float) -> None:
+    """`arrival` runs from 0, where the pieces stand as in the frame `before`, to 1."""
+    if frame.asides:
+        column, box = box.cut_left(box.width * _SHARE_OF_ASIDES, _GAP)
+        count = len(frame.asides)
+        column = column.at_most(column.width, count * (column.width + 28 + _GAP))
+        for panel, place in zip(frame.asides, column.rows(count, _GAP), strict=True):
+            # A ring alone is lost among so many small, bright pieces.
+            aside = panel._replace(spotlight=bool(panel.lit))
+            PanelView(canvas, place, aside, labelled=False).draw()
+    alone = len(frame.panels) == 1
+    for panel, place in zip(frame.panels, _places(box, len(frame.panels)), strict=False):
+        PanelView(canvas, place, panel, labelled=alone).draw(_earlier(panel, before), arrival)
+
+
+def _earlier(panel: Panel, before: Frame) -> Panel | None:
+    same = (p for p in before.panels if (p.size, p.title) == (panel.size, panel.title))
+    return next(same, None)
+
+
+def _places(box: Box, count: int) -> list[Box]:
+    """The rows and columns in which so many titled squares come out largest."""
+    if count == 1:
+        return [box]
+
+    def side(columns: int) -> float:
+        return min(box.width / columns, box.height / ceil(count / columns) - 24)
+
+    columns = max(range(1, count + 1), key=side)
+    rows, length = ceil(count / columns), side(columns)
+    block = box.centred(columns * length, rows * (length + 24))
+    return [place.inset(5, 3) for row in block.rows(rows) for place in row.columns(columns)]

@@ -1,0 +1,55 @@
+"""The total of each full line, beside the square. One that is right is filled; the rest are not."""
+
+from game.model.palette import mix
+from game.squares.films.frame import Panel, Spot
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.geometry import Box, Point
+from game.ui.toolkit.theme import Style
+
+HEADROOM = 30  # the rising diagonal ends above the square
+_CLEARANCE = 7
+
+
+def room(panel: Panel, pitch: float) -> tuple[float, float]:
+    """What the totals need to the right of the square and under it, at about this pitch."""
+    if panel.line_sum is None:
+        return 0, 0
+    width, height = _pill(panel, pitch)
+    # The true pitch is a little less than the caller's guess.
+    rows = 2 if width + 2 > pitch * 0.7 else 1
+    return width + _CLEARANCE + 2, rows * (height + 2) + _CLEARANCE
+
+
+def draw_totals(canvas: Canvas, board: Box, panel: Panel) -> None:
+    size, lines = panel.size, range(panel.size)
+    pitch = board.width / size
+    width, height = _pill(panel, pitch)
+    staggered = width + 2 > pitch
+    right, under = board.right + _CLEARANCE + width / 2, board.bottom + _CLEARANCE + height / 2
+
+    def draw(spots: list[Spot], centre: Point) -> None:
+        if all(spot in panel.values for spot in spots):
+            total = sum(panel.values[spot] for spot in spots)
+            _draw_total(canvas, Box.around(centre, width, height), total, total == panel.line_sum)
+
+    for line in lines:
+        along = (line + 0.5) * pitch
+        draw([(line, j) for j in lines], (right, board.y + along))
+        drop = (height + 2) * (staggered and line % 2)
+        draw([(i, line) for i in lines], (board.x + along, under + drop))
+    if panel.diagonals:
+        draw([(i, i) for i in lines], (right + 2, under))
+        draw([(i, size - 1 - i) for i in lines], (right + 2, board.y - _CLEARANCE - height / 2))
+
+
+def _pill(panel: Panel, pitch: float) -> tuple[float, float]:
+    height = max(15, min(26, pitch * 0.62))
+    return height * (0.62 + 0.36 * max(2, len(str(panel.line_sum)))), height
+
+
+def _draw_total(canvas: Canvas, box: Box, total: int, right: bool) -> None:
+    theme, size = canvas.theme, max(10, box.height * 0.56)
+    if right:
+        canvas.disc(box, mix(theme.card, theme.good, 0.32))
+    style = Style(size, "ExtraBold" if right else "Regular", grows=False)
+    canvas.text(total, box, style, theme.text if right else theme.quiet, "centre")
