@@ -1,0 +1,3 @@
+"""The parts of the print screen. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,112 @@
+"""The editor, opening and printing, in the states that need the most room."""
+
+from functools import cache
+from pathlib import Path
+
+from game.formats.share_code import encode
+from game.formats.writing import write_grid, write_puzzle
+from game.kinds.registry import KINDS
+from game.model.grid import with_values
+from game.model.puzzle import Puzzle
+from game.ui import navigation
+from game.ui.screens.editor.findings import at_a_glance, examine
+from game.ui.screens.editor.screen import EditorScreen
+from game.ui.screens.waiting import Waiting
+from game.ui.screens.worksheet.dialogs import Printed
+from tests.deals import deal
+
+_deal = cache(deal)
+_examine = cache(examine)
+
+
+def _puzzle(kind, size, clues, numbers=None):
+    grid = with_values((None,) * size**2, clues.items())
+    return Puzzle(kind, KINDS[kind].rules(size, numbers), grid)
+
+
+def _verdicts():
+    largest, sudoku = _deal("latin", 16, "easy"), _deal("sudoku", 9, "medium")
+    two_ways = with_values(KINDS["latin"].emblem, [(cell, None) for cell in (0, 2, 4, 6)])
+    return {
+        "one solution": largest.puzzle,
+        "a sudoku": sudoku.puzzle,
+        "full": sudoku.puzzle._replace(clues=sudoku.solution),
+        "many solutions": _puzzle("sudoku", 6, {0: 1, 8: 2, 21: 5}),
+        "two solutions": Puzzle("latin", KINDS["latin"].rules(4), two_ways),
+        "clashing sums": _puzzle("magic", 9, dict.fromkeys(range(73, 81), -40), range(-40, 41)),
+        "dead lines": _puzzle("magic", 4, {0: 1, 1: 2, 4: 3, 5: 4}),
+        "hidden fault": _puzzle("latin", 3, {0: 1, 4: 1, 8: 2}),
+    }
+
+
+def scenes(ui):
+    yield from _editor(ui)
+    yield from _opening(ui)
+    yield from _printing(ui)
+
+
+def _show(ui, screen):
+    ui.app.visit(screen)
+    ui.settle()
+
+
+def _editor(ui):
+    ui.click("editor")
+    yield "editor, empty"
+    for name, puzzle in _verdicts().items():
+        _show(ui, EditorScreen(ui.app, _examine(puzzle)))
+        yield f"editor, {name}"
+    editor = EditorScreen(ui.app, at_a_glance(_puzzle("magic", 9, {0: 1})))
+    ui.app.visit(editor)
+    editor.referee.close()
+    ui.until(lambda: editor.referee.wait.is_noticeable)
+    yield "editor, searching"
+    ui.click("next")
+    yield "editor, stopped"
+    ui.click("clear")
+    ui.click("numbers")
+    ui.write("2..10, 4..8/3")
+    ui.press("return")
+    yield "editor, numbers"
+    ui.press("escape", "ctrl+k")
+    ui.write(encode(_deal("sudoku", 9, "medium").puzzle))
+    yield "editor, typing a code"
+    ui.app.go_home()
+
+
+def _paste(ui, text):
+    navigation.open_text(ui.app, text)
+    ui.until(lambda: not isinstance(ui.screen, Waiting))
+
+
+def _opening(ui):
+    unsure = write_grid(with_values((None,) * 16, [(0, 1), (6, 2)]), 4)
+    other_numbers = "12 . .\n. 9 .\n. . 116"
+    _paste(ui, unsure)
+    yield "opening, which kind"
+    ui.press("escape")
+    _paste(ui, other_numbers)
+    ui.write("100..108")
+    ui.press("return")
+    yield "opening, which numbers"
+    ui.press("escape")
+    titled = [write_puzzle(p, [name * 6]) for name, p in list(_verdicts().items())[:5]]
+    _paste(ui, "\n\n".join([unsure, other_numbers, *titled, "1 2 3\n1 2"]))
+    yield "opening, a list"
+    ui.app.go_home()
+
+
+def _printing(ui):
+    navigation.show_printing(ui.app, _deal("latin", 16, "easy"))
+    ui.settle()
+    yield "printing, this puzzle"
+    ui.click("source.new")
+    ui.click("per_page.6")
+    yield "printing, every size"
+    for key in ("kind.magic", "size.9", "count.60", "colour.False", "title"):
+        ui.click(key)
+    ui.write("Wide title " * 10)
+    yield "printing, every row"
+    _show(ui, Printed(ui.app, Path("/a long name for a folder" * 8, "sheet.pdf")))
+    yield "printing, ready"
+    ui.app.go_home()
