@@ -1,7 +1,13 @@
+import json
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from game.kinds.registry import KINDS
+from game.model.grid import from_rows
+from game.model.puzzle import Deal, Puzzle
 
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
@@ -23,3 +29,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("CUADRADOS_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     return folder
+
+
+@pytest.fixture
+def beyond_the_ladder():
+    """A magic puzzle with one solution that no technique reaches."""
+    cases = json.loads((Path(__file__).parent / "cases" / "magic.json").read_text("utf-8"))
+    case = next(case for case in cases if "beyond the ladder" in case["note"])
+    puzzle = Puzzle("magic", KINDS["magic"].rules(case["size"]), from_rows(case["rows"]))
+    return Deal(puzzle, from_rows(case["solution"]), None)

@@ -9,6 +9,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from game.model.message import UserError, say
+from game.play.game import Game
 from game.storage.library import Library
 from game.text.sentences import plain
 from game.ui import navigation
@@ -16,6 +17,7 @@ from game.ui.app import App
 from game.ui.loop import Loop
 from game.ui.screens.home import HomeScreen
 from game.ui.start import NewGame, Open, Resume, Start
+from game.ui.window import open_display
 
 
 def run(start: Start, language: str | None = None) -> int:
@@ -41,9 +43,11 @@ def run(start: Start, language: str | None = None) -> int:
 def _prepare(start: Start, library: Library) -> Callable[[App], object]:
     match start:
         case NewGame(request, seed):
-            from game.ui.dealer import Order
+            from game.making.generator import generate
 
-            return lambda app: navigation.deal(app, Order(request, seed))
+            open_display()  # with no display, say so before making anything
+            new = Game(generate(request, seed))
+            return lambda app: navigation.play(app, new)
         case Resume(game_id):
             if game_id is None:
                 last = library.last_unfinished()

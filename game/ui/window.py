@@ -37,7 +37,8 @@ def size_to_open(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -
 def open_display() -> None:
     """Raises UserError where there is no screen to open a window on."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "cuadrados")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "cuadrados"  # pygame has put the script's name there
+    os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:

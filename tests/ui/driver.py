@@ -79,15 +79,19 @@ class Driver:
 
     def press(self, *chords):
         for chord in chords:
-            *held, name = chord.split("+")
-            key = {
-                "key": pygame.key.key_code(_SDL_NAMES.get(name, name)),
-                "scancode": getattr(pygame, f"KSCAN_{_SCANCODES.get(name, name.upper())}"),
-                "mod": sum(_MODIFIERS[modifier] for modifier in held),
-            }
-            pygame.event.post(pygame.Event(pygame.KEYDOWN, **key))
-            pygame.event.post(pygame.Event(pygame.KEYUP, **key))
+            self.tap(chord)
             self.settle()
+
+    def tap(self, chord):
+        """A key, without waiting for what it sets off."""
+        *held, name = chord.split("+")
+        key = {
+            "key": pygame.key.key_code(_SDL_NAMES.get(name, name)),
+            "scancode": getattr(pygame, f"KSCAN_{_SCANCODES.get(name, name.upper())}"),
+            "mod": sum(_MODIFIERS[modifier] for modifier in held),
+        }
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, **key))
+        self.send(pygame.KEYUP, **key)
 
     def write(self, text):
         self.send(pygame.TEXTINPUT, text=text)

@@ -12,15 +12,13 @@ from game.play.game import Game
 from game.text.sentences import plain
 from game.ui import navigation
 from game.ui.screens.play.coach import WHY
-from tests.ui.driver import deal
-
-cached_deal = cache(deal)
+from tests.deals import deal
 
 
 @cache
 def wordiest_position(kind, size, level):
     """The entries that lead to the longest page of a puzzle's hints, its cursor, and the page."""
-    puzzle = cached_deal(kind, size, level)
+    puzzle = deal(kind, size, level)
     grid, entries, longest = puzzle.puzzle.clues, [], (0,)
     while None in grid:
         cursor = entries[-1][0] if entries else blanks(grid)[0]
@@ -88,7 +86,7 @@ def boards(ui):
     for kind in KINDS.values():
         size = max(kind.offers)
         entries, cursor, page = wordiest_position(kind.name, size, "expert")
-        game = game_with(cached_deal(kind.name, size, "expert"), entries)
+        game = game_with(deal(kind.name, size, "expert"), entries)
         game.daily, game.clock.seconds = "2026-01-01", 36000
         ui.play(game)
         ui.press("m")
@@ -104,7 +102,7 @@ def boards(ui):
 
 def mishaps(ui):
     numbers = tuple(range(-40_000, 41_000, 1000))
-    game = ui.play(cached_deal("magic", 9, "hard", numbers=numbers))
+    game = ui.play(deal("magic", 9, "hard", numbers=numbers))
     game.name = "W" * 60
     first, second = blanks(game.grid)[:2]
     ui.screen.enter(first, game.deal.solution[second])
@@ -127,7 +125,7 @@ def mishaps(ui):
 
 
 def records(ui):
-    small = cached_deal("latin", 4, "easy")
+    small = deal("latin", 4, "easy")
     for days in range(6):
         ui.library.save(won(small, 40 + days * 37 % 90, days % 2, days, daily=True))
     ui.play(won(small, 20, daily=True))

@@ -105,7 +105,7 @@ def notes_sprite(
 
 
 def _chip(look: Look, rules: Rules, value: int, size: tuple[int, int]) -> Surface:
-    """Chips fill their cell, so one that has digits to go by is paled, not to outshout the clues."""
+    """Chips fill their cell, so one with digits to go by is paled, not to outshout the clues."""
     fill, face = fill_of(rules, value), face_of(look, rules, value)
     if isinstance(face, str) and face and chip_font_size(*size, len(face)) >= SMALLEST_DIGIT:
         fill = mix(fill, look.theme.card, 0.55)

@@ -87,7 +87,8 @@ def explain_only_place(scene: Scene, need: Need) -> Pages:
     crossed = tuple(c for c in unit.cells if scene.grid[c] is None and c not in accounted)
     why = [say("colour.only_place.needs", unit=unit, colour=Colour(colour))]
     if blockers:
-        out = say("colour.only_place.crossed", count=len(crossed))
+        first = At(crossed[0], scene.layout.size)
+        out = say("colour.only_place.crossed", count=len(crossed), cell=first)
         units = name_units(blockers)
         why.append(say("colour.only_place.blocked", units=units, count=len(blockers), out=out))
     ending = [say("colour.only_place.left", cell=At(cell, scene.layout.size))]

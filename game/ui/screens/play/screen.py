@@ -12,6 +12,7 @@ from game.play.game import Game
 from game.play.hints import NextStep, WrongEntry
 from game.text.sentences import duration
 from game.ui import navigation
+from game.ui.board.hand import BOARD
 from game.ui.board.position import Position
 from game.ui.screens.play import companion
 from game.ui.screens.play.coach import WHY, Coach
@@ -55,8 +56,7 @@ class PlayScreen(TableScreen):
         self.save()
         if self.game.is_over:
             self._ending = Ending(self.app, self.game)
-            self.first_focus = "next"
-            self.app.focus("next")
+            self.app.focus(BOARD)
 
     def save(self) -> None:
         self._saved_at = self.game.clock.seconds, self.game.hints
@@ -126,7 +126,7 @@ class PlayScreen(TableScreen):
         self.hand.finish_typing()
         self.paused = not self.paused and not self.game.is_over
         if not self.game.is_over:
-            self.app.focus("resume" if self.paused else "board")
+            self.app.focus("resume" if self.paused else BOARD)
 
     def toggle_notes(self) -> None:
         self.hand.finish_typing()

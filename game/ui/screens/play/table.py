@@ -17,7 +17,7 @@ from game.ui.screens.play.confetti import Confetti
 from game.ui.screens.play.note_picker import NotePicker
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Action
+from game.ui.toolkit.controls import Action, Control
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.keys import Key
 from game.ui.toolkit.theme import SMALL
@@ -191,6 +191,11 @@ class TableScreen(Screen):
         layout = draw_board(canvas, widgets.card(canvas, card, 14), position)
         if self.takes_moves:
             self.hand.attach(canvas, layout)
+        elif self.game.is_over:
+            # It keeps the focus, or the Enter that followed a last number would skip the win.
+            finished = Control(BOARD, "grid", say("play.board"), layout.frame.inset(-2))
+            finished.on_key = lambda key: False
+            canvas.add(finished)
 
     def draw_tray(self, canvas: Canvas, card: Box, position: Position) -> None:
         game, hand = self.game, self.hand

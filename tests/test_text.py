@@ -1,0 +1,97 @@
+import ast
+from pathlib import Path
+
+import pytest
+
+import game
+from game.kinds.registry import KINDS
+from game.model.grid import rows_and_columns
+from game.model.message import Colour, Series, say
+from game.model.puzzle import Level
+from game.text.catalogue import LANGUAGES, TRANSLATIONS, area, system_language
+from game.text.sentences import PLACEHOLDER, duration, plain
+
+AREAS = sorted({path.stem for path in TRANSLATIONS.glob("*/*.toml")})
+ENGLISH = {key: entry for name in AREAS for key, entry in area("en", name).items()}
+
+
+def placeholders(entry):
+    forms = [entry] if isinstance(entry, str) else entry.values()
+    return {name.lower() for form in forms for name in PLACEHOLDER.findall(form)}
+
+
+@pytest.mark.parametrize("name", AREAS)
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
+def test_the_catalogues_have_the_same_keys_and_placeholders(language, name):
+    english, other = area("en", name), area(language, name)
+    assert english.keys() == other.keys()
+    for key, entry in english.items():
+        assert placeholders(entry) == placeholders(other[key]), key
+
+
+def test_every_message_in_the_code_is_in_the_catalogue_and_gets_its_arguments():
+    calls = [
+        node
+        for path in Path(game.__file__).parent.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "say"
+    ]
+    assert len(calls) > 300
+    for call in calls:
+        first, given = call.args[0], {keyword.arg for keyword in call.keywords}
+        for key in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
+            if isinstance(key, ast.Constant):
+                needed = placeholders(ENGLISH[key.value])
+                assert needed <= given or None in given, key.value
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_every_kind_and_technique_has_its_strings(kind):
+    names = ["title", "rules", *(level.key for level in Level)]
+    keys = {f"terms.kind.{kind.name}.{name}" for name in names}
+    keys |= {f"{t.key}.{part}" for t in kind.ladder.techniques for part in ("title", "lesson")}
+    assert keys <= ENGLISH.keys()
+
+
+@pytest.mark.parametrize(
+    ("argument", "english", "spanish"),
+    [
+        (Series((7, 8), "or"), "7 or 8", "7 u 8"),
+        (Series((10, 11), "or"), "10 or 11", "10 u 11"),
+        (Series((17, 18), "or"), "17 or 18", "17 o 18"),
+        (Series((3, -4), "plus"), "3 + (-4)", "3 + (-4)"),
+        (Series(rows_and_columns(4)[5:]), "columns B, C and D", "las columnas B, C y D"),
+        (Colour(3), "yellow (3)", "amarillo (3)"),
+        (say("play.tray.left", count=1), "1 left", "falta 1"),
+        (say("play.tray.left", count=2), "2 left", "faltan 2"),
+    ],
+)
+def test_sentences_follow_each_language(argument, english, spanish):
+    assert (plain(argument, "en"), plain(argument, "es")) == (english, spanish)
+
+
+def test_text_from_a_user_stays_text():
+    said = plain(say("ui.pair", first="{second}\x1b[31m", second="%s\0"), "en")
+    assert said == "{second}?[31m · %s?"
+
+
+@pytest.mark.parametrize(
+    ("variables", "preferred", "language"),
+    [
+        ({"LANG": "es_MX.UTF-8"}, [], "es"),
+        ({"LANG": "es_ES", "LC_ALL": "en_GB"}, [], "en"),
+        ({"LANG": "ca_ES", "LANGUAGE": "ca:es"}, [], "es"),
+        ({"LANG": "C"}, ["fr", "es"], "es"),
+        ({"LANG": "C"}, [], "en"),
+    ],
+)
+def test_the_systems_language_is_the_default(monkeypatch, variables, preferred, language):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert system_language(preferred) == language
+
+
+def test_durations():
+    assert [duration(seconds) for seconds in (0, 61.9, 3601)] == ["0:00", "1:01", "1:00:01"]

@@ -1,0 +1,142 @@
+"""Every way to move the cursor and to put a value or a note on the board."""
+
+import pygame
+import pytest
+
+from game.model.grid import blanks
+from game.ui.toolkit.keys import read_key
+from tests.deals import deal
+
+
+@pytest.fixture
+def game(ui):
+    return ui.play(deal("latin", 6, "medium"))
+
+
+def test_the_cursor_starts_on_the_first_blank_and_stops_at_the_edge(ui, game):
+    assert ui.screen.hand.cursor == blanks(game.grid)[0]
+    ui.press(*["left"] * 7, "up", "down", *["right"] * 8)
+    assert ui.screen.hand.cursor == 11
+
+
+def test_typing_enters_a_value_and_the_cursor_stays(ui, game):
+    cell = ui.screen.hand.cursor
+    ui.press("3")
+    assert (game.grid[cell], ui.screen.hand.cursor) == (3, cell)
+    ui.press("return", "7")
+    assert (game.grid[cell], game.cursor) == (3, 1)
+    assert "no 7" in ui.text()
+    ui.press("backspace")
+    assert game.grid == game.clues
+
+
+def test_a_cell_and_then_the_tray(ui, game):
+    cell = blanks(game.grid)[2]
+    ui.click_cell(cell)
+    ui.click("tray.3")
+    assert game.grid[cell] == 4
+
+
+def test_the_tray_and_then_any_number_of_cells(ui, game):
+    first, *cells = blanks(game.grid)[:4]
+    ui.click("tray.1")
+    for cell in cells:
+        ui.click_cell(cell)
+    ui.click("tray.1")
+    ui.click_cell(first)
+    assert [game.grid[cell] for cell in (first, *cells)] == [None, 2, 2, 2]
+
+
+def test_dragging_from_the_tray(ui, game):
+    cell, tray = blanks(game.grid)[5], ui.control("tray.4").box.centre
+    ui.drag(tray, (5, 5))
+    assert game.grid == game.clues
+    ui.drag(tray, ui.screen.hand.layout.cell(cell).centre)
+    assert game.grid[cell] == 5
+
+
+def test_a_clue_cannot_be_changed(ui, game):
+    ui.click_cell(next(cell for cell, clue in enumerate(game.clues) if clue))
+    ui.press("1", "2", "delete", "ctrl+3")
+    assert not game.moves
+
+
+def test_every_way_to_make_a_note(ui, game):
+    cell = ui.screen.hand.cursor
+    ui.press("ctrl+1", "n", "2", "n")
+    ui.click("tray.2", button=3)
+    ui.click_cell(cell, button=3)
+    ui.click("note.4")
+    ui.press("escape")
+    assert game.cells[cell] == (None, {1, 2, 3, 4})
+    assert f"Notes in {'ABCDEF'[cell % 6]}1" in ui.text()
+
+
+@pytest.mark.parametrize("tidy", [True, False])
+def test_notes_are_tidied_as_a_setting(ui, game, tidy):
+    ui.app.change(tidy_notes=tidy)
+    ui.press("m")
+    first, second = blanks(game.grid)[:2]
+    value = min(game.cells[second].notes)
+    ui.enter(first, value)
+    assert (value in game.cells[second].notes) != tidy
+
+
+@pytest.mark.parametrize(
+    ("keys", "value"),
+    [
+        (["1", "2"], 12),
+        (["1"], None),
+        (["1", "return"], 1),
+        (["1", "down"], 1),
+        (["3"], 3),
+        (["1", "backspace", "2"], 2),
+        (["1", "escape"], None),
+        (["1", "7"], None),
+    ],
+)
+def test_a_long_number_is_one_move(ui, keys, value):
+    game = ui.play(deal("magic", 4, "medium"))
+    cell = ui.screen.hand.cursor
+    ui.press(*keys)
+    assert (game.grid[cell], len(game.moves)) == (value, int(value is not None))
+
+
+def test_negative_numbers_and_zero(ui):
+    game = ui.play(deal("magic", 3, "easy", numbers=tuple(range(-4, 5))))
+    cell = ui.screen.hand.cursor
+    ui.press("-", "4")
+    assert game.grid[cell] == -4
+    ui.press("0")
+    assert game.grid[cell] == 0
+
+
+def test_a_long_note_ends_when_ctrl_is_let_go(ui):
+    game = ui.play(deal("latin", 12, "easy"))
+    ui.press("ctrl+1", "ctrl+2", "ctrl+1")
+    ui.send(pygame.KEYUP, key=pygame.K_LCTRL, scancode=pygame.KSCAN_LCTRL, mod=0)
+    assert game.cells[ui.screen.hand.cursor].notes == {1, 12}
+
+
+@pytest.mark.parametrize(
+    ("undo", "redo"), [("ctrl+z", "ctrl+shift+z"), ("u", "r"), ("u", "ctrl+y")]
+)
+def test_undo_and_redo(ui, game, undo, redo):
+    cell = ui.screen.hand.cursor
+    ui.press("2", "down", undo)
+    assert (game.grid, ui.screen.hand.cursor) == (game.clues, cell)
+    ui.press(redo)
+    assert game.grid[cell] == 2
+
+
+def test_digits_go_by_the_physical_key_and_letters_by_the_letter(ui):
+    def azerty(letter, scancode):
+        return read_key(pygame.Event(pygame.KEYDOWN, key=ord(letter), scancode=scancode, mod=0))
+
+    assert azerty("é", pygame.KSCAN_2).symbol == "2"
+    assert azerty("-", pygame.KSCAN_6).symbol == "6"
+    assert azerty("m", pygame.KSCAN_SEMICOLON).chord == "m"
+    keypad = pygame.Event(
+        pygame.KEYDOWN, key=pygame.K_KP_ENTER, scancode=pygame.KSCAN_KP_ENTER, mod=0
+    )
+    assert read_key(keypad).chord == "return"

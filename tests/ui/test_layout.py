@@ -1,0 +1,87 @@
+"""Every screen, at its fullest: nothing clipped, overlapping or faint, and all within reach."""
+
+import importlib
+from itertools import combinations
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.model.message import say
+from game.model.rules import ColourRules
+from game.ui.board.position import sprite_of
+from game.ui.screen import Screen
+from game.ui.toolkit import paragraphs
+from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.theme import THEMES
+
+TOURS = sorted(path.stem for path in Path(__file__).parent.glob("scenes_*.py"))
+
+
+def scenes(tour, ui):
+    return importlib.import_module(f"tests.ui.{tour}").scenes(ui)
+
+
+@pytest.mark.parametrize("large_text", [False, True], ids=["usual", "large"])
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (2560, 1440)], ids=str)
+@pytest.mark.parametrize("tour", TOURS)
+def test_no_text_is_clipped_overlapping_or_faint(launch, tour, size, language, large_text):
+    theme = "dark" if large_text else "light"
+    ui = launch(size, language=language, large_text=large_text, theme=theme)
+    faults = {name: ui.faults() for name in scenes(tour, ui)}
+    assert len(faults) > 5
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_the_check_sees_each_kind_of_fault(ui):
+    class Faulty(Screen):
+        def draw(self, canvas):
+            canvas.text("much too long for its box", Box(10, 10, 60, 20))
+            paragraphs.write(canvas, [say("ui.no_display")], Box(10, 300, 900, 5))
+            canvas.text("one", Box(10, 50, 60, 20))
+            canvas.text("two", Box(20, 55, 60, 20))
+            canvas.text("pale", Box(10, 90, 60, 20), colour=(170, 170, 170))
+
+    ui.app.push(Faulty(ui.app))
+    kinds = [fault.partition(":")[0] for fault in ui.faults()]
+    assert (kinds.count("cut") >= 2, kinds.count("overlap"), kinds.count("faint")) == (True, 1, 1)
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen_has_a_focus_and_every_icon_a_tooltip(ui, tour):
+    for name in scenes(tour, ui):
+        canvas = ui.app.paint()
+        assert ui.app.router.focused, name
+        for control in canvas.controls:
+            assert canvas.say(control.label), (name, control.key)
+            rect = canvas.rect(control.box)
+            worded = any(rect.colliderect(text.rect) for text in canvas.inscriptions)
+            if control.role == "button" and not control.clip:
+                assert worded or control.tooltip, (name, control.key)
+
+
+def test_tab_goes_round_every_button_and_shows_where_it_is(ui):
+    plain = pygame.image.tobytes(ui.app.paint().surface, "RGB")
+    stops = {control.key for control in ui.app.router.controls if control.takes_focus}
+    visited = set()
+    for _ in stops:
+        ui.press("tab")
+        visited.add(ui.app.router.focused.key)
+        assert pygame.image.tobytes(ui.app.paint().surface, "RGB") != plain
+    assert visited == stops
+
+
+@pytest.mark.parametrize("pieces", ["digits", "shapes"])
+def test_without_colour_the_pieces_still_differ(ui, pieces):
+    look, rules = Look(THEMES["light"], pieces=pieces), ColourRules(16)
+
+    def face(value):
+        """The pixels that differ from the fill, which leaves nothing of the colour itself."""
+        grey = pygame.transform.grayscale(sprite_of(look, rules, value, 40, square=True))
+        inner = [(x, y) for x in range(4, 36) for y in range(4, 36)]
+        return {at for at in inner if abs(grey.get_at(at).r - grey.get_at((20, 4)).r) > 50}
+
+    faces = [face(value) for value in rules.values]
+    assert min(len(first ^ second) for first, second in combinations(faces, 2)) > 20

@@ -1,0 +1,154 @@
+"""Starting games, lessons, settings, saved games and statistics."""
+
+import json
+from datetime import date
+
+import pytest
+
+from game.kinds.registry import KINDS
+from game.making.daily import daily
+from game.making.generator import Request, generate
+from game.model.grid import blanks
+from game.model.puzzle import Level
+from game.ui import navigation
+from game.ui.dealer import Order
+from game.ui.screens.home import HomeScreen
+from game.ui.screens.play.screen import PlayScreen
+from game.ui.window import size_to_open
+from tests.deals import deal
+from tests.ui.scenes_play import won
+
+
+def wait_for_the_board(ui):
+    ui.until(lambda: isinstance(ui.screen, PlayScreen))
+    return ui.game
+
+
+def test_a_new_game_is_what_was_chosen_and_discards_no_other(launch):
+    ui = launch(lessons_offered=tuple(KINDS))
+    earlier = ui.play(deal("latin", 5, "easy"))
+    ui.press("ctrl+n")
+    for key in ("kind.magic", "size.5", "numbers.negative", "level.hard", "start"):
+        ui.click(key)
+    game = wait_for_the_board(ui)
+    assert (game.rules.numbers, game.deal.level) == (tuple(range(-12, 13)), Level.HARD)
+    assert {summary.id for summary in ui.library.summaries()} == {earlier.id, game.id}
+
+
+def test_only_levels_that_exist_can_be_chosen(ui):
+    for key in ("kind.latin", "level.expert", "size.5", "level.hard"):
+        ui.click(key)
+    assert ui.screen.form.request == Request("latin", 5, Level.MEDIUM)
+
+
+def test_waiting_for_a_puzzle_can_be_cancelled(ui):
+    navigation.deal(ui.app, Order(Request("sudoku", 16, Level.EXPERT), seed=1))
+    ui.until(lambda: ui.app.router.find("cancel"))
+    ui.click("cancel")
+    assert isinstance(ui.screen, HomeScreen)
+    assert not ui.app.dealer.worker.busy
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_lesson_is_offered_once_and_leads_into_a_game(ui, kind):
+    for key in (f"kind.{kind}", "start", "lesson", "onward"):
+        ui.click(key)
+    lesson, cell = ui.game, ui.screen.hand.cursor
+    ui.press(str(lesson.deal.solution[cell] % 4 + 1))
+    assert "Not quite" in ui.text()
+    for cell in blanks(lesson.clues):
+        ui.enter(cell, lesson.deal.solution[cell])
+    ui.press("return")
+    game = wait_for_the_board(ui)
+    assert [summary.id for summary in ui.library.summaries()] == [game.id]
+    ui.press("ctrl+n", "return")
+    assert wait_for_the_board(ui) is not game
+
+
+def test_the_daily_puzzle_is_resumed_rather_than_dealt_again(ui):
+    ui.click("daily.magic")
+    game = wait_for_the_board(ui)
+    assert game.deal == generate(*daily(KINDS["magic"], date.today()))
+    ui.press("h", "h", "h", "escape", "escape")
+    ui.click("daily.magic")
+    assert (ui.game.id, ui.game.grid) == (game.id, game.grid)
+
+
+def test_the_language_switches_in_play_and_settings_are_remembered(launch):
+    ui = launch((900, 640))
+    ui.play(deal("latin", 5, "easy"))
+    ui.click("settings")
+    for key in ("language.es", "theme.dark", "pieces.shapes", "large_text", "back"):
+        ui.click(key)
+    assert "Deshacer" in ui.text()
+    settings = launch().app.settings
+    assert (settings.language, settings.theme, settings.pieces) == ("es", "dark", "shapes")
+    assert (settings.large_text, settings.window) == (True, (900, 640))
+
+
+def test_the_window_opens_to_fit_the_screen():
+    assert size_to_open(None, (1366, 768)) == (1120, 672)
+    assert size_to_open((3000, 700), (1920, 1080)) == (1880, 700)
+
+
+@pytest.fixture
+def listed(ui):
+    game = ui.play(deal("sudoku", 6, "easy"))
+    ui.press("h", "h", "h", "escape", "escape")
+    ui.click("saves")
+    return game
+
+
+def test_a_name_is_only_ever_text(ui, listed):
+    ui.click("game.0.rename")
+    ui.write("../{x} <b>")
+    ui.press("return")
+    assert "../{x} <b>" in ui.text()
+    ui.click("game.0.resume")
+    assert (ui.game.name, ui.game.id, ui.game.grid) == ("../{x} <b>", listed.id, listed.grid)
+
+
+def test_restarting_can_be_undone(ui, listed):
+    before = listed.grid
+    ui.click("game.0.restart")
+    ui.click("restart")
+    assert ui.game.grid == listed.clues
+    ui.press("u")
+    assert ui.game.grid == before
+
+
+@pytest.mark.parametrize("way_back", [["toast.undo"], ["shelf.deleted", "game.0.restore"]])
+def test_deleting_has_a_way_back(ui, listed, way_back):
+    ui.click("game.0.delete")
+    assert not ui.library.summaries()
+    for key in way_back:
+        ui.click(key)
+    assert [summary.grid for summary in ui.library.summaries()] == [listed.grid]
+
+
+def test_exporting_never_overwrites_unasked(ui, listed, tmp_path):
+    target = tmp_path / "mine.json"
+    target.write_text("precious")
+    ui.click("game.0.export")
+    ui.write(str(tmp_path / "mine"))
+    ui.press("return", "return")
+    assert target.read_text() == "precious"
+    ui.press("return")
+    ui.click("replace")
+    assert json.loads(target.read_text())["version"] == 1
+    assert ui.library.import_copy(target.read_text()).grid == listed.grid
+
+
+def test_the_keyboard_reaches_the_end_of_a_long_list(ui):
+    for seed in range(12):
+        ui.library.save(won(deal("latin", 4, "easy", seed), days_ago=seed))
+    ui.click("saves")
+    ui.press("right", "return", *["down"] * 12, "return")
+    assert ui.game.deal == deal("latin", 4, "easy", 11)
+
+
+def test_statistics_tell_games_with_hints_apart(ui):
+    for days, (seconds, hints) in enumerate([(100, 0), (300, 0), (30, 2)]):
+        ui.library.save(won(deal("magic", 4, "easy"), seconds, hints, days))
+    ui.click("statistics")
+    assert "Without hints 2 1:40 3:20 With hints 1 0:30 0:30" in ui.text()

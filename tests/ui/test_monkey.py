@@ -1,0 +1,89 @@
+"""Thousands of random clicks, keys and resizes, through the real event loop."""
+
+import os
+import webbrowser
+from random import Random
+
+import pygame
+import pytest
+
+from game.kinds.registry import KINDS
+from game.storage.library import Library
+from game.ui.screens.files import FileChooser
+from game.ui.screens.play.screen import PlayScreen
+from game.ui.toolkit.geometry import Box
+from tests.deals import deal
+
+KEYS = [
+    *"1234567890-hhhhmnpur",
+    *["up", "down", "left", "right", "tab", "tab", "shift+tab", "return", "return", "space"],
+    *["escape", "backspace", "delete", "pageup", "pagedown", "home", "end", "f1"],
+    *[f"ctrl+{key}" for key in "12zyncvpoa,"],
+]
+TEXTS = ["a", "5..13", "{x}", "ñ\0\u202e😀", "9" * 70, " "]
+SEEDS = int(os.environ.get("CUADRADOS_MONKEYS", len(KINDS)))
+
+
+def random_event(ui, rng):
+    width, height = ui.app.window.surface.size
+    anywhere = rng.randrange(-5, width + 5), rng.randrange(-5, height + 5)
+    box = rng.choice([control.box for control in ui.app.router.controls] or [Box(0, 0, 9, 9)])
+    aimed = ui.pixel((box.x + rng.random() * box.width, box.y + rng.random() * box.height))
+    button = rng.choice([1, 1, 1, 3])
+    match rng.choices("kcdpmwtrf", [40, 34, 4, 4, 5, 4, 4, 1, 1])[0]:
+        case "k":
+            ui.tap(rng.choice(KEYS))
+        case "c" | "d" as gesture:
+            end = aimed if gesture == "c" else anywhere
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=aimed, button=button))
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=end))
+            ui.send(pygame.MOUSEBUTTONUP, pos=end, button=button)
+        case "p":
+            ui.send(
+                rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]), pos=aimed, button=button
+            )
+        case "m":
+            ui.send(pygame.MOUSEMOTION, pos=anywhere)
+        case "w":
+            ui.send(pygame.MOUSEWHEEL, precise_y=rng.uniform(-9, 9))
+        case "t":
+            ui.write(rng.choice(TEXTS))
+        case "r":
+            ui.resize((rng.randrange(800, 1400), rng.randrange(600, 900)))
+        case "f":
+            ui.send(rng.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED]))
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_random_input_breaks_nothing(launch, home, tmp_path, monkeypatch, seed):
+    # Whatever it exports or prints stays in the test's folder, and no viewer opens.
+    monkeypatch.setattr("game.ui.screens.files.FileChooser._go_to", _stay_in(tmp_path))
+    monkeypatch.setattr(webbrowser, "open", lambda url: True)
+    rng, ui = Random(seed), launch((800, 600), animations=True, sounds=True)
+    games = []
+    for turn in range(1200):
+        if turn % 300 == 0:
+            kind = list(KINDS)[(seed + turn // 300) % len(KINDS)]
+            ui.play(deal(kind, rng.choice([4, 6, 9]), "easy"))
+        elif turn % 300 == 200:
+            ui.app.go_home()
+            ui.settle()
+        random_event(ui, rng)
+        if isinstance(ui.screen, PlayScreen):
+            game = ui.game
+            games += [game] * (game not in games)
+            assert all(clue in (None, now) for clue, now in zip(game.clues, game.grid, strict=True))
+    launch()
+    library = Library(home)
+    for summary in library.deleted():
+        library.restore(summary.id)
+    assert sum(len(game.moves) for game in games) > 10
+    for game in {game.id: game for game in games}.values():
+        assert library.open(game.id).cells == game.cells
+    assert library.take_notices() == []
+    library.close()
+
+
+def _stay_in(folder):
+    go_to = FileChooser._go_to
+    return lambda chooser, _: go_to(chooser, folder)

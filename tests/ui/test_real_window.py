@@ -1,0 +1,139 @@
+"""The whole program in a real window under Xvfb, driven by xdotool."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from game.kinds.registry import KINDS
+from game.model.grid import blanks, from_rows
+from game.storage.library import Library
+
+PROGRAM = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
+UNSET = ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
+
+
+def environment(**variables):
+    return {name: value for name, value in os.environ.items() if name not in UNSET} | variables
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 30
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "the game never got there"
+        time.sleep(0.05)
+    return result
+
+
+@pytest.fixture(scope="module")
+def display():
+    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            f"not installed: {', '.join(missing)}"
+        )
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+class Player:
+    def __init__(self, display):
+        self.environment = environment(DISPLAY=display)
+        self.process = None
+
+    def xdotool(self, *words):
+        done = subprocess.run(["xdotool", *words], env=self.environment, capture_output=True)
+        return done.stdout.decode().strip()
+
+    def start(self, *arguments):
+        self.process = subprocess.Popen(
+            [*PROGRAM, *arguments], env=self.environment, stderr=subprocess.PIPE
+        )
+        window = wait_for(lambda: self.xdotool("search", "--onlyvisible", "--class", "cuadrados"))
+        self.xdotool("windowfocus", "--sync", window)
+        return window
+
+    def quit(self):
+        self.xdotool("key", "ctrl+q")
+        assert (self.process.communicate(timeout=60)[1], self.process.returncode) == (b"", 0)
+
+    def fill(self, cells, solution, size):
+        for cell in cells:
+            corner = ["Up", "Left"] * size
+            path = ["Down"] * (cell // size) + ["Right"] * (cell % size)
+            # The last key leaves the cell, which enters a number that could have been longer.
+            self.xdotool("key", *corner, *path, *str(solution[cell]), "Up", "Down")
+
+
+@pytest.fixture
+def player(display):
+    player = Player(display)
+    yield player
+    if player.process:
+        player.process.kill()
+        player.process.communicate()
+
+
+def command(*arguments):
+    done = subprocess.run([*PROGRAM, *arguments, "--json"], capture_output=True, check=True)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def saved(home):
+    """Read as another program would; None until the first save."""
+    files = list((home / "games").glob("*.json"))
+    return Library(home).summaries()[0] if files else None
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_is_played_to_a_win_with_a_restart_half_way(player, home, kind):
+    choice = [kind, "--size", "4", "--seed", "7"]
+    (puzzle,) = command("generate", *choice)
+    clues, solution = from_rows(puzzle["rows"]), from_rows(puzzle["solution"])
+    window = player.start("play", *choice)
+    size = player.xdotool("getwindowgeometry", window).split()[-1].split("x")
+    assert int(size[0]) <= 1366 and int(size[1]) <= 728
+    assert wait_for(lambda: saved(home)).grid == clues
+    player.xdotool("key", "h", "h", "h")
+    hinted = wait_for(lambda: saved(home).moves == 1 and saved(home).grid)
+    half = blanks(hinted)[::2]
+    player.fill(half, solution, 4)
+    player.quit()
+    (before,) = command("saves")
+    assert (before["moves"], before["solved"]) == (1 + len(half), False)
+
+    player.start()
+    player.xdotool("key", "Return", "u")
+    wait_for(lambda: saved(home).moves == len(half))
+    player.xdotool("key", "r")
+    player.fill(blanks(from_rows(before["rows"])), solution, 4)
+    player.quit()
+    (after,) = command("saves")
+    assert (after["solved"], after["rows"]) == (True, puzzle["solution"])
+    assert after["seconds"] >= before["seconds"]
+
+
+def test_the_worker_dies_with_a_game_that_is_killed(player):
+    player.start("play", "sudoku", "--size", "16", "--level", "expert")
+    children = Path(f"/proc/{player.process.pid}/task/{player.process.pid}/children")
+    if not children.exists():
+        pytest.skip("this system does not list a process's children")
+    wait_for(children.read_text)
+    player.process.kill()
+    # The worker shares this pipe, so it closes only when both are gone.
+    assert player.process.communicate(timeout=30)[1] == b""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_exits_with_one_plain_line():
+    done = subprocess.run(PROGRAM, env=environment(), capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
+    assert "no display" in done.stderr
