@@ -15,7 +15,7 @@ _DIGITS = (HIGH, say("workshop.digits.middle"), LOW)
 
 def odd_cube_film(order: int) -> Iterator[Frame]:
     cube = odd_cube(order)
-    for index, layer in enumerate(_summed(cube)):
+    for index, layer in enumerate(_layers(cube)):
         high, middle, low = digits = [
             Panel(order, values_of(table), "digits", title=title)
             for table, title in zip(digits_of(cube[index], 3), _DIGITS, strict=True)
@@ -25,10 +25,8 @@ def odd_cube_film(order: int) -> Iterator[Frame]:
         for row, line in enumerate(rows_and_columns(order)[:order]):
             lit, first = frozenset((row, j) for j in range(order)), (row, 0)
             values = {spot: value for spot, value in layer.values.items() if spot[0] <= row}
-            caption = say(
-                "workshop.cube.row",
-                row=line,
-                cell=At(row * order, order),
+            joined = say(
+                "workshop.digits.three",
                 order=order,
                 squared=order**2,
                 high=high.values[first],
@@ -36,8 +34,10 @@ def odd_cube_film(order: int) -> Iterator[Frame]:
                 low=low.values[first],
                 number=values[first],
             )
+            caption = say("workshop.cube.row", row=line, cell=At(row * order, order), sum=joined)
             asides = (panel._replace(lit=lit) for panel in digits)
             yield shot(caption, layer._replace(values=values, lit=lit), *asides)
+    yield from layers_film(cube)
     yield _finale(cube)
 
 
@@ -63,8 +63,9 @@ def exchange_cube_film(order: int) -> Iterator[Frame]:
 
 def layers_film(cube: Table) -> Iterator[Frame]:
     total = magic_constant(len(cube), axes=3)
-    for number, layer in enumerate(_summed(cube), start=1):
-        yield shot(say("workshop.cube.layer_sums", layer=number, total=total), layer)
+    for number, layer in enumerate(_layers(cube), start=1):
+        summed = layer._replace(line_sum=total, diagonals=False)
+        yield shot(say("workshop.cube.layer_sums", layer=number, total=total), summed)
 
 
 def pillars_film(cube: Table) -> Iterator[Frame]:
@@ -103,11 +104,6 @@ def _layers(cube: Table) -> tuple[Panel, ...]:
         Panel(len(cube), values_of(layer), highest=cube.size, title=_title(number))
         for number, layer in enumerate(cube, start=1)
     )
-
-
-def _summed(cube: Table) -> list[Panel]:
-    total = magic_constant(len(cube), axes=3)
-    return [layer._replace(line_sum=total, diagonals=False) for layer in _layers(cube)]
 
 
 def _title(number: int) -> Message:

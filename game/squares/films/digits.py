@@ -100,7 +100,8 @@ def _joining(square: Table) -> Iterator[Frame]:
     for cell, panel in enumerate(_line_by_line(result, cells)):
         spot = divmod(cell, order)
         digits = {"high": high.values[spot], "low": low.values[spot], "number": result.values[spot]}
-        caption = say("workshop.digits.cell", cell=At(cell, order), order=order, **digits)
+        joined = say("workshop.digits.two", order=order, smallest=1, **digits)
+        caption = say("workshop.digits.cell", cell=At(cell, order), sum=joined, **digits)
         yield shot(caption, panel, high._replace(lit=panel.lit), low._replace(lit=panel.lit))
     yield finale(square)
 

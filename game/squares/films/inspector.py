@@ -48,7 +48,7 @@ def square_report(square: Square) -> Report:
         questions.append(Question("digits", say("workshop.digits.title"), meaning, None, film))
     total = sum(square) // order
     if evidence["normal"].holds:
-        formula = say("workshop.constant.normal", order=order, cells=len(square), total=total)
+        formula = say("workshop.constant.normal", order=order, cells=len(square))
     else:
         formula = say("workshop.constant.other", order=order, all=sum(square), total=total)
     return Report(say("workshop.constant.title", total=total), formula, questions)
@@ -63,7 +63,7 @@ def cube_report(cube: Table) -> Report:
     }
     return Report(
         say("workshop.constant.title", total=total),
-        say("workshop.constant.cube", order=order, cells=cube.size, total=total),
+        say("workshop.constant.cube", order=order, cells=cube.size),
         [_question(name, partial(film, cube)) for name, film in films.items()],
     )
 
@@ -85,7 +85,7 @@ def latin_report(square: Square) -> Report:
     total = sum(square[:order])
     return Report(
         say("workshop.constant.latin_title", total=total),
-        say("workshop.constant.latin", order=order, total=total),
+        say("workshop.constant.latin", order=order),
         [
             Question("latin", latin.title, latin.meaning, latin.holds, lines),
             _question("colours", colours),
@@ -121,11 +121,19 @@ class _Proofs:
             groups = tuple(group for group in groups if len(group.cells) == 4)
             if not groups:
                 yield shot(say("workshop.proof.order", order=order), self.panel)
+        if evidence.name == "normal" and not evidence.holds:
+            yield self._missing(groups)
         for group in groups:
             lit = spots_at(group.cells, order)
             panel = self.panel._replace(lit=lit, spotlight=True)
             caption = self._caption(evidence, group)
             yield shot(caption, panel if group.fits else panel._replace(crossed=lit))
+
+    def _missing(self, breaking: tuple[Group, ...]) -> Frame:
+        missing = tuple(faults(to_rows(self._square, self._order)).missing)
+        lit = spots_at((cell for group in breaking for cell in group.cells), self._order)
+        caption = say("workshop.proof.missing", count=len(missing), numbers=Series(missing))
+        return shot(caption, self.panel._replace(lit=lit, spotlight=True))
 
     def _caption(self, evidence: Evidence, group: Group) -> Message:
         cells, total, fits = group
@@ -172,8 +180,9 @@ def _digits_film(summed: Panel, layers: tuple[Layer, Layer]) -> Iterator[Frame]:
         yield _judged(layer, panel)._replace(asides=(whole, other))
     smallest = min(whole.values.values())
     for spot, number in sorted(whole.values.items(), key=lambda item: item[1]):
-        digits = {"high": high.values[spot], "low": low.values[spot], "smallest": smallest}
-        caption = say("workshop.digits.split", number=number, order=order, **digits)
+        digits = {"high": high.values[spot], "low": low.values[spot], "number": number}
+        joined = say("workshop.digits.two", order=order, smallest=smallest, **digits)
+        caption = say("workshop.digits.split", sum=joined, **digits)
         yield shot(caption, *(p._replace(lit=frozenset([spot])) for p in (whole, high, low)))
 
 

@@ -1,35 +1,29 @@
 """One subject on the bench: its film on the stage, and beside it the choices and the caption."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
-from math import ceil
 from typing import TYPE_CHECKING
 
-from game.model.message import Message, say
+from game.model.message import say
+from game.model.puzzle import Deal
+from game.play.game import Game
 from game.squares.films.frame import Frame
 from game.squares.films.inspector import Question, Report
 from game.ui import navigation
 from game.ui.screen import Screen
 from game.ui.screens.dialogs import Notice
-from game.ui.screens.workshop import choices, playing, transport
+from game.ui.screens.workshop import captions, choices, playing, refusal, transport
 from game.ui.screens.workshop.projector import Projector
-from game.ui.screens.workshop.refusal import draw_refusal
 from game.ui.screens.workshop.stage import draw_frame
 from game.ui.screens.workshop.subjects import LatinSearch, Subject
-from game.ui.toolkit import paragraphs, widgets
+from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.theme import BODY, HEADING, SMALL
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-_PADDING = 18
-_ABOUT = BODY._replace(size=15)
-_CAPTION = BODY._replace(size=18, weight="SemiBold")
-_LEAST_FOR_CAPTION = 176
 
 
 class BenchScreen(Screen):
@@ -38,9 +32,9 @@ class BenchScreen(Screen):
     def __init__(self, app: "App", subject: Subject) -> None:
         super().__init__(app)
         self.projector = Projector([])
-        self.show(subject)
+        self._show(subject)
 
-    def show(self, subject: Subject) -> None:
+    def _show(self, subject: Subject) -> None:
         self.subject = subject
         self.question: Question | None = None  # None while the square is being built
         self._refusal = subject.refusal()
@@ -68,12 +62,18 @@ class BenchScreen(Screen):
         onwards = {s.chords[0]: s.action for s in self._search_buttons() if s.action}
         return transport.shortcuts(self.projector) | keys | onwards
 
+    def _choose(self, subject: Subject) -> None:
+        self._show(subject)
+        if not self.app.router.attention.by_keyboard:
+            self.app.focus(transport.TIMELINE)  # a refusal has no timeline, and lets the focus go
+
     def _load(self, frames: Iterable[Frame]) -> None:
         self.projector.playing = False
         self.projector = Projector(frames, self.projector.speed)
 
     def _watch(self) -> None:
         self._building.speed = self.projector.speed
+        self.projector.playing = False
         self.question, self.projector = None, self._building
 
     def _inspect(self) -> None:
@@ -85,11 +85,15 @@ class BenchScreen(Screen):
 
     def _move_search(self, subject: LatinSearch, by: int) -> None:
         subject.search.move(by)
-        self.show(subject)
+        self._show(subject)
         if by > 0:
             self.projector.toggle()
         else:
             self.projector.go_to(self.projector.last)
+
+    def _start(self, deal: Deal) -> None:
+        if self.app.screen is self:
+            navigation.play(self.app, Game(deal))
 
     def _search_buttons(self) -> list[Button]:
         subject = self.subject
@@ -109,25 +113,25 @@ class BenchScreen(Screen):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        subject = self.subject
-        body = self.page(
-            canvas, subject.title, subject.other_names, navigation.usual_tools(self.app)
-        )
+        subject, refused = self.subject, self._refusal
+        tools = navigation.usual_tools(self.app)
+        body = self.page(canvas, subject.title, subject.other_names, tools)
         side, stage = body.cut_right(min(420, max(330, body.width * 0.33)), GAP)
         self._draw_stage(canvas, widgets.card(canvas, stage, 16))
-        if self._refusal:
-            self._draw_choices(canvas, side, side.height)
-            return
         tabs, side = side.cut_top(40, 10)
-        choices.draw_tabs(canvas, tabs, self._watch, self._inspect, bool(self.question))
         play, side = side.cut_bottom(BUTTON_HEIGHT + 4, 10)
-        side = self._draw_choices(canvas, side, side.height - _LEAST_FOR_CAPTION - 10)
-        self._draw_caption(canvas, widgets.card(canvas, side, _PADDING))
+        watch, inspect = (None, None) if refused else (self._watch, self._inspect)
+        choices.draw_tabs(canvas, tabs, watch, inspect, inspecting=bool(self.question))
+        if self.question:
+            side = choices.draw_report(canvas, side, self.report, self.question, self._ask)
+        else:
+            side = choices.draw_subject(canvas, side, subject, self._choose)
+        self._draw_caption(canvas, widgets.card(canvas, side, choices.PADDING).inset(0, -4))
         self._draw_play(canvas, play)
 
     def _draw_stage(self, canvas: Canvas, room: Box) -> None:
         if self._refusal:
-            draw_refusal(canvas, room.inset(8), self.subject, self._refusal, self.show)
+            refusal.draw_reason(canvas, room.inset(8), self._refusal, self._choose)
             return
         projector = self.projector
         strip, room = room.cut_bottom(transport.HEIGHT, 6)
@@ -137,77 +141,27 @@ class BenchScreen(Screen):
         draw_frame(canvas, room, projector.frame, projector.frames[projector.index - 1], arrival)
         transport.draw_transport(canvas, strip, projector)
 
-    def _draw_choices(self, canvas: Canvas, side: Box, most: float) -> Box:
-        """A card as tall as it needs, up to `most`. Returns the room under it."""
-        subject, width = self.subject, side.width - 2 * _PADDING
-        if self.question:
-            report = self.report
-            rows = ceil(len(report.questions) / 2)
-            fixed = 28 + rows * choices.ROW + 4
-            text = paragraphs.height_of(canvas, [report.formula], width, _ABOUT)
-        else:
-            fixed = choices.ORDERS_HEIGHT + 10 if subject.orders else 0
-            text = paragraphs.height_of(canvas, [subject.about], width, _ABOUT)
-        height = most if self._refusal else min(most, fixed + text + 2 * _PADDING - 4)
-        card, rest = side.cut_top(height, 10)
-        room = widgets.card(canvas, card, _PADDING).inset(0, -2)
-        if self.question:
-            heading, room = room.cut_top(26, 2)
-            grid, room = room.cut_bottom(rows * choices.ROW - 4, 8)
-            canvas.text(report.constant, heading, HEADING)
-            paragraphs.write(canvas, [report.formula], room, _ABOUT, canvas.theme.quiet)
-            choices.draw_questions(canvas, grid, report.questions, self.question, self._ask)
-            return rest
-        if subject.orders:
-            grid, room = room.cut_top(choices.ORDERS_HEIGHT, 10)
-            choices.draw_orders(canvas, grid, subject, self.show)
-        paragraphs.write(canvas, [subject.about], room, _ABOUT, canvas.theme.quiet)
-        return rest
-
     def _draw_caption(self, canvas: Canvas, room: Box) -> None:
-        room = room.inset(0, -4)
-        if question := self.question:
-            heading, room = room.cut_top(24, 4)
-            canvas.text(_verdict(question), heading, HEADING._replace(size=17))
-            needed = paragraphs.height_of(canvas, [question.meaning], room.width, SMALL)
-            meaning, room = room.cut_top(min(needed, room.height * 0.42), 6)
-            paragraphs.write(canvas, [question.meaning], meaning, SMALL, canvas.theme.quiet)
-        elif buttons := self._search_buttons():
-            row, room = room.cut_bottom(38, 4)
-            back, onwards = row.cut_left(38, 8)
-            widgets.icon_button(canvas, back, buttons[0])
-            widgets.button(canvas, onwards, buttons[1])
-        frames, index = self.projector.frames, self.projector.index
-        used = paragraphs.write(canvas, [frames[index].caption], room, _CAPTION)
-        if not self.question:
-            _draw_earlier(canvas, room.cut_top(max(used, canvas.grown(84)), 10)[1], frames[:index])
+        if self._refusal:
+            refusal.draw_nearest(canvas, room, self._refusal, self._choose)
+        elif self.question:
+            captions.draw_answer(canvas, room, self.question, self.projector)
+        else:
+            if buttons := self._search_buttons():
+                row, room = room.cut_bottom(38, 8)
+                back, onwards = row.cut_left(38, 8)
+                widgets.icon_button(canvas, back, buttons[0])
+                widgets.button(canvas, onwards, buttons[1])
+            captions.draw_steps(canvas, room, self.projector)
 
     def _draw_play(self, canvas: Canvas, box: Box) -> None:
-        offer = playing.offer(self.projector.frame, self._square)
-        label, push = say("workshop.play.title"), self.app.push
+        spec, app = Button("play", say("workshop.play.title"), None, icon="puzzle"), self.app
+        offer = None if self._refusal else playing.offer(self.projector.frame, self._square)
         if isinstance(offer, playing.Playable):
-            spec = Button("play", label, lambda: push(playing.Digging(self.app, offer)), "primary")
-            widgets.button(canvas, box, spec._replace(icon="puzzle"))
-        else:
+            dig = partial(app.in_thread, offer.dig, self._start)
+            spec = spec._replace(action=dig, tone="primary")
+        elif offer:
             label = say("workshop.play.why_not")
-            spec = Button("play", label, lambda: push(Notice(self.app, offer, title=label)))
-            widgets.button(canvas, box, spec._replace(icon="info"))
-
-
-def _draw_earlier(canvas: Canvas, room: Box, frames: Sequence[Frame]) -> None:
-    """The steps before this one, latest first, for as long as there is room."""
-    for frame in reversed(frames):
-        height = paragraphs.height_of(canvas, [frame.caption], room.width, SMALL)
-        if height + 10 > room.height:
-            return
-        rule, room = room.cut_top(1, 8)
-        words, room = room.cut_top(height, 8)
-        canvas.fill(rule, canvas.theme.cell)
-        paragraphs.write(canvas, [frame.caption], words, SMALL, canvas.theme.quiet)
-
-
-def _verdict(question: Question) -> Message:
-    if question.holds is None:
-        return question.title
-    key = "workshop.verdict.holds" if question.holds else "workshop.verdict.fails"
-    return say(key, property=question.title)
+            explain = partial(app.push, Notice(app, offer, title=label))
+            spec = spec._replace(label=label, action=explain, icon="info")
+        widgets.button(canvas, box, spec)

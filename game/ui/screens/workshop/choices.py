@@ -4,22 +4,27 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from game.model.message import say
-from game.squares.films.inspector import Question
+from game.model.message import Message, say
+from game.squares.films.inspector import Question, Report
 from game.ui.screens.workshop.subjects import ORDERS, Subject
-from game.ui.toolkit import widgets
+from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action, Control
 from game.ui.toolkit.geometry import Box
-from game.ui.toolkit.theme import LABEL
+from game.ui.toolkit.theme import BODY, HEADING, LABEL
 from game.ui.toolkit.widgets import Button
 
-ROW = 37
-ORDERS_HEIGHT = 26 + 2 * ROW - 4
+PADDING = 18
+_ROW = 37
+_ORDERS_HEIGHT = 26 + 2 * _ROW - 4
+_LEAST_UNDER = 190
+_ABOUT = BODY._replace(size=15)
 _ICONS = {True: "check", False: "x", None: "eye"}
 
 
-def draw_tabs(canvas: Canvas, row: Box, watch: Action, inspect: Action, inspecting: bool) -> None:
+def draw_tabs(
+    canvas: Canvas, row: Box, watch: Action | None, inspect: Action | None, inspecting: bool
+) -> None:
     tabs = [
         Button("watch", say("workshop.watch"), watch, icon="eye", chords=("w",)),
         Button("inspect", say("workshop.inspect"), inspect, icon="search", chords=("i",)),
@@ -28,16 +33,53 @@ def draw_tabs(canvas: Canvas, row: Box, watch: Action, inspect: Action, inspecti
         widgets.button(canvas, box, tab._replace(tone="primary") if index == inspecting else tab)
 
 
-def draw_orders(
+def draw_subject(
+    canvas: Canvas, side: Box, subject: Subject, show: Callable[[Subject], object]
+) -> Box:
+    """The orders, if there is a choice, and what the subject is. Returns the room under them."""
+    fixed = _ORDERS_HEIGHT + 10 if subject.orders else 0
+    room, rest = _card(canvas, side, fixed, subject.about)
+    if subject.orders:
+        _draw_orders(canvas, room.cut_top(_ORDERS_HEIGHT)[0], subject, show)
+    paragraphs.write(canvas, [subject.about], room.cut_top(fixed)[1], _ABOUT, canvas.theme.quiet)
+    return rest
+
+
+def draw_report(
+    canvas: Canvas, side: Box, report: Report, chosen: Question, ask: Callable[[Question], object]
+) -> Box:
+    """The constant, its formula and the questions. Returns the room under them."""
+    height = ceil(len(report.questions) / 2) * _ROW - 4
+    room, rest = _card(canvas, side, 36 + height, report.formula)
+    heading, room = room.cut_top(26, 2)
+    grid, room = room.cut_bottom(height, 8)
+    canvas.text(report.constant, heading, HEADING)
+    paragraphs.write(canvas, [report.formula], room, _ABOUT, canvas.theme.quiet)
+    _draw_questions(canvas, grid, report.questions, chosen, ask)
+    return rest
+
+
+def _card(canvas: Canvas, side: Box, fixed: float, text: Message) -> tuple[Box, Box]:
+    """As tall as `fixed` and the text need, if that leaves enough. Its inside, and the rest."""
+    needed = fixed + paragraphs.height_of(canvas, [text], side.width - 2 * PADDING, _ABOUT)
+    card, rest = side.cut_top(min(needed + 2 * PADDING - 4, side.height - _LEAST_UNDER), 10)
+    return widgets.card(canvas, card, PADDING).inset(0, -2), rest
+
+
+def _draw_orders(
     canvas: Canvas, box: Box, subject: Subject, show: Callable[[Subject], object]
 ) -> None:
     """An order that does not fit is hollow, but can be chosen: the stage then says why not."""
     theme = canvas.theme
+
+    def choose(order: int) -> None:
+        show(subject.at(order))
+
     label, grid = box.cut_top(22, 4)
     canvas.text(say("workshop.order"), label, LABEL, theme.quiet)
     places = [place for row in grid.rows(2, 4) for place in row.columns(len(ORDERS) // 2, 4)]
     for order, place in zip(ORDERS, places, strict=True):
-        spec = Button(f"order.{order}", order, lambda n=order: show(subject.at(n)))  # type: ignore[misc]
+        spec = Button(f"order.{order}", order, partial(choose, order))
         if subject.admits(order) or order == subject.order:
             widgets.option(canvas, place, spec, order == subject.order)
         else:
@@ -46,7 +88,7 @@ def draw_orders(
             canvas.text(order, place, LABEL._replace(weight="Regular"), theme.quiet, "centre")
 
 
-def draw_questions(
+def _draw_questions(
     canvas: Canvas,
     grid: Box,
     questions: Sequence[Question],

@@ -1,26 +1,18 @@
 """Draws one square of a frame, with whatever marks the step puts on it."""
 
-from functools import lru_cache
-
-from pygame import Surface
-
 from game.model.grid import column_name
-from game.model.palette import RGB, colour_of, mix, ramp
 from game.squares.films.frame import Area, Panel, Spot, spots_of, whole
-from game.ui.screens.workshop import totals
+from game.ui.screens.workshop import tiles, totals
 from game.ui.screens.workshop.arrows import draw_arrow
-from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box, Point
-from game.ui.toolkit.pieces import Face, corner_radius, face_of_colour, piece
-from game.ui.toolkit.theme import LABEL, Style, Theme
+from game.ui.toolkit.pieces import corner_radius
+from game.ui.toolkit.theme import LABEL, Style
 
 _TITLE_HEIGHT = 24
 _LABEL_ROOM = 22
 _LARGEST_PITCH = 132
-# In pixels: a smaller piece is a plain patch of colour, and a much smaller one is not rounded.
-_SMALLEST_WITH_FACE = 12
-_SMALLEST_ROUNDED = 8
+_SMALLEST_ROUNDED = 8  # pixels
 
 
 class PanelView:
@@ -35,7 +27,7 @@ class PanelView:
             top = max(top, totals.HEADROOM)
         across, down = box.width - left - right, box.height - top - bottom
         self.pitch = canvas.snap(min(across / view.columns, down / view.rows, _LARGEST_PITCH))
-        self._gap = canvas.snap(min(7, self.pitch * 0.08))
+        self._gap = canvas.snap(min(7, self.pitch * 0.08)) if canvas.px(self.pitch) > 6 else 0
         self._side = canvas.px(self.pitch - self._gap)
         x = box.x + left + (across - self.pitch * view.columns) / 2 - view.left * self.pitch
         y = box.y + top + (down - self.pitch * view.rows) / 2 - view.top * self.pitch
@@ -90,29 +82,22 @@ class PanelView:
             )
 
     def _draw_pieces(self, before: Panel | None, arrival: float) -> None:
-        """A value that is new and has no journey to make fades in."""
+        """A value that is new, and has no journey to make, fades in over what was there."""
         canvas, panel = self._canvas, self._panel
-        moving = {journey[-1] for journey in panel.journeys} if arrival < 1 else set()
-        settled = (before.values if before else {}) if arrival < 1 else panel.values
+        moving = {journey[-1] for journey in panel.journeys if arrival < 1}
+        values = {spot: value for spot, value in panel.values.items() if spot not in moving}
+        old = before.values if before and arrival < 1 else values
         for spot in spots_of(panel.size):
-            if (
-                spot in moving
-                or spot not in settled
-                or panel.holds == "colours"
-                or spot not in panel.values
-            ):
+            if panel.holds == "colours" or spot not in values or spot not in old:
                 canvas.rounded(self._box(spot), canvas.theme.cell, self._radius)
         for spot, value in panel.ghosts.items():
-            self._put(spot, value, 0.3)
-        for spot, value in panel.values.items():
-            if spot in moving:
-                continue
-            strength = 0.38 if panel.spotlight and spot not in panel.lit else 1.0
-            if before and settled.get(spot) != value:
-                if spot in settled:
-                    self._put(spot, settled[spot], strength)
-                strength *= arrival
-            self._put(spot, value, strength)
+            self._put(spot, value, faded=True)
+        for spot, value in values.items():
+            faded = panel.spotlight and spot not in panel.lit
+            if spot in old:
+                self._put(spot, old[spot], faded)
+            if old.get(spot) != value:
+                self._put(spot, value, faded, arrival)
 
     def _draw_travellers(self, arrival: float) -> None:
         eased = arrival * arrival * (3 - 2 * arrival)
@@ -122,28 +107,13 @@ class PanelView:
             row, column = (a + (b - a) * share for a, b in zip(start, end, strict=True))
             self._put((row, column), self._panel.values[journey[-1]])
 
-    def _put(self, spot: Point, value: int, strength: float = 1) -> None:
-        canvas, panel = self._canvas, self._panel
-        rect = canvas.rect(self._box(spot))
-        face: Face = str(value)
-        if panel.holds == "numbers":
-            fill = _shade(value, panel.highest or panel.size**2)
-        else:
-            fill = colour_of(value + (panel.holds == "digits"))
+    def _put(self, spot: Point, value: int, faded: bool = False, strength: float = 1) -> None:
+        canvas, box = self._canvas, self._box(spot)
         if self._side < _SMALLEST_ROUNDED:
-            canvas.surface.fill(
-                fill if strength == 1 else mix(canvas.theme.card, fill, strength), rect
-            )
+            canvas.fill(box, tiles.fill_of(self._panel, value, faded, canvas.theme))
             return
-        if panel.holds == "colours":
-            face = face_of_colour(value, canvas.look.pieces)
-        if self._side < _SMALLEST_WITH_FACE:
-            face = ""
-        sprite = piece(self._side, fill, face, panel.holds != "colours", canvas.theme)
-        if strength < 1:
-            sprite = sprite.copy()
-            sprite.set_alpha(round(255 * strength))
-        canvas.surface.blit(sprite, rect)
+        sprite = tiles.tile(self._panel, value, self._side, faded, canvas.look)
+        canvas.stamp(sprite if strength == 1 else tiles.translucent(sprite, strength), box.centre)
 
     def _draw_marks(self) -> None:
         canvas, panel, theme = self._canvas, self._panel, self._canvas.theme
@@ -154,7 +124,7 @@ class PanelView:
             canvas.rounded(box, theme.accent, self._radius + 1, width)
         for spot in panel.marked:
             box = self._box(spot)
-            canvas.surface.blit(_folded_corner(self._side, theme), canvas.rect(box))
+            canvas.surface.blit(tiles.folded_corner(self._side, theme), canvas.rect(box))
 
     def _draw_cross(self, spot: Spot) -> None:
         """In the corner of a full cell, to leave its number clear."""
@@ -162,29 +132,4 @@ class PanelView:
         size = max(9, min(26, self.pitch * 0.36))
         corner = box.right - size * 0.4, box.y + size * 0.4
         centre = corner if spot in self._panel.values else box.centre
-        canvas.stamp(_cross(canvas.px(size), canvas.theme), centre)
-
-
-@lru_cache(maxsize=8192)
-def _shade(value: int, highest: int) -> RGB:
-    return ramp(min(1, max(0, value - 1) / max(1, highest - 1)))
-
-
-@sprites.kept
-def _folded_corner(side: int, theme: Theme) -> Surface:
-    ink, rim = sprites.svg_colour(theme.text), sprites.svg_colour(theme.card)
-    fold = f'<path d="M0 38V13Q0 0 13 0H38z" fill="{ink}"/>'
-    edge = f'<path d="M0 40L40 0" stroke="{rim}" stroke-width="4"/>'
-    return sprites.from_svg(fold + edge, side, side, "0 0 100 100")
-
-
-@sprites.kept
-def _cross(size: int, theme: Theme) -> Surface:
-    disc = f'<circle cx="12" cy="12" r="10.8" fill="{sprites.svg_colour(theme.warning)}" '
-    ink = 'stroke="#000" stroke-linecap="round"'
-    return sprites.from_svg(
-        f'{disc}{ink} stroke-width="1.6"/><path d="M8 8l8 8m0-8l-8 8" {ink} stroke-width="2.6"/>',
-        size,
-        size,
-        "0 0 24 24",
-    )
+        canvas.stamp(tiles.cross(canvas.px(size), canvas.theme), centre)

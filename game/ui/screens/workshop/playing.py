@@ -1,33 +1,27 @@
-"""From a square on show to a game: whether it can be played, and the wait while it is dug."""
+"""Whether the square on show can be played, and as which kind of puzzle."""
 
-import time
-from functools import lru_cache, partial
+from functools import lru_cache
 from math import isqrt
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.kinds.kind import Kind
 from game.kinds.latin import LATIN
 from game.kinds.magic import MAGIC
 from game.making.generator import dig_square
 from game.model.grid import Square
-from game.model.message import Message, UserError, say
+from game.model.message import Message, say
 from game.model.puzzle import Deal
 from game.model.rules import Rules
-from game.play.game import Game
 from game.squares.films.frame import Frame
-from game.ui import navigation
-from game.ui.screens.dialogs import Dialog
-from game.ui.toolkit import widgets
-from game.ui.toolkit.canvas import Canvas
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class Playable(NamedTuple):
     kind: Kind
     rules: Rules
     square: Square
+
+    def dig(self) -> Deal:
+        return dig_square(self.kind.name, self.rules, self.square)
 
 
 def offer(frame: Frame, finished: Square) -> Playable | Message:
@@ -42,9 +36,7 @@ def offer(frame: Frame, finished: Square) -> Playable | Message:
 def _judge(square: Square) -> Playable | Message:
     size = isqrt(len(square))
     kind, rules = LATIN, LATIN.rules(size)
-    if not rules.is_solved(square):
-        if sum(square) % size:
-            return say("workshop.play.not_magic")
+    if not rules.is_solved(square) and sum(square) % size == 0:
         kind, rules = MAGIC, MAGIC.rules(size, square)
     if not rules.is_solved(square):
         return say("workshop.play.not_magic")
@@ -53,42 +45,3 @@ def _judge(square: Square) -> Playable | Message:
     if size not in kind.offers:
         return say("workshop.play.too_large", size=size, largest=max(kind.offers))
     return Playable(kind, rules, square)
-
-
-class Digging(Dialog):
-    first_focus = "cancel"
-
-    def __init__(self, app: "App", playable: Playable) -> None:
-        super().__init__(app)
-        self._playable = playable
-        self._since = time.monotonic()
-
-    def on_show(self) -> None:
-        kind, rules, square = self._playable
-        work = partial(dig_square, kind.name, rules, square)
-        self.app.worker.submit(work, self._play, self._fail)
-
-    def on_hide(self) -> None:
-        self.app.worker.close()
-
-    def tick(self) -> None:
-        if self.app.settings.animations:
-            self.app.redraw()
-
-    def draw(self, canvas: Canvas) -> None:
-        waited = time.monotonic() - self._since if self.app.settings.animations else 0.6
-        self.ask(
-            canvas,
-            say("workshop.play.digging"),
-            [say("workshop.play.digging_how")],
-            [self.cancel()],
-            extra=8,
-            draw_extra=lambda box: widgets.busy_bar(canvas, box, waited),
-        )
-
-    def _play(self, deal: Deal) -> None:
-        navigation.play(self.app, Game(deal))
-
-    def _fail(self, error: UserError) -> None:
-        self.app.pop()
-        self.app.complain(error)

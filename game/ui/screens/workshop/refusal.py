@@ -1,10 +1,10 @@
-"""The stage when the order does not fit the method: the reason, and the ways on from there."""
+"""When the order does not fit the method: the reason, and the ways on from there."""
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 
-from game.model.message import Argument, say
+from game.model.message import say
+from game.ui.screens.workshop.panel import PanelView
 from game.ui.screens.workshop.subjects import Refusal, Subject
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
@@ -12,40 +12,40 @@ from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.theme import BODY, LABEL
 from game.ui.toolkit.widgets import Button
 
+_REASON = BODY._replace(size=19)
 _ROW = 44
-_HEADING = 44
 
 
-def draw_refusal(
-    canvas: Canvas, box: Box, subject: Subject, refusal: Refusal, show: Callable[[Subject], object]
+def draw_reason(
+    canvas: Canvas, box: Box, refusal: Refusal, show: Callable[[Subject], object]
 ) -> None:
-    orders = [
-        Button(f"instead.{n}", say("workshop.order_n", order=n), partial(show, subject.at(n)))
-        for n in refusal.orders
-    ]
-    methods = [Button(f"instead.{m.name}", m.title, partial(show, m)) for m in refusal.methods]
-    lists: list[tuple[Argument, list[Button]]] = [
-        (say("workshop.refusal.orders"), orders),
-        (say("workshop.refusal.methods", order=subject.order), methods),
-    ]
-    box = box.at_most(620)
-    style = BODY._replace(size=19)
-    text = paragraphs.height_of(canvas, [refusal.reason], box.width, style)
-    needed = sum(_HEADING + _ROW * ceil(len(buttons) / 2) for _, buttons in lists if buttons)
-    icon, room = box.at_most(box.width, 56 + text + needed).cut_top(44, 12)
-    canvas.icon("info", icon.centre, 36, canvas.theme.accent)
-    reason, room = room.cut_top(room.height - needed)
-    paragraphs.write(canvas, [refusal.reason], reason, style, align="centre")
-    for heading, buttons in lists:
-        if buttons:
-            room = _draw_list(canvas, room, heading, buttons)
+    """With a picture or an icon over it, and under it the methods that do build that order."""
+    box = box.at_most(560)
+    above = 250 if refusal.picture else 40
+    text = paragraphs.height_of(canvas, [refusal.reason], box.width, _REASON)
+    below = _ROW * (len(refusal.methods) + 1) if refusal.methods else 0
+    picture, room = box.at_most(box.width, above + 12 + text + below).cut_top(above, 12)
+    if refusal.picture:
+        PanelView(canvas, picture, refusal.picture, labelled=False).draw()
+    else:
+        canvas.icon("info", picture.centre, 36, canvas.theme.accent)
+    methods, reason = room.cut_bottom(below)
+    paragraphs.write(canvas, [refusal.reason], reason, _REASON, align="centre")
+    if refusal.methods:
+        heading = say("workshop.refusal.methods", order=refusal.methods[0].order)
+        label, *rows = methods.rows(len(refusal.methods) + 1)
+        canvas.text(heading, label.moved(0, 4), LABEL, canvas.theme.quiet, "centre")
+        for other, row in zip(refusal.methods, rows, strict=True):
+            spec = Button(f"instead.{other.name}", other.title, partial(show, other))
+            widgets.button(canvas, row.inset(0, 3).at_most(canvas.grown(380)), spec)
 
 
-def _draw_list(canvas: Canvas, room: Box, heading: Argument, buttons: list[Button]) -> Box:
-    label, room = room.cut_top(_HEADING)
-    canvas.text(heading, label.moved(0, 6), LABEL, canvas.theme.quiet, "centre")
-    for start in range(0, len(buttons), 2):
-        row, room = room.cut_top(_ROW - 6, 6)
-        pair = buttons[start : start + 2]
-        widgets.button_row(canvas, row, pair, "centre")
-    return room
+def draw_nearest(
+    canvas: Canvas, box: Box, refusal: Refusal, show: Callable[[Subject], object]
+) -> None:
+    """The same method at the nearest orders that it admits."""
+    label, row = box.at_most(box.width, 76).cut_top(24, 10)
+    canvas.text(say("workshop.refusal.orders"), label, LABEL, canvas.theme.quiet, "centre")
+    for other, place in zip(refusal.nearest, row.columns(len(refusal.nearest), 8), strict=True):
+        name = say("workshop.order_n", order=other.order)
+        widgets.button(canvas, place, Button(f"instead.{other.order}", name, partial(show, other)))

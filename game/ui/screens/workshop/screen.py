@@ -56,17 +56,20 @@ class WorkshopScreen(Screen):
         subjects = self._shelves[self._shelf]
         # A short shelf has room to tell each card's story, and shares out the whole view.
         short = len(subjects) <= 6
-        columns = 1 if len(subjects) <= 3 else 2 if short or view.width < 1200 else 3
+        columns = 1 if len(subjects) <= 3 else 2 if short or view.width < canvas.grown(1280) else 3
+        share = 0.34 if short else 0.2  # of a card's width, for its picture
         rows = ceil(len(subjects) / columns)
         least = rows * (canvas.grown(140 if short else 104) + _GAP) - _GAP
         with self._scroll.region(canvas, view, max(least, view.height)) as content:
             boxes = [box for row in content.rows(rows, _GAP) for box in row.columns(columns, _GAP)]
+            if short:
+                boxes[len(subjects) - 1] = boxes[len(subjects) - 1].union(boxes[-1])
             for index, (subject, box) in enumerate(zip(subjects, boxes, strict=False)):
                 spec = Button(f"open.{subject.name}", subject.title, partial(self._open, subject))
                 widgets.panel(canvas, box, spec, 16)
                 if box.bottom > view.y and box.y < view.bottom:
                     room = box.inset(14, 12)
-                    picture, words = room.cut_left(min(room.height, room.width * 0.34), 16)
+                    picture, words = room.cut_left(min(room.height, room.width * share), 14)
                     PanelView(canvas, picture, self._emblems[index], labelled=False).draw()
                     _draw_words(canvas, words, subject, short)
 

@@ -8,13 +8,15 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
 
 _GAP = 12
-_SHARE_OF_ASIDES = 0.3
+_TITLE = 22
 
 
 def draw_frame(canvas: Canvas, box: Box, frame: Frame, before: Frame, arrival: float) -> None:
     """`arrival` runs from 0, where the pieces stand as in the frame `before`, to 1."""
     if frame.asides:
-        column, box = box.cut_left(box.width * _SHARE_OF_ASIDES, _GAP)
+        # Past some order the asides are too small for digits, and better give way.
+        share = 0.3 if frame.panels[0].size <= 10 else 0.24
+        column, box = box.cut_left(box.width * share, _GAP)
         count = len(frame.asides)
         column = column.at_most(column.width, count * (column.width + 28 + _GAP))
         for panel, place in zip(frame.asides, column.rows(count, _GAP), strict=True):
@@ -22,7 +24,7 @@ def draw_frame(canvas: Canvas, box: Box, frame: Frame, before: Frame, arrival: f
             aside = panel._replace(spotlight=bool(panel.lit))
             PanelView(canvas, place, aside, labelled=False).draw()
     alone = len(frame.panels) == 1
-    for panel, place in zip(frame.panels, _places(box, len(frame.panels)), strict=False):
+    for panel, place in zip(frame.panels, _places(box, len(frame.panels)), strict=True):
         PanelView(canvas, place, panel, labelled=alone).draw(_earlier(panel, before), arrival)
 
 
@@ -37,9 +39,16 @@ def _places(box: Box, count: int) -> list[Box]:
         return [box]
 
     def side(columns: int) -> float:
-        return min(box.width / columns, box.height / ceil(count / columns) - 24)
+        return min(box.width / columns, box.height / ceil(count / columns) - _TITLE)
 
     columns = max(range(1, count + 1), key=side)
     rows, length = ceil(count / columns), side(columns)
-    block = box.centred(columns * length, rows * (length + 24))
-    return [place.inset(5, 3) for row in block.rows(rows) for place in row.columns(columns)]
+    block = box.centred(columns * length, rows * (length + _TITLE))
+    places = [place for row in block.rows(rows) for place in row.columns(columns)]
+    short = rows * columns - count  # the last row is centred
+    return [
+        place.inset(length * 0.05, 3).moved(
+            short * length / 2 * (index >= len(places) - columns), 0
+        )
+        for index, place in enumerate(places[:count])
+    ]

@@ -24,8 +24,9 @@ class Refusal(NamedTuple):
     """Why there is nothing to watch, and what there is instead."""
 
     reason: Message
-    orders: list[int]
-    methods: list["Subject"]
+    nearest: list["Subject"]  # the same method at other orders
+    methods: list["Subject"]  # other methods at the same order
+    picture: Panel | None = None
 
 
 class Subject:
@@ -62,6 +63,7 @@ class Subject:
 class Construction(Subject):
     _family: Mapping[str, Method] = METHODS
     _no_order_two = say("squares.refusal.two")
+    _axes = 2
 
     def __init__(self, method: Method, order: int | None = None) -> None:
         self._method = method
@@ -80,10 +82,12 @@ class Construction(Subject):
         if self.admits(order):
             return None
         fitting = sorted(filter(self.admits, ORDERS), key=lambda other: abs(other - order))
+        nearest = [self.at(other) for other in sorted(fitting[:2])]
+        if order == 2:
+            return Refusal(self._no_order_two, nearest, [], _doomed_start(2**self._axes))
         others: list[Subject] = [type(self)(m, order) for m in methods_for(order, self._family)]
         key = "workshop.refusal.order" if others else "workshop.refusal.no_cube"
-        reason = say(key, orders=self._method.orders.text, order=order)
-        return Refusal(self._no_order_two if order == 2 else reason, sorted(fitting[:2]), others)
+        return Refusal(say(key, orders=self._method.orders.text, order=order), nearest, others)
 
     def film(self) -> Iterable[Frame]:
         return FILMS[self.name](self.order)
@@ -95,6 +99,7 @@ class Construction(Subject):
 class Cube(Construction):
     _family = CUBE_METHODS
     _no_order_two = say("squares.refusal.cube_two")
+    _axes = 3
 
     def __init__(self, method: Method, order: int | None = None) -> None:
         super().__init__(method, order or next(filter(method.orders.admit, (3, 4))))
@@ -148,3 +153,10 @@ class Famous(Subject):
 
     def square(self) -> Square:
         return self._exhibit.square
+
+
+def _doomed_start(highest: int) -> Panel:
+    """At order 2, both lines from the 1 would need the highest number."""
+    twins = frozenset([(0, 1), (1, 0)])
+    values = {(0, 0): 1, **dict.fromkeys(twins, highest)}
+    return Panel(2, values, highest=highest, line_sum=highest + 1, diagonals=False, crossed=twins)

@@ -1,0 +1,75 @@
+"""The sprites of the stage: a value's tile, and the marks that a step can put on one."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from game.model.palette import RGB, colour_of, ink_on, mix, ramp
+from game.squares.films.frame import Panel
+from game.ui.toolkit import sprites
+from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.pieces import corner_radius, face_of_colour, piece
+from game.ui.toolkit.theme import Theme
+
+_SMALLEST_FONT = 6  # pixels; below this a tile is a plain patch of colour
+_FADED = 0.2
+
+
+def fill_of(panel: Panel, value: int, faded: bool, theme: Theme) -> RGB:
+    if panel.holds == "numbers":
+        fill = _shade(value, panel.highest or panel.size**2)
+    else:
+        fill = colour_of(value + (panel.holds == "digits"))
+    return mix(theme.card, fill, _FADED) if faded else fill
+
+
+def tile(panel: Panel, value: int, side: int, faded: bool, look: Look) -> Surface:
+    """A faded number stays readable. Colours are the game's own round pieces."""
+    theme = look.theme
+    if panel.holds == "colours":
+        face = face_of_colour(value, look.pieces)
+        sprite = piece(side - 2 * round(side * 0.09), colour_of(value), face, False, theme)
+        return translucent(sprite, _FADED) if faded else sprite
+    fill = fill_of(panel, value, faded, theme)
+    highest = panel.size - 1 if panel.holds == "digits" else panel.highest or panel.size**2
+    return _tile(side, fill, str(value), len(str(highest)), theme.quiet if faded else None)
+
+
+def translucent(sprite: Surface, strength: float) -> Surface:
+    copy = sprite.copy()
+    copy.set_alpha(round((sprite.get_alpha() or 255) * strength))
+    return copy
+
+
+@sprites.kept
+def folded_corner(side: int, theme: Theme) -> Surface:
+    ink, rim = sprites.svg_colour(theme.text), sprites.svg_colour(theme.card)
+    fold = f'<path d="M0 38V13Q0 0 13 0H38z" fill="{ink}"/>'
+    edge = f'<path d="M0 40L40 0" stroke="{rim}" stroke-width="4"/>'
+    return sprites.from_svg(fold + edge, side, side, "0 0 100 100")
+
+
+@sprites.kept
+def cross(size: int, theme: Theme) -> Surface:
+    ink, fill = 'stroke="#000" stroke-linecap="round"', sprites.svg_colour(theme.warning)
+    disc = f'<circle cx="12" cy="12" r="10.8" fill="{fill}" {ink} stroke-width="1.6"/>'
+    strokes = f'<path d="M8 8l8 8m0-8l-8 8" {ink} stroke-width="2.6"/>'
+    return sprites.from_svg(disc + strokes, size, size, "0 0 24 24")
+
+
+@lru_cache(maxsize=8192)
+def _shade(value: int, highest: int) -> RGB:
+    return ramp(min(1, max(0, value - 1) / max(1, highest - 1)))
+
+
+@sprites.kept
+def _tile(side: int, fill: RGB, text: str, longest: int, ink: RGB | None) -> Surface:
+    """Set as if it had `longest` digits, so that all the numbers of a square are one size."""
+    sprite = sprites.rounded(side, side, max(2, round(corner_radius(side))), fill).copy()
+    wanted, room = round(min(side * 0.7, 6 + side * 0.33)), side * (0.8 if side > 30 else 0.94)
+    size = sprites.size_to_fit("0" * longest, "ExtraBold", wanted, room)
+    if size >= _SMALLEST_FONT:
+        words = sprites.words(text, "ExtraBold", size, ink or ink_on(fill))
+        top = sprites.top_for_centre(side / 2, "ExtraBold", size)
+        sprite.blit(words, (round((side - words.width) / 2), top))
+    return sprite

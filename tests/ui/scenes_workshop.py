@@ -1,0 +1,62 @@
+"""The workshop, with its longest titles and captions on its largest squares."""
+
+from functools import cache
+
+from game.squares.constructions.registry import CUBE_METHODS, METHODS
+from game.squares.gallery import GALLERY
+from game.ui import navigation
+from game.ui.screens.workshop.bench import BenchScreen
+from game.ui.screens.workshop.subjects import Construction, Cube, Famous, LatinSearch
+
+# Each with its order, and a step.
+_STEPS = [
+    ("siamese-side", 15, 15),
+    ("terraces", 9, 9),
+    ("strachey-centre-run", 14, 5),
+    ("exchange-keep", 16, 1),
+    ("pandiagonal-odd", 9, 18),
+    ("de-la-hire", 4, 7),
+    ("cube-exchange", 8, 16),
+    ("cube-odd", 3, 15),
+    ("exchange-keep", 2, 0),
+    ("strachey", 15, 0),
+]
+
+
+@cache
+def _subject(name, order):
+    return (
+        Cube(CUBE_METHODS[name], order)
+        if name in CUBE_METHODS
+        else Construction(METHODS[name], order)
+    )
+
+
+def _show(ui, subject, step=0):
+    ui.app.visit(BenchScreen(ui.app, subject))
+    ui.screen.projector.index = step
+
+
+def scenes(ui):
+    navigation.show_workshop(ui.app)
+    ui.settle()
+    yield "magic squares"
+    ui.press("end")
+    yield "the last magic squares"
+    for shelf in "more", "gallery":
+        ui.control(f"shelf.{shelf}").action()
+        yield shelf
+    for name, order, step in _STEPS:
+        _show(ui, _subject(name, order), step)
+        ui.settle()
+        yield f"{name} {order}"
+    _show(ui, LatinSearch(5), 10)
+    yield "stuck"
+    _show(ui, Famous(GALLERY["sagrada_familia"]))
+    yield "a famous square"
+    _show(ui, _subject("chequered", 16))
+    ui.press("i")
+    ui.control("ask.pandiagonal").action()
+    yield "a long sum"
+    ui.control("play").action()
+    yield "too large to play"

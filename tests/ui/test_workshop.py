@@ -1,0 +1,238 @@
+"""The workshop, by mouse and by keyboard."""
+
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from game.model.rules import ColourRules
+from game.squares.constructions.registry import CUBE_METHODS, METHODS
+from game.squares.gallery import GALLERY
+from game.ui.screens.play.screen import PlayScreen
+from game.ui.screens.workshop import projector
+from game.ui.screens.workshop.bench import BenchScreen
+from game.ui.screens.workshop.screen import WorkshopScreen
+from tests.squares.checker import by_colour, verdicts
+
+SIAMESE_THREE = (8, 1, 6, 3, 5, 7, 4, 9, 2)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The film's own clock, which moves only when the test moves it."""
+    clock = SimpleNamespace(now=100.0)
+    monkeypatch.setattr(projector, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    return clock
+
+
+def visit(ui, name, order=None):
+    ui.app.go_home()
+    ui.settle()
+    ui.click("workshop")
+    ui.click(
+        "shelf.squares" if name in METHODS else "shelf.gallery" if name in GALLERY else "shelf.more"
+    )
+    ui.control(f"open.{name}").action()
+    ui.settle()
+    if order:
+        ui.click(f"order.{order}")
+
+
+def step(ui):
+    return ui.screen.projector.index
+
+
+def picture(ui):
+    return pygame.image.tobytes(ui.app.paint().surface, "RGB")
+
+
+def test_every_method_and_famous_square_is_on_a_shelf_with_its_words(ui):
+    ui.click("workshop")
+    said = ui.text()
+    ui.press("end")
+    said += ui.text()
+    for shelf in "more", "gallery":
+        ui.click(f"shelf.{shelf}")
+        said += ui.text()
+    canvas = ui.app.paint()
+    for method in (METHODS | CUBE_METHODS).values():
+        assert canvas.say(method.title) in said and canvas.say(method.other_names) in said
+    assert all(canvas.say(exhibit.story) in said for exhibit in GALLERY.values())
+
+
+def test_the_buttons_and_the_timeline_move_through_the_film(ui):
+    visit(ui, "siamese", 3)
+    for key, expected in ("next", 1), ("next", 2), ("previous", 1), ("last", 9), ("first", 0):
+        ui.click(key)
+        assert step(ui) == expected
+    timeline = ui.control("timeline").box
+    ui.drag((timeline.x + 2, timeline.centre[1]), (timeline.x + timeline.width / 3, 0))
+    assert "Step 4 of 10" in ui.text() and "blocked by 1" in ui.text()
+
+
+def test_the_keyboard_alone_gets_from_the_shelf_to_a_game(ui):
+    ui.click("workshop")
+    ui.press("return", "right", "right", "pagedown", "left")
+    assert step(ui) == 2
+    ui.press("end", "right")
+    assert "make 65" in ui.text()
+    ui.press("home", "left", "escape")
+    assert isinstance(ui.screen, WorkshopScreen)
+    ui.press("return")
+    for _ in range(40):
+        if ui.app.router.focused.key != "play":
+            ui.press("tab")
+    ui.press("return")
+    assert ui.game.deal.solution[:5] == (17, 24, 1, 8, 15)
+
+
+def test_the_film_plays_at_its_speed_and_stops_at_its_end(ui, clock):
+    def wait(seconds):
+        for _ in range(round(seconds * 10)):
+            clock.now += 0.1
+            ui.screen.projector.tick()
+        return step(ui)
+
+    visit(ui, "siamese", 5)
+    ui.press("space")
+    usual = wait(12)
+    ui.press("p")
+    assert wait(5) == usual > 2
+    ui.press("home", "f", "p")
+    assert wait(12) > 1.8 * usual
+    assert wait(30) == 25 and not ui.screen.projector.playing
+    ui.click("toggle")
+    assert step(ui) == 0 and ui.screen.projector.playing
+    ui.press("f1", "escape")
+    assert wait(5) == 0
+
+
+@pytest.mark.parametrize("animations", [True, False])
+def test_pieces_travel_only_with_animations_on_and_then_the_screen_rests(launch, clock, animations):
+    ui = launch(animations=animations)
+    visit(ui, "terraces")
+    ui.screen.projector.go_to(5)
+    ui.press("right")
+    clock.now += 0.2
+    on_the_way = picture(ui)
+    clock.now += 1
+    assert (picture(ui) != on_the_way) == animations
+    ui.app.moving_until = 0
+    ui.app.paint()
+    assert not ui.app.stale
+
+
+def test_every_kind_of_step_can_be_drawn_half_way(launch, clock):
+    ui = launch((800, 600), animations=True)
+    for name in [*METHODS, *CUBE_METHODS, "latin-by-colour"]:
+        visit(ui, name)
+        film = ui.screen.projector
+        for index in {frame.caption.key: i for i, frame in enumerate(film.frames)}.values():
+            film.go_to(index - 1)
+            film.go_to(index)
+            clock.now += 0.3
+            assert ui.app.paint().inscriptions, (name, index)
+
+
+def test_a_wrong_order_says_what_fits_and_leads_there(ui):
+    visit(ui, "siamese", 6)
+    assert "is for odd orders (3, 5, 7…), so it cannot build order 6" in ui.text()
+    offered = {c.key.removeprefix("instead.") for c in ui.app.router.controls if "instead" in c.key}
+    assert offered == {"5", "7", "strachey", "strachey-centre-run", "de-la-hire", "bordered"}
+    ui.press("i", "p", "end")
+    ui.click("instead.bordered")
+    ui.press("right", "end")
+    assert "Bordered square" in ui.text() and "make 111" in ui.text()
+
+
+@pytest.mark.parametrize(
+    ("name", "order", "reason"),
+    [
+        ("bordered", 2, "There is no magic square of order 2"),
+        ("cube-odd", 2, "There is no magic cube of order 2"),
+        ("cube-odd", 6, "No method here builds a cube of order 6"),
+    ],
+)
+def test_an_order_that_nothing_builds_gets_the_reason(ui, name, order, reason):
+    visit(ui, name, order)
+    assert reason in ui.text()
+    assert ui.control("play").action is None
+
+
+def test_the_inspector_answers_and_the_film_keeps_its_place(ui):
+    visit(ui, "knight", 5)
+    ui.click("next")
+    ui.click("inspect")
+    assert "Magic constant: 65" in ui.text() and "5 × (25 + 1) ÷ 2" in ui.text()
+    answers = {"pandiagonal": "Pandiagonal: yes", "most_perfect": "Most-perfect: no"}
+    for question, answer in {**answers, "digits": "Both layers are Latin"}.items():
+        before = picture(ui)
+        ui.click(f"ask.{question}")
+        assert answer in ui.text() and picture(ui) != before
+    ui.press("w")
+    assert step(ui) == 1
+
+
+def test_the_search_goes_on_to_the_next_square_and_back(ui):
+    first, second = by_colour(2)
+    visit(ui, "latin-by-colour", 2)
+    ui.click("square.next")
+    assert "Back up" in ui.text()
+    ui.press("end", "n")
+    assert ui.screen.projector.frame.panels[0].square == second
+    assert "the last of the 2" in ui.text()
+    ui.press("b")
+    assert ui.screen.projector.frame.panels[0].square == first
+
+
+@pytest.mark.parametrize(
+    ("name", "order", "solution"),
+    [
+        ("siamese", 3, SIAMESE_THREE),
+        ("sagrada_familia", None, GALLERY["sagrada_familia"].square),
+        ("latin-by-colour", 4, next(by_colour(4))),
+    ],
+)
+def test_play_this_square_deals_a_puzzle_that_ends_in_it(ui, name, order, solution):
+    visit(ui, name, order)
+    ui.click("play")
+    assert isinstance(ui.screen, PlayScreen)
+    assert ui.game.deal.solution == solution
+    assert ui.game.deal.puzzle.clues.count(None) > len(solution) / 3
+
+
+def test_a_latin_digit_layer_is_played_as_a_colour_square(ui):
+    visit(ui, "siamese", 11)
+    ui.click("inspect")
+    ui.click("ask.digits")
+    ui.click("next")
+    ui.click("play")
+    rows = (METHODS["siamese"].build(11) - 1) // 11 + 1
+    assert ui.game.deal.puzzle.rules == ColourRules(11)
+    assert ui.game.deal.solution == tuple(rows.ravel()) and verdicts(rows.tolist())["latin"]
+
+
+@pytest.mark.parametrize(
+    ("name", "order", "reason"),
+    [
+        ("franklin", None, "in this square some do not"),
+        ("siamese", 11, "up to 9 × 9, and this one is 11 × 11"),
+        ("siamese", 1, "Choose order 3 or more"),
+        ("latin-by-colour", 2, "Choose order 3 or more"),
+        ("cube-odd", 3, "this is a cube"),
+    ],
+)
+def test_a_square_that_cannot_be_played_says_why(ui, name, order, reason):
+    visit(ui, name, order)
+    ui.click("play")
+    assert reason in ui.text()
+    ui.press("return")
+    assert isinstance(ui.screen, BenchScreen)
+
+
+def test_leaving_before_the_puzzle_is_dug_starts_no_game(ui):
+    visit(ui, "siamese")
+    ui.control("play").action()
+    ui.app.pop()
+    ui.settle()
+    assert isinstance(ui.screen, WorkshopScreen)
