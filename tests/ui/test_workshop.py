@@ -230,6 +230,18 @@ def test_a_square_that_cannot_be_played_says_why(ui, name, order, reason):
     assert isinstance(ui.screen, BenchScreen)
 
 
+@pytest.mark.parametrize(
+    ("name", "caption", "order"), [("bordered", "ring", 6), ("de-la-hire", "balanced", 8)]
+)
+def test_an_inner_magic_square_is_played_but_a_table_of_digits_is_not(ui, name, caption, order):
+    visit(ui, name, 8)
+    while not ui.screen.projector.frame.caption.key.endswith(caption):
+        ui.screen.projector.step(1)
+    ui.app.paint()
+    ui.click("play")
+    assert ui.game.deal.solution == tuple(METHODS[name].build(order).ravel())
+
+
 def test_leaving_before_the_puzzle_is_dug_starts_no_game(ui):
     visit(ui, "siamese")
     ui.control("play").action()

@@ -134,7 +134,7 @@ class BenchScreen(Screen):
             refusal.draw_reason(canvas, room.inset(8), self._refusal, self._choose)
             return
         projector = self.projector
-        strip, room = room.cut_bottom(transport.HEIGHT, 6)
+        strip, room = room.cut_bottom(transport.HEIGHT, 10)
         arrival = projector.arrival if self.app.settings.animations else 1
         if arrival < 1:
             self.app.redraw()

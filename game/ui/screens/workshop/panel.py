@@ -44,11 +44,11 @@ class PanelView:
             rim = self._area(area).inset(-self._gap / 2 - 0.5)
             canvas.rounded(rim, canvas.theme.text, self._radius + self._gap / 2, 2)
         self._draw_marks()
-        self._draw_travellers(arrival)
         for start, end, style in panel.arrows:
             draw_arrow(canvas, self._centre(start), self._centre(end), self.pitch, style)
         for spot in panel.crossed:
             self._draw_cross(spot)
+        self._draw_travellers(arrival)
 
     @property
     def _radius(self) -> float:

@@ -26,8 +26,11 @@ class Playable(NamedTuple):
 
 def offer(frame: Frame, finished: Square) -> Playable | Message:
     """The square on show if it can be played, or else the finished one, or else the reason."""
-    shown = frame.panels[0].square if len(frame.panels) == 1 else None
-    if shown and isinstance(playable := _judge(shown), Playable):
+    panel, *others = frame.panels
+    shown = None if others else panel.square
+    playable = _judge(shown) if shown else None
+    # A table of digits may have even sums, but it is drawn as colours and only played as such.
+    if isinstance(playable, Playable) and playable.kind.takes_numbers == (panel.holds == "numbers"):
         return playable
     return _judge(finished) if finished else say("workshop.play.cube")
 

@@ -30,6 +30,8 @@ class Refusal(NamedTuple):
 
 
 class Subject:
+    """`at` gives the same subject at another order, which it may then refuse to build."""
+
     name: str
     title: Message
     other_names: Argument = ""

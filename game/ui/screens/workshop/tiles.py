@@ -20,7 +20,7 @@ def fill_of(panel: Panel, value: int, faded: bool, theme: Theme) -> RGB:
         fill = _shade(value, panel.highest or panel.size**2)
     else:
         fill = colour_of(value + (panel.holds == "digits"))
-    return mix(theme.card, fill, _FADED) if faded else fill
+    return _faded(fill, theme.card) if faded else fill
 
 
 def tile(panel: Panel, value: int, side: int, faded: bool, look: Look) -> Surface:
@@ -55,6 +55,11 @@ def cross(size: int, theme: Theme) -> Surface:
     disc = f'<circle cx="12" cy="12" r="10.8" fill="{fill}" {ink} stroke-width="1.6"/>'
     strokes = f'<path d="M8 8l8 8m0-8l-8 8" {ink} stroke-width="2.6"/>'
     return sprites.from_svg(disc + strokes, size, size, "0 0 24 24")
+
+
+@lru_cache(maxsize=1024)
+def _faded(fill: RGB, ground: RGB) -> RGB:
+    return mix(ground, fill, _FADED)
 
 
 @lru_cache(maxsize=8192)
