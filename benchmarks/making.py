@@ -1,0 +1,115 @@
+"""Making puzzles, beside Simon Tatham's Solo; and hints on the puzzles that were made."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from functools import cache, partial
+from statistics import geometric_mean, mean
+
+from benchmarks.figures import Figure, MissingError, ms, p95, seconds, within
+from game.kinds.registry import KINDS
+from game.making.generator import Request, generate
+from game.model.puzzle import Deal, Level
+from game.play.game import Game
+from game.play.hints import NextStep, find_hint, situation
+
+SEEDS = 40
+_SOLO_SIZES = {9: ("3x3", 50), 12: ("3x4", 40), 16: ("4x4", 20)}  # and how many it makes
+_SOLO_LEVELS = dict(zip(Level, ("adt", "adb", "ada", "ade"), strict=True))
+_SLOW_BY_NATURE = {("latin", 6, Level.HARD), *(("sudoku", 16, level) for level in Level)}
+_PUZZLES_HINTED = 3
+OFFERS = [
+    Request(kind.name, size, level)
+    for kind in KINDS.values()
+    for size, levels in kind.offers.items()
+    for level in levels
+]
+
+
+@cache
+def timed_deal(request: Request, seed: int) -> tuple[float, Deal]:
+    """The time includes every retry and the proof of uniqueness."""
+    made: list[Deal] = []
+    return seconds(lambda: made.append(generate(request, seed))), made[0]
+
+
+def _times(request: Request) -> list[float]:
+    return [timed_deal(request, seed)[0] for seed in range(SEEDS)]
+
+
+def _name(request: Request) -> str:
+    return f"{request.kind} {request.size} {request.level.key}"
+
+
+def against_solo() -> Iterator[Figure]:
+    solo = {(size, level): _solo_seconds(size, level) for size in _SOLO_SIZES for level in Level}
+    for kind, target in (("sudoku", 1.0), ("latin", 0.8)):
+        ratios = {}
+        for (size, level), theirs in solo.items():
+            request = Request(kind, size, level)
+            ours = mean(_times(request))
+            ratios[_name(request)] = ours / theirs
+            yield Figure(f"Making {_name(request)}, mean", f"{ms(ours)}; Solo {ms(theirs)}")
+        average, worst = geometric_mean(ratios.values()), max(ratios, key=ratios.__getitem__)
+        peer = "Solo" if kind == "sudoku" else "Solo's sudoku (it makes no Latin squares)"
+        work = f"Making {kind} against {peer}, geometric mean of 12 ratios"
+        yield Figure(work, f"{average:.2f}", f"≤ {target}", average <= target)
+        if kind == "sudoku":
+            yield Figure(
+                "The worst of those", f"{ratios[worst]:.2f} ({worst})", "≤ 5", ratios[worst] <= 5
+            )
+
+
+def _solo_seconds(size: int, level: Level) -> float:
+    """For one puzzle, with the time that the program takes to start left out."""
+    program = shutil.which("sgt-solo", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+    if program is None:
+        raise MissingError("Solo is not installed: apt-get install sgt-puzzles")
+
+    def run(count: int, parameters: str) -> float:
+        command = [program, "--generate", str(count), f"{parameters}#1"]
+        return seconds(partial(subprocess.run, command, capture_output=True, check=True))
+
+    shape, count = _SOLO_SIZES[size]
+    start_up = min(run(1, "2x2adt") for _ in range(3))
+    return (run(count, shape + _SOLO_LEVELS[level]) - start_up) / count
+
+
+def every_offer() -> Iterator[Figure]:
+    for slow, limit in ((False, 1.0), (True, 2.5)):
+        waits = {r: p95(_times(r)) for r in OFFERS if (r[:3] in _SLOW_BY_NATURE) == slow}
+        worst = max(waits, key=waits.__getitem__)
+        pairs = "Latin 6 hard and sudoku 16" if slow else f"{len(waits)} other pairs"
+        yield within(
+            f"Making a puzzle, worst p95 of {pairs}", waits[worst], limit, f" ({_name(worst)})"
+        )
+
+
+def hints() -> Iterator[Figure]:
+    waits = {
+        request: p95(
+            wait
+            for seed in range(_PUZZLES_HINTED)
+            for wait in _follow(timed_deal(request, seed)[1])
+        )
+        for request in OFFERS
+    }
+    worst = max(waits, key=waits.__getitem__)
+    work = f"A hint, worst p95 of all {len(waits)} pairs"
+    yield within(work, waits[worst], 0.05, f" ({_name(worst)})")
+
+
+def _follow(deal: Deal) -> Iterator[float]:
+    """The time of each hint on the way to the solution."""
+    game, cursor = Game(deal), 0
+
+    def take_hint() -> None:
+        nonlocal cursor
+        hint = find_hint(situation(game, cursor))
+        assert isinstance(hint, NextStep)
+        game.enter(hint.cell, hint.value)
+        cursor = hint.cell
+
+    while not game.is_over:
+        yield seconds(take_hint)

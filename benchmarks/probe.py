@@ -1,0 +1,150 @@
+"""Runs inside a game's own process: `python -m benchmarks.probe NAME` prints its times as JSON.
+
+A frame is one turn of the real loop: input, drawing, and putting the picture on the screen.
+"""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from itertools import cycle
+from random import Random
+
+import pygame
+
+from game.making.generator import Request, generate
+from game.model.grid import blanks
+from game.model.puzzle import Level
+from game.play.game import Content, Game
+from game.storage.library import Library
+from game.ui import navigation
+from game.ui.app import App
+from game.ui.dealer import Order
+from game.ui.loop import Loop
+from game.ui.screens.home import HomeScreen
+from game.ui.screens.play.screen import PlayScreen
+
+Times = dict[str, list[float]]
+
+
+class Probe:
+    def __init__(self) -> None:
+        self.app = App(Library())
+        self.loop = Loop(self.app)
+        self.app.push(HomeScreen(self.app))
+        self.rest()
+
+    def frame(self, action: Callable[[], object] = lambda: None) -> float:
+        """Timed, and then the loop sleeps out the sixtieth of a second as it would."""
+        started = time.perf_counter()
+        action()
+        self.loop.step()
+        taken = time.perf_counter() - started
+        time.sleep(max(0.0, 1 / 60 - taken))
+        return taken
+
+    def rest(self) -> None:
+        for _ in range(3):
+            self.frame()
+            while self.app.busy or self.app.library.saving:
+                self.frame()
+
+    def play(self, game: Game) -> PlayScreen:
+        navigation.play(self.app, game)
+        self.rest()
+        return self.board
+
+    @property
+    def board(self) -> PlayScreen:
+        assert isinstance(self.app.screen, PlayScreen)
+        return self.app.screen
+
+    def drawing(self) -> Times:
+        game = _largest_game()
+        for cell in blanks(game.grid):
+            game.cells[cell] = Content(None, frozenset(game.rules.values))
+        screen, window = self.play(game), self.app.window.native
+        times = {"redraw": [self.frame(self.app.redraw) for _ in range(200)]}
+        times["bare"] = [
+            self.frame(lambda: (window.get_surface().fill("white"), window.flip()))
+            for _ in range(60)
+        ]
+        screen.fill_notes()
+        sizes = [(1120 + 6 * step, 760 + 4 * step) for step in (*range(50), *range(50, -40, -1), 0)]
+        times["resize"] = []
+        for size in sizes:
+            window.size = size  # the window manager's work, so not timed
+            times["resize"].append(self.frame(self.app.redraw))
+        times["animate"] = []
+        for cell in blanks(game.grid):
+            times["animate"].append(
+                self.frame(lambda: screen.enter(cell, game.deal.solution[cell]))
+            )  # noqa: B023
+        while self.app.stale:
+            times["animate"].append(self.frame())
+        return times
+
+    def next_puzzle(self) -> Times:
+        times = []
+        for kind, size in (("latin", 16), ("magic", 9), ("sudoku", 16)) * 3:
+            order = Order(Request(kind, size, Level.HARD))
+            finished = self.play(Game(generate(order.request))).game
+            times.append(self.frame(lambda: navigation.deal(self.app, order)))  # noqa: B023
+            assert self.board.game is not finished
+        return {"next": times}
+
+    def long_game(self) -> Times:
+        game, rng = _largest_game(), Random(1)
+        gaps = blanks(game.grid)[1:]
+        while len(game.moves) < 10_000:
+            rng.choice((game.enter, game.toggle_note))(rng.choice(gaps), rng.randint(1, 16))
+            if len(game.moves) % 100 == 0:
+                game.restart()
+                game.fill_notes()
+        self.app.library.save(game)
+        self.rest()
+        self.app.library.close()
+        self.app.library, game_id = Library(), game.id
+        del game
+        opening = self.frame(lambda: navigation.resume(self.app, game_id))
+        self.rest()
+        frames = []
+        for _ in range(60):
+            frames.append(
+                self.frame(lambda: self.board.enter(rng.choice(gaps), rng.randint(1, 16)))
+            )
+            frames += [self.frame() for _ in range(5)]
+        return {"open": [opening], "frames": frames}
+
+    def scrolling(self) -> Times:
+        navigation.show_saves(self.app)
+        self.rest()
+        wheel = pygame.Event(pygame.MOUSEWHEEL, precise_y=-1.0)
+        return {"frames": [self.frame(lambda: pygame.event.post(wheel)) for _ in range(300)]}
+
+    def many_games(self) -> Times:
+        """Win 200 games, and wait to be weighed after each hundred."""
+        kinds = cycle([("latin", 7), ("magic", 5), ("sudoku", 9), ("latin", 16), ("magic", 9)])
+        for played in range(1, 201):
+            screen = self.play(Game(generate(Request(*next(kinds), Level.MEDIUM), played)))
+            screen.fill_notes()
+            screen.ask_for_hint()
+            for turn, cell in enumerate(blanks(screen.game.grid)):
+                screen.enter(cell, screen.game.deal.solution[cell])
+                if turn % 8 == 0:
+                    self.loop.step()
+            self.rest()
+            if played % 100 == 0:
+                print(flush=True)
+                input()
+        return {}
+
+
+def _largest_game() -> Game:
+    return Game(generate(Request("sudoku", 16, Level.MEDIUM), 1))
+
+
+if __name__ == "__main__":
+    probe = Probe()
+    print(json.dumps(getattr(probe, sys.argv[1])()))
+    probe.app.close()
