@@ -18,9 +18,11 @@ def stream(
     each: Callable[[_Item], object],
     failed: Callable[[UserError], object],
 ) -> None:
-    """Run `source` in the worker, until it ends or the worker is closed. It must pickle."""
+    """Run `source` in the worker, which closes when it ends. It must pickle."""
 
     def receive(items: list[_Item]) -> None:
+        if not items:
+            worker.close()
         for item in items:
             worker.submit(_next, receive, failed)  # first, since `each` may close the worker
             each(item)

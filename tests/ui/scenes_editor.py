@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from game.formats.share_code import encode
+from game.formats.worksheet import Options
 from game.formats.writing import write_grid, write_puzzle
 from game.kinds.registry import KINDS
 from game.model.grid import with_values
@@ -12,10 +13,10 @@ from game.ui import navigation
 from game.ui.screens.editor.findings import at_a_glance, examine
 from game.ui.screens.editor.screen import EditorScreen
 from game.ui.screens.waiting import Waiting
-from game.ui.screens.worksheet.dialogs import Printed
+from game.ui.screens.worksheet.dialogs import Printed, Printing
+from game.ui.screens.worksheet.making import Job
 from tests.deals import deal
 
-_deal = cache(deal)
 _examine = cache(examine)
 
 
@@ -25,16 +26,16 @@ def _puzzle(kind, size, clues, numbers=None):
 
 
 def _verdicts():
-    largest, sudoku = _deal("latin", 16, "easy"), _deal("sudoku", 9, "medium")
+    largest, sudoku = deal("latin", 16, "easy"), deal("sudoku", 9, "medium")
     two_ways = with_values(KINDS["latin"].emblem, [(cell, None) for cell in (0, 2, 4, 6)])
     return {
         "one solution": largest.puzzle,
-        "a sudoku": sudoku.puzzle,
         "full": sudoku.puzzle._replace(clues=sudoku.solution),
-        "many solutions": _puzzle("sudoku", 6, {0: 1, 8: 2, 21: 5}),
+        "many solutions": _puzzle("magic", 5, {0: 1, 8: 2, 21: 5}),
         "two solutions": Puzzle("latin", KINDS["latin"].rules(4), two_ways),
         "clashing sums": _puzzle("magic", 9, dict.fromkeys(range(73, 81), -40), range(-40, 41)),
-        "dead lines": _puzzle("magic", 4, {0: 1, 1: 2, 4: 3, 5: 4}),
+        "dead lines": _puzzle("magic", 4, {0: 1, 1: 2, 2: 3, 4: 4, 8: 5}),
+        "vast numbers": _puzzle("magic", 3, {0: 10**9 - 9}, range(10**9 - 10, 10**9 - 1)),
         "hidden fault": _puzzle("latin", 3, {0: 1, 4: 1, 8: 2}),
     }
 
@@ -63,13 +64,13 @@ def _editor(ui):
     yield "editor, searching"
     ui.click("next")
     yield "editor, stopped"
-    ui.click("clear")
+    ui.press("delete")
     ui.click("numbers")
     ui.write("2..10, 4..8/3")
     ui.press("return")
     yield "editor, numbers"
     ui.press("escape", "ctrl+k")
-    ui.write(encode(_deal("sudoku", 9, "medium").puzzle))
+    ui.write(encode(deal("sudoku", 9, "medium").puzzle))
     yield "editor, typing a code"
     ui.app.go_home()
 
@@ -97,7 +98,7 @@ def _opening(ui):
 
 
 def _printing(ui):
-    navigation.show_printing(ui.app, _deal("latin", 16, "easy"))
+    navigation.show_printing(ui.app, deal("latin", 16, "easy"))
     ui.settle()
     yield "printing, this puzzle"
     ui.click("source.new")
@@ -107,6 +108,11 @@ def _printing(ui):
         ui.click(key)
     ui.write("Wide title " * 10)
     yield "printing, every row"
+    ui.app.push(Printing(ui.app, Job(ui.screen.form.request, 60, Options(), Path(), False)))
+    ui.app.worker.close()
+    ui.until(lambda: ui.screen.pulse.is_noticeable)
+    yield "printing, waiting"
+    ui.click("cancel")
     _show(ui, Printed(ui.app, Path("/a long name for a folder" * 8, "sheet.pdf")))
     yield "printing, ready"
     ui.app.go_home()

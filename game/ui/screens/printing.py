@@ -1,15 +1,15 @@
 """The print screen: which puzzles, how the sheet looks, and where its PDF goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.formats.worksheet import PAPERS, PER_PAGE, Options
 from game.kinds.registry import KINDS
 from game.model.message import Argument, say
-from game.model.puzzle import Deal, Puzzle
+from game.model.puzzle import Deal, Level, Puzzle
 from game.text.catalogue import LANGUAGES
 from game.text.sentences import plain
 from game.ui import navigation
@@ -39,7 +39,8 @@ _LONGEST_TITLE = 120
 _PADDING = 16
 _ROW_GAP = 7
 
-_Row = tuple[Argument, Callable[[Canvas, Box], object]]
+_Draw = Callable[[Canvas, Box], object]
+_Row = tuple[Argument, _Draw]
 
 
 class PrintScreen(Screen):
@@ -50,13 +51,16 @@ class PrintScreen(Screen):
         self.deal = deal
         self.is_for_new = deal is None
         self.form = RequestForm(app.settings, deal.puzzle.kind if deal else None)
+        if deal and deal.puzzle.rules.size in self.form.kind.offers:
+            self.form.size = deal.puzzle.rules.size
+            self.form.choose_level(deal.level or max(Level))
         self.count = 6
-        self._options = Options(per_page=1 if deal else 2, language=app.language)
+        self._options = Options(app.settings.paper, 1 if deal else 2, language=app.language)
         self._title = TextField("title", limit=_LONGEST_TITLE)
 
     @property
     def options(self) -> Options:
-        return self._options._replace(paper=self.app.settings.paper, title=self._title.text.strip())
+        return self._options._replace(title=self._title.text.strip())
 
     @property
     def _given(self) -> Deal | None:
@@ -65,8 +69,10 @@ class PrintScreen(Screen):
     def shortcuts(self) -> dict[str, Action]:
         return {"ctrl+p": self._ask_where}
 
-    def _set(self, option: str, value: object) -> None:
-        self._options = self._options._replace(**{option: value})  # type: ignore[arg-type]
+    def _set(self, option: str, value: Any) -> None:
+        self._options = self._options._replace(**{option: value})
+        if option == "paper":
+            self.app.change(paper=value)
 
     def _ask_where(self) -> None:
         kind, rules, _ = self._first_page()[0]
@@ -130,27 +136,25 @@ class PrintScreen(Screen):
         stepper(canvas, exact, "count", labels, _COUNTS, self.count, choose)
 
     def _sheet_rows(self) -> list[_Row]:
-        options = self.options
-
-        def row(key: str, choices: list[tuple[object, Argument]]) -> Callable[[Canvas, Box], None]:
-            chosen, choose = getattr(options, key), partial(self._set, key)
-            return lambda canvas, box: widgets.options(canvas, box, key, choices, chosen, choose)
-
-        def papers(canvas: Canvas, box: Box) -> None:
-            choices = [(name, say(f"printing.paper.{name}")) for name in PAPERS]
-            remember = lambda name: self.app.change(paper=name)  # noqa: E731
-            widgets.options(canvas, box, "paper", choices, options.paper, remember)
-
-        inks = row("colour", [(True, say("printing.colour")), (False, say("printing.black"))])
-        steps = row("steps", [(False, say("printing.answers")), (True, say("printing.steps"))])
-        title = partial(self._title.draw, label=say("printing.optional"))
+        steps = [(False, say("printing.answers")), (True, say("printing.steps"))]
         return [
-            (say("printing.per_page"), row("per_page", [(n, n) for n in PER_PAGE])),
-            (say("printing.paper.label"), partial(_side_by_side, papers, inks)),
-            (say("printing.language"), row("language", list(LANGUAGES.items()))),
-            (say("printing.solutions"), steps),
-            (say("printing.heading"), title),
+            (say("printing.per_page"), self._choice("per_page", [(n, n) for n in PER_PAGE])),
+            (say("printing.paper.label"), self._draw_paper),
+            (say("printing.language"), self._choice("language", list(LANGUAGES.items()))),
+            (say("printing.solutions"), self._choice("steps", steps)),
+            (say("printing.heading"), partial(self._title.draw, label=say("printing.optional"))),
         ]
+
+    def _draw_paper(self, canvas: Canvas, row: Box) -> None:
+        left, right = row.cut_left(row.width * 0.36, 24)
+        papers = [(name, say(f"printing.paper.{name}")) for name in PAPERS]
+        inks = [(True, say("printing.colour")), (False, say("printing.black"))]
+        self._choice("paper", papers)(canvas, left)
+        self._choice("colour", inks)(canvas, right)
+
+    def _choice(self, option: str, choices: Sequence[tuple[Any, Argument]]) -> _Draw:
+        chosen, choose = getattr(self.options, option), partial(self._set, option)
+        return lambda canvas, row: widgets.options(canvas, row, option, choices, chosen, choose)
 
     def _draw_side(self, canvas: Canvas, room: Box) -> None:
         button, room = room.cut_bottom(50, 12)
@@ -170,17 +174,6 @@ def _draw_rows(canvas: Canvas, room: Box, rows: list[_Row]) -> None:
         name, rest = box.at_most(box.width, 48).cut_left(canvas.grown(88), 8)
         canvas.text(label, name.cut_left(4)[1], LABEL, canvas.theme.quiet)
         draw(canvas, rest)
-
-
-def _side_by_side(
-    left: Callable[[Canvas, Box], None],
-    right: Callable[[Canvas, Box], None],
-    canvas: Canvas,
-    row: Box,
-) -> None:
-    first, second = row.cut_left(row.width * 0.36, 20)
-    left(canvas, first)
-    right(canvas, second)
 
 
 def _draw_deal(canvas: Canvas, room: Box, deal: Deal) -> None:

@@ -1,5 +1,6 @@
 """What can be said of a set of clues. This runs off the window's thread."""
 
+from random import choice
 from typing import Literal, NamedTuple
 
 from game.making.appraisal import Appraisal, add_clues, appraise
@@ -16,6 +17,8 @@ State = Literal[
 
 _SECONDS_TO_BLAME = 0.25
 _NODES_A_TRIAL = 300
+_SECONDS_TO_CHOOSE = 1.0
+_NODES_A_COUNT = 1000
 
 
 class Findings(NamedTuple):
@@ -64,8 +67,15 @@ def examine(puzzle: Puzzle, seconds: float | None = None) -> Findings:
 
 
 def with_enough_clues(findings: Findings) -> Findings:
-    """For a puzzle with several solutions."""
-    return Findings("unique", add_clues(findings.appraisal, Budget()))
+    """For a puzzle with several solutions. Where the count takes long, a clue is added anyway."""
+    wanted = findings.appraisal.verdict.solution or ()
+    appraisal = add_clues(findings.appraisal, Budget(_SECONDS_TO_CHOOSE))
+    while appraisal.verdict.status != "unique":
+        puzzle = appraisal.puzzle
+        cell = choice(appraisal.differences or blanks(puzzle.clues))
+        clues = with_values(puzzle.clues, [(cell, wanted[cell])])
+        appraisal = appraise(puzzle._replace(clues=clues), Budget(nodes=_NODES_A_COUNT))
+    return Findings("unique", appraisal)
 
 
 def with_blanks(findings: Findings) -> Findings:
@@ -89,4 +99,4 @@ def _to_blame(puzzle: Puzzle) -> tuple[Cell, ...]:
         if solve(rules, fewer, Budget(_SECONDS_TO_BLAME, _NODES_A_TRIAL)).status == "none":
             clues = fewer
     needed = tuple(cell for cell in given if clues[cell] is not None)
-    return needed if len(needed) <= 2 * rules.size and len(needed) < len(given) else ()
+    return needed if len(needed) <= 2 * rules.size else ()

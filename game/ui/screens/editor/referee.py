@@ -25,8 +25,8 @@ _MENDING = Words("hourglass", say("editor.mending.title"), [say("editor.mending.
 
 
 class Referee:
-    def __init__(self, app: "App", draft: Draft, findings: Findings | None) -> None:
-        self.findings = findings or at_a_glance(draft.puzzle)
+    def __init__(self, app: "App", draft: Draft) -> None:
+        self.findings = at_a_glance(draft.puzzle)
         self.wait: Pulse | None = None
         self._app, self._draft = app, draft
         self._examiner = Examiner(app, self._receive, self._fail)

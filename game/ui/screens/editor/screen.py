@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _SIDE_WIDTH = 372
+_MOST_IN_A_SMALL_TRAY = 36
 _DRAFTS: "WeakKeyDictionary[App, Draft]" = WeakKeyDictionary()  # they outlive the screen
 
 
@@ -48,9 +49,8 @@ class EditorScreen(Screen):
             last = RequestForm(app.settings)
             _DRAFTS[app] = Draft(last.kind, last.size)
         self.draft = _DRAFTS[app]
-        if brought:
-            self.draft.put(brought.puzzle)
-        self.referee = Referee(app, self.draft, brought)
+        self._brought = brought
+        self.referee = Referee(app, self.draft)
         self.hand = self._new_hand()
 
     @property
@@ -125,6 +125,10 @@ class EditorScreen(Screen):
             self.app.toast(say("editor.set_aside", count=count))
 
     def on_show(self) -> None:
+        if self._brought:  # only now, when an editor that this one replaces has let go of the draft
+            self.draft.put(self._brought.puzzle)
+            self.referee.findings, self._brought = self._brought, None
+            self.hand = self._new_hand()
         self.referee.search()
 
     def on_hide(self) -> None:
@@ -178,7 +182,8 @@ class EditorScreen(Screen):
         side, left = body.at_most(body.height + 110 + side_width).cut_right(side_width, GAP + 4)
         kinds, board = left.cut_top(52, 12)
         shape, side = side.cut_top(52, 12)
-        tray, side = side.cut_top(min(250, side.height * 0.36), 12)
+        crowded = len(self.puzzle.rules.values) > _MOST_IN_A_SMALL_TRAY
+        tray, side = side.cut_top(side.height * (0.44 if crowded else 0.36), 12)
         tools, card = side.cut_top(64, 12)
         choices = [(kind.name, kind.title) for kind in KINDS.values()]
         choose = partial(self._reshape, self.draft.choose_kind)

@@ -1,0 +1,233 @@
+import json
+from functools import partial
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.formats.share_code import decode, encode
+from game.kinds.registry import KINDS
+from game.model.grid import blanks, from_rows, with_values
+from game.model.puzzle import Puzzle
+from game.ui.screens.editor import examiner, findings
+from game.ui.screens.editor.draft import Draft
+from game.ui.screens.editor.findings import at_a_glance, examine, with_enough_clues
+from game.ui.screens.editor.screen import EditorScreen
+from game.ui.screens.play.screen import PlayScreen
+from tests import brute_force
+from tests.deals import deal
+
+
+def puzzle(kind, size, clues):
+    return Puzzle(kind, KINDS[kind].rules(size), with_values((None,) * size**2, clues.items()))
+
+
+def given_clues(ui):
+    return {cell: clue for cell, clue in enumerate(ui.screen.puzzle.clues) if clue is not None}
+
+
+def edit(ui, kind, size, clues=()):
+    ui.click("editor")
+    ui.click(f"kind.{kind}")
+    while ui.screen.puzzle.rules.size != size:
+        ui.click("size.less" if ui.screen.puzzle.rules.size > size else "size.more")
+    for cell, value in dict(clues).items():
+        ui.enter(cell, value)
+    return verdict(ui)
+
+
+def verdict(ui):
+    ui.until(lambda: not ui.screen.referee.wait)
+    return ui.text()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_typed_clues_get_their_level_and_are_played(ui, kind):
+    wanted = deal(kind, 4, "easy")
+    clues = {cell: clue for cell, clue in enumerate(wanted.puzzle.clues) if clue is not None}
+    assert "One solution Its level is easy." in edit(ui, kind, 4, clues)
+    ui.click("next")
+    assert isinstance(ui.screen, PlayScreen)
+    assert ui.game.deal == wanted
+
+
+def test_the_tray_enters_clues_too(ui):
+    edit(ui, "latin", 3)
+    ui.click_cell(4)
+    ui.click("tray.2")
+    assert given_clues(ui) == {4: 3}
+
+
+def test_clashing_clues_are_named_and_cannot_be_played(ui):
+    assert "No solution The clues in A1 and C1 clash" in edit(ui, "latin", 3, {0: 2, 2: 2, 4: 1})
+    ui.click("next")
+    ui.press("ctrl+return", "ctrl+p")
+    assert isinstance(ui.screen, EditorScreen)
+    assert "needs exactly one solution" in ui.text()
+
+
+def test_several_solutions_are_mended_in_one_move_that_can_be_undone(ui):
+    assert "Several solutions" in edit(ui, "latin", 4, {0: 1, 5: 3})
+    ui.click("next")
+    assert "One solution" in verdict(ui)
+    assert given_clues(ui).items() > {0: 1, 5: 3}.items()
+    assert len(brute_force.solutions(*ui.screen.puzzle[1:])) == 1
+    ui.press("ctrl+z")
+    assert given_clues(ui) == {0: 1, 5: 3}
+
+
+def test_a_full_square_is_not_played_but_can_be_dug(ui):
+    square = KINDS["magic"].emblem
+    assert "Nothing left to solve" in edit(ui, "magic", 3, enumerate(square))
+    ui.press("ctrl+return")
+    ui.click("next")
+    assert "One solution" in verdict(ui)
+    assert None in ui.screen.puzzle.clues
+    assert list(map(tuple, brute_force.solutions(*ui.screen.puzzle[1:]))) == [square]
+
+
+def test_erasing_and_clearing_can_be_undone_and_redone(ui):
+    edit(ui, "latin", 3, {0: 1, 4: 2})
+    ui.click("erase")
+    assert given_clues(ui) == {0: 1}
+    ui.click("clear")
+    assert given_clues(ui) == {}
+    ui.click("undo")
+    ui.click("undo")
+    assert given_clues(ui) == {0: 1, 4: 2}
+    ui.click("redo")
+    assert given_clues(ui) == {0: 1}
+
+
+def test_clues_that_do_not_fit_are_set_aside_and_come_back(ui):
+    edit(ui, "latin", 4, {0: 4, 5: 2, 15: 1})
+    ui.click("size.less")
+    assert given_clues(ui) == {4: 2}
+    assert "2 clues do not fit" in ui.text()
+    ui.click("kind.magic")
+    assert given_clues(ui) == {0: 4, 5: 2, 15: 1}
+
+
+def test_leaving_keeps_the_clues_and_their_history(ui):
+    edit(ui, "magic", 4, {3: 12})
+    ui.click_cell(0)
+    ui.press("1")  # which could still become 10 to 16
+    ui.click("back")
+    ui.click("editor")
+    assert given_clues(ui) == {0: 1, 3: 12}
+    ui.press("ctrl+z")
+    assert given_clues(ui) == {3: 12}
+
+
+def test_any_set_of_numbers_can_be_given_and_a_bad_one_is_explained(ui):
+    edit(ui, "magic", 3)
+    ui.click("numbers")
+    ui.write("1..8")
+    ui.press("return")
+    assert "takes 9 numbers, but this set has 8" in ui.text()
+    ui.press("ctrl+a")
+    ui.write("1..11,10,13..15,14")
+    assert "4 × 4 square, every line makes 33" in ui.text()
+    ui.press("return")
+    ui.click("size.more")
+    ui.click("size.less")
+    assert ui.screen.puzzle.rules.numbers == (*range(1, 11), 10, 11, 13, 14, 14, 15)
+    ui.enter(0, 12)
+    assert "no 12" in ui.text()
+
+
+def test_a_long_search_can_be_cancelled_and_tried_again(ui, monkeypatch):
+    monkeypatch.setattr(examiner, "_SECONDS_IN_A_THREAD", 0)
+    edit(ui, "latin", 4)
+    ui.enter(0, 1)
+    referee = ui.screen.referee
+    assert ui.app.worker.busy
+    ui.app.worker.close()  # so that it takes for ever
+    ui.until(lambda: referee.wait.is_noticeable)
+    assert "Counting solutions" in ui.text()
+    ui.click("next")
+    assert "Search stopped" in ui.text()
+    ui.click("next")
+    assert "Several solutions" in verdict(ui)
+    ui.enter(1, 2)
+    ui.click("back")
+    assert not ui.app.busy
+
+
+def test_the_code_is_copied_and_can_be_typed_back(ui, monkeypatch):
+    copied = []
+    monkeypatch.setattr("game.ui.toolkit.clipboard.copy", copied.append)
+    edit(ui, "magic", 3, {0: 2, 1: 7})
+    ui.click("copy")
+    assert decode(copied[0]) == puzzle("magic", 3, {0: 2, 1: 7})
+    wanted = deal("sudoku", 6, "medium")
+    code = encode(wanted.puzzle).lower().replace("-", " ")
+    ui.press("escape", "ctrl+k")
+    ui.write(code[:-1])
+    ui.press("return")
+    assert "mistyped" in ui.text()
+    ui.write(code[-1])
+    ui.press("return")
+    ui.until(lambda: isinstance(ui.screen, PlayScreen))
+    assert ui.game.deal == wanted
+
+
+def cases():
+    for kind in ("latin", "magic"):
+        for case in json.loads((Path(__file__).parents[1] / "cases" / f"{kind}.json").read_text()):
+            if case["size"] <= 4 and case["size"] in KINDS[kind].offers:
+                rules = KINDS[kind].rules(case["size"], case.get("numbers"))
+                yield Puzzle(kind, rules, from_rows(case["rows"])), case["solutions"]
+
+
+def test_findings_agree_with_the_known_cases_and_blame_only_what_is_impossible():
+    counts = {"unique": 1, "full": 1, "multiple": 2}
+    blamed = 0
+    for case, solutions in cases():
+        found = examine(case)
+        if found.state != "empty":
+            assert counts.get(found.state, 0) == solutions, case
+        if found.state == "none" and found.cells:
+            few = tuple(v if cell in found.cells else None for cell, v in enumerate(case.clues))
+            assert not brute_force.solutions(case.rules, few), case
+            blamed += 1
+    assert blamed
+
+
+def test_a_fault_that_needs_no_search_is_pointed_at():
+    assert at_a_glance(puzzle("latin", 3, {0: 1, 1: 2, 5: 3})).cells == (2,)
+    dead = at_a_glance(puzzle("magic", 4, {0: 1, 1: 2, 2: 3})).lines
+    assert [(line.shape, line.position) for line in dead] == [("row", 0)]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_clues_are_added_even_where_counting_runs_out_of_time(kind, monkeypatch):
+    monkeypatch.setattr(findings, "_SECONDS_TO_CHOOSE", 0)
+    mended = with_enough_clues(examine(puzzle(kind, 4, {0: 1, 6: 4}))).deal
+    (only,) = brute_force.solutions(*mended.puzzle[1:])
+    assert (tuple(only), only[0], only[6]) == (mended.solution, 1, 4)
+    assert blanks(mended.puzzle.clues)
+
+
+@given(st.lists(st.tuples(st.sampled_from("ksw"), st.integers(0, 999)), max_size=12))
+def test_undo_walks_back_through_every_change(changes):
+    draft = Draft(KINDS["latin"], 5)
+    seen = [draft.puzzle]
+
+    def pick(number, choices):
+        return list(choices)[number % len(choices)]
+
+    for change, number in changes:
+        one_of, (_, rules, clues) = partial(pick, number), draft.puzzle
+        if change == "k":
+            draft.choose_kind(one_of(KINDS))
+        elif change == "s":
+            draft.choose_size(one_of(draft.kind.offers))
+        else:
+            draft.write(number % len(clues), one_of(rules.values))
+        assert set(draft.puzzle.clues) <= {None, *draft.puzzle.rules.values}
+        seen += [draft.puzzle] * (draft.puzzle != seen[-1])
+    for earlier in reversed(seen):
+        assert draft.puzzle == earlier
+        draft.undo()

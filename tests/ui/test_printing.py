@@ -1,0 +1,119 @@
+import errno
+import re
+
+import pytest
+from pypdf import PdfReader
+
+from game.formats.share_code import ALPHABET, decode, encode
+from game.formats.worksheet import Options
+from game.model.message import UserError
+from game.text.sentences import plain
+from game.ui.screens.printing import PrintScreen
+from game.ui.screens.waiting import Waiting
+from game.ui.screens.worksheet import dialogs
+from game.ui.screens.worksheet.making import Job, save
+from tests import brute_force
+from tests.deals import deal
+
+
+@pytest.fixture
+def folder(ui, tmp_path):
+    ui.app.last_folder = tmp_path / "sheets"
+    ui.app.last_folder.mkdir()
+    return ui.app.last_folder
+
+
+def choose(ui, *keys):
+    for key in keys:
+        ui.click(key)
+
+
+def finish(ui):
+    ui.until(lambda: not isinstance(ui.screen, Waiting) and not ui.app.threads_at_work)
+    return ui.text()
+
+
+def text_of(path):
+    return "\n".join(page.extract_text() for page in PdfReader(path).pages)
+
+
+def test_a_class_set_has_thirty_different_puzzles_and_opens_in_a_viewer(ui, folder, monkeypatch):
+    viewed = []
+    monkeypatch.setattr(dialogs, "open_in_viewer", viewed.append)
+    choose(ui, "print", "kind.latin", "size.4", "count.30", "per_page.6", "save", "ok")
+    assert "The worksheet is ready" in finish(ui)
+    (path,) = folder.iterdir()
+    assert path.name == "colour-square-4x4.pdf"
+    codes = re.findall(rf"C[{ALPHABET}]{{3}}(?:-\s*[{ALPHABET}]{{1,4}}\b)+", text_of(path))
+    puzzles = set(map(decode, codes))
+    assert len(puzzles) == 30
+    assert all(len(brute_force.solutions(rules, clues)) == 1 for _, rules, clues in puzzles)
+    ui.press("return")
+    assert viewed == [path.resolve()]
+
+
+def test_this_puzzle_is_printed_as_asked_and_replaces_a_file_only_if_told(launch, ui, folder):
+    game = ui.play(deal("magic", 3, "easy"))
+    path = folder / "magic-square-3x3.pdf"
+    path.write_text("homework")
+    ui.press("ctrl+p")
+    choose(ui, "paper.letter", "language.es", "steps.True", "colour.False", "title")
+    ui.write("Clase {3} <b>")
+    choose(ui, "save", "ok")
+    ui.press("return")  # Cancel has the focus
+    assert (path.read_text(), ui.app.busy) == ("homework", False)
+    choose(ui, "ok", "replace")
+    finish(ui)
+    text = text_of(path)
+    for part in ("Clase {3} <b>", "Nombre", encode(game.deal.puzzle), "Soluciones paso a paso"):
+        assert part in text
+    assert PdfReader(path).pages[0].mediabox.upper_right == (612, 792)
+    assert launch().app.settings.paper == "letter"
+
+
+def test_asking_for_more_than_exist_gets_a_message_and_no_file(ui, folder):
+    choose(ui, "print", "kind.magic", "size.3", "level.medium")
+    ui.screen.count = 200
+    choose(ui, "save", "ok")
+    assert "Ask for fewer" in finish(ui)
+    assert not list(folder.iterdir())
+
+
+def test_cancelling_leaves_no_file_and_no_worker(ui, folder):
+    choose(ui, "print", "kind.sudoku", "size.12", "level.expert", "count.60", "save", "ok")
+    ui.until(lambda: "of 60" in ui.text() and "Puzzle 1 of" not in ui.text())
+    ui.click("cancel")
+    assert isinstance(ui.screen, PrintScreen)
+    assert (ui.app.busy, list(folder.iterdir())) == (False, [])
+
+
+def test_the_count_stops_at_one_and_keeps_the_focus(ui):
+    choose(ui, "print", "count.1", "count.more")
+    ui.app.focus("count.less")
+    ui.press("return", "return", "return")
+    assert (ui.screen.count, ui.app.router.focused.key) == (1, "count.less")
+
+
+def test_a_file_that_appears_meanwhile_or_a_full_disk_loses_nothing(tmp_path, monkeypatch):
+    path = tmp_path / "sheet.pdf"
+    job = Job(deal("latin", 4, "easy"), 1, Options(), path, overwrite=False)
+    path.write_text("homework")
+    with pytest.raises(UserError) as refusal:
+        save(job, b"%PDF")
+    assert "already exists" in plain(refusal.value.message, "en")
+
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    monkeypatch.setattr("game.storage.disk._sync", full)
+    with pytest.raises(UserError) as refusal:
+        save(job._replace(overwrite=True), b"%PDF")
+    assert "No space left" in plain(refusal.value.message, "en")
+    assert [(file, file.read_text()) for file in tmp_path.iterdir()] == [(path, "homework")]
+
+
+def test_with_no_viewer_it_says_where_the_file_is(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(UserError) as refusal:
+        dialogs.open_in_viewer(tmp_path / "sheet.pdf")
+    assert "sheet.pdf" in plain(refusal.value.message, "en")
