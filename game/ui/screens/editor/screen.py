@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 _SIDE_WIDTH = 372
 _MOST_IN_A_SMALL_TRAY = 36
+_ROOM_BELOW_THE_TRAY = 304
 _DRAFTS: "WeakKeyDictionary[App, Draft]" = WeakKeyDictionary()  # they outlive the screen
 
 
@@ -183,7 +184,8 @@ class EditorScreen(Screen):
         kinds, board = left.cut_top(52, 12)
         shape, side = side.cut_top(52, 12)
         crowded = len(self.puzzle.rules.values) > _MOST_IN_A_SMALL_TRAY
-        tray, side = side.cut_top(side.height * (0.44 if crowded else 0.36), 12)
+        wanted = side.height * (0.44 if crowded else 0.36)
+        tray, side = side.cut_top(min(wanted, side.height - _ROOM_BELOW_THE_TRAY), 12)
         tools, card = side.cut_top(64, 12)
         choices = [(kind.name, kind.title) for kind in KINDS.values()]
         choose = partial(self._reshape, self.draft.choose_kind)
