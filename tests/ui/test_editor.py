@@ -152,7 +152,7 @@ def test_a_long_search_can_be_cancelled_and_tried_again(ui, monkeypatch):
     assert "Several solutions" in verdict(ui)
     ui.enter(1, 2)
     ui.click("back")
-    assert not ui.app.busy
+    assert not ui.app.worker.busy
 
 
 def test_the_code_is_copied_and_can_be_typed_back(ui, monkeypatch):
