@@ -37,7 +37,7 @@ def desktop(saved_games: int = 0) -> Iterator[Environment]:
                 "DISPLAY": f":{int(server.stdout.readline())}",
                 "XDG_DATA_HOME": data,
                 "PYTHONPATH": str(ROOT),
-                # The bare window gets the game's own cheap way of drawing, so that it is a fair peer.
+                # The bare window draws in the game's own cheap way, so that it is a fair peer.
                 "SDL_FRAMEBUFFER_ACCELERATION": "0",
                 "PYGAME_HIDE_SUPPORT_PROMPT": "1",
             }

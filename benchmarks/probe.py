@@ -7,6 +7,7 @@ import json
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import cycle
 from random import Random
 
@@ -65,31 +66,34 @@ class Probe:
             game.cells[cell] = Content(None, frozenset(game.rules.values))
         screen, window = self.play(game), self.app.window.native
         times = {"redraw": [self.frame(self.app.redraw) for _ in range(200)]}
-        times["bare"] = [
-            self.frame(lambda: (window.get_surface().fill("white"), window.flip()))
-            for _ in range(60)
-        ]
+        times["bare"] = [self.frame(self._bare_frame) for _ in range(60)]
         screen.fill_notes()
-        sizes = [(1120 + 6 * step, 760 + 4 * step) for step in (*range(50), *range(50, -40, -1), 0)]
+        self.rest()
+        sizes = [(1120 + 6 * step, 760 + 4 * step) for step in (*range(50), *range(50, -40, -1), 5)]
         times["resize"] = []
         for size in sizes:
             window.size = size  # the window manager's work, so not timed
-            times["resize"].append(self.frame(self.app.redraw))
+            times["resize"].append(self.frame())
+        times["sharpen"] = [max(self.frame() for _ in range(12))]
         times["animate"] = []
         for cell in blanks(game.grid):
             times["animate"].append(
-                self.frame(lambda: screen.enter(cell, game.deal.solution[cell]))
-            )  # noqa: B023
+                self.frame(partial(screen.enter, cell, game.deal.solution[cell]))
+            )
         while self.app.stale:
             times["animate"].append(self.frame())
         return times
+
+    def _bare_frame(self) -> None:
+        self.app.window.native.get_surface().fill("white")
+        self.app.window.native.flip()
 
     def next_puzzle(self) -> Times:
         times = []
         for kind, size in (("latin", 16), ("magic", 9), ("sudoku", 16)) * 3:
             order = Order(Request(kind, size, Level.HARD))
             finished = self.play(Game(generate(order.request))).game
-            times.append(self.frame(lambda: navigation.deal(self.app, order)))  # noqa: B023
+            times.append(self.frame(partial(navigation.deal, self.app, order)))
             assert self.board.game is not finished
         return {"next": times}
 

@@ -43,5 +43,5 @@ def constructing() -> Iterator[Figure]:
 
     times = {name: seconds(partial(build_and_check, name)) for name in METHODS}
     worst = max(times, key=times.__getitem__)
-    work = f"Constructing and checking order 1,000 or the next that fits, slowest of {len(times)} methods"
+    work = f"Constructing and checking order 1,000 (to 1,002), slowest of {len(times)} methods"
     yield within(work, times[worst], 0.5, f" ({worst})")

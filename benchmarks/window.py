@@ -30,6 +30,7 @@ def frames() -> Iterator[Figure]:
         bare,
     )
     yield _smooth("Resizing that board", times["resize"])
+    yield Figure("The one sharp redraw once the resize has come to rest", ms(times["sharpen"][0]))
     yield _smooth("Filling it at a move a frame, and winning", times["animate"])
     yield within(
         "“Next puzzle” at the largest sizes, slowest of 9", max(_probe("next_puzzle")["next"]), 0.05

@@ -7,14 +7,14 @@ from game.model.message import UserError, say
 LARGEST_NUMBER = 999_999_999
 _MOST_NUMBERS = 32 * 32
 _INTEGER = r"[-+]?[0-9]{1,30}"
-_RANGE = re.compile(rf"({_INTEGER})\s*(?:\.{{2,3}}|…)\s*({_INTEGER})(?:\s*/\s*([0-9]{{1,30}}))?")
+_RANGE = rf"({_INTEGER})\s*(?:\.{{2,3}}|…)\s*({_INTEGER})(?:\s*/\s*([0-9]{{1,30}}))?"
 
 
 def parse_numbers(text: str) -> tuple[int, ...]:
     """The sorted multiset that `text` names. `a..b/s` counts from a to b in steps of s."""
     plain = text.strip().strip("[]{}()").strip().replace("−", "-").replace("–", "-")
     numbers: list[int] = []
-    spans = _RANGE.findall(plain)
+    spans = re.findall(_RANGE, plain)
     for first, last, stride in spans:
         low, high = sorted((int(first), int(last)))
         step = int(stride or 1)
@@ -23,7 +23,7 @@ def parse_numbers(text: str) -> tuple[int, ...]:
         if len(numbers) + (high - low) // step >= _MOST_NUMBERS:
             raise UserError(say("terms.numbers.too_many", most=_MOST_NUMBERS))
         numbers.extend(range(low, high + 1, step))
-    singles = re.findall(r"[^\s,;]+", _RANGE.sub(" ", plain))
+    singles = re.findall(r"[^\s,;]+", re.sub(_RANGE, " ", plain))
     if not (spans or singles) or not all(re.fullmatch(_INTEGER, word) for word in singles):
         raise UserError(say("terms.numbers.unreadable", text=text[:40]))
     numbers.extend(map(int, singles))

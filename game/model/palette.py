@@ -1,5 +1,7 @@
 """The colours of the pieces, shared by the window, the terminal and the printer."""
 
+from functools import lru_cache
+
 from game.model.rules import ColourRules, Rules
 
 RGB = tuple[int, int, int]
@@ -65,6 +67,7 @@ def contrast(first: RGB, second: RGB) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@lru_cache(maxsize=512)
 def ink_on(fill: RGB) -> RGB:
     """Black or white, whichever reads better; one of them always reaches 4.58:1."""
     return max(BLACK, WHITE, key=lambda ink: contrast(ink, fill))

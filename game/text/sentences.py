@@ -17,8 +17,8 @@ from game.text.catalogue import template
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # Spanish "o" becomes "u" before the sound of an o: ocho, once, ochenta, ochocientos.
-_SOUNDS_LIKE_O = re.compile(r"(8\d{0,2}|11)(\d{3})*\b|h?o", re.IGNORECASE)
-_SOUNDS_LIKE_I = re.compile(r"h?i(?![aeou])", re.IGNORECASE)
+_SOUNDS_LIKE_O = r"(?i)(8\d{0,2}|11)(\d{3})*\b|h?o"
+_SOUNDS_LIKE_I = r"(?i)h?i(?![aeou])"
 
 
 class Run(NamedTuple):
@@ -34,6 +34,8 @@ def runs(message: Argument, language: str) -> list[Run]:
 
 def plain(message: Argument, language: str) -> str:
     """The sentence as text, with a colour written as "yellow (3)"."""
+    if isinstance(message, int | str):
+        return printable(str(message))
     return "".join(
         run.text if run.colour is None or run.text.isdigit() else f"{run.text} ({run.colour})"
         for run in _runs(message, language)
@@ -53,6 +55,8 @@ def capitalised(text: str) -> str:
 
 def printable(text: str) -> str:
     """A user's text without the control characters that a terminal or a font would obey."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 
@@ -116,6 +120,6 @@ def _series(series: Series, language: str) -> Iterator[Run]:
             yield Run(", ")
         elif index:
             altered = _SOUNDS_LIKE_O if series.joint == "or" else _SOUNDS_LIKE_I
-            form = "_before_vowel" if words and altered.match(words[0].text) else ""
+            form = "_before_vowel" if words and re.match(altered, words[0].text) else ""
             yield Run(f" {template(language, f'terms.joint.{series.joint}{form}')} ")
         yield from words

@@ -1,5 +1,6 @@
 """The event loop. It draws only when something has changed, and dozes when nothing does."""
 
+import sys
 import time
 
 import pygame
@@ -22,7 +23,7 @@ _RETURNING = (
     pygame.KEYDOWN,
 )
 _AIMED = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.TEXTINPUT)
-_REPAINTING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
+_REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 
 
@@ -31,6 +32,8 @@ class Loop:
         self.app = app
         self._last_input = time.monotonic()
         self._held_key: int | None = None
+        # Each blit lets go of the interpreter, and a thread that is saving would keep it for 5 ms.
+        sys.setswitchinterval(0.0003)
 
     def run(self) -> None:
         while self.app.running:
@@ -46,11 +49,11 @@ class Loop:
             self._last_input = time.monotonic()
             self._attempt(lambda event=event: self._handle(event))  # type: ignore[misc]
         self._attempt(app.tick)
-        if app.stale:
+        if app.stale and not app.window.resizing:
             app.paint()
         if app.unshown:
             app.unshown = False
-            app.window.native.flip()
+            app.window.show()
         app.sounds.tick()
 
     def _attempt(self, action: Action) -> None:
@@ -68,6 +71,9 @@ class Loop:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 app.quit()
+            case pygame.WINDOWSIZECHANGED:
+                app.window.note_resize()
+                app.unshown = True
             case pygame.MOUSEMOTION:
                 if not router.move(app.window.to_layout(event.pos)):
                     return

@@ -4,6 +4,7 @@ Each screen is imported when it is first opened, which keeps it off the path to 
 and lets screens lead to each other.
 """
 
+import gc
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from game.play.game import Game
     from game.ui.app import App
     from game.ui.dealer import Order
+
+_LONG_HISTORY = 1000
 
 
 def shortcuts(app: "App") -> dict[str, Action]:
@@ -43,6 +46,8 @@ def usual_tools(app: "App", kind: str | None = None) -> list[Button]:
 def play(app: "App", game: "Game") -> None:
     from game.ui.screens.play.screen import PlayScreen
 
+    if len(game.moves) > _LONG_HISTORY:
+        gc.freeze()  # or the collector would walk all those moves in the middle of a frame
     app.go_home(then=PlayScreen(app, game))
 
 

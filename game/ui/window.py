@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 
 import pygame
 
@@ -15,10 +16,11 @@ SMALLEST_SIZE = (800, 600)
 # Every screen fits this many layout units, so a small window need not shrink its text so far.
 _LEAST_ROOM = (940, 705)
 _DESKTOP_FURNITURE = (40, 96)
+_SECONDS_TO_COME_TO_REST = 0.08
 
 
 def scale_for(pixels: tuple[int, int], density: float = 1.0) -> float:
-    """Pixels to a layout unit. It moves in steps, so that a resize mostly reuses its sprites."""
+    """Pixels to a layout unit, in steps of a twentieth."""
     usual = min(pixels[0] / USUAL_SIZE[0], pixels[1] / USUAL_SIZE[1])
     tight = min(pixels[0] / _LEAST_ROOM[0], pixels[1] / _LEAST_ROOM[1], 0.9 * density)
     return max(0.2, int(max(usual, tight) * 20 + 1e-6) / 20)
@@ -59,29 +61,50 @@ def open_display() -> None:
 
 
 class Window:
+    """Screens draw on `picture`, and `show` puts it in the window.
+
+    While the player drags the window's edge, the last picture is stretched to fit, because
+    drawing every piece at a new size takes longer than a frame.
+    """
+
     def __init__(self, remembered: tuple[int, int] | None) -> None:
         open_display()
         size = size_to_open(remembered, pygame.display.get_desktop_sizes()[0])
         self.native = pygame.Window("Cuadrados", size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST_SIZE
         self.native.set_icon(logo(64))
+        self.picture = pygame.Surface((1, 1))
+        self.scale = 1.0
         self.full_screen = False
         self._typing = True
+        self._resized_at = float("-inf")
 
     @property
-    def surface(self) -> pygame.Surface:
-        return self.native.get_surface()
+    def resizing(self) -> bool:
+        return time.monotonic() - self._resized_at < _SECONDS_TO_COME_TO_REST
 
-    @property
-    def scale(self) -> float:
-        return scale_for(self.surface.size, self._density)
+    def note_resize(self) -> None:
+        if self.picture.width > 1:
+            self._resized_at = time.monotonic()
 
-    @property
-    def _density(self) -> float:
-        return self.surface.width / max(1, self.native.size[0])
+    def fit_picture(self) -> None:
+        """Give the picture the window's size, before drawing all of it."""
+        surface = self.native.get_surface()
+        if self.picture.size != surface.size:
+            self.picture = pygame.Surface(surface.size, 0, surface)
+        self.scale = scale_for(surface.size, surface.width / max(1, self.native.size[0]))
+        self._resized_at = float("-inf")
+
+    def show(self) -> None:
+        surface = self.native.get_surface()
+        if surface.size == self.picture.size:
+            surface.blit(self.picture)
+        else:
+            pygame.transform.scale(self.picture, surface.size, surface)
+        self.native.flip()
 
     def to_layout(self, position: tuple[int, int]) -> Point:
-        factor = self._density / self.scale
+        factor = self.picture.width / max(1, self.native.size[0]) / self.scale
         return position[0] * factor, position[1] * factor
 
     def toggle_full_screen(self) -> None:

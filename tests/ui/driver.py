@@ -76,6 +76,7 @@ class Driver:
     def resize(self, size):
         self.app.window.native.size = size
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+        self.app.paint()
 
     def press(self, *chords):
         for chord in chords:

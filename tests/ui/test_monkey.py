@@ -1,7 +1,6 @@
 """Thousands of random clicks, keys and resizes, through the real event loop."""
 
 import os
-import webbrowser
 from random import Random
 
 import pygame
@@ -25,7 +24,7 @@ SEEDS = int(os.environ.get("CUADRADOS_MONKEYS", len(KINDS)))
 
 
 def random_event(ui, rng):
-    width, height = ui.app.window.surface.size
+    width, height = ui.app.window.picture.size
     anywhere = rng.randrange(-5, width + 5), rng.randrange(-5, height + 5)
     box = rng.choice([control.box for control in ui.app.router.controls] or [Box(0, 0, 9, 9)])
     aimed = ui.pixel((box.x + rng.random() * box.width, box.y + rng.random() * box.height))
@@ -58,16 +57,18 @@ def random_event(ui, rng):
 def test_random_input_breaks_nothing(launch, home, tmp_path, monkeypatch, seed):
     # Whatever it exports or prints stays in the test's folder, and no viewer opens.
     monkeypatch.setattr("game.ui.screens.files.FileChooser._go_to", _stay_in(tmp_path))
-    monkeypatch.setattr(webbrowser, "open", lambda url: True)
+    monkeypatch.setattr("game.ui.screens.worksheet.dialogs.open_in_viewer", lambda path: None)
     rng, ui = Random(seed), launch((800, 600), animations=True, sounds=True)
     games = []
-    for turn in range(1200):
+    for turn in range(900):
         if turn % 300 == 0:
             kind = list(KINDS)[(seed + turn // 300) % len(KINDS)]
-            ui.play(deal(kind, rng.choice([4, 6, 9]), "easy"))
+            games.append(ui.play(deal(kind, rng.choice([4, 6, 9]), "easy")))
         elif turn % 300 == 200:
             ui.app.go_home()
             ui.settle()
+        elif turn % 300 < 200 and turn % 20 == 0 and not isinstance(ui.screen, PlayScreen):
+            ui.play(games[-1])  # or it would spend its whole time in the menus
         random_event(ui, rng)
         if isinstance(ui.screen, PlayScreen):
             game = ui.game

@@ -104,6 +104,7 @@ def notes_sprite(
     return sprite
 
 
+@sprites.kept
 def _chip(look: Look, rules: Rules, value: int, size: tuple[int, int]) -> Surface:
     """Chips fill their cell, so one with digits to go by is paled, not to outshout the clues."""
     fill, face = fill_of(rules, value), face_of(look, rules, value)

@@ -17,6 +17,7 @@ from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.theme import CAPTION, Style
 
 _LARGEST_PITCH = 78
+_CAPTION = CAPTION._replace(weight="Regular", grows=False)
 _CAPTION_ROOM = 21
 _MOST_WITH_CLUES = 25
 
@@ -64,6 +65,7 @@ def draw_tray(
     """Typing reaches every value, so the tray takes no turn in the order of the Tab key."""
     theme = canvas.theme
     caption = _CAPTION_ROOM if isinstance(rules, ColourRules) else 0
+    words_width = canvas.measure(say("play.tray.left", count=10), _CAPTION) + 2
     for index, box in enumerate(arrange(room, len(slots), caption) if slots else ()):
         value, left = slots[index]
         control = Control(f"tray.{index}", "piece", piece(rules, value), box, focusable=False)
@@ -85,15 +87,12 @@ def draw_tray(
         elif value in ringed or hovered:
             canvas.disc(disc.inset(-reach), theme.text if value in ringed else theme.band, 2)
         if caption:
-            _draw_caption(canvas, under.moved(0, -2), slots[index])
+            _draw_caption(canvas, under.moved(0, -2), left, in_words=box.width > words_width)
 
 
-def _draw_caption(canvas: Canvas, box: Box, slot: Slot) -> None:
-    style, quiet = CAPTION._replace(weight="Regular", grows=False), canvas.theme.quiet
-    if not slot.left:
-        canvas.icon("check", box.centre, 15, quiet)
-        return
-    text: Argument = say("play.tray.left", count=slot.left)
-    if canvas.measure(say("play.tray.left", count=10), style) > box.width - 2:
-        text = f"×{slot.left}"
-    canvas.text(text, box, style, quiet, "centre")
+def _draw_caption(canvas: Canvas, box: Box, left: int, in_words: bool) -> None:
+    if left:
+        text: Argument = say("play.tray.left", count=left) if in_words else f"×{left}"
+        canvas.text(text, box, _CAPTION, canvas.theme.quiet, "centre")
+    else:
+        canvas.icon("check", box.centre, 15, canvas.theme.quiet)

@@ -1,5 +1,7 @@
 """Draws a position: labels, cells, pieces, notes, highlights and evidence."""
 
+from functools import cache, partial
+
 import pygame
 
 from game.model.grid import Cell, Unit, column_name
@@ -94,6 +96,9 @@ def _draw_cells(canvas: Canvas, layout: BoardLayout, position: Position, lit: se
     radius = max(2, canvas.px(layout.radius))
     plain, tinted = (sprites.rounded(side, side, radius, fill) for fill in (theme.cell, theme.lit))
     covered, pale = _covered_notes(position), evidence.bystanders(position)
+    # Asked for once each in this frame, which is quicker than finding them among all sprites.
+    piece_for = cache(partial(sprite_of, look, rules))
+    notes_for = cache(partial(notes_sprite, look, rules))
     blits, moving = [], []
     for cell, value in enumerate(position.grid):
         x, y = layout.corner(cell)
@@ -103,16 +108,14 @@ def _draw_cells(canvas: Canvas, layout: BoardLayout, position: Position, lit: se
         if cell == position.cursor and position.typed:
             continue
         if value is not None:
-            sprite = sprite_of(
-                look, rules, value, side if is_clue else piece_side, is_clue, cell in pale
-            )
+            sprite = piece_for(value, side if is_clue else piece_side, is_clue, cell in pale)
             if cell in position.growth:
                 moving.append((cell, sprite))
             else:
                 inset = (side - sprite.width) // 2
                 blits.append((sprite, (x + inset, y + inset)))
         elif position.notes and position.notes[cell] and cell not in covered:
-            blits.append((notes_sprite(look, rules, position.notes[cell], side), (x, y)))
+            blits.append((notes_for(position.notes[cell], side), (x, y)))
     canvas.surface.fblits(blits)
     for cell, sprite in moving:
         size = max(1, round(sprite.width * position.growth[cell] / 2) * 2 - sprite.width % 2)

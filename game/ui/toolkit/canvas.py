@@ -156,12 +156,12 @@ class Canvas:
         """
         text, room = self.say(message), box.width * self.scale
         size = self.font_size(style)
-        if not elide:
-            size = sprites.size_to_fit(
-                text, style.weight, size, room, self.smallest_font_size(style)
-            )
-        shown = _elided(text, style.weight, size, room)
-        width = sprites.width_of(shown, style.weight, size)
+        shown, width = text, sprites.width_of(text, style.weight, size)
+        if width > room:
+            smallest = size if elide else self.smallest_font_size(style)
+            size = sprites.size_to_fit(text, style.weight, size, room, smallest)
+            shown = _elided(text, style.weight, size, room)
+            width = sprites.width_of(shown, style.weight, size)
         left = box.x * self.scale + (room - width) * SHARE_OF_SLACK[align]
         middle = box.centre[1] * self.scale
         cut = shown != text and not elide

@@ -23,7 +23,7 @@ class Pointer(NamedTuple):
     secondary: bool = False
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Control:
     key: str  # the same from frame to frame, and unique on its screen
     role: Role
@@ -48,7 +48,7 @@ class Control:
         return self.box.contains(point) and (self.clip is None or self.clip.contains(point))
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Attention:
     """Which controls the player is on, by key."""
 

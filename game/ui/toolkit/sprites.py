@@ -58,7 +58,12 @@ def from_svg(body: str, width: int, height: int, view: str | None = None) -> Sur
     """Render SVG elements; pygame's own curves are jagged."""
     width, height = max(1, width), max(1, height)
     frame = f'width="{width}" height="{height}" viewBox="{view or f"0 0 {width} {height}"}"'
-    return pygame.image.load(io.BytesIO(f"<svg {frame}>{body}</svg>".encode()), "svg")
+    return _native(pygame.image.load(io.BytesIO(f"<svg {frame}>{body}</svg>".encode()), "svg"))
+
+
+def _native(loaded: Surface) -> Surface:
+    """In the window's own byte order, which is ten times faster to blend."""
+    return loaded.convert(blank(1, 1))
 
 
 def svg_colour(colour: RGB) -> str:
@@ -101,7 +106,7 @@ def stroke(across: int, down: int, width: int, colour: RGB) -> Surface:
 @kept
 def icon(name: str, size: int, colour: RGB) -> Surface:
     source = _icon_source(name).replace("currentColor", svg_colour(colour))
-    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), (max(1, size),) * 2)
+    return _native(pygame.image.load_sized_svg(io.BytesIO(source.encode()), (max(1, size),) * 2))
 
 
 @cache
@@ -112,7 +117,7 @@ def _icon_source(name: str) -> str:
 @kept
 def words(text: str, weight: Weight, size: int, colour: RGB) -> Surface:
     return (
-        font(weight, size).render(text, True, colour)
+        _font(weight, size).render(text, True, colour)
         if width_of(text, weight, size)
         else blank(1, 1)
     )
@@ -120,7 +125,7 @@ def words(text: str, weight: Weight, size: int, colour: RGB) -> Surface:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, weight: Weight, size: int) -> int:
-    return font(weight, size).size(text)[0]
+    return _font(weight, size).size(text)[0]
 
 
 def size_to_fit(text: str, weight: Weight, size: int, room: float, smallest: int = 1) -> int:
@@ -132,9 +137,22 @@ def size_to_fit(text: str, weight: Weight, size: int, room: float, smallest: int
 
 def top_for_centre(centre: float, weight: Weight, size: int) -> int:
     """Where words start, if their capitals and digits are to be centred on `centre`."""
-    return round(centre + size * 0.3525) - font(weight, size).get_ascent()
+    return round(centre + size * 0.3525) - _ascent(weight, size)
 
 
-@lru_cache(maxsize=32)
-def font(weight: Weight, size: int) -> pygame.Font:
-    return pygame.Font(str(ASSETS / "fonts" / f"Nunito-{weight}.ttf"), max(1, size))
+@lru_cache(maxsize=256)
+def _ascent(weight: Weight, size: int) -> int:
+    return _font(weight, size).get_ascent()
+
+
+def _font(weight: Weight, size: int) -> pygame.Font:
+    """One font for each weight, set to the size: opening another takes a millisecond."""
+    font = _open_font(weight)
+    if font.point_size != max(1, size):
+        font.point_size = max(1, size)
+    return font
+
+
+@cache
+def _open_font(weight: Weight) -> pygame.Font:
+    return pygame.Font(str(ASSETS / "fonts" / f"Nunito-{weight}.ttf"))
