@@ -47,7 +47,7 @@ class Probe:
     def rest(self) -> None:
         for _ in range(3):
             self.frame()
-            while self.app.busy or self.app.library.saving:
+            while self.app.jobs.busy or self.app.library.saving:
                 self.frame()
 
     def play(self, game: Game) -> PlayScreen:

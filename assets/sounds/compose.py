@@ -7,7 +7,7 @@ from pathlib import Path
 
 RATE = 22050
 # Each note is (start in seconds, semitones above middle C, length in seconds, loudness).
-TUNES = {
+TUNES: dict[str, list[tuple[float, int, float, float]]] = {
     "place": [(0, 7, 0.14, 0.16)],
     "note": [(0, 19, 0.05, 0.07)],
     "erase": [(0, 0, 0.1, 0.12)],

@@ -1,13 +1,9 @@
 """The running game: a stack of screens, and the services that they share."""
 
 import dataclasses
-import threading
 import time
-from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
-from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 import pygame
 
@@ -15,6 +11,7 @@ from game.model.message import Argument, Message, UserError
 from game.storage.library import Library
 from game.text.catalogue import system_language
 from game.ui import overlays
+from game.ui.jobs import Jobs
 from game.ui.screen import Screen
 from game.ui.sounds import SoundName, Sounds
 from game.ui.toolkit.canvas import Canvas, Look
@@ -22,12 +19,6 @@ from game.ui.toolkit.router import Router
 from game.ui.toolkit.theme import LARGE_TEXT, THEMES
 from game.ui.toolkit.widgets import Button
 from game.ui.window import Window
-
-if TYPE_CHECKING:
-    from game.ui.dealer import Dealer
-    from game.ui.worker import Worker
-
-_Result = TypeVar("_Result")
 
 
 class App:
@@ -41,17 +32,15 @@ class App:
         self._language_for_this_run = language
         self.router = Router()
         self.sounds = Sounds()
+        self.jobs = Jobs()
         self.screens: list[Screen] = []
         self.running = True
         self.attended = True  # the window has the focus and is not minimised
         self.stale = True  # the picture no longer matches the state
         self.unshown = False  # the picture has changed since it was last put on the screen
         self.moving_until = 0.0
-        self.threads_at_work = 0
         self.last_folder: Path | None = None  # where the file chooser opens
         self._covered_focus: list[str | None] = []
-        self._workers: list[Worker] = []
-        self._posted: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._notices: list[Message] = []
         self._toast: overlays.Toast | None = None
         self._watched: object = None
@@ -130,52 +119,13 @@ class App:
         if self.settings.sounds:
             self.sounds.play(name)
 
-    # Work off the window's thread
-
-    @cached_property
-    def worker(self) -> "Worker":
-        """For a screen's own long work. The screen closes it when it leaves."""
-        return self._new_worker()
-
-    @cached_property
-    def dealer(self) -> "Dealer":
-        from game.ui.dealer import Dealer
-
-        return Dealer(self._new_worker(), self.redraw)
-
-    @property
-    def busy(self) -> bool:
-        return bool(self.threads_at_work) or any(worker.busy for worker in self._workers)
-
-    def in_thread(self, work: Callable[[], _Result], done: Callable[[_Result], object]) -> None:
-        """For short work. `done` runs on the window's thread; a UserError is shown instead."""
-
-        def run() -> None:
-            try:
-                result = work()
-            except Exception as error:  # raised again where it can be seen
-                self._posted.put(lambda failure=error: self._finish(_raise, failure))  # type: ignore[misc]
-            else:
-                self._posted.put(lambda: self._finish(done, result))
-
-        self.threads_at_work += 1
-        threading.Thread(target=run, daemon=True).start()
-
-    def _finish(self, done: Callable[[_Result], object], result: _Result) -> None:
-        self.threads_at_work -= 1
-        done(result)
-
-    def _new_worker(self) -> "Worker":
-        from game.ui.worker import Worker
-
-        self._workers.append(Worker(self._posted.put))
-        return self._workers[-1]
+    # Time
 
     def tick(self) -> None:
         """Everything that happens with time rather than with input."""
-        while not self._posted.empty():
+        if self.jobs.has_results:
             self.redraw()
-            self._posted.get()()
+            self.jobs.deliver()
         self._notices += self.library.take_notices()
         if self._toast and time.monotonic() > self._toast.until:
             self._toast = None
@@ -195,8 +145,7 @@ class App:
         self.screen.on_hide()
         if not self.window.full_screen and self.window.native.size != self.settings.window:
             self.change(window=self.window.native.size)
-        for worker in self._workers:
-            worker.close()
+        self.jobs.close()
         self.sounds.close()
         self.window.native.destroy()
 
@@ -239,7 +188,7 @@ class App:
             dismiss = (lambda: self._notices.pop(0)) if self._notices else None
             overlays.draw_banner(canvas, banner, warning, dismiss)
         if self._toast:
-            overlays.draw_toast(canvas, self._toast)
+            overlays.draw_toast(canvas, self._toast, lambda: setattr(self, "_toast", None))
         self._attend_to(canvas)
         return canvas
 
@@ -260,7 +209,3 @@ class App:
             overlays.draw_focus_ring(canvas, focused)
         if explained := router.explained:
             overlays.draw_tooltip(canvas, explained)
-
-
-def _raise(error: Exception) -> None:
-    raise error

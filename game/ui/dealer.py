@@ -1,6 +1,5 @@
 """Keeps one puzzle ready, so that the player who asks for it does not wait."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -19,9 +18,8 @@ class Order(NamedTuple):
 
 
 class Dealer:
-    def __init__(self, worker: Worker, on_ready: Callable[[], object]) -> None:
+    def __init__(self, worker: Worker) -> None:
         self.worker = worker
-        self._on_ready = on_ready
         self._order: Order | None = None
         self._outcome: Deal | UserError | None = None
 
@@ -46,4 +44,3 @@ class Dealer:
 
     def _keep(self, outcome: Deal | UserError) -> None:
         self._outcome = outcome
-        self._on_ready()

@@ -35,11 +35,15 @@ class Loop:
         # Each blit lets go of the interpreter, and a thread that is saving would keep it for 5 ms.
         sys.setswitchinterval(0.0003)
 
+    @property
+    def _stirred(self) -> bool:
+        return time.monotonic() - self._last_input < _SECONDS_AWAKE
+
     def run(self) -> None:
         while self.app.running:
             started = time.monotonic()
             self.step()
-            awake = self.app.stale or self.app.busy or started - self._last_input < _SECONDS_AWAKE
+            awake = self.app.stale or self.app.jobs.busy or self._stirred
             time.sleep(max(0.0, started + (_FRAME if awake else _DOZE) - time.monotonic()))
 
     def step(self) -> None:
@@ -54,7 +58,7 @@ class Loop:
         if app.unshown:
             app.unshown = False
             app.window.show()
-        app.sounds.tick()
+        app.sounds.tick(stand_by=app.settings.sounds and self._stirred and not app.stale)
 
     def _attempt(self, action: Action) -> None:
         try:

@@ -38,7 +38,7 @@ def draw_banner(canvas: Canvas, box: Box, message: Argument, dismiss: Action | N
         canvas.icon("x", close.centre, 19, BLACK)
 
 
-def draw_toast(canvas: Canvas, toast: Toast) -> None:
+def draw_toast(canvas: Canvas, toast: Toast, dismiss: Action) -> None:
     theme, button = canvas.theme, toast.button
     button_width = canvas.measure(button.label, BUTTON) + 32 if button else 0
     width = min(canvas.measure(toast.message, LABEL) + 8, 620)
@@ -47,6 +47,7 @@ def draw_toast(canvas: Canvas, toast: Toast) -> None:
     box = Box.around(canvas.bounds.centre, width + button_width + 40, height + 24)
     box = box._replace(y=canvas.bounds.y + 14)
     canvas.cover(box)
+    canvas.add(Control("toast", "region", toast.message, box, dismiss, focusable=False))
     canvas.rounded(box, theme.text, 22)
     action, text = box.inset(20, 12).cut_right(button_width)
     paragraphs.write(canvas, [toast.message], text, LABEL, theme.page)

@@ -9,41 +9,49 @@ from game.model.assets import ASSETS
 from game.ui.drivers import without_driver_chatter
 
 SoundName = Literal["place", "note", "erase", "clash", "line", "win"]
-# An open device costs processor time even in silence, so it is closed between bursts of play.
 _SECONDS_OPEN = 20
 
 
 class Sounds:
+    """An open device costs processor time even in silence, and opening it can take several frames.
+
+    So it is opened as soon as the player stirs, and closed once they have been still for a while.
+    """
+
     def __init__(self) -> None:
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._wanted: SoundName | None = None
-        self._last_played: float | None = None
+        self._needed_at: float | None = None  # None while the device is closed
         self._available = True
 
     def play(self, name: SoundName) -> None:
-        """It sounds at the next `tick`, so that opening the device never delays the picture."""
+        """It sounds at the next `tick`, once the picture is on the screen."""
         self._wanted = name
 
-    def tick(self) -> None:
+    def tick(self, stand_by: bool = False) -> None:
         name, self._wanted = self._wanted, None
-        if name and self._available:
-            try:
+        if (name or stand_by) and self._open():
+            self._needed_at = time.monotonic()
+            if name:
                 self._sound(name).play()
-                self._last_played = time.monotonic()
-            except (pygame.error, NotImplementedError):
-                self._available = False
-        elif self._last_played and time.monotonic() - self._last_played > _SECONDS_OPEN:
+        elif self._needed_at and time.monotonic() - self._needed_at > _SECONDS_OPEN:
             self.close()
 
     def close(self) -> None:
-        if self._last_played:
-            self._loaded, self._last_played = {}, None
+        if self._needed_at:
+            self._loaded, self._needed_at = {}, None
             pygame.mixer.quit()
 
+    def _open(self) -> bool:
+        if self._available and not self._needed_at:
+            try:
+                with without_driver_chatter():
+                    pygame.mixer.init()
+            except (pygame.error, NotImplementedError):
+                self._available = False
+        return self._available
+
     def _sound(self, name: str) -> pygame.mixer.Sound:
-        if not pygame.mixer.get_init():
-            with without_driver_chatter():
-                pygame.mixer.init()
         if name not in self._loaded:
             self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
         return self._loaded[name]

@@ -63,7 +63,7 @@ class Driver:
     def settle(self):
         """Run until the work that the screen waits for is done."""
         self.loop.step()
-        self.until(lambda: not self.app.threads_at_work)
+        self.until(lambda: not self.app.jobs.threads_at_work)
 
     def until(self, condition, seconds=60):
         deadline = time.monotonic() + seconds

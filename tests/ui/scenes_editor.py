@@ -109,7 +109,7 @@ def _printing(ui):
     ui.write("Wide title " * 10)
     yield "printing, every row"
     ui.app.push(Printing(ui.app, Job(ui.screen.form.request, 60, Options(), Path(), False)))
-    ui.app.worker.close()
+    ui.app.jobs.worker.close()
     ui.until(lambda: ui.screen.pulse.is_noticeable)
     yield "printing, waiting"
     ui.click("cancel")

@@ -116,6 +116,8 @@ def mishaps(ui):
     ui.click_cell(blanks(game.grid)[0], button=3)
     yield "note picker"
     ui.press("escape", "ctrl+c")
+    yield "code copied"
+    ui.click("toast.show")
     yield "code"
     ui.press("escape")
     ui.click("reveal")

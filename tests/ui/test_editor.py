@@ -142,8 +142,8 @@ def test_a_long_search_can_be_cancelled_and_tried_again(ui, monkeypatch):
     edit(ui, "latin", 4)
     ui.enter(0, 1)
     referee = ui.screen.referee
-    assert ui.app.worker.busy
-    ui.app.worker.close()  # so that it takes for ever
+    assert ui.app.jobs.worker.busy
+    ui.app.jobs.worker.close()  # so that it takes for ever
     ui.until(lambda: referee.wait.is_noticeable)
     assert "Counting solutions" in ui.text()
     ui.click("next")
@@ -152,7 +152,7 @@ def test_a_long_search_can_be_cancelled_and_tried_again(ui, monkeypatch):
     assert "Several solutions" in verdict(ui)
     ui.enter(1, 2)
     ui.click("back")
-    assert not ui.app.worker.busy
+    assert not ui.app.jobs.worker.busy
 
 
 def test_the_code_is_copied_and_can_be_typed_back(ui, monkeypatch):

@@ -46,7 +46,7 @@ def test_waiting_for_a_puzzle_can_be_cancelled(ui):
     ui.until(lambda: ui.app.router.find("cancel"))
     ui.click("cancel")
     assert isinstance(ui.screen, HomeScreen)
-    assert not ui.app.dealer.worker.busy
+    assert not ui.app.jobs.dealer.worker.busy
 
 
 @pytest.mark.parametrize("kind", KINDS)

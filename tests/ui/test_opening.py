@@ -28,7 +28,7 @@ TOO_LARGE = "kind: latin\n" + write_grid((1,) + (None,) * 288, 17)
 
 
 def arrive(ui):
-    ui.until(lambda: not isinstance(ui.screen, Waiting) and not ui.app.threads_at_work)
+    ui.until(lambda: not isinstance(ui.screen, Waiting) and not ui.app.jobs.threads_at_work)
     return ui.text()
 
 
@@ -169,9 +169,9 @@ def test_a_long_list_is_read_in_the_worker_and_goes_on_after_being_covered(ui, m
     text = "\n".join(encode(wanted[index % 7].puzzle) for index in range(700))
     monkeypatch.setattr(entries, "_SECONDS_A_BATCH", 0)
     opening.prepare(Open("-", text), ui.library)(ui.app)
-    assert (ui.screen.count, ui.app.worker.busy) == (2, True)
+    assert (ui.screen.count, ui.app.jobs.worker.busy) == (2, True)
     navigation.show_help(ui.app)
-    assert not ui.app.worker.busy
+    assert not ui.app.jobs.worker.busy
     ui.app.pop()
     ui.until(lambda: not ui.screen.is_reading)
     assert "700 found" in ui.text()

@@ -166,14 +166,14 @@ def test_a_win_shows_the_record_and_deals_the_next_puzzle(ui, kind):
     ui.press("return")
     assert "Solved!" in ui.text()
     assert "A new personal best!" in ui.text()
-    ui.until(lambda: not ui.app.busy)
+    ui.until(lambda: not ui.app.jobs.busy)
     ui.press("tab", "return")
     assert isinstance(ui.screen, PlayScreen)
     assert (ui.game.rules, ui.game.deal.level, ui.game.moves) == (game.rules, puzzle.level, [])
 
 
 def test_an_untouched_screen_is_not_drawn_again(ui, game, monkeypatch):
-    ui.until(lambda: not ui.app.busy)
+    ui.until(lambda: not ui.app.jobs.busy)
     painted = []
     monkeypatch.setattr(ui.app, "paint", lambda: painted.append(time.time()))
     game.clock.seconds += 1

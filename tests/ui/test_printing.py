@@ -29,7 +29,7 @@ def choose(ui, *keys):
 
 
 def finish(ui):
-    ui.until(lambda: not isinstance(ui.screen, Waiting) and not ui.app.threads_at_work)
+    ui.until(lambda: not isinstance(ui.screen, Waiting) and not ui.app.jobs.threads_at_work)
     return ui.text()
 
 
@@ -61,7 +61,7 @@ def test_this_puzzle_is_printed_as_asked_and_replaces_a_file_only_if_told(launch
     ui.write("Clase {3} <b>")
     choose(ui, "save", "ok")
     ui.press("return")  # Cancel has the focus
-    assert (path.read_text(), ui.app.worker.busy) == ("homework", False)
+    assert (path.read_text(), ui.app.jobs.worker.busy) == ("homework", False)
     choose(ui, "ok", "replace")
     finish(ui)
     text = text_of(path)
@@ -84,7 +84,7 @@ def test_cancelling_leaves_no_file_and_no_worker(ui, folder):
     ui.until(lambda: "of 60" in ui.text() and "Puzzle 1 of" not in ui.text())
     ui.click("cancel")
     assert isinstance(ui.screen, PrintScreen)
-    assert (ui.app.worker.busy, list(folder.iterdir())) == (False, [])
+    assert (ui.app.jobs.worker.busy, list(folder.iterdir())) == (False, [])
 
 
 def test_the_count_stops_at_one_and_keeps_the_focus(ui):

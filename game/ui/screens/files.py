@@ -114,7 +114,7 @@ class FileChooser(Dialog):
 
     def _go_to(self, folder: Path) -> None:
         self._folder, self._scroll, self._entries = folder, Scroll(), None
-        self.app.in_thread(partial(_entries_of, folder), partial(self._show, folder))
+        self.app.jobs.in_thread(partial(_entries_of, folder), partial(self._show, folder))
 
     def _show(self, folder: Path, entries: list[_Entry]) -> None:
         if folder == self._folder:

@@ -42,7 +42,7 @@ class HomeScreen(Screen):
         # Only streaks need every saved game, so they are read once the screen is up.
         if self._drawn and not self._asked_for_dailies:
             self._asked_for_dailies = True
-            self.app.in_thread(self.app.library.summaries, self._keep_dailies)
+            self.app.jobs.in_thread(self.app.library.summaries, self._keep_dailies)
 
     def _keep_dailies(self, summaries: list[Summary]) -> None:
         self._dailies = [summary for summary in summaries if summary.daily]

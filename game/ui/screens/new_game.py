@@ -32,7 +32,7 @@ class NewGameScreen(Screen):
         self.form = RequestForm(app.settings, kind)
 
     def tick(self) -> None:
-        self.app.dealer.prepare(Order(self.form.request))
+        self.app.jobs.dealer.prepare(Order(self.form.request))
 
     def shortcuts(self) -> dict[str, Action]:
         return {"f1": partial(navigation.show_help, self.app, self.form.kind.name)}

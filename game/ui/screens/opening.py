@@ -34,7 +34,7 @@ _SECONDS_BEFORE_THE_WINDOW = 1.0
 
 
 def open_file(app: "App", path: str) -> None:
-    app.in_thread(partial(read_file, Path(path)), partial(_open, app))
+    app.jobs.in_thread(partial(read_file, Path(path)), partial(_open, app))
 
 
 def open_text(app: "App", text: str) -> None:
@@ -146,9 +146,9 @@ class _Reading(Waiting):
     def start(self) -> None:
         read = partial(first_batch, self._text, Stated())
         if len(self._text) > _LONGEST_IN_A_THREAD:
-            self.app.worker.submit(read, self._finish, self.fail)
+            self.app.jobs.worker.submit(read, self._finish, self.fail)
         else:
-            self.app.in_thread(read, self._finish)
+            self.app.jobs.in_thread(read, self._finish)
 
     def _finish(self, first: Batch) -> None:
         if self.app.screen is self:

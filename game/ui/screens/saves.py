@@ -60,7 +60,7 @@ class SavesScreen(Screen):
                 finished = [game for game in found[0] if game.outcome != "playing"]
                 self._games = dict(zip(_SHELVES, (playing, finished, found[1]), strict=True))
 
-        self.app.in_thread(lambda: (library.summaries(), library.deleted()), keep)
+        self.app.jobs.in_thread(lambda: (library.summaries(), library.deleted()), keep)
 
     def draw(self, canvas: Canvas) -> None:
         tabs, view = self.page(canvas, say("home.saves")).at_most(1072).cut_top(46, GAP)

@@ -70,7 +70,7 @@ class Waiting(Dialog):
         self.start()
 
     def on_hide(self) -> None:
-        self.app.worker.close()
+        self.app.jobs.worker.close()
 
     def tick(self) -> None:
         self.pulse.tick()

@@ -57,10 +57,10 @@ class Chooser(Screen):
 
     def on_show(self) -> None:
         if self.is_reading:
-            stream(self.app.worker, partial(self._read_on, self.count), self._add, self._fail)
+            stream(self.app.jobs.worker, partial(self._read_on, self.count), self._add, self._fail)
 
     def on_hide(self) -> None:
-        self.app.worker.close()
+        self.app.jobs.worker.close()
 
     def on_key(self, key: Key) -> bool:
         return self._scroll.on_key(key)

@@ -10,7 +10,6 @@ from game.model.numbers import parse_numbers, write_numbers
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules, SumRules
 from game.ui import navigation
-from game.ui.screens.dialogs import Notice
 from game.ui.screens.editor.draft import rules_with
 from game.ui.screens.editor.prompts import CheckedPrompt, Wording
 from game.ui.toolkit import clipboard, widgets
@@ -60,14 +59,6 @@ def ask_for_code(app: "App") -> None:
 
     wording = Wording(say("editor.code.title"), say("editor.code.about"), say("editor.code.label"))
     app.push(CheckedPrompt(app, wording, read, partial(navigation.open_text, app)))
-
-
-def copy_code(app: "App", puzzle: Puzzle) -> None:
-    from game.formats.share_code import encode
-
-    code = encode(puzzle)
-    title = say("play.code_copied" if clipboard.copy(code) else "play.code")
-    app.push(Notice(app, code.replace("-", " "), say("play.code_about"), title=title))
 
 
 def ask_for_numbers(app: "App", puzzle: Puzzle, done: Callable[[Rules], object]) -> None:

@@ -30,19 +30,21 @@ class Examiner:
         self._wanted = puzzle
         if not self._in_a_thread:
             self._in_a_thread = True
-            self._app.in_thread(partial(examine, puzzle, _SECONDS_IN_A_THREAD), self._after_a_try)
+            self._app.jobs.in_thread(
+                partial(examine, puzzle, _SECONDS_IN_A_THREAD), self._after_a_try
+            )
 
     def run(self, work: Callable[[], Findings]) -> None:
         self._wanted = None
-        self._app.worker.submit(work, self._done, self._failed)
+        self._app.jobs.worker.submit(work, self._done, self._failed)
 
     def cancel(self) -> None:
         self._wanted = None
-        self._app.worker.cancel()
+        self._app.jobs.worker.cancel()
 
     def close(self) -> None:
         self._wanted = None
-        self._app.worker.close()
+        self._app.jobs.worker.close()
 
     def _after_a_try(self, findings: Findings) -> None:
         wanted, self._wanted, self._in_a_thread = self._wanted, None, False

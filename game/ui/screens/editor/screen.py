@@ -22,6 +22,7 @@ from game.ui.screens.editor.draft import Draft, clue_count
 from game.ui.screens.editor.findings import Findings
 from game.ui.screens.editor.referee import Referee
 from game.ui.screens.request_form import RequestForm
+from game.ui.screens.sharing import copy_code
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
@@ -173,7 +174,7 @@ class EditorScreen(Screen):
 
     def _copy_code(self) -> None:
         self.hand.finish_typing()
-        doors.copy_code(self.app, self.puzzle)
+        copy_code(self.app, self.puzzle)
 
     # Drawing
 

@@ -79,7 +79,7 @@ class Coach:
         self.hint = None
         request = self._request = object()
         now = situation(self._game, self._cursor(), check_notes=not self._notes_excused)
-        self._app.in_thread(partial(find_hint, now), partial(self._receive, request))
+        self._app.jobs.in_thread(partial(find_hint, now), partial(self._receive, request))
 
     def _receive(self, request: object, hint: Hint) -> None:
         if request is not self._request:

@@ -5,19 +5,18 @@ from typing import TYPE_CHECKING
 
 from game.model.message import Argument, At, say
 from game.model.step import piece
-from game.play.game import Game
 from game.ui import navigation
 from game.ui.board.position import sprite_of
 from game.ui.board.tray import arrange
-from game.ui.screens.dialogs import Notice, Question
-from game.ui.toolkit import clipboard, paragraphs, widgets
+from game.ui.screens.dialogs import Question
+from game.ui.screens.sharing import copy_code
+from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.theme import BODY, HEADING
 from game.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
-    from game.ui.app import App
     from game.ui.screens.play.screen import PlayScreen
 
 
@@ -62,7 +61,7 @@ def _draw_actions(canvas: Canvas, row: Box, screen: "PlayScreen") -> None:
         Button(
             "copy",
             say("play.copy_code"),
-            partial(copy_code, app, game),
+            partial(copy_code, app, game.deal.puzzle),
             icon="copy",
             chords=("ctrl+c",),
         ),
@@ -73,14 +72,6 @@ def _draw_actions(canvas: Canvas, row: Box, screen: "PlayScreen") -> None:
     widgets.button_row(canvas, rest, [fill])
     for spec, box in zip(icons, strip.moved(4, 0).columns(len(icons)), strict=True):
         widgets.icon_button(canvas, box, spec)
-
-
-def copy_code(app: "App", game: Game) -> None:
-    from game.formats.share_code import encode
-
-    code = encode(game.deal.puzzle)
-    title = say("play.code_copied" if clipboard.copy(code) else "play.code")
-    app.push(Notice(app, code.replace("-", " "), say("play.code_about"), title=title))
 
 
 def _restart(screen: "PlayScreen") -> None:

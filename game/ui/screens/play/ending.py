@@ -42,7 +42,7 @@ class Ending:
         self._best: float | None = None
         self._is_record = False
         self._streak = 0
-        app.in_thread(app.library.summaries, self._compare)
+        app.jobs.in_thread(app.library.summaries, self._compare)
 
     def _compare(self, summaries: list[Summary]) -> None:
         game, (kind, rules, _) = self._game, self._game.deal.puzzle

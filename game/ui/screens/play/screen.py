@@ -19,6 +19,7 @@ from game.ui.screens.play.coach import WHY, Coach
 from game.ui.screens.play.ending import Ending, next_order
 from game.ui.screens.play.hint_card import draw_hint
 from game.ui.screens.play.table import TableScreen
+from game.ui.screens.sharing import copy_code
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
@@ -77,7 +78,7 @@ class PlayScreen(TableScreen):
                 self._draw_clock(app.canvas())
         if not self._next_is_ordered and self._clock_box:
             self._next_is_ordered = True
-            app.dealer.prepare(next_order(game))
+            app.jobs.dealer.prepare(next_order(game))
 
     def on_show(self) -> None:
         super().on_show()
@@ -109,7 +110,7 @@ class PlayScreen(TableScreen):
         shortcuts: dict[str, Action] = {
             **super().shortcuts(),
             "p": self.toggle_pause,
-            "ctrl+c": partial(companion.copy_code, app, game),
+            "ctrl+c": partial(copy_code, app, game.deal.puzzle),
             "ctrl+p": partial(navigation.show_printing, app, game.deal),
             "ctrl+n": partial(navigation.choose_game, app, game.deal.puzzle.kind),
             "f1": partial(navigation.show_help, app, game.deal.puzzle.kind),

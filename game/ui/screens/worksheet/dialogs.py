@@ -32,7 +32,7 @@ class Printing(Waiting):
 
     def start(self) -> None:
         self._advance(0)
-        stream(self.app.worker, partial(make, self._job), self._advance, self.fail)
+        stream(self.app.jobs.worker, partial(make, self._job), self._advance, self.fail)
 
     def draw_bar(self, canvas: Canvas, box: Box) -> None:
         if 0 < self._made < self._job.copies:
@@ -44,7 +44,9 @@ class Printing(Waiting):
         app, total = self.app, self._job.copies
         if isinstance(progress, bytes):
             app.pop()
-            app.in_thread(partial(save, self._job, progress), lambda to: app.push(Printed(app, to)))
+            app.jobs.in_thread(
+                partial(save, self._job, progress), lambda to: app.push(Printed(app, to))
+            )
             return
         self._made = progress
         doing = say("printing.puzzle", number=progress + 1, total=total)
@@ -59,7 +61,7 @@ class Printed(Dialog):
         self.path = path
 
     def draw(self, canvas: Canvas) -> None:
-        view = partial(self.app.in_thread, partial(open_in_viewer, self.path), lambda _: None)
+        view = partial(self.app.jobs.in_thread, partial(open_in_viewer, self.path), lambda _: None)
         buttons = [
             Button("close", say("ui.close"), self.back),
             Button("view", say("printing.view"), self.then(view), "primary", "external-link"),

@@ -158,7 +158,7 @@ class BenchScreen(Screen):
         spec, app = Button("play", say("workshop.play.title"), None, icon="puzzle"), self.app
         offer = None if self._refusal else playing.offer(self.projector.frame, self._square)
         if isinstance(offer, playing.Playable):
-            dig = partial(app.in_thread, offer.dig, self._start)
+            dig = partial(app.jobs.in_thread, offer.dig, self._start)
             spec = spec._replace(action=dig, tone="primary")
         elif offer:
             label = say("workshop.play.why_not")

@@ -1,0 +1,176 @@
+"""Remakes every picture in docs/pictures, and docs/techniques.md, from the real game.
+
+Run it from the top of the checkout: `python -m docs.make_pictures`.
+"""
+
+import os
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pygame
+
+from game.kinds.kind import Kind
+from game.kinds.registry import KINDS
+from game.making.generator import Request, generate
+from game.making.walkthrough import next_steps
+from game.model.grid import blanks
+from game.model.message import say
+from game.model.puzzle import Level
+from game.model.step import Step, Technique
+from game.play.game import Game
+from game.storage.library import Library
+from game.text.sentences import plain
+from game.ui import navigation
+from game.ui.app import App
+from game.ui.loop import Loop
+from game.ui.screens.home import HomeScreen
+from game.ui.screens.play.screen import PlayScreen
+from game.ui.screens.workshop.bench import BenchScreen
+
+DOCS = Path(__file__).parent
+_SIZES = {"latin": (6, 7, 9), "sudoku": (6, 9), "magic": (4, 5, 3, 6)}
+_INTRODUCTION = """# Techniques
+
+A puzzle's level is the hardest technique that it needs: it can be solved with that level's
+techniques and not with those below, and never needs a guess. A hint uses the simplest technique
+that applies, at the cell nearest the cursor. Each picture is one page of a real hint.
+
+| On the board | Means |
+| --- | --- |
+| Tinted line or box | The hint speaks of it |
+| Yellow line, with a warning sign | It could no longer be completed |
+| Thick frame | The cell in question |
+| Thin ring | A piece that the argument rests on |
+| Cross | A gap that is out |
+| Small pieces; one struck through | What a cell could still take; what has been ruled out |
+| Pale piece in a dashed ring | Only supposed, in a what-if |
+
+The exact rules are in [colour-solving.md](colour-solving.md) and
+[magic-solving.md](magic-solving.md). `python -m docs.make_pictures` writes this page from the
+game's own strings.
+"""
+
+
+class Studio:
+    def __init__(self, folder: Path) -> None:
+        self.app = App(Library(folder), "en")
+        self.loop = Loop(self.app)
+        self.app.change(animations=False, sounds=False)
+        self.app.push(HomeScreen(self.app))
+
+    def settle(self) -> None:
+        self.loop.step()
+        while self.app.jobs.threads_at_work:
+            self.loop.step()
+
+    def click(self, *keys: str) -> None:
+        for key in keys:
+            self.app.paint()
+            control = self.app.router.find(key)
+            assert control and control.action, key
+            control.action()
+            self.settle()
+
+    def shoot(self, name: str, size: tuple[int, int] = (1120, 760)) -> None:
+        self.app.window.native.size = size
+        self.settle()
+        pygame.image.save(self.app.paint().surface, DOCS / "pictures" / f"{name}.png")
+
+    def play(self, game: Game, cursor: int) -> PlayScreen:
+        game.clock.seconds = 40 + 23 * len(game.moves)
+        screen = PlayScreen(self.app, game)
+        self.app.go_home(then=screen)
+        screen.hand.cursor = cursor
+        return screen
+
+    def hint(self, kind: Kind, technique: Technique, sizes: tuple[int, ...]) -> None:
+        """Show the technique's own last page."""
+        game, cursor, steps = _position_for(kind, technique, sizes)
+        screen = self.play(game, cursor)
+        self.click("hint", "hint")
+        screen.coach.turn(len(steps[0].why) - 1)
+
+
+def _position_for(
+    kind: Kind, technique: Technique, sizes: tuple[int, ...]
+) -> tuple[Game, int, tuple[Step, ...]]:
+    """The first position, in seeded games, whose hint starts with the technique."""
+    level = technique.level or Level.EXPERT
+    for seed in count():
+        for size in (size for size in sizes if level in kind.offers[size]):
+            game = Game(generate(Request(kind.name, size, level), seed))
+            cursor = blanks(game.grid)[0]
+            while not game.is_over:
+                steps = next_steps(game.deal, game.grid, cursor)
+                if steps[0].technique == technique and (len(game.moves) > 2 or size < 5):
+                    return game, cursor, steps
+                cursor, value = steps[-1].place[0]
+                game.enter(cursor, value)
+    raise AssertionError
+
+
+def _named(kind: Kind, name: str) -> Technique:
+    return next(technique for technique in kind.ladder.techniques if technique.name == name)
+
+
+def _screens(studio: Studio) -> None:
+    app, latin, magic = studio.app, KINDS["latin"], KINDS["magic"]
+    sudoku = Game(generate(Request("sudoku", 9, Level.HARD), 4))
+    for cell in blanks(sudoku.grid)[::4]:
+        sudoku.enter(cell, sudoku.deal.solution[cell])
+    sudoku.fill_notes()
+    app.change(pieces="shapes")
+    studio.play(sudoku, blanks(sudoku.grid)[20])
+    studio.shoot("shapes")
+    app.change(pieces="digits", theme="dark")
+    studio.hint(magic, _named(magic, "one_pair"), (5,))
+    studio.shoot("magic")
+    app.change(theme="light")
+    studio.hint(latin, _named(latin, "place_in_line"), (7,))
+    studio.shoot("latin")
+    app.go_home()
+    studio.shoot("home")
+    navigation.show_workshop(app)
+    studio.settle()
+    studio.click("open.siamese")
+    assert isinstance(app.screen, BenchScreen)
+    app.screen.projector.index = 9
+    studio.shoot("workshop")
+
+
+def _techniques(studio: Studio) -> Iterator[str]:
+    yield _INTRODUCTION
+    pictured: set[str] = set()
+    for kind in KINDS.values():
+        yield f"## {plain(kind.title, 'en')}\n"
+        yield "| Level | Techniques |\n| --- | --- |"
+        titles = {t: plain(say(f"{t.key}.title"), "en") for t in kind.ladder.techniques}
+        for level in Level:
+            names = "; ".join(title for t, title in titles.items() if t.level == level)
+            yield f"| {level.key} | {names} |"
+        yield ""
+        for technique, title in titles.items():
+            if technique.key not in pictured:
+                pictured.add(technique.key)
+                studio.hint(kind, technique, _SIZES[kind.name])
+                studio.shoot(technique.key, (900, 612))
+                yield f"### {title}\n\n{plain(say(f'{technique.key}.lesson'), 'en')}\n"
+                yield f"![{title}](pictures/{technique.key}.png)\n"
+
+
+def main() -> None:
+    (DOCS / "pictures").mkdir(exist_ok=True)
+    with TemporaryDirectory() as folder:
+        studio = Studio(Path(folder))
+        _screens(studio)
+        (DOCS / "techniques.md").write_text("\n".join(_techniques(studio)), encoding="utf-8")
+        studio.app.close()
+        studio.app.library.close()
+
+
+if __name__ == "__main__":
+    main()
