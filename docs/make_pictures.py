@@ -87,12 +87,18 @@ class Studio:
         screen.hand.cursor = cursor
         return screen
 
-    def hint(self, kind: Kind, technique: Technique, sizes: tuple[int, ...]) -> None:
-        """Show the technique's own last page."""
+    def hint(self, kind: Kind, technique: Technique, sizes: tuple[int, ...], page: int | None = None) -> None:
+        """Show the page that says most about the technique."""
         game, cursor, steps = _position_for(kind, technique, sizes)
         screen = self.play(game, cursor)
         self.click("hint", "hint")
-        screen.coach.turn(len(steps[0].why) - 1)
+
+        def weight(number: int) -> tuple[bool, int, int]:
+            paragraphs, marks = steps[0].why[number]
+            named = any(text.key.endswith(technique.name) for text in paragraphs)
+            return named, len(marks.trials), number
+
+        screen.coach.turn(max(range(len(steps[0].why)), key=weight) if page is None else page)
 
 
 def _position_for(
@@ -127,7 +133,7 @@ def _screens(studio: Studio) -> None:
     studio.play(sudoku, blanks(sudoku.grid)[20])
     studio.shoot("shapes")
     app.change(pieces="digits", theme="dark")
-    studio.hint(magic, _named(magic, "one_pair"), (5,))
+    studio.hint(magic, _named(magic, "few_pairs"), (5,), page=0)
     studio.shoot("magic")
     app.change(theme="light")
     studio.hint(latin, _named(latin, "place_in_line"), (7,))

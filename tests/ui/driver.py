@@ -65,7 +65,7 @@ class Driver:
         self.loop.step()
         self.until(lambda: not self.app.jobs.threads_at_work)
 
-    def until(self, condition, seconds=60):
+    def until(self, condition, seconds=30):
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, "the game never got there"

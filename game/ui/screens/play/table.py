@@ -150,11 +150,9 @@ class TableScreen(Screen):
         self.hand.finish_typing()
 
     def on_key(self, key: Key) -> bool:
-        if self.takes_moves and self.hand.on_key(key):
-            if key.symbol:
-                self.app.focus(BOARD)
-            return True
-        return super().on_key(key)
+        if self.takes_moves and key.symbol:
+            self.app.focus(BOARD)
+        return (self.takes_moves and self.hand.on_key(key)) or super().on_key(key)
 
     def on_modifier_release(self) -> None:
         self.hand.on_modifier_release()
