@@ -7,7 +7,6 @@ from functools import cached_property, lru_cache
 from game.model.grid import Cell, Grid, Unit, boxes, diagonals, rows_and_columns
 
 
-@dataclass(frozen=True)
 class _Board:
     size: int
 
@@ -51,6 +50,7 @@ class _Board:
 class ColourRules(_Board):
     """Each colour once in every row and column, and in every box (height, width) if any."""
 
+    size: int
     box: tuple[int, int] | None = None
 
     @cached_property
@@ -83,6 +83,7 @@ class ColourRules(_Board):
 class SumRules(_Board):
     """Place `numbers`, a sorted multiset, so that rows, columns and diagonals sum alike."""
 
+    size: int
     numbers: tuple[int, ...]
 
     @cached_property

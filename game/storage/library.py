@@ -138,6 +138,10 @@ class Library:
 
     def import_copy(self, text: str) -> Game:
         """Check an exported game whole, and save it as a new one."""
+        return self.keep_copy(*self.read_copy(text))
+
+    def read_copy(self, text: str) -> tuple[Game, Record]:
+        """The slow half of `import_copy`. It changes nothing, so any thread may call it."""
         from game.solving.search import solve  # kept off the path to the first frame
 
         data = text[: LARGEST_FILE + 1].encode(errors="replace")
@@ -147,6 +151,9 @@ class Library:
             raise UserError(say("storage.refusal.import", reason=error.reason)) from None
         if solve(game.rules, game.clues, Budget(_SECONDS_TO_FIND_A_RIVAL)).status == "multiple":
             raise UserError(say("storage.refusal.import", reason=say("storage.reason.several")))
+        return game, record
+
+    def keep_copy(self, game: Game, record: Record) -> Game:
         if not game.is_over:  # a finished one keeps its dates, by which statistics know a copy
             game.last_played = time.time()
         self._autosave.adopt(game, record, is_saved=False)

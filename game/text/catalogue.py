@@ -4,7 +4,6 @@ The key `terms.level.easy` is `level.easy` in `terms.toml`. A table that has `on
 one entry with its plural forms.
 """
 
-import locale
 import os
 import tomllib
 from collections.abc import Iterable, Iterator
@@ -35,7 +34,9 @@ def system_language(preferred: Iterable[str] = ()) -> str:
     variables = ("LC_ALL", "LC_MESSAGES", "LANG")
     posix = next((os.environ[name] for name in variables if os.environ.get(name)), "")
     wishes = [*os.environ.get("LANGUAGE", "").split(":"), posix, *preferred]
-    if not posix:
+    if not posix:  # as on Windows
+        import locale
+
         wishes.append((locale.getlocale()[0] or "").replace("Spanish", "es"))
     return next((wish[:2].lower() for wish in wishes if wish[:2].lower() in LANGUAGES), "en")
 

@@ -165,7 +165,7 @@ class App:
         text_scale = LARGE_TEXT if settings.large_text else 1.0
         look = Look(THEMES[settings.theme], self.language, text_scale, settings.pieces)
         self.unshown = True
-        return Canvas(self.window.picture, self.window.scale, look, self.router.attention)
+        return Canvas(self.window.surface, self.window.scale, look, self.router.attention)
 
     @property
     def obscured(self) -> bool:
@@ -174,7 +174,7 @@ class App:
 
     def paint(self) -> Canvas:
         self.stale = time.monotonic() < self.moving_until
-        self.window.fit_picture()
+        self.window.note_redraw()
         canvas = self.canvas()
         canvas.surface.fill(canvas.theme.page)
         warning = self._notices[0] if self._notices else self.library.trouble

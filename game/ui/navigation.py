@@ -56,10 +56,10 @@ def resume(app: "App", game_id: str) -> None:
     play(app, app.library.open(game_id))
 
 
-def deal(app: "App", order: "Order") -> None:
+def deal(app: "App", order: "Order", offer_lesson: bool = False) -> None:
     from game.ui.screens import dealing
 
-    dealing.deal(app, order)
+    (dealing.introduce if offer_lesson else dealing.deal)(app, order)
 
 
 def choose_game(app: "App", kind: str | None = None) -> None:

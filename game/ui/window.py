@@ -61,7 +61,7 @@ def open_display() -> None:
 
 
 class Window:
-    """Screens draw on `picture`, and `show` puts it in the window.
+    """Screens draw on `surface`, and `show` puts it on the screen.
 
     While the player drags the window's edge, the last picture is stretched to fit, because
     drawing every piece at a new size takes longer than a frame.
@@ -73,38 +73,48 @@ class Window:
         self.native = pygame.Window("Cuadrados", size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST_SIZE
         self.native.set_icon(logo(64))
-        self.picture = pygame.Surface((1, 1))
-        self.scale = 1.0
         self.full_screen = False
+        self._last_picture: pygame.Surface | None = None
         self._typing = True
         self._resized_at = float("-inf")
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    @property
+    def scale(self) -> float:
+        return scale_for(self.surface.size, self._density)
+
+    @property
+    def _density(self) -> float:
+        return self.surface.width / max(1, self.native.size[0])
 
     @property
     def resizing(self) -> bool:
         return time.monotonic() - self._resized_at < _SECONDS_TO_COME_TO_REST
 
     def note_resize(self) -> None:
-        if self.picture.width > 1:
+        if self._last_picture:
             self._resized_at = time.monotonic()
 
-    def fit_picture(self) -> None:
-        """Give the picture the window's size, before drawing all of it."""
-        surface = self.native.get_surface()
-        if self.picture.size != surface.size:
-            self.picture = pygame.Surface(surface.size, 0, surface)
-        self.scale = scale_for(surface.size, surface.width / max(1, self.native.size[0]))
+    def note_redraw(self) -> None:
         self._resized_at = float("-inf")
 
     def show(self) -> None:
-        surface = self.native.get_surface()
-        if surface.size == self.picture.size:
-            surface.blit(self.picture)
-        else:
-            pygame.transform.scale(self.picture, surface.size, surface)
+        surface, last = self.surface, self._last_picture
+        if last and self.resizing:
+            pygame.transform.scale(last, surface.size, surface)
+            self.native.flip()
+            return
         self.native.flip()
+        if last and last.size == surface.size:
+            last.blit(surface)
+        else:
+            self._last_picture = surface.copy()
 
     def to_layout(self, position: tuple[int, int]) -> Point:
-        factor = self.picture.width / max(1, self.native.size[0]) / self.scale
+        factor = self._density / self.scale
         return position[0] * factor, position[1] * factor
 
     def toggle_full_screen(self) -> None:

@@ -67,6 +67,7 @@ def test_the_lesson_is_offered_once_and_leads_into_a_game(ui, kind):
 
 def test_the_daily_puzzle_is_resumed_rather_than_dealt_again(ui):
     ui.click("daily.magic")
+    ui.click("play")
     game = wait_for_the_board(ui)
     assert game.deal == generate(*daily(KINDS["magic"], date.today()))
     ui.press("h", "h", "h", "escape", "escape")

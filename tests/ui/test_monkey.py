@@ -24,7 +24,7 @@ SEEDS = int(os.environ.get("CUADRADOS_MONKEYS", len(KINDS)))
 
 
 def random_event(ui, rng):
-    width, height = ui.app.window.picture.size
+    width, height = ui.app.window.surface.size
     anywhere = rng.randrange(-5, width + 5), rng.randrange(-5, height + 5)
     box = rng.choice([control.box for control in ui.app.router.controls] or [Box(0, 0, 9, 9)])
     aimed = ui.pixel((box.x + rng.random() * box.width, box.y + rng.random() * box.height))

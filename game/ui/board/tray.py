@@ -14,6 +14,7 @@ from game.ui.board.position import sprite_of
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control, Pointer
 from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.pieces import chip
 from game.ui.toolkit.theme import CAPTION, Style
 
 _LARGEST_PITCH = 78
@@ -86,8 +87,17 @@ def draw_tray(
             canvas.disc(disc.inset(-reach), theme.accent, 3)
         elif value in ringed or hovered:
             canvas.disc(disc.inset(-reach), theme.text if value in ringed else theme.band, 2)
+        if caption and canvas.look.pieces != "digits":
+            _draw_key(canvas, disc, value)
         if caption:
             _draw_caption(canvas, under.moved(0, -2), left, in_words=box.width > words_width)
+
+
+def _draw_key(canvas: Canvas, disc: Box, value: int) -> None:
+    """A piece that shows no digit still needs to say which key places it."""
+    size = canvas.px(18)
+    key = chip(size + size // 5 * (value > 9), size, canvas.theme.cell, str(value))
+    canvas.stamp(key, (disc.x + 4, disc.y + 5))
 
 
 def _draw_caption(canvas: Canvas, box: Box, left: int, in_words: bool) -> None:

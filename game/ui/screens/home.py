@@ -146,4 +146,6 @@ class HomeScreen(Screen):
             navigation.resume(self.app, begun.id)
         else:
             today = date.today()
-            navigation.deal(self.app, Order(*daily(kind, today), today.isoformat()))
+            navigation.deal(
+                self.app, Order(*daily(kind, today), today.isoformat()), offer_lesson=True
+            )

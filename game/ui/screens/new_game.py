@@ -9,7 +9,6 @@ from game.model.puzzle import Level
 from game.ui import navigation
 from game.ui.dealer import Order
 from game.ui.screen import Screen
-from game.ui.screens.dialogs import Question
 from game.ui.screens.request_form import RequestForm
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
@@ -82,19 +81,8 @@ class NewGameScreen(Screen):
         paragraphs.write(canvas, [sentence], text, BODY._replace(size=16), ink)
 
     def _start(self) -> None:
-        app, kind = self.app, self.form.kind
-        app.change(last_choice=self.form.as_last_choice)
-        deal = partial(navigation.deal, app, Order(self.form.request))
-        if kind.name in app.settings.lessons_offered:
-            deal()
-            return
-        app.change(lessons_offered=(*app.settings.lessons_offered, kind.name))
-        lesson = partial(navigation.start_lesson, app, kind.name, deal)
-        answers = [
-            Button("lesson", say("lesson.accept"), lesson, icon="graduation-cap"),
-            Button("play", say("lesson.decline"), deal, "primary"),
-        ]
-        app.push(Question(app, kind.title, say("lesson.offer"), answers, focus="play"))
+        self.app.change(last_choice=self.form.as_last_choice)
+        navigation.deal(self.app, Order(self.form.request), offer_lesson=True)
 
 
 def _labelled(

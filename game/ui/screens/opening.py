@@ -66,7 +66,8 @@ def _open(app: "App", text: str) -> None:
     if len(text) > LIMIT:
         raise too_big(LIMIT)
     if looks_like_save(text):
-        _play_copy(app, app.library.import_copy(text))
+        read = partial(app.library.read_copy, text)
+        app.jobs.in_thread(read, lambda copy: _play_copy(app, app.library.keep_copy(*copy)))
     else:
         app.visit(_Reading(app, text))
 

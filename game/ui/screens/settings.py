@@ -40,12 +40,15 @@ class SettingsScreen(Screen):
         paragraphs.write(
             canvas, [meaning], room.moved(0, -18), SMALL._replace(size=15), canvas.theme.quiet
         )
-        switches, preview = right.cut_top(len(_SWITCHES) * 58 + 36, GAP)
-        rows = widgets.card(canvas, switches, 18).inset(8, 0).rows(len(_SWITCHES), 8)
+        switches, preview = right.cut_top((len(_SWITCHES) + 1) * 56 + 30, GAP)
+        *rows, last = widgets.card(canvas, switches, 18).inset(8, 0).rows(len(_SWITCHES) + 1, 8)
         for name, row in zip(_SWITCHES, rows, strict=True):
             on = getattr(settings, name)
             spec = Button(name, say(f"settings.{name}"), partial(self._set, name, not on))
             widgets.switch(canvas, row, spec, on)
+        window = self.app.window
+        spec = Button("full_screen", say("help.key.full_screen"), window.toggle_full_screen)
+        widgets.switch(canvas, last, spec, window.full_screen)
         picture = widgets.card(canvas, preview, 26).at_most(260, 260)
         draw_emblem(canvas, picture, next(iter(KINDS.values())))
 

@@ -117,7 +117,7 @@ def _icon_source(name: str) -> str:
 @kept
 def words(text: str, weight: Weight, size: int, colour: RGB) -> Surface:
     return (
-        _font(weight, size).render(text, True, colour)
+        _font(weight, size).render(_spaced(text), True, colour)
         if width_of(text, weight, size)
         else blank(1, 1)
     )
@@ -125,7 +125,12 @@ def words(text: str, weight: Weight, size: int, colour: RGB) -> Surface:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, weight: Weight, size: int) -> int:
-    return _font(weight, size).size(text)[0]
+    return _font(weight, size).size(_spaced(text))[0]
+
+
+def _spaced(text: str) -> str:
+    """Nunito sets two full stops so close that 5..13 would read as 5.13."""
+    return text.replace("..", ".\N{HAIR SPACE}.")
 
 
 def size_to_fit(text: str, weight: Weight, size: int, room: float, smallest: int = 1) -> int:

@@ -179,10 +179,16 @@ class TableScreen(Screen):
             dead_lines=self.dead_lines,
         )
 
+    def frame(self, canvas: Canvas) -> tuple[Box, Box]:
+        """No wider than a square board and its column need."""
+        header, body = super().frame(canvas)
+        widest = body.height + 130 + SIDE_WIDTH
+        return header.at_most(widest), body.at_most(widest)
+
     def split(self, body: Box) -> tuple[Box, Box]:
         """The board's card, and the column beside it."""
         side_width = min(SIDE_WIDTH, body.width * (0.37 if self.game.rules.size < 9 else 0.355))
-        side, board = body.at_most(body.height + 110 + side_width).cut_right(side_width, GAP + 4)
+        side, board = body.cut_right(side_width, GAP + 4)
         return board, side
 
     def draw_board(self, canvas: Canvas, card: Box, position: Position) -> None:
