@@ -81,6 +81,7 @@ class App:
         if self.screens:
             self.screen.on_hide()
             self._covered_focus[-1] = self.router.attention.focused
+        self._toast = None
         del self.screens[keep:], self._covered_focus[keep:]
         if screen:
             self.screens.append(screen)

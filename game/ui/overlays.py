@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pygame import Rect
+
 from game.model.message import Argument, say
 from game.model.palette import BLACK
 from game.ui.toolkit import paragraphs
@@ -46,6 +48,9 @@ def draw_toast(canvas: Canvas, toast: Toast, dismiss: Action) -> None:
     # At the top it covers only the header, never the board.
     box = Box.around(canvas.bounds.centre, width + button_width + 40, height + 24)
     box = box._replace(y=canvas.bounds.y + 14)
+    for words in (inscription.rect for inscription in canvas.inscriptions):
+        if words.colliderect(canvas.rect(box)) and words.bottom < canvas.px(box.y + 54):
+            _rub_out(canvas, words.inflate(4, words.height // 2))
     canvas.cover(box)
     canvas.add(Control("toast", "region", toast.message, box, dismiss, focusable=False))
     canvas.rounded(box, theme.text, 22)
@@ -56,6 +61,12 @@ def draw_toast(canvas: Canvas, toast: Toast, dismiss: Action) -> None:
         canvas.add(Control(button.key, "button", button.label, action, button.action, 16))
         canvas.disc(action, theme.page)
         canvas.text(button.label, action, BUTTON, theme.accent, "centre")
+
+
+def _rub_out(canvas: Canvas, words: Rect) -> None:
+    """A heading under a toast goes whole, rather than poke out on either side of it."""
+    words = words.clip(canvas.surface.get_rect())
+    canvas.surface.fill(canvas.surface.get_at(words.topleft), words)
 
 
 def draw_tooltip(canvas: Canvas, control: Control) -> None:

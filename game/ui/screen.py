@@ -16,13 +16,14 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _HEADER_HEIGHT = 72
-_WIDEST = 1500
+MENU_WIDTH = 1072
 
 
 class Screen:
     """`draw` paints the whole screen from its state; it runs after input or `app.redraw()`."""
 
     floats = False  # True if the screen below shows through
+    widest: float = 1500
     first_focus: str | None = None  # also where the focus goes when its control disappears
 
     def __init__(self, app: "App") -> None:
@@ -68,7 +69,7 @@ class Screen:
 
     def frame(self, canvas: Canvas) -> tuple[Box, Box]:
         """The header's strip, and the body's."""
-        header, body = canvas.bounds.inset(MARGIN, 0).at_most(_WIDEST).cut_top(_HEADER_HEIGHT)
+        header, body = canvas.bounds.inset(MARGIN, 0).at_most(self.widest).cut_top(_HEADER_HEIGHT)
         return header.moved(0, 3), body.cut_bottom(MARGIN)[1]
 
     def tools(self, canvas: Canvas, header: Box, tools: Sequence[Button]) -> Box:

@@ -95,9 +95,9 @@ def draw_tray(
 
 def _draw_key(canvas: Canvas, disc: Box, value: int) -> None:
     """A piece that shows no digit still needs to say which key places it."""
-    size = canvas.px(18)
+    size = canvas.px(min(18, 5 + disc.width * 0.22))
     key = chip(size + size // 5 * (value > 9), size, canvas.theme.cell, str(value))
-    canvas.stamp(key, (disc.x + 4, disc.y + 5))
+    canvas.stamp(key, (disc.x + disc.width * 0.04, disc.y + disc.width * 0.08))
 
 
 def _draw_caption(canvas: Canvas, box: Box, left: int, in_words: bool) -> None:

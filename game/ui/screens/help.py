@@ -10,7 +10,7 @@ from game.model.message import Argument, say
 from game.model.puzzle import Level
 from game.ui import navigation
 from game.ui.board.thumbnail import draw_emblem
-from game.ui.screen import Screen
+from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
@@ -57,6 +57,8 @@ class _Entry(NamedTuple):
 
 
 class HelpScreen(Screen):
+    widest = MENU_WIDTH
+
     def __init__(self, app: "App", kind: str | None = None) -> None:
         super().__init__(app)
         self._show(kind or next(iter(KINDS)))
@@ -71,7 +73,7 @@ class HelpScreen(Screen):
         return key.name == "f1" or self._scroll.on_key(key)
 
     def draw(self, canvas: Canvas) -> None:
-        tabs, body = self.page(canvas, say("ui.help")).at_most(1072).cut_top(46, GAP)
+        tabs, body = self.page(canvas, say("ui.help")).cut_top(46, GAP)
         topics = [
             *((kind.name, kind.title) for kind in KINDS.values()),
             (_CONTROLS, say("help.controls")),

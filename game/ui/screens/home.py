@@ -11,17 +11,19 @@ from game.play.summary import Summary
 from game.text.sentences import duration
 from game.ui import navigation
 from game.ui.board.thumbnail import draw_emblem, draw_thumbnail
-from game.ui.screen import Screen
+from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.logo import logo
 from game.ui.toolkit.theme import BODY, DISPLAY, HEADING, LABEL, SMALL, TITLE
-from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, MARGIN, Button
+from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, MARGIN, Button, Tone
 from game.ui.wording import size_and_level
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_ROOM_FOR_A_BUTTON = 290
 
 
 class HomeScreen(Screen):
@@ -49,7 +51,7 @@ class HomeScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._drawn = True
-        header, body = canvas.bounds.inset(MARGIN).at_most(1072, 740).cut_top(60, GAP)
+        header, body = canvas.bounds.inset(MARGIN).at_most(MENU_WIDTH, 740).cut_top(60, GAP)
         self._draw_header(canvas, header)
         doors, body = body.cut_bottom(76, GAP)
         if self._last:
@@ -87,8 +89,16 @@ class HomeScreen(Screen):
 
     def _draw_kind(self, canvas: Canvas, box: Box, kind: Kind) -> None:
         choose = partial(navigation.choose_game, self.app, kind.name)
-        widgets.panel(canvas, box, Button(f"kind.{kind.name}", kind.title, choose))
-        words, picture = box.inset(20, 18).cut_bottom(canvas.grown(100), 10)
+        room = box.inset(20, 18)
+        has_button = room.height > canvas.grown(_ROOM_FOR_A_BUTTON)
+        key = f"kind.{kind.name}{'.card' * has_button}"
+        widgets.panel(canvas, box, Button(key, kind.title, choose), focusable=not has_button)
+        if has_button:
+            row, room = room.cut_bottom(BUTTON_HEIGHT, 8)
+            tone: Tone = "secondary" if self._last else "primary"
+            new = Button(f"kind.{kind.name}", say("new.title"), choose, tone)
+            widgets.button_row(canvas, row, [new], "centre")
+        words, picture = room.cut_bottom(canvas.grown(96), 10)
         draw_emblem(canvas, picture.at_most(200, 200), kind, finished=False)
         title, text = words.cut_top(canvas.grown(34), 2)
         canvas.text(kind.title, title, TITLE, align="centre")

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from game.model.message import Argument, say
 from game.model.puzzle import Level
 from game.ui import navigation
+from game.ui.board.thumbnail import draw_emblem
 from game.ui.dealer import Order
-from game.ui.screen import Screen
+from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.screens.request_form import RequestForm
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
@@ -21,9 +22,11 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _ROW = 46
+_SMALLEST_EMBLEM = 76
 
 
 class NewGameScreen(Screen):
+    widest = MENU_WIDTH
     first_focus = "start"
 
     def __init__(self, app: "App", kind: str | None = None) -> None:
@@ -41,25 +44,29 @@ class NewGameScreen(Screen):
         body = self.page(
             canvas, say("new.title"), tools=navigation.usual_tools(self.app, form.kind.name)
         )
-        room = widgets.card(canvas, body.at_most(1072, 660), 26)
-        footer, room = room.cut_bottom(52, 16)
+        room = widgets.card(canvas, body.at_most(MENU_WIDTH, 680), 26)
         room = _labelled(canvas, room, say("new.kind"), form.draw_kinds)
         room = _labelled(canvas, room, say("new.size"), form.draw_sizes)
         if form.kind.takes_numbers:
             room = _labelled(canvas, room, say("new.numbers"), form.draw_numbers)
         label, room = room.cut_top(24, 4)
         canvas.text(say("new.level"), label, LABEL, canvas.theme.quiet)
-        for level, box in zip(
-            Level, room.cut_top(min(room.height, 210))[0].columns(4, 8), strict=True
-        ):
+        levels, room = room.cut_top(min(room.height - 68, canvas.grown(160)), 16)
+        for level, box in zip(Level, levels.columns(len(Level), 8), strict=True):
             self._draw_level(canvas, box, level)
-        start, rules = footer.cut_right(200, 20)
-        rule = [say(f"terms.kind.{form.kind.name}.rules")]
+        self._draw_footer(canvas, room.cut_bottom(min(room.height, 150))[0])
+
+    def _draw_footer(self, canvas: Canvas, row: Box) -> None:
+        kind = self.form.kind
+        start, rules = row.cut_right(200, 20)
+        if row.height > _SMALLEST_EMBLEM:
+            picture, rules = rules.cut_left(row.height, 24)
+            draw_emblem(canvas, picture, kind)
+        rule = [say(f"terms.kind.{kind.name}.rules")]
         height = min(rules.height, paragraphs.height_of(canvas, rule, rules.width))
         paragraphs.write(canvas, rule, rules.centred(rules.width, height), BODY, canvas.theme.quiet)
-        widgets.button(
-            canvas, start, Button("start", say("new.start"), self._start, "primary", "play")
-        )
+        spec = Button("start", say("new.start"), self._start, "primary", "play")
+        widgets.button(canvas, start.centred(start.width, 52), spec)
 
     def _draw_level(self, canvas: Canvas, box: Box, level: Level) -> None:
         theme, form = canvas.theme, self.form

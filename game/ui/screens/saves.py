@@ -13,7 +13,7 @@ from game.play.summary import Summary
 from game.text.sentences import duration
 from game.ui import navigation
 from game.ui.board.thumbnail import draw_thumbnail
-from game.ui.screen import Screen
+from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.screens.dialogs import Prompt, Question
 from game.ui.screens.files import choose_file_to_write
 from game.ui.toolkit import widgets
@@ -33,6 +33,7 @@ _ROW, _ROW_GAP = 96, 10
 
 
 class SavesScreen(Screen):
+    widest = MENU_WIDTH
     first_focus = "shelf.playing"
 
     def __init__(self, app: "App") -> None:
@@ -63,7 +64,7 @@ class SavesScreen(Screen):
         self.app.jobs.in_thread(lambda: (library.summaries(), library.deleted()), keep)
 
     def draw(self, canvas: Canvas) -> None:
-        tabs, view = self.page(canvas, say("home.saves")).at_most(1072).cut_top(46, GAP)
+        tabs, view = self.page(canvas, say("home.saves")).cut_top(46, GAP)
         shelves = [(shelf, self._label(shelf)) for shelf in _SHELVES]
         widgets.options(canvas, tabs, "shelf", shelves, self._shelf, self._show)
         if self._games is None:
@@ -167,7 +168,7 @@ class SavesScreen(Screen):
     def _restore(self, game_id: str) -> None:
         self.app.library.restore(game_id)
         self.app.toast(say("saves.restored"))
-        self.app.screen.on_show()  # the toast may have outlived this screen
+        self._reload()
 
 
 def _when(moment: float) -> Message:

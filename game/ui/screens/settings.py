@@ -7,7 +7,7 @@ from game.kinds.registry import KINDS
 from game.model.message import Argument, say
 from game.text.catalogue import LANGUAGES
 from game.ui.board.thumbnail import draw_emblem
-from game.ui.screen import Screen
+from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
@@ -23,11 +23,12 @@ _SWITCHES = ("large_text", "tidy_notes", "animations", "sounds")
 
 
 class SettingsScreen(Screen):
+    widest = MENU_WIDTH
     first_focus = "language.None"
 
     def draw(self, canvas: Canvas) -> None:
         settings = self.app.settings
-        body = self.page(canvas, say("ui.settings")).at_most(1072, 660)
+        body = self.page(canvas, say("ui.settings")).at_most(MENU_WIDTH, 680)
         left, right = body.cut_left(body.width * 0.55, GAP)
         room = widgets.card(canvas, left, 26)
         languages: list[tuple[str | None, Argument]] = [(None, say("settings.system_language"))]

@@ -10,7 +10,7 @@ from game.play.statistics import Group, Times, groups, longest_streak, streak
 from game.play.summary import Summary
 from game.text.sentences import duration
 from game.ui import navigation
-from game.ui.screen import Screen
+from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.screens.time_chart import draw_time_chart
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -28,6 +28,8 @@ _ROW, _ROW_GAP = 44, 6
 
 
 class StatisticsScreen(Screen):
+    widest = MENU_WIDTH
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._summaries: list[Summary] | None = None
@@ -56,7 +58,7 @@ class StatisticsScreen(Screen):
         }
 
     def draw(self, canvas: Canvas) -> None:
-        tabs, body = self.page(canvas, say("home.statistics")).at_most(1072).cut_top(46, GAP)
+        tabs, body = self.page(canvas, say("home.statistics")).cut_top(46, GAP)
         kinds = [(kind.name, kind.title) for kind in KINDS.values()]
         widgets.options(canvas, tabs, "kind", kinds, self._kind, self._choose_kind)
         if self._group:
