@@ -16,7 +16,7 @@ from game.making.appraisal import Appraisal, appraise
 from game.making.walkthrough import walkthrough
 from game.model.grid import Cell, Grid, Placement, to_rows
 from game.model.message import At, Message, Series, say
-from game.model.rules import Rules
+from game.model.rules import ColourRules, Rules
 from game.model.step import Step
 from game.text.sentences import step_text
 
@@ -56,6 +56,7 @@ def _fields(
         "other_solution": verdict.other_solution and to_rows(verdict.other_solution, rules.size),
         "level": level and level.key,
         "size": rules.size,
+        "box": rules.box if isinstance(rules, ColourRules) else None,
         "line": reading.line,
         "inferred": reading.inferred,
         "clashes": [divmod(cell, rules.size) for cell in sorted(rules.clashes(clues))],

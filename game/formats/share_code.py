@@ -10,6 +10,7 @@ Players keep codes for ever, so nothing here may change what an existing code me
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from math import comb
 
@@ -18,7 +19,7 @@ from game.model.grid import Grid, with_values
 from game.model.message import UserError, say
 from game.model.numbers import LARGEST_NUMBER, spacing
 from game.model.puzzle import Puzzle
-from game.model.rules import Rules, SumRules
+from game.model.rules import ColourRules, Rules, SumRules
 
 ALPHABET = "23456789ACDEFGHJKMNPQRTVWXY"
 _BASE = len(ALPHABET)
@@ -128,6 +129,8 @@ def _fields(puzzle: Puzzle) -> Iterator[_Field]:
         if value not in rules.values:
             raise UserError(say("formats.code.foreign_clue", value=value))
         yield rules.values.index(value), len(rules.values)
+    if isinstance(rules, ColourRules) and rules.box and rules != KINDS[kind].rules(rules.size):
+        yield rules.box[0], _SIZES + 1
 
 
 def _number_fields(rules: SumRules) -> Iterator[_Field]:
@@ -167,7 +170,11 @@ def _unpack(fields: _Unpacker) -> Puzzle:
         raise UserError(say("formats.code.newer"))
     size = fields.take(_SIZES) + 1
     rules = kind.rules(size, _unpack_numbers(fields, size**2) if kind.takes_numbers else None)
-    return Puzzle(kind.name, rules, _unpack_clues(fields, rules))
+    clues = _unpack_clues(fields, rules)
+    height = fields.take(_SIZES + 1)
+    if isinstance(rules, ColourRules) and rules.box and height and size % height == 0:
+        rules = replace(rules, box=(height, size // height))
+    return Puzzle(kind.name, rules, clues)
 
 
 def _unpack_numbers(fields: _Unpacker, count: int) -> tuple[int, ...] | None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from game.kinds.registry import KINDS
 from game.model.grid import to_rows
 from game.model.numbers import write_numbers
 from game.model.puzzle import Puzzle
-from game.model.rules import SumRules
+from game.model.rules import ColourRules, SumRules
 from game.text.sentences import printable
 
 
@@ -16,6 +17,8 @@ def write_puzzle(puzzle: Puzzle, comments: Sequence[str] = ()) -> str:
     lines.append(f"kind: {kind}")
     if isinstance(rules, SumRules) and not rules.is_normal:
         lines.append(f"numbers: {write_numbers(rules.numbers)}")
+    if isinstance(rules, ColourRules) and rules.box and rules != KINDS[kind].rules(rules.size):
+        lines.append(f"boxes: {rules.box[0]}x{rules.box[1]}")
     return "\n".join([*lines, write_grid(clues, rules.size)])
 
 

@@ -1,5 +1,6 @@
 """Puzzles, and helpers that the tests of every format share."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -52,6 +53,8 @@ def puzzles(draw, smallest=1, largest=32):
         spaced = [first + step * index for index in range(size**2)]
         numbers = draw(st.sampled_from([None, tuple(spaced), tuple(listed)]))
     rules = kind.rules(size, numbers)
+    if getattr(rules, "box", None) and draw(st.booleans()):
+        rules = replace(rules, box=rules.box[::-1])
     share = draw(st.sampled_from([0.4, 0.1, 0.8, 0, 1]))
     pieces = rng.sample(rules.pieces, size**2)
     return Puzzle(kind.name, rules, tuple(v if rng.random() < share else None for v in pieces))

@@ -67,8 +67,19 @@ def test_no_known_case_is_taken_for_another_kind(kind):
     assert len(inferred) > 0.7 * len(cases)
 
 
-def test_boxes_that_lie_the_other_way_are_refused():
-    text = "1 . | . . | . .\n" + ". . | . . | . .\n" * 5
-    assert "3 tall and 2 wide" in refusal_of(read, text)
-    assert "3 tall and 2 wide" in refusal_of(read, text, "sudoku")
-    assert read(text, "latin")[0].rules.size == 6
+def test_boxes_have_the_shape_that_is_drawn_or_stated():
+    drawn = "1 . | . . | . .\n" + ". . | . . | . .\n" * 5
+    plain = drawn.replace("| ", "")
+    for text in (drawn, f"boxes: 3x2\n{plain}", f"Tipo: sudoku\nCajas: 3 × 2\n{plain}"):
+        for kind in (None, "sudoku"):
+            assert [each.rules.box for each in read(text, kind)] == [(3, 2)]
+        assert read(text, "latin")[0].rules.box is None
+    saved = {"kind": "sudoku", "box": [3, 2], "clues": plain.splitlines()}
+    assert read(json.dumps(saved)) == read(drawn)
+    assert "do not fit a grid of order 6" in refusal_of(read, f"boxes: 3x3\n{plain}")
+    assert "not a shape of box" in refusal_of(read, f"boxes: 1x6\n{plain}")
+
+
+def test_bars_and_rules_that_disagree_are_not_boxes():
+    half = ". . . | . . .\n" * 3
+    assert "--kind" in refusal_of(read, f"{half}------+------\n{half}")

@@ -48,8 +48,10 @@ def test_the_solution_column_of_qqwing_is_not_a_second_puzzle():
     assert [line_of(verdict(each).solution) for each in read(output)] == theirs
 
 
-@pytest.mark.parametrize(("height", "width"), [(2, 2), (2, 3), (3, 3), (3, 4), (4, 4)])
-def test_solo_puzzles_have_one_solution_with_our_boxes(height, width):
+@pytest.mark.parametrize(
+    ("height", "width"), [(2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (4, 3), (4, 4)]
+)
+def test_solo_puzzles_have_one_solution_with_their_boxes(height, width):
     output = run("sgt-solo", "--generate", "2", f"{height}x{width}#1")
     found = read(output)
     assert [each.rules.box for each in found] == [(height, width)] * 2, output
@@ -58,7 +60,7 @@ def test_solo_puzzles_have_one_solution_with_our_boxes(height, width):
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [("2x2k", "killer"), ("5j", "jigsaw"), ("2x3x", "X sudoku"), ("3x2", "3 tall and 2 wide")],
+    [("2x2k", "killer"), ("5j", "jigsaw"), ("2x3x", "X sudoku")],
 )
 def test_solo_variants_are_refused(options, cause):
     assert cause in refusal_of(read, run("sgt-solo", "--generate", "1", f"{options}#1"))

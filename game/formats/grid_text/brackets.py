@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from math import isqrt
 from typing import Any
 
-from game.formats.grid_text.headers import kind_named, numbers_in
+from game.formats.grid_text.headers import box_in, kind_named, numbers_in
 from game.formats.grid_text.layout import shape_fault
 from game.formats.grid_text.one_liners import from_code
 from game.formats.grid_text.splitting import by_characters, by_spaces
@@ -149,10 +149,11 @@ def _from_object(record: dict[str, Any], line: int, largest: int, depth: int) ->
     coded = from_code(code, line) if isinstance(code, str) else None
     if not grids and not coded:
         raise refusal(line, say("formats.list.no_rows"))
-    kind, numbers, title = (record.get(key) for key in ("kind", "numbers", "title"))
+    kind, numbers, box, title = map(record.get, ("kind", "numbers", "box", "title"))
     stated = Stated(
         None if kind is None else kind_named(quoted(_words([kind])[0]), line),
         None if numbers is None else numbers_in(",".join(_words(numbers)), line),
+        None if box is None else box_in("x".join(_words(box)), line),
     ).over(coded.stated if coded else Stated())
     for table in _tables(grids[0], line, largest, depth + 1) if grids else filter(None, [coded]):
         named = title if isinstance(title, str) else table.title

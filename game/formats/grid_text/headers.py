@@ -1,4 +1,4 @@
-"""The `kind:` and `numbers:` lines above a grid, in either language."""
+"""The `kind:`, `numbers:` and `boxes:` lines above a grid, in either language."""
 
 import re
 from functools import cache
@@ -12,8 +12,11 @@ from game.text.catalogue import LANGUAGES, template
 
 # A spreadsheet may put the value in a cell of its own, quote it, and pad the line with commas.
 _HEADER = re.compile(
-    r"""["' ]{0,9}(?:(?P<kind>kind|tipo)|numbers|n(?:ú|u\u0301?)meros)["' ]{0,9}[:=,;\t]""", re.I
+    r"""["' ]{0,9}(?:(?P<kind>kind|tipo)|(?P<box>boxes|cajas)|numbers|n(?:ú|u\u0301?)meros)"""
+    r"""["' ]{0,9}[:=,;\t]""",
+    re.I,
 )
+_BOX = re.compile(r"([0-9]{1,3}) ?[xX] ?([0-9]{1,3})")
 _PADDING = " \t,;:\"'"
 _LONGEST_SET = 20_000
 
@@ -25,6 +28,8 @@ def read_header(text: str, line: int) -> Stated | None:
     value = text.lstrip()[match.end() :].partition("#")[0].strip(_PADDING)
     if match["kind"]:
         return Stated(kind=kind_named(value, line))
+    if match["box"]:
+        return Stated(box=box_in(value, line))
     return Stated(numbers=numbers_in(value.replace('"', ""), line))
 
 
@@ -43,6 +48,13 @@ def numbers_in(text: str, line: int) -> tuple[int, ...]:
         return parse_numbers(" ".join(text.split()))
     except UserError as error:
         raise refusal(line, error.message) from None
+
+
+def box_in(text: str, line: int) -> tuple[int, int]:
+    match = _BOX.fullmatch(text)
+    if match is None or min(int(match[1]), int(match[2])) < 2:
+        raise refusal(line, say("formats.header.boxes", word=quoted(text)))
+    return int(match[1]), int(match[2])
 
 
 def kinds_mentioned(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from functools import cache
 
 from game.formats.errors import AmbiguousKindError
 from game.formats.grid_text.headers import kinds_mentioned
-from game.formats.grid_text.table import Table, at_line, refusal
+from game.formats.grid_text.table import Table, at_line
 from game.kinds.kind import Kind
 from game.kinds.registry import KINDS
 from game.model.budget import Budget
@@ -23,7 +23,7 @@ _Readings = dict[str, Rules]
 def infer_kind(table: Table, clues: Grid, is_numeric: bool) -> Kind:
     readings = _by_values(table, clues, is_numeric)
     for narrow in (_by_drawn_boxes, _by_title, _by_clashes, _by_solving):
-        if len(readings) > 1 or narrow is _by_drawn_boxes:
+        if len(readings) > 1:
             readings = narrow(readings, table, clues) or readings
     if len(readings) > 1:
         cause = say("formats.kind.ambiguous", kinds=Series(tuple(readings), "or"))
@@ -63,12 +63,11 @@ def _by_values(table: Table, clues: Grid, is_numeric: bool) -> _Readings:
 def _by_drawn_boxes(readings: _Readings, table: Table, clues: Grid) -> _Readings:
     if table.box is None and not table.boxes_are_sure:
         return readings
-    colours = {name: rules for name, rules in readings.items() if isinstance(rules, ColourRules)}
-    fitting: _Readings = {name: r for name, r in colours.items() if r.box == table.box}
-    if colours and table.box and not fitting:
-        height, width = table.box
-        raise refusal(table.line, say("formats.kind.other_boxes", height=height, width=width))
-    return fitting
+    return {
+        name: rules
+        for name, rules in readings.items()
+        if isinstance(rules, ColourRules) and bool(rules.box) == bool(table.box)
+    }
 
 
 def _by_title(readings: _Readings, table: Table, clues: Grid) -> _Readings:

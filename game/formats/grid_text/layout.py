@@ -211,7 +211,15 @@ def _sense(lines: list[Line], split: Splitter) -> int:
 
 
 def _drawn_box(lines: list[Line], rows: list[Row]) -> tuple[int, int] | None:
-    """The boxes that bars between groups of cells, or rules between groups of rows, mark out."""
+    """The boxes that bars between groups of cells, or rules between groups of rows, mark out.
+
+    Where the bars and the rules disagree, they are only there to guide the eye.
+    """
+    shapes = {_between_bars(lines, rows), _between_rules(lines, rows)} - {None}
+    return shapes.pop() if len(shapes) == 1 else None
+
+
+def _between_bars(lines: list[Line], rows: list[Row]) -> tuple[int, int] | None:
     size = len(rows)
     texts = dict(lines)
     for bar in (HEAVY_BAR, "|"):
@@ -219,6 +227,11 @@ def _drawn_box(lines: list[Line], rows: list[Row]) -> tuple[int, int] | None:
         stacks = counts.pop()
         if not counts and 1 < stacks < size and size % stacks == 0:
             return stacks, size // stacks
+    return None
+
+
+def _between_rules(lines: list[Line], rows: list[Row]) -> tuple[int, int] | None:
+    size = len(rows)
     rules = {line.number for line in lines if _is_ruled(line)} - {row.line for row in rows}
     tops = [
         index

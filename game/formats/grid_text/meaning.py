@@ -1,6 +1,7 @@
 """From a table of words to values, and from values to a puzzle."""
 
 from collections import Counter
+from dataclasses import replace
 
 from game.formats.errors import NumbersNeededError
 from game.formats.grid_text.inference import infer_kind
@@ -18,6 +19,7 @@ _X = 24  # from this order on, x is a letter like any other
 
 
 def to_puzzle(table: Table) -> Puzzle:
+    table = _with_stated_boxes(table)
     values, is_numeric = _values(table)
     if huge := next((value for value in values if value and abs(value) > LARGEST_NUMBER), None):
         cause = say("terms.numbers.too_large", largest=LARGEST_NUMBER)
@@ -42,6 +44,16 @@ def to_square(table: Table) -> list[list[int]]:
     if None in values:
         raise refusal(table.line_of(values.index(None)), say("formats.value.blank"))
     return to_rows([value or 0 for value in values], table.size)
+
+
+def _with_stated_boxes(table: Table) -> Table:
+    if table.stated.box is None:
+        return table
+    height, width = table.stated.box
+    if height * width != table.size:
+        cause = say("formats.kind.other_boxes", height=height, width=width, size=table.size)
+        raise refusal(table.line, cause)
+    return table._replace(box=table.stated.box, boxes_are_sure=True)
 
 
 def _values(table: Table) -> tuple[Grid, bool]:
@@ -79,8 +91,7 @@ def _rules(table: Table, kind: Kind) -> Rules:
     except UserError as error:
         raise refusal(table.line, error.message) from None
     if isinstance(rules, ColourRules) and rules.box and table.box not in (None, rules.box):
-        height, width = table.box or rules.box
-        raise refusal(table.line, say("formats.kind.other_boxes", height=height, width=width))
+        return replace(rules, box=table.box)
     return rules
 
 

@@ -8,13 +8,14 @@ _LONGEST_QUOTE = 24
 
 
 class Stated(NamedTuple):
-    """What a flag, a `kind:` or `numbers:` line, or a share code says about a grid."""
+    """What a flag, a line such as `kind:`, or a share code says about a grid."""
 
     kind: str | None = None
     numbers: tuple[int, ...] | None = None
+    box: tuple[int, int] | None = None
 
     def over(self, other: "Stated") -> "Stated":
-        return Stated(self.kind or other.kind, self.numbers or other.numbers)
+        return Stated(self.kind or other.kind, self.numbers or other.numbers, self.box or other.box)
 
 
 class Row(NamedTuple):
