@@ -99,6 +99,8 @@ def parse(name: str | None, command: Command, words: list[str]) -> Namespace:
         if word.startswith("-") and word != "-" and not word[1].isdigit():
             raise UserError(say("cli.error.option", option=word[:40], command=invocation))
     others += words[end + 1 :]
+    if len(others) > len(arguments) > 0:
+        others = _with_code_joined(others)
     for word in others[len(arguments) :]:
         raise UserError(say("cli.error.surplus", word=word[:40], command=invocation))
     vars(found).update(zip((argument.name for argument in arguments), others, strict=False))
@@ -120,6 +122,14 @@ def value_of(parameter: Parameter, word: str | None, invocation: str = "") -> ob
         raise UserError(
             say("cli.error.unfit", parameter=label, wanted=error.wanted, word=text)
         ) from None
+
+
+def _with_code_joined(words: list[str]) -> list[str]:
+    """A share code typed with spaces and no quotation marks arrives as several words."""
+    from game.formats.share_code import looks_like_code
+
+    code = " ".join(words)
+    return [code] if looks_like_code(code) else words
 
 
 class _Sorter(ArgumentParser):

@@ -12,6 +12,7 @@ from game.kinds.kind import level_name
 from game.kinds.registry import KINDS
 from game.model.grid import to_rows
 from game.model.message import Argument, say
+from game.model.rules import ColourRules, SumRules
 from game.play.summary import Summary
 from game.storage.library import Library
 from game.text.sentences import duration
@@ -60,6 +61,8 @@ def _fields(game: Summary) -> dict[str, object]:
         "path": str(game.path),
         "kind": kind,
         "size": rules.size,
+        "box": rules.box if isinstance(rules, ColourRules) else None,
+        "numbers": rules.numbers if isinstance(rules, SumRules) else None,
         "level": level and level.key,
         "clues": to_rows(clues, rules.size),
         "rows": to_rows(game.grid, rules.size),

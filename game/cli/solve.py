@@ -16,7 +16,7 @@ from game.making.appraisal import Appraisal, appraise
 from game.making.walkthrough import walkthrough
 from game.model.grid import Cell, Grid, Placement, to_rows
 from game.model.message import At, Message, Series, say
-from game.model.rules import ColourRules, Rules
+from game.model.rules import ColourRules, Rules, SumRules
 from game.model.step import Step
 from game.text.sentences import step_text
 
@@ -34,6 +34,7 @@ def _solve(arguments: Namespace, console: Console) -> int:
         else:
             _introduce(number, reading, console)
             _report(appraisal, steps, arguments.timeout, console)
+            _suggest_numbers(appraisal, console)
         console.flush()
         all_unique &= appraisal.verdict.status == "unique"
     return 0 if all_unique else 1
@@ -117,6 +118,13 @@ def _report(
         show(say("cli.solve.clash", cells=_names(sorted(clashes), rules)), clues, lit=clashes)
     else:
         show(say("cli.solve.none"))
+
+
+def _suggest_numbers(appraisal: Appraisal, console: Console) -> None:
+    """A magic square with no solution was often set with other numbers than 1 to n²."""
+    rules = appraisal.puzzle.rules
+    if appraisal.verdict.status == "none" and isinstance(rules, SumRules) and rules.is_normal:
+        console.say(say("cli.solve.usual_numbers", highest=rules.size**2, total=rules.line_sum))
 
 
 def _names(cells: list[Cell], rules: Rules) -> Series:

@@ -21,15 +21,20 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_PUNCTUATION = " .,;\"'“”«»"  # what a code brings with it when it is copied from a sentence
+_SOLO_ID = re.compile(r"[0-9]+x[0-9]+[a-z0-9]*:[\w,]+")
 _LONGEST_NAME = 120
 
 
 def read_source(source: str, limit: int = LIMIT) -> str:
-    """The text of a file, of standard input for `-`, or the share code itself."""
+    """The text of a file, of standard input for `-`, or the share code or Solo ID itself."""
     if source == "-":
         return _read_standard_input(limit)
-    if share_code.looks_like_code(source) and not _exists(Path(source)):
-        return share_code.encode(share_code.decode(source))
+    code = source.strip(_PUNCTUATION)
+    if share_code.looks_like_code(code) and not _exists(Path(source)):
+        return share_code.encode(share_code.decode(code))
+    if _SOLO_ID.fullmatch(source) and not _exists(Path(source)):
+        return source
     if not source:
         raise UserError(say("formats.file.missing", name=source))
     return read_file(Path(source), limit)

@@ -1,6 +1,7 @@
 """`levels`, `generate`, `solve` and `print`."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -142,3 +143,31 @@ def test_print_refuses_an_existing_file_before_it_generates(run, monkeypatch):
     assert "--force" in err
     assert run("print latin -o sheet.pdf --force").status == 0
     assert sheet.read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("typed", ["c33k mdh5 c6j9 w", "C33K-MDH5-C6J9-W.", "“C33K-MDH5-C6J9-W”"])
+def test_a_code_may_be_typed_as_it_stands_on_paper(run, typed):
+    assert run(f"solve {typed} --json").records[0]["solution"] == [[2, 7, 6], [9, 5, 1], [4, 3, 8]]
+    assert run(f"count {typed}").out == "1\n"
+
+
+def test_a_solo_id_is_a_source(run):
+    (record,) = run("solve 2x2:2f1_4f4 --json").records
+    assert (record["kind"], record["box"]) == ("sudoku", [2, 2])
+
+
+def test_a_magic_square_with_no_solution_says_which_numbers_were_assumed(run):
+    grid = "3 8 .\n. . .\n. . ."
+    assert "1 to 9, so each line makes 15" in run("solve -", stdin=grid).out
+    outcome = run("solve - --numbers 2..10", stdin=grid)
+    assert outcome.status == 0
+    assert "--numbers" not in outcome.out
+
+
+def test_solve_reads_the_listed_saves_with_their_own_numbers(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("CUADRADOS_HOME", str(tmp_path))
+    shutil.copytree(Path(__file__).parents[2] / "saves", tmp_path / "games")
+    listed = run("saves --json")
+    solved = run("solve - --json", stdin=listed.out)
+    assert solved.status == 0
+    assert [each["level"] for each in solved.records] == [each["level"] for each in listed.records]

@@ -77,6 +77,7 @@ FORMS = {
     "markdown with dashes": lambda rows: markdown(rows, "-", "-"),
     "markdown with headings": lambda rows: markdown([letters(rows), *rows], dashes=":-:"),
     "markdown with an empty heading": lambda rows: markdown([[""] * len(rows), *rows], "."),
+    "markdown with an empty heading and cells": lambda rows: markdown([[""] * len(rows), *rows]),
     "markdown with labels": lambda rows: markdown(labelled(rows)),
     "code fence": lambda rows: f"```text\n{joined(rows)}```\n",
     "box drawing": drawn,

@@ -280,3 +280,27 @@ def test_a_square_to_check_is_full_alone_and_within_the_limit():
     assert refusal_of(read_square, "1 2\n2 .").startswith("Line 2: This row has a blank")
     assert refusal_of(read_square, "1 2\n2 1\n\n1 2\n2 1").startswith("Line 4: A second square")
     assert "order 2000" in refusal_of(read_square, ("1 " * 2001 + "\n") * 2001)
+
+
+@pytest.mark.parametrize(
+    "spoilt", [SUDOKU_LINE[:-1], SUDOKU_LINE + ".", SUDOKU_LINE.replace("1", "l", 1)]
+)
+def test_a_named_puzzle_with_a_slip_is_not_skipped_as_a_title(spoilt):
+    text = f"first one: {SUDOKU_LINE}\nsecond one: {{}}\nthird one: {SUDOKU_LINE}"
+    assert read(text.format(SUDOKU_LINE)) == [SUDOKU] * 3
+    assert refusal_of(read, text.format(spoilt)).startswith("Line 2")
+
+
+@pytest.mark.parametrize("slip", ["l", "2z", "#REF!", "2.0E+00"])
+def test_a_sparse_first_row_with_a_slip_is_not_skipped_as_a_title(slip):
+    assert refusal_of(read, f"1,,{slip},\n2,1,,\n,,3,\n3,,,", "latin").startswith("Line 1")
+
+
+def test_exclamation_marks_between_boxes():
+    rows = ["!".join(SUDOKU_LINE[i + j : i + j + 3] for j in (0, 3, 6)) for i in range(0, 81, 9)]
+    bands = ["\n".join(rows[top : top + 3]) for top in (0, 3, 6)]
+    assert read("\n---!---!---\n".join(bands)) == [SUDOKU]
+
+
+def test_a_colour_that_the_grid_lacks_is_answered_with_those_that_it_has():
+    assert "red, blue and yellow" in refusal_of(read, "red . .\n. green .\n. . .")

@@ -106,6 +106,8 @@ class Layout(NamedTuple):
         if rows and len(lines) < len(rows[-1].words) - _MARGIN:
             return None
         is_table = split in DELIMITED or len(rows) < len(lines)
+        if _has_empty_heading(lines, rows):
+            lines, rows = lines[2:], rows[1:]
         for choice in _with_blank_rows(lines, rows, split):
             square = square_within(choice, is_table)
             if square and all(first_stranger(row.words) is None for row in square):
@@ -179,6 +181,16 @@ def shape_fault(rows: list[Row], largest: int) -> UserError:
 
 def _is_ruled(line: Line) -> bool:
     return is_rule(line.text) or is_dashes(line.text)
+
+
+def _has_empty_heading(lines: list[Line], rows: list[Row]) -> bool:
+    """A Markdown table must have a heading, so people leave it empty."""
+    return (
+        len(rows) > 2
+        and len(rows) == len(rows[0].words) + 1 == len(lines) - 1
+        and not any(rows[0].words)
+        and _is_ruled(lines[1])
+    )
 
 
 def _with_blank_rows(lines: list[Line], rows: list[Row], split: Splitter) -> Iterator[list[Row]]:

@@ -26,6 +26,7 @@ _PLAIN_FORMS = {
 }
 _UNUSUAL = re.compile(f"[{''.join(_PLAIN_FORMS)}]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
+_OLD_BAR = re.compile(r"(?<=[-0-9.X])( ?)!(?=\1[-0-9.X])")  # as older .ss files draw it
 _LINE_BREAK = re.compile(r"\r\r\n|\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 _RULE = re.compile(r"[-=+|‖:~*#.'`_ \t]+")
@@ -43,6 +44,7 @@ _SEPARATORS = re.compile(r"""[\s,;|‖/"']+""")
 _FIELD_ENDS = re.compile(r"[\t,;|‖]")
 _DIGITS_AND_BLANKS = "0123456789" + BLANK_MARKS
 _CAPITALISED = re.compile("[A-Z][a-wyz]{2}")
+_SPOILT_NUMBER = re.compile(r"#\S+|(?=.*[0-9])[\w.+-]{1,8}")
 _SAMPLE = 1100
 
 
@@ -54,6 +56,7 @@ class Line(NamedTuple):
 def normalised(text: str) -> str:
     """The same lines, with one kind of line break and plain forms of typographic characters."""
     text = _TERMINAL_COLOUR.sub("", _LINE_BREAK.sub("\n", text))
+    text = _OLD_BAR.sub(r"\1|", text) if "!" in text else text
     return text.translate(str.maketrans(_PLAIN_FORMS)) if _UNUSUAL.search(text) else text
 
 
@@ -84,7 +87,8 @@ def is_row(text: str) -> bool:
     if _is_run_together(words):
         return True
     fields = [field.strip(" \"'") for field in _FIELD_ENDS.split(text)]
-    if len(fields) > 2 and _mostly_cells([field for field in fields if field]):
+    filled = [field for field in fields if field]
+    if len(fields) > 2 and (_mostly_cells(filled) or _has_spoilt_numbers(filled)):
         return True
     opens_with_prose = not is_cell(words[0]) and re.match(r"[^\W\d_]{2}", words[0])
     if opens_with_prose and not all(colour_in(word) or is_blank(word) for word in words[1:3]):
@@ -94,6 +98,12 @@ def is_row(text: str) -> bool:
 
 def _mostly_cells(words: list[str]) -> bool:
     return 2 * sum(map(is_cell, words)) > len(words)
+
+
+def _has_spoilt_numbers(fields: list[str]) -> bool:
+    """Such as "l6" or "#REF!" beside a number, in a row whose other cells are empty."""
+    others = [field for field in fields if not is_cell(field)]
+    return any(map(str.isdigit, fields)) and all(map(_SPOILT_NUMBER.fullmatch, others))
 
 
 def _is_run_together(groups: list[str]) -> bool:

@@ -10,8 +10,9 @@ from game.formats.grid_text.words import are_integers, colour_in, is_blank, lett
 from game.kinds.kind import Kind
 from game.kinds.registry import KINDS
 from game.model.grid import Grid, to_rows
-from game.model.message import UserError, say
+from game.model.message import Series, UserError, say
 from game.model.numbers import LARGEST_NUMBER, write_numbers
+from game.model.palette import COLOUR_NAMES
 from game.model.puzzle import Puzzle
 from game.model.rules import ColourRules, Rules
 
@@ -100,6 +101,9 @@ def _require_colours(table: Table, rules: ColourRules, values: Grid) -> None:
         if value and not 1 <= value <= rules.size:
             word = quoted(table.rows[cell // rules.size].words[cell % rules.size])
             cause = say("formats.value.no_such_colour", word=word, size=rules.size)
+            if colour_in(word):
+                names = [say(f"terms.colour.{name}") for name in COLOUR_NAMES[: rules.size]]
+                cause = say("formats.value.use_colours", cause=cause, colours=Series(tuple(names)))
             if number_in(word) is not None and table.stated.kind is None:
                 cause = say("formats.value.perhaps_magic", cause=cause)
             raise refusal(table.line_of(cell), cause)

@@ -5,6 +5,7 @@ from math import isqrt
 
 from game.formats import share_code
 from game.formats.grid_text.table import Row, Stated, Table, quoted, refusal
+from game.formats.grid_text.words import BLANK_MARKS
 from game.model.grid import to_rows
 from game.model.message import UserError, say
 from game.model.rules import ColourRules, SumRules
@@ -33,6 +34,19 @@ def whole_puzzles(text: str, line: int, largest: int) -> list[Table]:
     words = [word.strip(",;\"'") for word in text.split()] if ":" in text or "#" in text else []
     solos = [table for word in words if (table := _from_solo_id(word, line, largest))]
     return solos or _from_strings(text, line)
+
+
+def require_no_spoilt_string(prose: str, line: int) -> None:
+    """A named puzzle with a slip in it must not be passed over as a title."""
+    for field in _FIELD_ENDS.split(prose[:_LONGEST_LINE]):
+        clues, blanks = sum(map(field.count, "123456789")), sum(map(field.count, BLANK_MARKS + "0"))
+        if (
+            len(field) >= 32
+            and clues >= 4
+            and blanks >= clues / 2
+            and len(field) - clues - blanks <= 2
+        ):
+            raise refusal(line, say("formats.grid.spoilt_string", word=quoted(field)))
 
 
 def _from_solo_id(text: str, line: int, largest: int) -> Table | None:

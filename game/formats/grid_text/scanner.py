@@ -10,7 +10,7 @@ from game.formats.grid_text.brackets import OPENING, is_listed_row, read_bracket
 from game.formats.grid_text.headers import read_header
 from game.formats.grid_text.layout import Cut, Layout, Paragraph
 from game.formats.grid_text.lines import Line
-from game.formats.grid_text.one_liners import from_code, whole_puzzles
+from game.formats.grid_text.one_liners import from_code, require_no_spoilt_string, whole_puzzles
 from game.formats.grid_text.table import Stated, Table, refusal
 from game.kinds.registry import KINDS
 from game.model.message import UserError, say
@@ -110,6 +110,7 @@ class _Scanner:
         self._prose.append(line)
         yield from self._flush()
         self._settle_doubtful_code()
+        require_no_spoilt_string(text, line.number)
         if is_like_code:
             self._doubtful_code = Line(line.number, code)
         if begins_as_code and code.count("-") > 1:
