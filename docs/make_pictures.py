@@ -87,7 +87,9 @@ class Studio:
         screen.hand.cursor = cursor
         return screen
 
-    def hint(self, kind: Kind, technique: Technique, sizes: tuple[int, ...], page: int | None = None) -> None:
+    def hint(
+        self, kind: Kind, technique: Technique, sizes: tuple[int, ...], page: int | None = None
+    ) -> None:
         """Show the page that says most about the technique."""
         game, cursor, steps = _position_for(kind, technique, sizes)
         screen = self.play(game, cursor)

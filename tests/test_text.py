@@ -5,7 +5,7 @@ import pytest
 
 import game
 from game.kinds.registry import KINDS
-from game.model.grid import rows_and_columns
+from game.model.grid import diagonals, rows_and_columns
 from game.model.message import Colour, Series, say
 from game.model.puzzle import Level
 from game.text.catalogue import LANGUAGES, TRANSLATIONS, area, system_language
@@ -61,6 +61,11 @@ def test_every_kind_and_technique_has_its_strings(kind):
         (Series((17, 18), "or"), "17 or 18", "17 o 18"),
         (Series((3, -4), "plus"), "3 + (-4)", "3 + (-4)"),
         (Series(rows_and_columns(4)[5:]), "columns B, C and D", "las columnas B, C y D"),
+        (
+            Series(diagonals(4)),
+            "diagonal A1–D4 and diagonal A4–D1",
+            "la diagonal A1–D4 y la diagonal A4–D1",
+        ),
         (Colour(3), "yellow (3)", "amarillo (3)"),
         (say("play.tray.left", count=1), "1 left", "falta 1"),
         (say("play.tray.left", count=2), "2 left", "faltan 2"),

@@ -60,13 +60,15 @@ def _is_meant_to_be_latin(spoilt: Faults, size: int) -> bool:
 def _sentences(spoilt: Faults, size: int) -> Iterator[Message]:
     if _is_meant_to_be_latin(spoilt, size):
         for repeat in spoilt.repeats[:MOST_NAMED]:
-            yield say("cli.check.repeat", line=_named(repeat), value=repeat.value)
+            yield say("cli.check.repeat", line=_named(repeat, size), value=repeat.value)
         yield from _and_more(spoilt.repeats)
         if spoilt.symbols != size:
             yield say("cli.check.symbols", count=spoilt.symbols, size=size)
         return
     for line in spoilt.wrong_sums[:MOST_NAMED]:
-        yield say("cli.check.wrong_sum", line=_named(line), total=line.total, sum=spoilt.line_sum)
+        yield say(
+            "cli.check.wrong_sum", line=_named(line, size), total=line.total, sum=spoilt.line_sum
+        )
     yield from _and_more(spoilt.wrong_sums)
     for key, numbers in (
         ("cli.check.repeated", spoilt.repeated),
@@ -82,8 +84,10 @@ def _and_more(lines: Sequence[object]) -> Iterator[Message]:
         yield say("cli.check.more_lines", count=len(lines) - MOST_NAMED)
 
 
-def _named(line: WrongSum | Repeat) -> Unit:
-    return Unit(line.shape, line.position, ())
+def _named(line: WrongSum | Repeat, size: int) -> Unit:
+    """Only a diagonal is named by its cells."""
+    slanting = (unit for unit in diagonals(size) if unit.shape == line.shape)
+    return next(slanting, Unit(line.shape, line.position, ()))
 
 
 def _draw(

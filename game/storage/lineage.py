@@ -75,7 +75,7 @@ class Lineage:
 
     def _fork(self, ours: Record) -> None:
         self.id, self._base = new_id(), None
-        self._shelf.vault.tell(say("storage.notice.forked", id=self.id))
+        self._shelf.vault.tell(say("storage.notice.forked"))
         self._put(ours)
 
     def _put(self, record: Record) -> None:

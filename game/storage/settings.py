@@ -1,5 +1,6 @@
 """The player's settings, and their file."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -32,6 +33,7 @@ class Settings:
     lessons_offered: tuple[str, ...] = ()  # names of kinds
     last_choice: tuple[tuple[str, int, str], ...] = ()  # kind, size and level; most recent first
     paper: Literal["a4", "letter"] = "a4"
+    draft: str = ""  # the share code of the clues in the editor
 
 
 def _is_flag(value: object) -> bool:
@@ -43,6 +45,10 @@ def _is_window(value: object) -> bool:
         case (width, height):
             return all(type(side) is int and 0 < side <= _WIDEST_WINDOW for side in (width, height))
     return value is None
+
+
+def _is_code(value: object) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch("[0-9A-Z-]{0,4000}", value))
 
 
 def _is_kind(value: object) -> bool:
@@ -66,6 +72,7 @@ _SINGLE: dict[str, Callable[[Any], bool]] = {
     "animations": _is_flag,
     "sounds": _is_flag,
     "window": _is_window,
+    "draft": _is_code,
     "paper": ("a4", "letter").__contains__,
 }
 # An item that is not on offer is dropped rather than refused: offers change between versions.

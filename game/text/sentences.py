@@ -102,6 +102,10 @@ def _units(units: tuple[Unit, ...], joint: str) -> Message:
     shape = units[0].shape
     positions = sorted(unit.position for unit in units)
     names = tuple(column_name(p) if shape == "column" else p + 1 for p in positions)
+    if shape in ("diagonal", "antidiagonal"):
+        left, right = sorted((units[0].cells[0], units[0].cells[-1]), reverse=shape != "diagonal")
+        size = len(units[0].cells)
+        return say("terms.unit.diagonal", left=At(left, size), right=At(right, size))
     return say(f"terms.unit.{shape}", count=len(units), names=Series(names, joint))
 
 

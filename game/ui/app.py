@@ -176,6 +176,7 @@ class App:
     def paint(self) -> Canvas:
         self.stale = time.monotonic() < self.moving_until
         self.window.note_redraw()
+        self.router.attention.carrying = False
         canvas = self.canvas()
         canvas.surface.fill(canvas.theme.page)
         warning = self._notices[0] if self._notices else self.library.trouble

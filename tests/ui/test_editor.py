@@ -231,3 +231,13 @@ def test_undo_walks_back_through_every_change(changes):
     for earlier in reversed(seen):
         assert draft.puzzle == earlier
         draft.undo()
+
+
+def test_the_clues_are_still_there_after_closing_the_game(launch):
+    ui = launch()
+    ui.press("ctrl+o", "1", "right", "1")
+    written = ui.screen.puzzle
+    ui = launch()
+    ui.press("ctrl+o")
+    assert ui.screen.puzzle == written
+    assert written.clues[:3] == (1, 1, None)

@@ -55,6 +55,8 @@ def test_the_pages_of_a_hard_hint_turn_both_ways(ui):
     assert ui.screen.position().marks != first
     ui.press("pageup")
     assert ui.screen.position().marks == first
+    ui.press("space")
+    assert ui.screen.coach.page == 1
 
 
 @pytest.mark.parametrize(("button", "entries_left"), [("hint.on", 1), ("hint.other", 0)])
@@ -203,3 +205,11 @@ def test_with_no_sound_device_it_plays_silently(ui, monkeypatch, capfd):
     sounds.tick()
     assert not pygame.mixer.get_init()
     assert capfd.readouterr().err == ""
+
+
+def test_the_players_own_answer_lands_in_the_cell_that_the_hint_frames(ui, game):
+    ui.press(*["down"] * 5, "h", "h")
+    (cell,) = ui.screen.position().marks.targets
+    ui.click(f"tray.{game.deal.solution[cell] - 1}")
+    assert [change.cell for change in game.moves[0]] == [cell]
+    assert not game.wrong_entries()

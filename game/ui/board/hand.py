@@ -8,14 +8,14 @@ from collections.abc import Callable
 from math import dist
 from typing import NamedTuple
 
-from game.model.grid import Cell
+from game.model.grid import Cell, Grid
 from game.model.message import Message, say
 from game.model.rules import Rules
 from game.ui.board.layout import BoardLayout
 from game.ui.board.position import sprite_of
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control, Pointer
-from game.ui.toolkit.geometry import Point
+from game.ui.toolkit.geometry import Box, Point
 from game.ui.toolkit.keys import ARROWS, Key
 
 BOARD = "board"
@@ -56,12 +56,20 @@ class Hand:
         control.radius, control.on_pointer, control.on_key = None, self._on_board, self._on_arrow
         canvas.add(control)
 
-    def draw_dragged(self, canvas: Canvas) -> None:
+    def draw_carried(self, canvas: Canvas) -> None:
+        """A dragged piece is under the pointer; one that was picked up hangs beside it."""
+        (x, y), look = canvas.attention.point, canvas.look
         if self._dragged is not None and self.layout:
             size = canvas.px(max(36, min(self.layout.side * 0.8, 72)))
-            canvas.stamp(
-                sprite_of(canvas.look, self.rules, self._dragged, size), canvas.attention.point
-            )
+            canvas.stamp(sprite_of(look, self.rules, self._dragged, size), (x, y))
+        elif self.held is not None and canvas.attention.hovered:
+            canvas.attention.carrying = True
+            canvas.disc(Box.around((x + 24, y + 24), 38), canvas.theme.card)
+            canvas.stamp(sprite_of(look, self.rules, self.held, canvas.px(32)), (x + 24, y + 24))
+
+    def let_go_if_used_up(self, grid: Grid) -> None:
+        if self.held not in self.rules.unused(grid):
+            self.held = None
 
     def move_to(self, cell: Cell) -> None:
         self.finish_typing()

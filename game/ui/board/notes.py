@@ -2,7 +2,7 @@
 
 Where there is room they are small round pieces, and each colour keeps a fixed place. In a small
 cell they become chips, packed so that their digits are as large as can be; a cell with more
-numbers than can be read shows the first few, and how many more. The play screen also lists the
+numbers than can be read shows the first few, and then an ellipsis. The play screen also lists the
 cursor's notes at full size.
 """
 
@@ -97,8 +97,8 @@ def notes_sprite(
             blits.append((_chip(look, rules, value, size), at))
         if value in struck:
             blits.append((_slash(*size, look), at))
-    if hidden := len(values) - len(shown):
-        blits.append((chip(*size, look.theme.card, f"+{hidden}"), corner(len(shown))))
+    if len(shown) < len(values):
+        blits.append((chip(*size, look.theme.card, "…"), corner(len(shown))))
     sprite = sprites.blank(side, side)
     sprite.fblits(blits)
     return sprite
@@ -109,7 +109,7 @@ def _chip(look: Look, rules: Rules, value: int, size: tuple[int, int]) -> Surfac
     """Chips fill their cell, so one with digits to go by is paled, not to outshout the clues."""
     fill, face = fill_of(rules, value), face_of(look, rules, value)
     if isinstance(face, str) and face and chip_font_size(*size, len(face)) >= SMALLEST_DIGIT:
-        fill = mix(fill, look.theme.card, 0.55)
+        fill = mix(fill, look.theme.card, 0.7 if look.theme.is_dark else 0.55)
     return chip(*size, fill, face)
 
 

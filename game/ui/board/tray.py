@@ -62,8 +62,12 @@ def draw_tray(
     on_pointer: Callable[[int, Pointer], object],
     ringed: Collection[int] = (),
     held: int | None = None,
+    doubted: Collection[int | None] = (),
 ) -> None:
-    """Typing reaches every value, so the tray takes no turn in the order of the Tab key."""
+    """Typing reaches every value, so the tray takes no turn in the order of the Tab key.
+
+    A colour with none left gets a tick, unless it is `doubted`.
+    """
     theme = canvas.theme
     caption = _CAPTION_ROOM if isinstance(rules, ColourRules) else 0
     words_width = canvas.measure(say("play.tray.left", count=10), _CAPTION) + 2
@@ -89,8 +93,12 @@ def draw_tray(
             canvas.disc(disc.inset(-reach), theme.text if value in ringed else theme.band, 2)
         if caption and canvas.look.pieces != "digits":
             _draw_key(canvas, disc, value)
-        if caption:
-            _draw_caption(canvas, under.moved(0, -2), left, in_words=box.width > words_width)
+        if caption and (left or value in doubted):
+            in_words = box.width > words_width
+            text: Argument = say("play.tray.left", count=left) if in_words else f"×{left}"
+            canvas.text(text, under.moved(0, -2), _CAPTION, theme.quiet, "centre")
+        elif caption:
+            canvas.icon("check", under.moved(0, -2).centre, 15, theme.quiet)
 
 
 def _draw_key(canvas: Canvas, disc: Box, value: int) -> None:
@@ -98,11 +106,3 @@ def _draw_key(canvas: Canvas, disc: Box, value: int) -> None:
     size = canvas.px(min(18, 5 + disc.width * 0.22))
     key = chip(size + size // 5 * (value > 9), size, canvas.theme.cell, str(value))
     canvas.stamp(key, (disc.x + disc.width * 0.04, disc.y + disc.width * 0.08))
-
-
-def _draw_caption(canvas: Canvas, box: Box, left: int, in_words: bool) -> None:
-    if left:
-        text: Argument = say("play.tray.left", count=left) if in_words else f"×{left}"
-        canvas.text(text, box, _CAPTION, canvas.theme.quiet, "centre")
-    else:
-        canvas.icon("check", box.centre, 15, canvas.theme.quiet)

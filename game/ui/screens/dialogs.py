@@ -28,6 +28,8 @@ class Dialog(Screen):
         """Dim the screen below and draw a card. Returns the room inside it, of the size asked."""
         canvas.dim()
         box = canvas.bounds.inset(16).at_most(width + 2 * _PADDING, height + 2 * _PADDING)
+        if canvas.theme.is_dark:  # dimming alone does not set a dark card off
+            canvas.rounded(box.inset(-1.5), canvas.theme.band, widgets.CARD_RADIUS + 1.5)
         return widgets.card(canvas, box, _PADDING)
 
     def ask(

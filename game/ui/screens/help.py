@@ -30,7 +30,7 @@ _KEYS = {
     "undo": ("ctrl+z", "u"),
     "redo": ("ctrl+shift+z", "ctrl+y", "r"),
     "hint": ("h",),
-    "hint_pages": ("pagedown", "pageup"),
+    "hint_pages": ("space", "pagedown", "pageup"),
     "pause": ("p",),
     "new": ("ctrl+n",),
     "copy": ("ctrl+c",),

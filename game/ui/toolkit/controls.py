@@ -57,6 +57,7 @@ class Attention:
     focused: str | None = None
     by_keyboard: bool = False  # the focus ring shows only once the keyboard is in use
     point: Point = (-1, -1)
+    carrying: bool = False  # something in the last frame follows the pointer
 
 
 def next_in_order(controls: list[Control], current: Control | None, step: int) -> Control | None:

@@ -51,7 +51,7 @@ def piece(
     """A clue is square and a player's piece is round."""
     radius = max(2, round(corner_radius(size))) if square else size
     sprite = sprites.rounded(size, size, radius, fill).copy()
-    faint = _FAINT_IN_THE_DARK if ink_on(theme.card) != (0, 0, 0) else _FAINT
+    faint = _FAINT_IN_THE_DARK if theme.is_dark else _FAINT
     if contrast(fill, theme.card) < faint and not pale:
         edge = mix(theme.quiet, fill, 0.25)
         sprite.blit(sprites.rounded(size, size, radius, edge, max(1, size // 40)))

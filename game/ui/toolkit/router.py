@@ -47,7 +47,7 @@ class Router:
         if self._held and self._held.on_pointer:
             self._held.on_pointer(Pointer("drag", point, self._secondary))
             return True
-        return self.attention.hovered != before
+        return self.attention.carrying or self.attention.hovered != before
 
     def press(self, point: Point, secondary: bool) -> None:
         self.attention.by_keyboard = False

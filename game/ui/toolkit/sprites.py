@@ -1,6 +1,7 @@
 """Smooth shapes, icons and words, each drawn once at its size in pixels and then kept."""
 
 import io
+import re
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache, wraps
 from typing import ParamSpec
@@ -117,7 +118,7 @@ def _icon_source(name: str) -> str:
 @kept
 def words(text: str, weight: Weight, size: int, colour: RGB) -> Surface:
     return (
-        _font(weight, size).render(_spaced(text), True, colour)
+        _font(weight, size).render(_typeset(text), True, colour)
         if width_of(text, weight, size)
         else blank(1, 1)
     )
@@ -125,11 +126,13 @@ def words(text: str, weight: Weight, size: int, colour: RGB) -> Surface:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, weight: Weight, size: int) -> int:
-    return _font(weight, size).size(_spaced(text))[0]
+    return _font(weight, size).size(_typeset(text))[0]
 
 
-def _spaced(text: str) -> str:
-    """Nunito sets two full stops so close that 5..13 would read as 5.13."""
+def _typeset(text: str) -> str:
+    """A real minus sign; and a gap between two full stops, or 5..13 would read as 5.13."""
+    if "-" in text:
+        text = re.sub(r"(?<![\w-])-(?=[0-9_])", "−", text)
     return text.replace("..", ".\N{HAIR SPACE}.")
 
 

@@ -20,6 +20,10 @@ class Theme(NamedTuple):
     good: RGB
     warning: RGB
 
+    @property
+    def is_dark(self) -> bool:
+        return self.card < self.text
+
 
 THEMES = {
     "light": Theme(

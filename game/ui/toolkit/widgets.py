@@ -135,12 +135,25 @@ def tool(canvas: Canvas, box: Box, spec: Button, style: Style = CAPTION) -> None
 def tool_row(
     canvas: Canvas, row: Box, specs: Sequence[Button], style: Style = CAPTION, gap: float = 8
 ) -> None:
-    """Tools of one width, whose labels all take the size at which the longest fits."""
-    boxes = row.columns(len(specs), gap)
-    longest = max(canvas.measure(spec.label, style) for spec in specs)
-    fitting = style._replace(size=style.size * min(1, (boxes[0].width - 8) / longest))
+    """Tools side by side. Their labels all take one size, the largest at which they fit."""
+    widths = [canvas.measure(spec.label, style) for spec in specs]
+    padding = 12
+    share = min(1, (row.width - (gap + padding) * len(specs) + gap) / sum(widths))
+    boxes = _shared(row, [width * share + padding for width in widths], gap)
     for spec, box in zip(specs, boxes, strict=True):
-        tool(canvas, box, spec, fitting)
+        tool(canvas, box, spec, style._replace(size=style.size * share))
+
+
+def _shared(row: Box, needs: Sequence[float], gap: float) -> list[Box]:
+    """Equal parts of a row if each is enough; or else parts in proportion to their needs."""
+    room = row.width - gap * (len(needs) - 1)
+    if max(needs) * len(needs) <= room:
+        return row.columns(len(needs), gap)
+    parts = []
+    for need in needs:
+        part, row = row.cut_left(room * need / sum(needs), gap)
+        parts.append(part)
+    return parts
 
 
 def option(canvas: Canvas, box: Box, spec: Button, chosen: bool) -> None:
@@ -164,16 +177,11 @@ def options(
     choose: Callable[[_Value], object],
 ) -> None:
     """A row of options, each with the key `<key>.<value>`. Long labels get more of the row."""
-    gap = 6
     needs = [canvas.measure(label, BUTTON) + 16 for _, label in choices]
-    room = box.width - gap * (len(choices) - 1)
-    equal = max(needs) * len(choices) <= room
-    x = box.x
-    for (value, label), need in zip(choices, needs, strict=True):
-        width = room / len(choices) if equal else room * need / sum(needs)
-        spec = Button(f"{key}.{value}", label, partial(choose, value))
-        option(canvas, Box(x, box.y, width, box.height), spec, value == chosen)
-        x += width + gap
+    for (value, label), part in zip(choices, _shared(box, needs, 6), strict=True):
+        option(
+            canvas, part, Button(f"{key}.{value}", label, partial(choose, value)), value == chosen
+        )
 
 
 def switch(canvas: Canvas, box: Box, spec: Button, on: bool) -> None:

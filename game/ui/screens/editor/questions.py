@@ -68,7 +68,7 @@ def which_numbers(
 
     cells = error.size**2
     why = _stray(error, doubt.table.stated.numbers or tuple(range(1, cells + 1)))
-    about = say("editor.numbers.needed", why=why, cells=cells)
+    about = say("editor.numbers.needed", why=why, cells=cells, last=cells + 4, double=2 * cells)
     wording = Wording(say("editor.numbers.which"), about, say("editor.numbers.label"))
     return CheckedPrompt(app, wording, read, done)
 

@@ -1,16 +1,19 @@
 """The editor: enter a puzzle's clues, and see at once how many solutions it has."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
+from game.formats.share_code import decode, encode
 from game.kinds.registry import KINDS
 from game.model.grid import Cell
-from game.model.message import Message, say
+from game.model.message import Message, UserError, say
 from game.model.puzzle import Deal, Puzzle
 from game.model.rules import SumRules
 from game.play.game import Game
+from game.storage.settings import Settings
 from game.ui import navigation
 from game.ui.board.hand import BOARD, Hand, Table
 from game.ui.board.position import Position
@@ -41,6 +44,16 @@ _ROOM_BELOW_THE_TRAY = 304
 _DRAFTS: "WeakKeyDictionary[App, Draft]" = WeakKeyDictionary()  # they outlive the screen
 
 
+def _last_draft(settings: Settings) -> Draft:
+    last = RequestForm(settings)
+    draft = Draft(last.kind, last.size)
+    with suppress(UserError):  # there is none, or it was edited into nonsense
+        puzzle = decode(settings.draft)
+        KINDS[puzzle.kind].require_playable(puzzle.rules.size)
+        draft.put(puzzle)
+    return draft
+
+
 class EditorScreen(Screen):
     first_focus = BOARD
 
@@ -48,8 +61,7 @@ class EditorScreen(Screen):
         """What is `brought` takes the place of the last draft, which Undo brings back."""
         super().__init__(app)
         if app not in _DRAFTS:
-            last = RequestForm(app.settings)
-            _DRAFTS[app] = Draft(last.kind, last.size)
+            _DRAFTS[app] = _last_draft(app.settings)
         self.draft = _DRAFTS[app]
         self._brought = brought
         self.referee = Referee(app, self.draft)
@@ -78,6 +90,7 @@ class EditorScreen(Screen):
             changed = [cell for cell, (old, new) in pairs if old != new]
             self.hand.cursor = changed[0] if len(changed) == 1 else self.hand.cursor
         self.referee.look_again()
+        self.app.change(draft=encode(self.puzzle) if clue_count(self.puzzle.clues) else "")
 
     def _new_hand(self) -> Hand:
         table = Table(
@@ -91,10 +104,8 @@ class EditorScreen(Screen):
 
     def _enter(self, cell: Cell, value: int) -> None:
         self.change(self.draft.write, cell, value)
-        rules, hand = self.puzzle.rules, self.hand
-        hand.aimed = cell in self.findings.cells
-        if isinstance(rules, SumRules) and hand.held not in rules.unused(self.puzzle.clues):
-            hand.held = None
+        self.hand.aimed = cell in self.findings.cells
+        self.hand.let_go_if_used_up(self.puzzle.clues)
         self.app.sound("clash" if cell in self.findings.cells else "place")
 
     def _erase(self, cell: Cell) -> None:
@@ -199,7 +210,7 @@ class EditorScreen(Screen):
             widgets.tool(canvas, box, spec)
         header = self.tools(canvas, header, navigation.usual_tools(self.app, self.puzzle.kind))
         self.heading(canvas, doors.draw(canvas, header, self.app), say("editor.title"), "")
-        self.hand.draw_dragged(canvas)
+        self.hand.draw_carried(canvas)
 
     def _draw_shape(self, canvas: Canvas, row: Box) -> None:
         draft, size = self.draft, self.puzzle.rules.size

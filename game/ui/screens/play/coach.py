@@ -9,6 +9,7 @@ from game.model.message import say
 from game.model.step import Marks, Page, answer
 from game.play.game import Game
 from game.play.hints import Card, Hint, NextStep, WrongEntry, WrongNotes, find_hint, situation
+from game.ui.board.hand import Hand
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -17,16 +18,14 @@ LOOK, WHY, ANSWER = STAGES = (1, 2, 3)
 
 
 class Coach:
-    """`cursor` says where the player is. `moved` is told the cell of each move made."""
+    """`moved` is told the cell of each move that a hint makes."""
 
-    def __init__(
-        self, app: "App", game: Game, cursor: Callable[[], Cell], moved: Callable[[Cell], object]
-    ) -> None:
+    def __init__(self, app: "App", game: Game, hand: Hand, moved: Callable[[Cell], object]) -> None:
         self.hint: Hint | None = None
         self.stage = LOOK
         self.page = 0
         self._app, self._game = app, game
-        self._cursor, self._moved = cursor, moved
+        self._hand, self._moved = hand, moved
         self._request: object | None = None
         self._presses_owed = 0
         self._counted_for: Grid | None = None
@@ -56,19 +55,28 @@ class Coach:
             self._ask()
         elif self.stage == LOOK:
             self.stage = WHY
+            self._point()
         else:
             self._act_on(self.hint)
+
+    def read_on(self) -> None:
+        """The next page, if there is one; or else the next stage."""
+        if self.hint and self.stage == WHY and not self.on_last_page:
+            self.turn(1)
+        else:
+            self.advance()
 
     def turn(self, pages: int) -> None:
         if self.hint and self.stage == WHY:
             self.page = max(0, min(self.page + pages, len(self.hint.why) - 1))
+            self._point()
 
     def close(self) -> None:
         self.hint, self._request, self._presses_owed = None, None, 0
 
     def go_back(self) -> None:
         self._game.go_back_to_correct()
-        self._moved(self._cursor())
+        self._moved(self._hand.cursor)
 
     def excuse_notes(self) -> None:
         """Some players note only part of what is possible; stop telling them so."""
@@ -78,7 +86,7 @@ class Coach:
     def _ask(self) -> None:
         self.hint = None
         request = self._request = object()
-        now = situation(self._game, self._cursor(), check_notes=not self._notes_excused)
+        now = situation(self._game, self._hand.cursor, check_notes=not self._notes_excused)
         self._app.jobs.in_thread(partial(find_hint, now), partial(self._receive, request))
 
     def _receive(self, request: object, hint: Hint) -> None:
@@ -89,9 +97,17 @@ class Coach:
         if self._counted_for != self._game.grid:
             self._counted_for = self._game.grid
             self._game.hints += 1
+        self._point()
         owed, self._presses_owed = self._presses_owed, 0
         for _ in range(owed):
             self.advance()
+
+    def _point(self) -> None:
+        """When the hint frames its own cell, that is where the player's answer should land."""
+        hint, card, hand = self.hint, self.card, self._hand
+        framed = card.page.marks.targets if card else ()
+        if isinstance(hint, NextStep | WrongEntry) and framed == (hint.cell,) and not hand.typed:
+            hand.cursor, hand.aimed = hint.cell, True
 
     def _act_on(self, hint: Hint) -> None:
         match hint:
@@ -104,4 +120,4 @@ class Coach:
                 self._moved(hint.cell)
             case WrongNotes():
                 self._game.fill_notes(hint.cells)
-                self._moved(self._cursor())
+                self._moved(self._hand.cursor)

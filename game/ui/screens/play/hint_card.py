@@ -21,8 +21,11 @@ def draw_hint(canvas: Canvas, room: Box, coach: Coach, card: Card) -> None:
     for stage, dot in zip(STAGES, dots.columns(len(STAGES)), strict=True):
         canvas.disc(dot.centred(9), theme.accent, 0 if stage <= coach.stage else 1.2)
     footer, room = room.moved(0, 4).cut_bottom(BUTTON_HEIGHT, 6)
-    paragraphs.write(canvas, card.page.paragraphs, room.moved(0, -4))
+    height = paragraphs.write(canvas, card.page.paragraphs, room.moved(0, -4))
     pages = len(coach.hint.why) if coach.hint and coach.stage == WHY else 1
+    if pages > 1 and not coach.on_last_page and room.height - height > 24:
+        keys = room.cut_bottom(22)[0].moved(0, -2)
+        canvas.text(say("play.hint.keys"), keys, SMALL._replace(size=13, grows=False), theme.quiet)
     if pages > 1:
         pager, footer = footer.cut_right(112 if _buttons(coach)[1:] == [] else 32, 4)
         _draw_pager(canvas, pager, coach, pages)
@@ -38,7 +41,7 @@ def _buttons(coach: Coach) -> list[Button]:
         return [onward(say("play.hint.another"))]
     if coach.stage == WHY and not coach.on_last_page:
         turn = partial(coach.turn, 1)
-        return [onward(say("play.hint.next"), action=turn, chords=("pagedown",))]
+        return [onward(say("play.hint.next"), action=turn, chords=("space", "pagedown"))]
     if isinstance(hint, WrongNotes):
         label = say("play.hint.show_me" if coach.stage == LOOK else "play.hint.refill")
         return [onward(label), Button("hint.other", say("play.hint.ignore"), coach.excuse_notes)]

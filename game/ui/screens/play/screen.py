@@ -39,7 +39,7 @@ _SECONDS_BETWEEN_SAVES = 10
 class PlayScreen(TableScreen):
     def __init__(self, app: "App", game: Game) -> None:
         super().__init__(app, game)
-        self.coach = Coach(app, game, lambda: self.hand.cursor, self.moved)
+        self.coach = Coach(app, game, self.hand, self.moved)
         self.paused = False
         self._ending = Ending(app, game) if game.is_over else None
         self._clock_box: Box | None = None
@@ -116,11 +116,13 @@ class PlayScreen(TableScreen):
             "f1": partial(navigation.show_help, app, game.deal.puzzle.kind),
         }
         if self.takes_moves:
-            shortcuts |= {"h": self.ask_for_hint, "n": self.toggle_notes, "m": self.fill_notes}
+            shortcuts |= {"h": self.coach.advance, "n": self.toggle_notes, "m": self.fill_notes}
             shortcuts |= {
                 "pagedown": partial(self.coach.turn, 1),
                 "pageup": partial(self.coach.turn, -1),
             }
+            if self.coach.hint and self.app.router.attention.focused == BOARD:
+                shortcuts["space"] = self.coach.read_on
         return shortcuts
 
     def toggle_pause(self) -> None:
@@ -135,7 +137,7 @@ class PlayScreen(TableScreen):
 
     def ask_for_hint(self) -> None:
         self.hand.finish_typing()
-        self.coach.advance()
+        self.coach.read_on()
 
     def fill_notes(self) -> None:
         self.apply(self.game.fill_notes)

@@ -86,8 +86,7 @@ class TableScreen(Screen):
         self._grid, self.hand.cursor = game.grid, cell
         self.check()
         value = self._grid[cell]
-        if isinstance(game.rules, SumRules) and self.hand.held not in game.rules.unused(self._grid):
-            self.hand.held = None
+        self.hand.let_go_if_used_up(self._grid)
         if before == self._grid:
             self.app.sound("note")
         elif value is None or value == before[cell]:
@@ -210,9 +209,10 @@ class TableScreen(Screen):
         canvas.text(label, title.inset(6, 0), SMALL, canvas.theme.quiet)
         ringed = position.marks.tray if position.marks else game.cells[hand.cursor].notes
         slots = slots_for(game.rules, game.clues, position.grid)
-        draw_tray(canvas, room, game.rules, slots, hand.on_tray, ringed, hand.held)
+        doubted = {position.grid[cell] for cell in position.mistakes}
+        draw_tray(canvas, room, game.rules, slots, hand.on_tray, ringed, hand.held, doubted)
 
     def draw_floating(self, canvas: Canvas) -> None:
-        self.hand.draw_dragged(canvas)
+        self.hand.draw_carried(canvas)
         if self.confetti:
             self.confetti.draw(canvas)
