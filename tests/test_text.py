@@ -9,6 +9,7 @@ from game.model.grid import diagonals, rows_and_columns
 from game.model.message import Colour, Series, say
 from game.model.puzzle import Level
 from game.text.catalogue import LANGUAGES, TRANSLATIONS, area, system_language
+from game.text.parsed import read_toml
 from game.text.sentences import PLACEHOLDER, duration, plain
 
 AREAS = sorted({path.stem for path in TRANSLATIONS.glob("*/*.toml")})
@@ -100,3 +101,16 @@ def test_the_systems_language_is_the_default(monkeypatch, variables, preferred, 
 
 def test_durations():
     assert [duration(seconds) for seconds in (0, 61.9, 3601)] == ["0:00", "1:01", "1:00:01"]
+
+
+def test_a_parsed_copy_is_never_stale_and_may_be_damaged(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.dont_write_bytecode", False)
+    path = tmp_path / "words.toml"
+    for word in ("one", "one", "two"):
+        path.write_text(f'word = "{word}"')
+        assert read_toml(path) == {"word": word}
+    (copy,) = (tmp_path / "__pycache__").iterdir()
+    whole = copy.read_bytes()
+    for length in range(len(whole)):
+        copy.write_bytes(whole[:length])
+        assert read_toml(path) == {"word": "two"}

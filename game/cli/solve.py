@@ -18,7 +18,7 @@ from game.model.grid import Cell, Grid, Placement, to_rows
 from game.model.message import At, Message, Series, say
 from game.model.rules import ColourRules, Rules, SumRules
 from game.model.step import Step
-from game.text.sentences import step_text
+from game.text.steps import step_text
 
 
 def _solve(arguments: Namespace, console: Console) -> int:

@@ -5,12 +5,12 @@ one entry with its plural forms.
 """
 
 import os
-import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
 from game.model.assets import ASSETS
+from game.text.parsed import read_toml
 
 LANGUAGES = {"en": "English", "es": "Español"}
 TRANSLATIONS = ASSETS / "translations"
@@ -25,8 +25,7 @@ def template(language: str, key: str, count: object = None) -> str:
 
 @cache
 def area(language: str, name: str) -> dict[str, Entry]:
-    with (TRANSLATIONS / language / f"{name}.toml").open("rb") as file:
-        return dict(_flatten(name, tomllib.load(file)))
+    return dict(_flatten(name, read_toml(TRANSLATIONS / language / f"{name}.toml")))
 
 
 def system_language(preferred: Iterable[str] = ()) -> str:

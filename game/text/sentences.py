@@ -11,8 +11,6 @@ from typing import NamedTuple
 from game.model.grid import Unit, cell_name, column_name
 from game.model.message import Argument, At, Colour, Message, Series, say
 from game.model.palette import COLOUR_NAMES
-from game.model.rules import Rules
-from game.model.step import Step, answer
 from game.text.catalogue import template
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -40,13 +38,6 @@ def plain(message: Argument, language: str) -> str:
         run.text if run.colour is None or run.text.isdigit() else f"{run.text} ({run.colour})"
         for run in _runs(message, language)
     )
-
-
-def step_text(step: Step, rules: Rules, language: str) -> str:
-    """A step's whole argument as one paragraph, and then what it places."""
-    paragraphs = [paragraph for page in step.why for paragraph in page.paragraphs]
-    paragraphs += [answer(rules, cell, value) for cell, value in step.place]
-    return " ".join(plain(paragraph, language) for paragraph in paragraphs)
 
 
 def capitalised(text: str) -> str:

@@ -14,6 +14,7 @@ from game.ui import overlays
 from game.ui.jobs import Jobs
 from game.ui.screen import Screen
 from game.ui.sounds import SoundName, Sounds
+from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.router import Router
 from game.ui.toolkit.theme import LARGE_TEXT, THEMES
@@ -179,6 +180,7 @@ class App:
         self.router.attention.carrying = False
         canvas = self.canvas()
         canvas.surface.fill(canvas.theme.page)
+        sprites.make_room_for(canvas.surface)
         warning = self._notices[0] if self._notices else self.library.trouble
         height = overlays.banner_height(canvas, warning) if warning else 0
         banner, canvas.bounds = canvas.bounds.cut_top(height)

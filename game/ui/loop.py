@@ -13,7 +13,7 @@ from game.ui.toolkit.keys import MODIFIERS, REPEATING, Key, read_key
 
 # Polling costs less than SDL's own wait, which wakes a thousand times a second on X11.
 _FRAME = 1 / 60
-_DOZE = 1 / 20
+_DOZE = 1 / 12
 _SECONDS_AWAKE = 3
 _LEAVING = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _RETURNING = (

@@ -47,7 +47,7 @@ class Screen:
         """Ctrl, Shift or Alt was let go."""
 
     def tick(self) -> None:
-        """Called 20 to 60 times a second while the screen is on top."""
+        """Called 12 to 60 times a second while the screen is on top."""
 
     def on_show(self) -> None:
         """The screen has come to the top, for the first time or again."""

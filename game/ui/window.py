@@ -75,6 +75,7 @@ class Window:
         self.native.set_icon(logo(64))
         self.full_screen = False
         self._last_picture: pygame.Surface | None = None
+        self._redrawn = False  # as opposed to touched up, which is not worth copying
         self._typing = True
         self._resized_at = float("-inf")
 
@@ -99,6 +100,7 @@ class Window:
             self._resized_at = time.monotonic()
 
     def note_redraw(self) -> None:
+        self._redrawn = True
         self._resized_at = float("-inf")
 
     def show(self) -> None:
@@ -108,10 +110,11 @@ class Window:
             self.native.flip()
             return
         self.native.flip()
-        if last and last.size == surface.size:
-            last.blit(surface)
-        else:
+        if not last or last.size != surface.size:
             self._last_picture = surface.copy()
+        elif self._redrawn:
+            last.blit(surface)
+        self._redrawn = False
 
     def to_layout(self, position: tuple[int, int]) -> Point:
         factor = self._density / self.scale

@@ -15,7 +15,7 @@ from game.kinds.registry import KINDS
 from game.making.generator import Request, generate_distinct
 from game.making.walkthrough import walkthrough
 from game.model.puzzle import Deal, Level, Puzzle
-from game.text.sentences import step_text
+from game.text.steps import step_text
 from tests import brute_force
 from tests.formats.samples import refusal_of
 

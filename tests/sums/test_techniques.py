@@ -4,7 +4,7 @@ from game.model.grid import with_values
 from game.solving.sums.position import Position
 from game.solving.sums.techniques.table import FAMILIES
 from game.text.catalogue import LANGUAGES, template
-from game.text.sentences import step_text
+from game.text.steps import step_text
 from tests.brute_force import magic_solutions
 from tests.sums.audit import check_step
 from tests.sums.puzzles import LADDER, cell_at, normal_rules, read, rules_of

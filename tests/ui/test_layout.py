@@ -9,7 +9,7 @@ import pytest
 
 from game.model.message import say
 from game.model.rules import ColourRules
-from game.ui.board.position import sprite_of
+from game.ui.board.pieces import sprite_of
 from game.ui.screen import Screen
 from game.ui.toolkit import paragraphs
 from game.ui.toolkit.canvas import Look

@@ -22,7 +22,7 @@ from game.making.walkthrough import walkthrough
 from game.model.message import Message, say
 from game.model.puzzle import Deal, Puzzle
 from game.model.rules import SumRules
-from game.text.sentences import step_text
+from game.text.steps import step_text
 
 _MARGIN = 36
 _GAP = 12

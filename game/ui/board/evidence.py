@@ -13,7 +13,8 @@ from game.model.rules import ColourRules
 from game.model.step import Marks
 from game.ui.board.layout import BoardLayout
 from game.ui.board.notes import notes_sprite
-from game.ui.board.position import Position, face_of
+from game.ui.board.pieces import face_of
+from game.ui.board.position import Position
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box

@@ -12,7 +12,7 @@ from game.model.grid import Cell, Grid
 from game.model.message import Message, say
 from game.model.rules import Rules
 from game.ui.board.layout import BoardLayout
-from game.ui.board.position import sprite_of
+from game.ui.board.pieces import sprite_of
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control, Pointer
 from game.ui.toolkit.geometry import Box, Point

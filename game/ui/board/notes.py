@@ -14,7 +14,7 @@ from pygame import Surface
 
 from game.model.palette import fill_of, mix
 from game.model.rules import ColourRules, Rules
-from game.ui.board.position import face_of, sprite_of
+from game.ui.board.pieces import face_of, sprite_of
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Look
 from game.ui.toolkit.pieces import SMALLEST_DIGIT, chip, chip_font_size

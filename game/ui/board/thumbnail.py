@@ -9,7 +9,7 @@ from game.model.grid import Grid
 from game.model.palette import fill_of
 from game.model.rules import Rules
 from game.ui.board.layout import BoardLayout
-from game.ui.board.position import sprite_of
+from game.ui.board.pieces import sprite_of
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.geometry import Box

@@ -10,7 +10,7 @@ from game.model.grid import Grid
 from game.model.message import Argument, say
 from game.model.rules import ColourRules, Rules
 from game.model.step import piece
-from game.ui.board.position import sprite_of
+from game.ui.board.pieces import sprite_of
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control, Pointer
 from game.ui.toolkit.geometry import Box

@@ -12,7 +12,8 @@ from game.ui.board import evidence
 from game.ui.board.layout import BoardLayout
 from game.ui.board.line_sums import PILL_HEIGHT, draw_line_sums, pill_width
 from game.ui.board.notes import notes_sprite
-from game.ui.board.position import Position, sprite_of
+from game.ui.board.pieces import sprite_of
+from game.ui.board.position import Position
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box

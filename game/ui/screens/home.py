@@ -96,7 +96,7 @@ class HomeScreen(Screen):
         if has_button:
             row, room = room.cut_bottom(BUTTON_HEIGHT, 8)
             tone: Tone = "secondary" if self._last else "primary"
-            new = Button(f"kind.{kind.name}", say("new.title"), choose, tone)
+            new = Button(f"kind.{kind.name}", say("home.new"), choose, tone)
             widgets.button_row(canvas, row, [new], "centre")
         words, picture = room.cut_bottom(canvas.grown(96), 10)
         draw_emblem(canvas, picture.at_most(200, 200), kind, finished=False)

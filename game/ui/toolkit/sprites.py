@@ -14,8 +14,8 @@ from game.model.palette import RGB
 from game.ui.toolkit.theme import Weight
 
 _Arguments = ParamSpec("_Arguments")
-_MOST_BYTES = 12 * 1024 * 1024
-_MOST_SPRITES = 3000
+_LEAST_ROOM = 4_000_000  # bytes
+_MOST_SPRITES = 2000
 
 
 class _Store:
@@ -25,15 +25,21 @@ class _Store:
         self.young: dict[Hashable, Surface] = {}
         self.old: dict[Hashable, Surface] = {}
         self.bytes = 0
+        self.most_bytes = 0
 
     def keep(self, key: Hashable, sprite: Surface) -> None:
         self.bytes += sprite.width * sprite.height * 4
-        if self.bytes > _MOST_BYTES or len(self.young) > _MOST_SPRITES:
+        if self.bytes > max(self.most_bytes, _LEAST_ROOM) or len(self.young) > _MOST_SPRITES:
             self.young, self.old, self.bytes = {}, self.young, 0
         self.young[key] = sprite
 
 
 _store = _Store()
+
+
+def make_room_for(window: Surface) -> None:
+    """The sprites of one frame seldom cover more than the window does."""
+    _store.most_bytes = window.width * window.height * 5
 
 
 def kept(draw: Callable[_Arguments, Surface]) -> Callable[_Arguments, Surface]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.model.message import Argument, At, say
 from game.model.step import piece
 from game.ui import navigation
-from game.ui.board.position import sprite_of
+from game.ui.board.pieces import sprite_of
 from game.ui.board.tray import arrange
 from game.ui.screens.dialogs import Question
 from game.ui.screens.sharing import copy_code

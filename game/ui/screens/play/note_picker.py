@@ -10,7 +10,7 @@ from game.model.message import At, say
 from game.model.rules import ColourRules
 from game.model.step import piece
 from game.play.game import Game
-from game.ui.board.position import sprite_of
+from game.ui.board.pieces import sprite_of
 from game.ui.screen import Screen
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control
