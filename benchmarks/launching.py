@@ -24,7 +24,7 @@ class Window(pygame.Window):
         os._exit(0)
 pygame.Window = Window
 """
-_LAUNCHES = 40
+_LAUNCHES = 100
 
 
 def launching() -> Iterator[Figure]:

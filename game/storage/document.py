@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -191,8 +190,12 @@ def _integers(fields: Fields, name: str, count: int) -> tuple[int, ...] | None:
 
 def _daily(fields: Fields) -> str | None:
     day = _typed(fields, "daily", str, type(None))
+    if day is None:
+        return None
+    from datetime import date  # kept off the path to the first frame
+
     try:
-        return None if day is None else date.fromisoformat(day).isoformat()
+        return date.fromisoformat(day).isoformat()
     except ValueError:
         raise bad("daily") from None
 

@@ -11,6 +11,7 @@ from game.storage.vault import reason_for
 
 Job = Callable[[], None]
 
+_ONE_FRAME = 0.016  # the frame that shows a move is the heaviest, so writing lets it go first
 RETRY_SECONDS = 1.0
 _FULL = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
 _READ_ONLY = {errno.EROFS, errno.EACCES, errno.EPERM}
@@ -49,7 +50,7 @@ class Writer:
         self._folder = folder
         self._jobs: dict[object, Job] = {}
         self._changed = threading.Condition()
-        self._asked = self._answered = 0  # rounds of trying every job
+        self._asked = self._answered = self._flushed = 0  # rounds of trying every job
         self._stopped = False
         threading.Thread(target=self._run, name="writer", daemon=True).start()
 
@@ -61,7 +62,7 @@ class Writer:
     def flush(self, timeout: float) -> None:
         """Wait until every job has had one more try."""
         with self._changed:
-            wanted = self._ask()
+            wanted = self._flushed = self._ask()
             self._changed.wait_for(lambda: self._answered >= wanted, timeout)
 
     def stop(self) -> None:
@@ -79,6 +80,7 @@ class Writer:
             with self._changed:
                 patience = RETRY_SECONDS if self._jobs else None
                 self._changed.wait_for(lambda: self._asked > self._answered, patience)
+                self._changed.wait_for(lambda: self._flushed > self._answered, _ONE_FRAME)
                 if self._stopped:
                     return
                 asked, jobs = self._asked, list(self._jobs.items())

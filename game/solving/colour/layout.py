@@ -108,8 +108,10 @@ class Layout:
 
     def _after(self, option: Option) -> Bits:
         """What placing the option leaves: AND a state with it to make the move."""
-        needs = self.needs_met_by(option)
-        return self.empty_board ^ self.meeting_any(needs) ^ self.flags_of(needs)
+        gone = 0
+        for need in self.needs_met_by(option):
+            gone |= self.meeting(need) | 1 << need * self._width + self.size
+        return self.empty_board ^ gone
 
     def _mask(self, positions: Iterable[int]) -> Bits:
         octets = bytearray(len(self._option_at) // 8 + 1)

@@ -1,6 +1,6 @@
 """The home screen: continue, a card for each kind with its daily puzzle, and the other doors."""
 
-from datetime import date
+import time
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -31,6 +31,7 @@ class HomeScreen(Screen):
         super().__init__(app)
         self._last: Summary | None = None
         self._dailies: list[Summary] = []
+        self._streaks: dict[str, int] = {}
         self._asked_for_dailies = False
         self._drawn = False
 
@@ -47,7 +48,12 @@ class HomeScreen(Screen):
             self.app.jobs.in_thread(self.app.library.summaries, self._keep_dailies)
 
     def _keep_dailies(self, summaries: list[Summary]) -> None:
+        from datetime import date
+
+        from game.play.statistics import streak
+
         self._dailies = [summary for summary in summaries if summary.daily]
+        self._streaks = {name: streak(self._dailies, date.today(), name) for name in KINDS}
 
     def draw(self, canvas: Canvas) -> None:
         self._drawn = True
@@ -113,7 +119,7 @@ class HomeScreen(Screen):
         widgets.panel(canvas, box, spec, 16)
         icon, rest = box.inset(18, 0).cut_left(22, 10)
         canvas.icon("check" if won else "calendar-days", icon.centre, 21, theme.accent)
-        if days := self._streak(kind):
+        if days := self._streaks.get(kind.name):
             count: Argument = say("home.daily.streak", count=days)
             streak, rest = rest.cut_right(canvas.measure(count, SMALL), 4)
             flame, rest = rest.cut_right(18, 6)
@@ -135,19 +141,14 @@ class HomeScreen(Screen):
         ]
         widgets.tool_row(canvas, row, specs, LABEL, gap=12)
 
-    def _streak(self, kind: Kind) -> int:
-        if not self._dailies:
-            return 0
-        from game.play.statistics import streak
-
-        return streak(self._dailies, date.today(), kind.name)
-
     def _todays(self, kind: Kind) -> Summary | None:
-        today = date.today().isoformat()
+        today = time.strftime("%Y-%m-%d")
         games = (s for s in self._dailies if s.daily == today and s.deal.puzzle.kind == kind.name)
         return next(games, None)
 
     def _play_daily(self, kind: Kind) -> None:
+        from datetime import date
+
         from game.making.daily import daily
         from game.ui.dealer import Order
 

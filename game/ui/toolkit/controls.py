@@ -48,7 +48,6 @@ class Control:
         return self.box.contains(point) and (self.clip is None or self.clip.contains(point))
 
 
-@dataclass(eq=False, repr=False)
 class Attention:
     """Which controls the player is on, by key."""
 
