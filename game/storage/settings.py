@@ -21,6 +21,8 @@ _WIDEST_WINDOW = 32_767
 
 @dataclass(frozen=True)
 class Settings:
+    """Each default is what a new player gets."""
+
     language: str | None = None  # None is the system's
     theme: Literal["light", "dark"] = "light"
     pieces: Literal["digits", "shapes", "plain"] = "digits"

@@ -25,6 +25,8 @@ class Pointer(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class Control:
+    """A place in the frame, what it is, and what it answers to."""
+
     key: str  # the same from frame to frame, and unique on its screen
     role: Role
     label: Argument

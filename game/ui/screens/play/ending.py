@@ -42,7 +42,13 @@ class Ending:
         self._best: float | None = None
         self._is_record = False
         self._streak = 0
-        app.jobs.in_thread(app.library.summaries, self._compare)
+        self._drawn = self._compared = False
+
+    def tick(self) -> None:
+        """The other games are read once the win is on the screen, so as not to delay it."""
+        if self._drawn and not self._compared:
+            self._compared = True
+            self._app.jobs.in_thread(self._app.library.summaries, self._compare)
 
     def _compare(self, summaries: list[Summary]) -> None:
         game, (kind, rules, _) = self._game, self._game.deal.puzzle
@@ -53,6 +59,7 @@ class Ending:
         self._streak = streak(summaries, date.today(), kind) if game.daily else 0
 
     def draw(self, canvas: Canvas, room: Box) -> None:
+        self._drawn = True
         theme, app, won = canvas.theme, self._app, self._game.outcome == "won"
         buttons, room = room.cut_bottom(3 * 46 + 2 * 8, 12)
         medal, room = room.cut_top(min(130, room.height - 290), 4)

@@ -76,6 +76,8 @@ class PlayScreen(TableScreen):
                 app.redraw()
             else:
                 self._draw_clock(app.canvas())
+        if self._ending:
+            self._ending.tick()
         if not self._next_is_ordered and self._clock_box:
             self._next_is_ordered = True
             app.jobs.dealer.prepare(next_order(game))
