@@ -145,13 +145,15 @@ def tool_row(
 
 
 def _shared(row: Box, needs: Sequence[float], gap: float) -> list[Box]:
-    """Equal parts of a row if each is enough; or else parts in proportion to their needs."""
+    """Parts of a row, as nearly equal as their needs allow; all squeezed alike if they must be."""
     room = row.width - gap * (len(needs) - 1)
-    if max(needs) * len(needs) <= room:
-        return row.columns(len(needs), gap)
+    largest = sorted(needs, reverse=True)
+    # What the others get, once the neediest few have had their fill.
+    usual = min((room - sum(largest[:few])) / (len(needs) - few) for few in range(len(needs)))
+    squeeze = min(1, room / sum(needs))
     parts = []
     for need in needs:
-        part, row = row.cut_left(room * need / sum(needs), gap)
+        part, row = row.cut_left(max(need, usual) * squeeze, gap)
         parts.append(part)
     return parts
 
