@@ -34,6 +34,8 @@ def plain(message: Argument, language: str) -> str:
     """The sentence as text, with a colour written as "yellow (3)"."""
     if isinstance(message, int | str):
         return printable(str(message))
+    if isinstance(message, Message) and not message.arguments:
+        return template(language, message.key)
     return "".join(
         run.text if run.colour is None or run.text.isdigit() else f"{run.text} ({run.colour})"
         for run in _runs(message, language)

@@ -2,8 +2,6 @@
 
 from functools import cache, partial
 
-import pygame
-
 from game.model.grid import Cell, Unit, column_name
 from game.model.palette import mix
 from game.model.rules import SumRules
@@ -120,7 +118,7 @@ def _draw_cells(canvas: Canvas, layout: BoardLayout, position: Position, lit: se
     canvas.surface.fblits(blits)
     for cell, sprite in moving:
         size = max(1, round(sprite.width * position.growth[cell] / 2) * 2 - sprite.width % 2)
-        canvas.stamp(pygame.transform.smoothscale(sprite, (size, size)), layout.cell(cell).centre)
+        canvas.stamp(sprites.scaled(sprite, size), layout.cell(cell).centre)
 
 
 def _covered_notes(position: Position) -> set[Cell]:

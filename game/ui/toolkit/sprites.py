@@ -102,6 +102,11 @@ def _white_rounded(width: int, height: int, radius: int, stroke: float) -> Surfa
 
 
 @kept
+def scaled(sprite: Surface, size: int) -> Surface:
+    return pygame.transform.smoothscale(sprite, (size, size))
+
+
+@kept
 def stroke(across: int, down: int, width: int, colour: RGB) -> Surface:
     """A line with round ends that runs `across` and `down`, with a margin of `width` round it."""
     start = f"{width + max(0, -across)} {width + max(0, -down)}"
