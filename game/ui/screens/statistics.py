@@ -51,7 +51,7 @@ class StatisticsScreen(Screen):
         self._groups = [group for group in groups(summaries) if group.kind == kind]
         self._group = max(self._groups, key=lambda group: group.wins[-1].last_played, default=None)
         self._totals = {
-            "won": sum(len(group.wins) for group in self._groups),
+            "won": sum(group.overall.games for group in self._groups),
             "unaided": sum(group.without_hints.games for group in self._groups),
             "streak": streak(summaries, date.today(), kind),
             "longest_streak": longest_streak(summaries, kind),
