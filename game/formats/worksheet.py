@@ -18,6 +18,7 @@ __all__ = [
     "FileExistsUserError",
     "Options",
     "require_printable",
+    "save_pdf",
     "write_worksheet",
 ]
 
@@ -30,11 +31,17 @@ def write_worksheet(
     require_printable(path, options, overwrite)
     if not deals:
         raise UserError(say("worksheet.refusal.no_puzzles"))
-    pdf = render(deals, options)
+    save_pdf(render(deals, options), path, overwrite)
+
+
+def save_pdf(pdf: bytes, path: Path, overwrite: bool = False) -> Path:
+    """Whole or not at all. Returns where it is."""
+    target = path.resolve()
     try:
-        _write_whole(pdf, path.resolve(), overwrite)
+        _write_whole(pdf, target, overwrite)
     except OSError as error:
         raise _refusal(error, path) from None
+    return target
 
 
 def require_printable(path: Path, options: Options, overwrite: bool = False) -> None:

@@ -56,6 +56,11 @@ class Kind(NamedTuple):
             raise UserError(say("terms.refusal.no_numbers", kind=self.title))
         return self.make_rules(size, None if numbers is None else tuple(sorted(numbers)))
 
+    def nearest_level(self, size: int, wanted: Level) -> Level:
+        """The level asked for, or the hardest below it that exists at this size."""
+        offered = self.offers[size]
+        return max((level for level in offered if level <= wanted), default=offered[0])
+
     def require_playable(self, size: int) -> None:
         if size not in self.offers:
             sizes = Series(tuple(self.offers))

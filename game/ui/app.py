@@ -66,9 +66,6 @@ class App:
         if len(self.screens) > 1:
             self._restack(len(self.screens) - 1)
 
-    def replace(self, screen: Screen) -> None:
-        self._restack(len(self.screens) - 1, screen)
-
     def go_home(self, then: Screen | None = None) -> None:
         self._restack(1, then)
 

@@ -5,13 +5,12 @@ import pytest
 from pypdf import PdfReader
 
 from game.formats.share_code import ALPHABET, decode, encode
-from game.formats.worksheet import Options
+from game.formats.worksheet import save_pdf
 from game.model.message import UserError
 from game.text.sentences import plain
 from game.ui.screens.printing import PrintScreen
 from game.ui.screens.waiting import Waiting
 from game.ui.screens.worksheet import dialogs
-from game.ui.screens.worksheet.making import Job, save
 from tests import brute_force
 from tests.deals import deal
 
@@ -96,18 +95,17 @@ def test_the_count_stops_at_one_and_keeps_the_focus(ui):
 
 def test_a_file_that_appears_meanwhile_or_a_full_disk_loses_nothing(tmp_path, monkeypatch):
     path = tmp_path / "sheet.pdf"
-    job = Job(deal("latin", 4, "easy"), 1, Options(), path, overwrite=False)
     path.write_text("homework")
     with pytest.raises(UserError) as refusal:
-        save(job, b"%PDF")
+        save_pdf(b"%PDF", path)
     assert "already exists" in plain(refusal.value.message, "en")
 
     def full(descriptor):
         raise OSError(errno.ENOSPC, "No space left")
 
-    monkeypatch.setattr("game.storage.disk._sync", full)
+    monkeypatch.setattr("os.fsync", full)
     with pytest.raises(UserError) as refusal:
-        save(job._replace(overwrite=True), b"%PDF")
+        save_pdf(b"%PDF", path, overwrite=True)
     assert "No space left" in plain(refusal.value.message, "en")
     assert [(file, file.read_text()) for file in tmp_path.iterdir()] == [(path, "homework")]
 

@@ -34,9 +34,7 @@ class RequestForm:
 
     @property
     def level(self) -> Level:
-        """The level asked for, or the hardest below it that exists at this size."""
-        offered = self.kind.offers[self.size]
-        return max((level for level in offered if level <= self._wish), default=offered[0])
+        return self.kind.nearest_level(self.size, self._wish)
 
     @property
     def request(self) -> Request:

@@ -206,8 +206,7 @@ class EditorScreen(Screen):
         self._draw_board(canvas, board)
         self._draw_tray(canvas, tray)
         self._draw_verdict(canvas, widgets.card(canvas, card, 18))
-        for spec, box in zip(specs := self._tools(), tools.columns(len(specs), 8), strict=True):
-            widgets.tool(canvas, box, spec)
+        widgets.tool_row(canvas, tools, self._tools())
         header = self.tools(canvas, header, navigation.usual_tools(self.app, self.puzzle.kind))
         self.heading(canvas, doors.draw(canvas, header, self.app), say("editor.title"), "")
         self.hand.draw_carried(canvas)

@@ -29,9 +29,7 @@ if TYPE_CHECKING:
 def next_order(game: Game) -> Order:
     """The nearest thing on offer to this game's puzzle, which may have come from elsewhere."""
     kind, rules, _ = game.deal.puzzle
-    offered = KINDS[kind].offers[rules.size]
-    wanted = game.deal.level or Level.EXPERT
-    level = max((level for level in offered if level <= wanted), default=offered[0])
+    level = KINDS[kind].nearest_level(rules.size, game.deal.level or Level.EXPERT)
     other_numbers = isinstance(rules, SumRules) and not rules.is_normal and spacing(rules.numbers)
     return Order(Request(kind, rules.size, level, rules.pieces if other_numbers else None))
 

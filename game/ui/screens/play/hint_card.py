@@ -26,10 +26,11 @@ def draw_hint(canvas: Canvas, room: Box, coach: Coach, card: Card) -> None:
     if pages > 1 and not coach.on_last_page and room.height - height > 24:
         keys = room.cut_bottom(22)[0].moved(0, -2)
         canvas.text(say("play.hint.keys"), keys, SMALL._replace(size=13, grows=False), theme.quiet)
+    buttons = _buttons(coach)
     if pages > 1:
-        pager, footer = footer.cut_right(112 if _buttons(coach)[1:] == [] else 32, 4)
+        pager, footer = footer.cut_right(112 if len(buttons) == 1 else 32, 4)
         _draw_pager(canvas, pager, coach, pages)
-    widgets.button_row(canvas, footer, _buttons(coach))
+    widgets.button_row(canvas, footer, buttons)
     closing = Button("hint.close", say("ui.close"), coach.close, icon="x", chords=("escape",))
     widgets.icon_button(canvas, close.centred(34), closing)
 

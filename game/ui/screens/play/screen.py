@@ -102,11 +102,6 @@ class PlayScreen(TableScreen):
         else:
             super().back()
 
-    def on_key(self, key: Key) -> bool:
-        if key.chord in ("h", "m", "n", "p"):
-            self.hand.finish_typing()
-        return super().on_key(key)
-
     def shortcuts(self) -> dict[str, Action]:
         app, game = self.app, self.game
         shortcuts: dict[str, Action] = {
@@ -118,7 +113,7 @@ class PlayScreen(TableScreen):
             "f1": partial(navigation.show_help, app, game.deal.puzzle.kind),
         }
         if self.takes_moves:
-            shortcuts |= {"h": self.coach.advance, "n": self.toggle_notes, "m": self.fill_notes}
+            shortcuts |= {"h": self.advance_hint, "n": self.toggle_notes, "m": self.fill_notes}
             shortcuts |= {
                 "pagedown": partial(self.coach.turn, 1),
                 "pageup": partial(self.coach.turn, -1),
@@ -140,6 +135,10 @@ class PlayScreen(TableScreen):
     def ask_for_hint(self) -> None:
         self.hand.finish_typing()
         self.coach.read_on()
+
+    def advance_hint(self) -> None:
+        self.hand.finish_typing()
+        self.coach.advance()
 
     def fill_notes(self) -> None:
         self.apply(self.game.fill_notes)

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.formats.sources import shown
+from game.formats.worksheet import save_pdf
 from game.model.message import Argument, UserError, say
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.waiting import Waiting
-from game.ui.screens.worksheet.making import Job, make, save
+from game.ui.screens.worksheet.making import Job, make
 from game.ui.stream import stream
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -44,9 +45,8 @@ class Printing(Waiting):
         app, total = self.app, self._job.copies
         if isinstance(progress, bytes):
             app.pop()
-            app.jobs.in_thread(
-                partial(save, self._job, progress), lambda to: app.push(Printed(app, to))
-            )
+            save = partial(save_pdf, progress, self._job.path, self._job.overwrite)
+            app.jobs.in_thread(save, lambda path: app.push(Printed(app, path)))
             return
         self._made = progress
         doing = say("printing.puzzle", number=progress + 1, total=total)
