@@ -3,7 +3,7 @@
 import dataclasses
 import time
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -20,6 +20,9 @@ from game.ui.toolkit.router import Router
 from game.ui.toolkit.theme import LARGE_TEXT, THEMES
 from game.ui.toolkit.widgets import Button
 from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.ui.screens.editor.draft import Draft
 
 
 class App:
@@ -41,6 +44,7 @@ class App:
         self.unshown = False  # the picture has changed since it was last put on the screen
         self.moving_until = 0.0
         self.last_folder: Path | None = None  # where the file chooser opens
+        self.draft: Draft | None = None  # the editor's, whose undo outlives its screen
         self._covered_focus: list[str | None] = []
         self._notices: list[Message] = []
         self._toast: overlays.Toast | None = None

@@ -10,6 +10,7 @@ from game.formats.share_code import decode, encode
 from game.kinds.registry import KINDS
 from game.model.grid import blanks, from_rows, with_values
 from game.model.puzzle import Puzzle
+from game.ui import navigation
 from game.ui.screens.editor import examiner, findings
 from game.ui.screens.editor.draft import Draft
 from game.ui.screens.editor.findings import at_a_glance, examine, with_enough_clues
@@ -241,3 +242,20 @@ def test_the_clues_are_still_there_after_closing_the_game(launch):
     ui.press("ctrl+o")
     assert ui.screen.puzzle == written
     assert written.clues[:3] == (1, 1, None)
+
+
+def test_clues_that_were_pasted_or_added_are_still_there_too(launch):
+    ui = launch()
+    navigation.open_text(ui.app, encode(puzzle("latin", 4, {0: 1})))
+    ui.until(lambda: isinstance(ui.screen, EditorScreen))
+    pasted = ui.screen.puzzle
+    ui = launch()
+    ui.press("ctrl+o")
+    assert ui.screen.puzzle == pasted
+    ui.until(lambda: ui.screen.findings.state == "multiple")
+    ui.click("next")
+    ui.until(lambda: ui.screen.findings.deal)
+    mended = ui.screen.puzzle
+    ui = launch()
+    ui.press("ctrl+o")
+    assert ui.screen.puzzle == mended != pasted

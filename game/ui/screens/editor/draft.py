@@ -1,5 +1,6 @@
 """The puzzle being written, and every earlier state of it."""
 
+from collections.abc import Callable
 from math import isqrt
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ class Draft:
         empty = Puzzle(kind.name, kind.rules(size), (None,) * size**2)
         self._states = [_State(empty, empty)]
         self._now = 0
+        self.on_change: Callable[[Puzzle], object] = lambda puzzle: None
 
     @property
     def puzzle(self) -> Puzzle:
@@ -49,10 +51,10 @@ class Draft:
         return self._now < len(self._states) - 1
 
     def undo(self) -> None:
-        self._now -= self.can_undo
+        self._go_to(self._now - self.can_undo)
 
     def redo(self) -> None:
-        self._now += self.can_redo
+        self._go_to(self._now + self.can_redo)
 
     def put(self, puzzle: Puzzle) -> None:
         if puzzle != self.puzzle:
@@ -92,8 +94,12 @@ class Draft:
             self._add(_State(puzzle, written))
 
     def _add(self, state: _State) -> None:
-        self._now += 1
-        self._states[self._now :] = [state]
+        self._states[self._now + 1 :] = [state]
+        self._go_to(self._now + 1)
+
+    def _go_to(self, now: int) -> None:
+        self._now = now
+        self.on_change(self.puzzle)
 
 
 def clue_count(clues: Grid) -> int:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 from game.formats.share_code import decode, encode
 from game.kinds.registry import KINDS
@@ -41,7 +40,6 @@ if TYPE_CHECKING:
 _SIDE_WIDTH = 372
 _MOST_IN_A_SMALL_TRAY = 36
 _ROOM_BELOW_THE_TRAY = 304
-_DRAFTS: "WeakKeyDictionary[App, Draft]" = WeakKeyDictionary()  # they outlive the screen
 
 
 def _last_draft(settings: Settings) -> Draft:
@@ -60,9 +58,8 @@ class EditorScreen(Screen):
     def __init__(self, app: "App", brought: Findings | None = None) -> None:
         """What is `brought` takes the place of the last draft, which Undo brings back."""
         super().__init__(app)
-        if app not in _DRAFTS:
-            _DRAFTS[app] = _last_draft(app.settings)
-        self.draft = _DRAFTS[app]
+        self.draft = app.draft = app.draft or _last_draft(app.settings)
+        self.draft.on_change = self._remember
         self._brought = brought
         self.referee = Referee(app, self.draft)
         self.hand = self._new_hand()
@@ -90,7 +87,9 @@ class EditorScreen(Screen):
             changed = [cell for cell, (old, new) in pairs if old != new]
             self.hand.cursor = changed[0] if len(changed) == 1 else self.hand.cursor
         self.referee.look_again()
-        self.app.change(draft=encode(self.puzzle) if clue_count(self.puzzle.clues) else "")
+
+    def _remember(self, puzzle: Puzzle) -> None:
+        self.app.change(draft=encode(puzzle) if clue_count(puzzle.clues) else "")
 
     def _new_hand(self) -> Hand:
         table = Table(
