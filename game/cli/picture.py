@@ -19,7 +19,7 @@ from game.cli.parsing import Command, Parameter
 from game.cli.solve import remarks
 from game.formats.files import write_file
 from game.formats.grid_text.reading import read_puzzles
-from game.formats.pdf.options import Options
+from game.formats.paper.options import Options
 from game.formats.sources import read_source
 from game.kinds.registry import KINDS
 from game.model.message import UserError, say

@@ -23,8 +23,8 @@ from game.cli.parameters import (
 from game.cli.parsing import Command, Parameter, one_of
 from game.cli.solve import remarks
 from game.formats.grid_text.reading import Reading, read_puzzles
-from game.formats.pdf.options import PAPERS, Options
-from game.formats.pdf.worksheet import MOST_PUZZLES, Worksheet, require_printable, write_worksheet
+from game.formats.paper.options import PAPERS, Options
+from game.formats.paper.worksheet import MOST_PUZZLES, Worksheet, require_printable, write_worksheet
 from game.formats.puzzle_file import answered
 from game.formats.share_code import looks_like_code
 from game.formats.sources import read_source

@@ -1,10 +1,10 @@
 """One board as SVG, for a slide or a document."""
 
-from game.formats.pdf.board import Board
-from game.formats.pdf.lettering import BOLD, Lettering
-from game.formats.pdf.options import Options
-from game.formats.pdf.pieces import written
-from game.formats.pdf.svg_pen import SvgPen
+from game.formats.paper.board import Board
+from game.formats.paper.lettering import BOLD, Lettering
+from game.formats.paper.options import Options
+from game.formats.paper.pieces import written
+from game.formats.paper.svg_pen import SvgPen
 from game.model.geometry import Rect
 from game.model.grid import Grid
 from game.model.message import say

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from game.formats.grid_text.reading import Reading, read_puzzles
-from game.formats.pdf.worksheet import MOST_PUZZLES
+from game.formats.paper.worksheet import MOST_PUZZLES
 from game.formats.sources import read_file
 from game.making.appraisal import appraise
 from game.model.budget import Budget

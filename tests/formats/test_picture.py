@@ -10,7 +10,7 @@ import pytest
 
 from game.formats.grid_text.copying import write_table
 from game.formats.grid_text.reading import read_puzzles
-from game.formats.pdf.options import Options
+from game.formats.paper.options import Options
 from game.formats.picture import picture
 from game.kinds.registry import KINDS
 from game.model.palette import colour_of

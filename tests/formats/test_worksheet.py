@@ -7,11 +7,11 @@ import pytest
 from pypdf import PdfReader
 
 from game.formats.errors import FileExistsUserError
-from game.formats.pdf.document import first_page
-from game.formats.pdf.lettering import CAPITAL_HEIGHT
-from game.formats.pdf.options import PAPERS, Options
-from game.formats.pdf.pdf_pen import PdfPen
-from game.formats.pdf.worksheet import write_worksheet
+from game.formats.paper.document import first_page
+from game.formats.paper.lettering import CAPITAL_HEIGHT
+from game.formats.paper.options import PAPERS, Options
+from game.formats.paper.pdf_pen import PdfPen
+from game.formats.paper.worksheet import write_worksheet
 from game.formats.share_code import decode
 from game.kinds.registry import KINDS
 from game.making.generator import Request, generate_distinct

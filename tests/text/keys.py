@@ -10,7 +10,7 @@ from typing import get_args
 import game
 from game.cli import check, course, dispatch, parsing, saves
 from game.course.chapters import chapters, paths
-from game.formats.pdf.options import PAPERS
+from game.formats.paper.options import PAPERS
 from game.kinds.kind import VALUES
 from game.kinds.registry import FAMILIES, KINDS
 from game.making.walkthrough import CHOICE, SEARCH

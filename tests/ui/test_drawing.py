@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from game.formats.pdf.lettering import REGULAR, Lettering
+from game.formats.paper.lettering import REGULAR, Lettering
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.palette import contrast

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.formats.files import write_file
 from game.formats.grid_text.copying import write_table
-from game.formats.pdf.options import Options
+from game.formats.paper.options import Options
 from game.formats.picture import picture
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect

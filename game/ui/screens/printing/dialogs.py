@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.formats.errors import shown
 from game.formats.files import write_file
-from game.formats.pdf.worksheet import Rendering, Worksheet, make_worksheet
+from game.formats.paper.worksheet import Rendering, Worksheet, make_worksheet
 from game.formats.puzzle_file import deals_in
 from game.model.geometry import Rect
 from game.model.message import Argument, Message, UserError, say

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.formats.pdf.options import PAPERS
-from game.formats.pdf.worksheet import Rendering, Worksheet, make_preview
+from game.formats.paper.options import PAPERS
+from game.formats.paper.worksheet import Rendering, Worksheet, make_preview
 from game.model.geometry import Rect
 from game.model.message import Message, UserError
 from game.model.puzzle import Deal

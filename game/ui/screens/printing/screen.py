@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from game.formats.files import require_writable
-from game.formats.pdf.options import PAPERS, PER_PAGE, Options
-from game.formats.pdf.worksheet import Worksheet
+from game.formats.paper.options import PAPERS, PER_PAGE, Options
+from game.formats.paper.worksheet import Worksheet
 from game.making.sets import Withheld
 from game.model.geometry import Rect
 from game.model.message import Argument, say

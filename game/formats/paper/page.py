@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.formats.pdf.lettering import BOLD, REGULAR, SEMIBOLD, SMALLEST, Lettering
-from game.formats.pdf.options import PAPERS, Options
-from game.formats.pdf.pen import Pen
-from game.formats.pdf.pieces import has_shapes
+from game.formats.paper.lettering import BOLD, REGULAR, SEMIBOLD, SMALLEST, Lettering
+from game.formats.paper.options import PAPERS, Options
+from game.formats.paper.pen import Pen
+from game.formats.paper.pieces import has_shapes
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.message import Message, say

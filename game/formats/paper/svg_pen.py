@@ -7,9 +7,9 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
-from game.formats.pdf.lettering import Lettering, font_file
-from game.formats.pdf.options import Options
-from game.formats.pdf.pen import Path, Pen, Stroke
+from game.formats.paper.lettering import Lettering, font_file
+from game.formats.paper.options import Options
+from game.formats.paper.pen import Path, Pen, Stroke
 from game.model.palette import RGB, svg_colour
 
 _COMMANDS = {"moveTo": "M", "lineTo": "L", "curveTo": "C", "closePath": "Z"}

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.formats.pdf.card import Card, Entry
-from game.formats.pdf.flow import draw_cut_outs, draw_steps
-from game.formats.pdf.lettering import SMALLEST, printable_title
-from game.formats.pdf.options import PAPERS, PER_PAGE, Options
-from game.formats.pdf.page import GAP, Header, back_header, draw_footer, puzzle_header, title_of
-from game.formats.pdf.pdf_pen import PdfPen
-from game.formats.pdf.pen import Pen
-from game.formats.pdf.svg_pen import SvgPen
+from game.formats.paper.card import Card, Entry
+from game.formats.paper.flow import draw_cut_outs, draw_steps
+from game.formats.paper.lettering import SMALLEST, printable_title
+from game.formats.paper.options import PAPERS, PER_PAGE, Options
+from game.formats.paper.page import GAP, Header, back_header, draw_footer, puzzle_header, title_of
+from game.formats.paper.pdf_pen import PdfPen
+from game.formats.paper.pen import Pen
+from game.formats.paper.svg_pen import SvgPen
 from game.model.geometry import Rect
 from game.model.message import Message, say
 from game.model.puzzle import Deal

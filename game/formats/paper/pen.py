@@ -8,8 +8,8 @@ from typing import NamedTuple
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
 
-from game.formats.pdf.lettering import CAPITAL_HEIGHT, Lettering
-from game.formats.pdf.options import Options
+from game.formats.paper.lettering import CAPITAL_HEIGHT, Lettering
+from game.formats.paper.options import Options
 from game.model.geometry import Outline, Point, Rect
 from game.model.message import Argument
 from game.model.palette import BLACK, RGB, WHITE, rgb

@@ -6,9 +6,9 @@ from typing import Any, cast
 
 from reportlab.pdfgen.canvas import Canvas
 
-from game.formats.pdf.lettering import REGULAR, Lettering, load_font
-from game.formats.pdf.options import PAPERS, Options
-from game.formats.pdf.pen import Path, Pen, Stroke
+from game.formats.paper.lettering import REGULAR, Lettering, load_font
+from game.formats.paper.options import PAPERS, Options
+from game.formats.paper.pen import Path, Pen, Stroke
 from game.model.palette import RGB
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.formats.pdf.lettering import BOLD, Lettering
-from game.formats.pdf.pen import Pen, Stroke
+from game.formats.paper.lettering import BOLD, Lettering
+from game.formats.paper.pen import Pen, Stroke
 from game.model.geometry import Rect
 from game.model.grid import Value
 from game.model.notation import fraction_parts

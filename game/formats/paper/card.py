@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.formats.pdf.board import LARGEST_CELL, Board, label_room
-from game.formats.pdf.legend import Legend, answer_legend, legend_of
-from game.formats.pdf.lettering import BOLD, SEMIBOLD, SMALLEST, Lettering
-from game.formats.pdf.pen import Pen
+from game.formats.paper.board import LARGEST_CELL, Board, label_room
+from game.formats.paper.legend import Legend, answer_legend, legend_of
+from game.formats.paper.lettering import BOLD, SEMIBOLD, SMALLEST, Lettering
+from game.formats.paper.pen import Pen
 from game.kinds.kind import level_of
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import ceil
 
-from game.formats.pdf.card import HEADING_HEIGHT, Card, Entry, draw_heading
-from game.formats.pdf.lettering import BOLD, REGULAR, SMALLEST, Lettering
-from game.formats.pdf.page import GAP, back_header, body_of, draw_footer
-from game.formats.pdf.pdf_pen import PdfPen
+from game.formats.paper.card import HEADING_HEIGHT, Card, Entry, draw_heading
+from game.formats.paper.lettering import BOLD, REGULAR, SMALLEST, Lettering
+from game.formats.paper.page import GAP, back_header, body_of, draw_footer
+from game.formats.paper.pdf_pen import PdfPen
 from game.making.walkthrough import walkthrough
 from game.model.geometry import Rect
 from game.model.grid import blanks, spots

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.formats.pdf.lettering import BOLD, REGULAR, SEMIBOLD, SMALLEST, Lettering
-from game.formats.pdf.pen import Pen
-from game.formats.pdf.pieces import FRACTION_SHARE, draw_face, draw_piece, widest_value, written
+from game.formats.paper.lettering import BOLD, REGULAR, SEMIBOLD, SMALLEST, Lettering
+from game.formats.paper.pen import Pen
+from game.formats.paper.pieces import FRACTION_SHARE, draw_face, draw_piece, widest_value, written
 from game.model.geometry import BoardGeometry, Rect
 from game.model.grid import Grid, Value, column_name
 from game.model.palette import WHITE

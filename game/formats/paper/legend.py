@@ -4,9 +4,9 @@ from math import ceil
 from typing import NamedTuple
 
 from game.formats import share_code
-from game.formats.pdf.lettering import BOLD, SEMIBOLD, SMALLEST, Lettering
-from game.formats.pdf.pen import Pen
-from game.formats.pdf.pieces import draw_face, draw_piece, has_shapes, widest_value, written
+from game.formats.paper.lettering import BOLD, SEMIBOLD, SMALLEST, Lettering
+from game.formats.paper.pen import Pen
+from game.formats.paper.pieces import draw_face, draw_piece, has_shapes, widest_value, written
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.message import Colour, Message, say

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.formats.files import require_writable, write_file
-from game.formats.pdf.options import PAPERS, PER_PAGE, Options
+from game.formats.paper.options import PAPERS, PER_PAGE, Options
 from game.making.sets import SetRequest, generate_set, without
 from game.model.budget import Budget
 from game.model.message import Message, Series, UserError, say
@@ -47,7 +47,7 @@ class Rendering(NamedTuple):
 
 def require_printable(sheet: Worksheet) -> None:
     """The refusals that need no puzzles, so that a caller can ask before it makes any."""
-    from game.formats.pdf.lettering import printable_title
+    from game.formats.paper.lettering import printable_title
 
     options = sheet.options
     if options.per_page not in PER_PAGE:
@@ -90,7 +90,7 @@ def make_worksheet(sheet: Worksheet) -> Iterator[int | Rendering]:
 
 def make_preview(sheet: Worksheet, made: Sequence[Deal]) -> tuple[Sequence[Deal], Rendering]:
     """The first page as SVG, and the first puzzles, which are `made` the next time."""
-    from game.formats.pdf.document import first_page
+    from game.formats.paper.document import first_page
 
     require_printable(sheet)
     wanted = min(sheet.total, sheet.options.per_page)
@@ -100,6 +100,6 @@ def make_preview(sheet: Worksheet, made: Sequence[Deal]) -> tuple[Sequence[Deal]
 
 
 def _pdf(deals: Sequence[Deal], options: Options) -> tuple[bytes, list[Message]]:
-    from game.formats.pdf.document import render
+    from game.formats.paper.document import render
 
     return render(deals, options)
