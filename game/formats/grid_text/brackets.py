@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from math import isqrt
 from typing import Any, get_args
 
-from game.formats.grid_text.cutting import shape_fault
 from game.formats.grid_text.headers import box_in, kind_named, numbers_in
 from game.formats.grid_text.lines import by_characters, by_spaces
-from game.formats.grid_text.named import from_code
+from game.formats.grid_text.one_line import from_code
 from game.formats.grid_text.pairs import from_lists
 from game.formats.grid_text.regions import regions_in
+from game.formats.grid_text.squares import shape_fault
 from game.formats.grid_text.table import Row, Stated, Table, quoted, refusal, stated_sum
 from game.formats.grid_text.words import first_stranger
 from game.model.grid import to_rows

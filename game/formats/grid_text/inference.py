@@ -6,8 +6,8 @@ from functools import cache
 
 from game.formats.errors import AmbiguousKindError
 from game.formats.grid_text.headers import kinds_mentioned
+from game.formats.grid_text.sentences import is_magic
 from game.formats.grid_text.table import Table, refusal
-from game.formats.grid_text.telling import is_magic
 from game.kinds.kind import Kind
 from game.kinds.registry import KINDS
 from game.model.budget import Budget

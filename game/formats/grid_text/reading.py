@@ -6,11 +6,11 @@ from typing import NamedTuple, TypeVar
 
 from game.formats.errors import AmbiguousKindError
 from game.formats.grid_text.inference import trial
-from game.formats.grid_text.meaning import is_hexadecimal, notation_in, to_puzzle, values_of
 from game.formats.grid_text.pairs import is_of_pairs
 from game.formats.grid_text.scanner import scan
+from game.formats.grid_text.sentences import require_no_products, with_all_that_is_said
 from game.formats.grid_text.table import Stated, Table, quoted, refusal, stated_sum
-from game.formats.grid_text.telling import require_no_products, with_all_that_is_said
+from game.formats.grid_text.values import is_hexadecimal, notation_in, to_puzzle, values_of
 from game.formats.grid_text.words import are_integers
 from game.formats.sources import LIMIT, too_big
 from game.kinds.kind import LARGEST_TO_SOLVE

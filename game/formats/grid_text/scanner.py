@@ -5,12 +5,12 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from game.formats import share_code
-from game.formats.grid_text import brackets, lines, named, pairs
-from game.formats.grid_text.cutting import Cut, Cutter, Paragraph
+from game.formats.grid_text import brackets, lines, one_line, pairs
 from game.formats.grid_text.headers import read_header
 from game.formats.grid_text.regions import rows_below
+from game.formats.grid_text.sentences import is_magic, tells
+from game.formats.grid_text.squares import Cut, Cutter, Paragraph
 from game.formats.grid_text.table import Stated, Table, TextLine, refusal
-from game.formats.grid_text.telling import is_magic, tells
 from game.model.message import UserError, say
 
 _NEXT_LINE = re.compile(r"^ *+[^ \n].*", re.MULTILINE)
@@ -80,7 +80,7 @@ class _Scanner:
             last = [last[0]._replace(stated=last[0].stated.over(below))]
         if not last:
             if share_code.looks_like_code(self._text):
-                named.from_code(self._text, 1)  # which says how it is mistyped
+                one_line.from_code(self._text, 1)  # which says how it is mistyped
             raise UserError(say("formats.grid.nothing"))
         return last[0]._replace(asides=(*last[0].asides, *_prose(self._asides)))
 
@@ -112,7 +112,7 @@ class _Scanner:
         return f"regions: {below}" if below else text
 
     def _take_other(self, line: TextLine, text: str) -> Iterator[Table]:
-        formats = () if len(text) > _LONGEST_LINE or _LONG_ROW.fullmatch(text) else named.FORMATS
+        formats = () if len(text) > _LONGEST_LINE or _LONG_ROW.fullmatch(text) else one_line.FORMATS
         if whole := next(filter(None, (read(text, line.number) for read in formats)), None):
             yield from self._flush()
             yield from self._finish(whole)
@@ -121,7 +121,7 @@ class _Scanner:
         else:
             self._asides.append(line)
             yield from self._flush()
-            named.require_no_data("" if is_telling else text[:_LONGEST_LINE], line.number)
+            one_line.require_no_data("" if is_telling else text[:_LONGEST_LINE], line.number)
 
     def _take_row(self, line: TextLine) -> Iterator[Table]:
         continues = self._paragraphs and line.number == self._last_row + 1

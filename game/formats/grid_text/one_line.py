@@ -4,8 +4,8 @@ import re
 from math import isqrt
 
 from game.formats import share_code
-from game.formats.grid_text.cutting import Cutter
 from game.formats.grid_text.regions import from_solo
+from game.formats.grid_text.squares import Cutter
 from game.formats.grid_text.table import Row, Stated, Table, TextLine, quoted, refusal
 from game.formats.grid_text.words import letter_in
 from game.kinds.jigsaw import JIGSAW

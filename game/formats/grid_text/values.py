@@ -5,8 +5,8 @@ from collections import Counter
 
 from game.formats.grid_text import pairs
 from game.formats.grid_text.inference import infer_kind, seems_magic
+from game.formats.grid_text.sentences import is_magic, require_no_products
 from game.formats.grid_text.table import Table, quoted, refusal
-from game.formats.grid_text.telling import is_magic, require_no_products
 from game.formats.grid_text.words import THOUSAND, colour_in, is_blank, letter_in, number_in
 from game.kinds.kind import Kind
 from game.kinds.magic import MAGIC
