@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 
 from game.making.appraisal import Appraisal, add_clues, appraise
 from game.making.generator import dig_square
-from game.model.budget import Budget, OutOfBudgetError
+from game.making.suspects import Suspects, find_suspects
+from game.model.budget import Budget
 from game.model.chance import pick
 from game.model.grid import Cell, blanks, with_values
 from game.model.puzzle import Deal, OpenTask, Puzzle
 from game.model.units import Unit
-from game.solving.search import Verdict, solve
+from game.solving.search import Verdict
 
 Finding = Literal[
     "empty",
@@ -25,19 +26,29 @@ Finding = Literal[
     "unknown",
 ]
 
-_SECONDS_TO_BLAME = 0.25
-_NODES_A_TRIAL = 300
+_SECONDS_FOR_SUSPECTS = 3.0
 _SECONDS_TO_CHOOSE = 1.0
 _NODES_A_COUNT = 1000
 
 
 class Diagnosis(NamedTuple):
-    """`cells` and `lines` show why there is no solution, where anything does."""
+    """`cells` and `lines` show why there is no solution, where anything does.
+
+    `suspects` is None where there is a solution, and until they have been looked for.
+    """
 
     state: Finding
     appraisal: Appraisal
     cells: tuple[Cell, ...] = ()
     lines: tuple[Unit, ...] = ()
+    suspects: Suspects | None = None
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether `diagnose`, given longer, would have nothing to add."""
+        if self.appraisal.verdict.status == "none":
+            return self.suspects is not None and self.suspects.is_whole
+        return self.state != "unknown"
 
     @property
     def puzzle(self) -> Puzzle:
@@ -81,16 +92,23 @@ def at_a_glance(puzzle: Puzzle) -> Diagnosis:
 
 
 def diagnose(puzzle: Puzzle, seconds: float | None = None) -> Diagnosis:
-    diagnosis = at_a_glance(puzzle)
-    if diagnosis.state != "unknown":
+    """With no limit the count runs to its end, and the suspects then get a few seconds."""
+    diagnosis, budget = at_a_glance(puzzle), Budget(seconds)
+    if diagnosis.state == "unknown":
+        diagnosis = _searched(puzzle, budget)
+    if diagnosis.appraisal.verdict.status != "none":
         return diagnosis
-    appraisal = appraise(puzzle, Budget(seconds))
+    if seconds is None:
+        budget = Budget(_SECONDS_FOR_SUSPECTS)
+    return diagnosis._replace(suspects=find_suspects(puzzle.rules, puzzle.clues, budget))
+
+
+def _searched(puzzle: Puzzle, budget: Budget) -> Diagnosis:
+    appraisal = appraise(puzzle, budget)
     status, (_, rules, clues) = appraisal.verdict.status, puzzle
     if status == "multiple" and len(blanks(clues)) == len(clues) and rules.sum is None:
         return Diagnosis("empty", appraisal)
-    if lines := appraisal.verdict.lines:
-        return Diagnosis(status, appraisal, lines=lines)
-    return Diagnosis(status, appraisal, _to_blame(puzzle) if status == "none" else ())
+    return Diagnosis(status, appraisal, lines=appraisal.verdict.lines)
 
 
 def with_enough_clues(diagnosis: Diagnosis) -> Diagnosis:
@@ -110,20 +128,3 @@ def with_blanks(diagnosis: Diagnosis) -> Diagnosis:
     kind, rules, clues = diagnosis.puzzle
     deal = dig_square(kind, rules, tuple(value for value in clues if value is not None))
     return Diagnosis("unique", Appraisal(deal.puzzle, Verdict("unique", deal.solution), deal.level))
-
-
-def _to_blame(puzzle: Puzzle) -> tuple[Cell, ...]:
-    """A few clues that have no solution even by themselves, or none if no few are found."""
-    _, rules, clues = puzzle
-    given = [cell for cell, value in enumerate(clues) if value is not None]
-    allowance = Budget(_SECONDS_TO_BLAME)
-    for cell in given:
-        try:
-            allowance.spend()
-        except OutOfBudgetError:
-            break
-        fewer = with_values(clues, [(cell, None)])
-        if solve(rules, fewer, Budget(_SECONDS_TO_BLAME, _NODES_A_TRIAL)).status == "none":
-            clues = fewer
-    needed = tuple(cell for cell in given if clues[cell] is not None)
-    return needed if len(needed) <= 2 * rules.size else ()

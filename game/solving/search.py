@@ -13,6 +13,7 @@ from game.model.units import Unit
 from game.solving.colour import backtracker as colour_backtracker
 from game.solving.ladder import AnyGrid
 from game.solving.linear import examples
+from game.solving.linear.equations import System
 from game.solving.linear.ladder import why_not_one
 from game.solving.pairs import backtracker as pairs_backtracker
 from game.solving.sums import backtracker as sums_backtracker
@@ -57,6 +58,13 @@ def solutions(rules: Rules, grid: Grid, budget: Budget) -> Iterator[Square]:
 def count_solutions(rules: Rules, grid: Grid, budget: Budget) -> int:
     """How many completions the grid has. Raises OutOfBudgetError."""
     return _solver(rules).count_solutions(rules, grid, budget)
+
+
+def has_solution(rules: Rules, grid: Grid, budget: Budget) -> bool:
+    """Raises OutOfBudgetError."""
+    if not rules.values:  # there is no need to choose a solution fit to show
+        return not System(rules, grid, rules.sum).disagreement
+    return any(solutions(rules, grid, budget))
 
 
 def solve(rules: Rules, grid: Grid, budget: Budget) -> Verdict:

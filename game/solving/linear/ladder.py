@@ -58,22 +58,26 @@ class LinearLadder:
         return tuple(map(teller.step, [found, sight] if found and sight.uses_sum else [sight]))
 
     def refute(self, rules: Rules, grid: Grid, cell: Cell, value: Value) -> tuple[Page, ...]:
-        remarks, lines = why_not_one(rules, with_values(grid, [(cell, value)]))
+        tried = with_values(grid, [(cell, value)])
+        lines = System(rules, tried, rules.sum).disagreement
+        if not lines or len(lines.units) > _MOST_LINES_TO_REFUTE:
+            return ()
         suppose = say(
             "sums.try.opening", number=rules.pieces.name(value), cell=At(cell, rules.size)
         )
-        marks = Marks(broken=lines, trials=((cell, value),))
-        return (
-            (Page((suppose, *remarks), marks),) if 0 < len(lines) <= _MOST_LINES_TO_REFUTE else ()
-        )
+        why = Teller(rules, tried, rules.sum).disagreement(lines)
+        return (Page((suppose, why), Marks(broken=lines.units, trials=((cell, value),))),)
 
 
 def why_not_one(rules: Rules, grid: Grid) -> tuple[tuple[Message, ...], tuple[Unit, ...]]:
-    """What there is to say of a grid with no solution or with many, and any lines at fault."""
+    """What there is to say of a grid with no solution or with many, and any full lines at fault."""
     system = System(rules, grid, rules.sum)
-    if lines := system.disagreement:
-        return (Teller(rules, grid, rules.sum).disagreement(lines),), lines.units
-    return (say("missing.more_clues", count=len(system.free)),) * bool(system.free), ()
+    lines = system.disagreement
+    if not lines:
+        return (say("missing.more_clues", count=len(system.free)),) if system.free else (), ()
+    if any(unit.gaps(grid) for unit in lines.units):
+        return (), ()
+    return (Teller(rules, grid, rules.sum).disagreement(lines),), lines.units
 
 
 def _climb(rules: Rules, grid: Grid, level: Level, budget: Budget) -> Grid:

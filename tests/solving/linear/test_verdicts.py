@@ -47,8 +47,8 @@ def check(clues, total):
     status, first, second, remarks, lines = appraisal.verdict
     assert status == ("none" if solution is None else "multiple" if free else "unique")
     if status == "none":
-        assert lines
-        assert plain(remarks[0], "en") != plain(remarks[0], "es")
+        assert bool(lines) == bool(remarks)
+        assert not any(line.gaps(clues) for line in lines)
     elif status == "multiple":
         assert remarks[0].arguments["count"] == free
         assert first != second
@@ -90,17 +90,20 @@ def test_a_sample_of_patterns_some_with_a_wrong_clue(square):
             None,
             "Row 3 makes 1 + 2 + 3 = 6, but row 1 makes 6 + 7 + (−8) = 5.",
         ),
-        (
-            "6 7 . / . . 1 / . . 2",
-            24,
-            "gaps in column C are the same as those in row 1, so they should",
-        ),
-        ("6 7 . / . . 1 / . . 2", 24, "one side needs 21, and the other 11"),
-        ("6 7 . / . . 1 / . . 2", None, "one side makes 3, and the other 13"),
     ],
 )
 def test_no_solution_names_the_lines_that_disagree_and_what_they_make(text, total, words):
     assert words in plain(verdict_on(grid(text), total).remarks[0], "en")
+
+
+@pytest.mark.parametrize(
+    ("total", "words"),
+    [(24, "one side needs 21, and the other 11"), (None, "one side makes 3, and the other 13")],
+)
+def test_lines_with_the_same_gaps_refute_a_wrong_entry(total, words):
+    rules = MISSING.rules(3, sum=total)
+    (page,) = MISSING.ladder.refute(rules, grid("6 7 . / . . 1 / . . ."), 8, 2)
+    assert words in plain(page.paragraphs[-1], "en")
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from game.kinds.kind import level_name
 from game.kinds.registry import KINDS
 from game.making.diagnosis import Diagnosis
+from game.making.suspects import Suspects
 from game.model.geometry import Rect
 from game.model.grid import Cell, spots
 from game.model.message import Argument, At, Series, say
 from game.model.numbers import write_numbers
 from game.model.palette import BLACK
 from game.text.phrases import brief
+from game.text.slips import about_suspects
 from game.ui.board import evidence
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.view import BoardView
@@ -115,14 +117,7 @@ def _why_none(diagnosis: Diagnosis) -> Argument:
         if rules.pieces.clashes(diagnosis.puzzle.clues):
             return say("pairs.check.repeated", cells=names)
         return say("editor.none.clash", clues=clues)
-    if len(cells) == 1:
-        return say("editor.none.one_to_blame", cell=names)
-    if cells:
-        clues = say("editor.none.named", cells=names) if few else say("editor.none.marked")
-        return say("editor.none.to_blame", clues=clues)
-    if rules.regions:
-        return say("editor.none.hidden_in_regions")
-    return say("editor.none.hidden_in_sums" if rules.adding else "editor.none.hidden")
+    return about_suspects(diagnosis.puzzle, diagnosis.suspects or Suspects((), False), _MOST_NAMED)
 
 
 def _names(cells: list[Cell] | tuple[Cell, ...], size: int) -> Series:

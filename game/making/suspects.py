@@ -1,0 +1,41 @@
+"""Where the slip may be, in a grid with no solution or a full square that is wrong."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.model.budget import Budget, OutOfBudgetError
+from game.model.grid import Cell, Grid, spots, with_values
+from game.model.rules import Rules
+from game.solving.search import has_solution
+
+
+class Suspects(NamedTuple):
+    """The filled spots each of which, changed alone, would let the grid be solved."""
+
+    cells: tuple[Cell, ...]
+    is_whole: bool  # False if the time ran out: these are proved, and there may be others
+
+
+def find_suspects(rules: Rules, grid: Grid, budget: Budget) -> Suspects:
+    """For a grid with no solution, so that any value which mends a cell is a change."""
+    filled = spots((cell for cell, value in enumerate(grid) if value is not None), rules.size)
+    found: list[Cell] = []
+    try:
+        for cell in _mending(rules, grid, filled, budget):
+            found.append(cell)
+    except OutOfBudgetError:
+        return Suspects(tuple(found), is_whole=False)
+    return Suspects(tuple(found), is_whole=True)
+
+
+def _mending(rules: Rules, grid: Grid, cells: Sequence[Cell], budget: Budget) -> Iterator[Cell]:
+    """A clash that is still there with all these cells rubbed out clears them all at once."""
+    budget.spend()
+    without = with_values(grid, [(half, None) for cell in cells for half in rules.halves(cell)])
+    if rules.clashes(without):
+        return
+    if middle := len(cells) // 2:
+        yield from _mending(rules, grid, cells[:middle], budget)
+        yield from _mending(rules, grid, cells[middle:], budget)
+    elif cells and has_solution(rules, without, budget):
+        yield cells[0]
