@@ -102,6 +102,7 @@ NEW_PUZZLE = (
     Parameter("--level", one_of(tuple(LEVELS))),
     Parameter("--depth", at_least(1)),
     Parameter("--needs", _technique),
+    TIMEOUT._replace(topic="hunt_timeout"),
     Parameter("--seed", integer),
     NUMBERS,
     Parameter("--values", one_of(VALUES), default=VALUES[0]),
@@ -118,13 +119,14 @@ def request_from(arguments: Namespace, console: Console) -> Request:
         if size * size != len(numbers):
             raise UserError(say("cli.error.not_square", count=len(numbers)))
     level, hide_sum = LEVELS.get(arguments.level), arguments.hide_sum
+    timeout = arguments.timeout if arguments.needs or arguments.depth else None
     if arguments.needs is not None:
         usual = practice(kind.name, kind.technique(arguments.needs).name)
         level, size = level or usual.level, usual.size if size is None else size
         hide_sum |= usual.variety.hide_sum
         is_plain = not (numbers or arguments.depth) and hide_sum == usual.variety.hide_sum
         if is_plain and (size, level, arguments.values) == (usual.size, usual.level, VALUES[0]):
-            return usual
+            return usual._replace(timeout=timeout)
     comma = arguments.values == "decimal" and console.language in DECIMAL_COMMA
     variety = Variety(arguments.values, hide_sum, comma)
     size = kind.default_size if size is None else size
@@ -132,7 +134,7 @@ def request_from(arguments: Namespace, console: Console) -> Request:
         kind.name, size, level or Level.EASY, numbers, variety, arguments.depth, arguments.needs
     )
     request.rules()
-    return request
+    return request._replace(timeout=timeout)
 
 
 def deals(make: Callable[[Budget], Iterator[Deal]], count: int, console: Console) -> Iterator[Deal]:

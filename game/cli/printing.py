@@ -131,6 +131,7 @@ def _levels(word: str) -> list[str]:
 _OWN = {
     "kind": Parameter("what", str, required=True, topic="print_what"),
     "level": Parameter("--level", _levels, topic="levels"),
+    "timeout": TIMEOUT._replace(topic="print_timeout"),
     "hide_sum": Parameter("--hide-sum", topic="leave_out_sum"),
 }
 PRINT = Command(
@@ -141,7 +142,6 @@ PRINT = Command(
         COUNT._replace(default=None),
         KIND_OPTION,
         SUM,
-        TIMEOUT,
         Parameter("--copies", at_least(1), default=Options().copies),
         Parameter("--per-page", integer, default=Options().per_page),
         Parameter("--paper", one_of(tuple(PAPERS))),

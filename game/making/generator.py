@@ -10,7 +10,7 @@ from game.making.depth import deepen
 from game.making.disguise import disguised
 from game.making.variation import Variation
 from game.making.walkthrough import techniques_of
-from game.model.budget import Budget
+from game.model.budget import Budget, OutOfBudgetError
 from game.model.chance import pick, shuffled
 from game.model.grid import Grid, Square, with_values
 from game.model.message import UserError, say
@@ -40,6 +40,7 @@ class Request(NamedTuple):
     needs: str | None = None  # a technique that its worked solution must use
     # Puzzles that need that and nothing later. With them, so does each new one.
     models: tuple[Deal, ...] = ()
+    timeout: float | None = None  # seconds to find each puzzle with that depth or technique
 
     def rules(self) -> Rules:
         """Raises UserError, naming what is on offer, where this is not."""
@@ -59,6 +60,34 @@ class Request(NamedTuple):
         if self.depth and self.depth >= self.size**2:
             raise UserError(say("terms.refusal.too_deep", depth=self.depth))
         return rules
+
+
+class _Hunt(Budget):
+    """The caller's budget, and the request's time for each puzzle.
+
+    Running out of time is a refusal, so that it never changes which puzzle a seed gives.
+    """
+
+    def __init__(self, request: Request, budget: Budget) -> None:
+        super().__init__()
+        self._request, self._budget = request, budget
+        self.begin()
+
+    def begin(self) -> None:
+        self._time = Budget(self._request.timeout)
+
+    def spend(self, nodes: int = 1) -> None:
+        self._budget.spend(nodes)
+        try:
+            self._time.spend(nodes)
+        except OutOfBudgetError:
+            depth, name = self._request.depth, self._request.needs or ""
+            seconds = f"{self._request.timeout:g}"
+            if depth and (depth > 1 or not name):
+                refusal = say("terms.refusal.slow_depth", depth=depth, seconds=seconds)
+            else:
+                refusal = say("terms.refusal.slow_technique", name=name, seconds=seconds)
+            raise UserError(refusal) from None
 
 
 def another_like(deal: Deal) -> Request:
@@ -98,7 +127,7 @@ def generate_distinct(
     With the `variation` of some earlier ones, they differ from those too.
     """
     kind = KINDS[request.kind]
-    budget, variation = budget or Budget(), variation or Variation()
+    budget, variation = _Hunt(request, budget or Budget()), variation or Variation()
     source = _for_practice if request.models else _candidates
     candidates = source(request, variation, Random(seed), budget)
     if request.needs:
@@ -122,6 +151,7 @@ def generate_distinct(
             variation.use(solution)
             made, repeats = made + 1, 0
             yield deal
+            budget.begin()
 
 
 def _candidates(
