@@ -32,6 +32,7 @@ class ScreenBase:
     """All that the window knows of a screen."""
 
     floats = False  # True if the screen below shows through
+    takes_typing = False  # True if it needs to know what keys type, even outside a text field
     first_focus: str | None = None  # also where the focus goes when its control disappears
     task: Task  # its background work, which is dropped whenever it leaves the top
 
@@ -273,7 +274,8 @@ class App:
                 self.redraw()
         self.reader.update(canvas, self.screen)
         focused = input.focused
-        self.window.expect_typing(focused.rect if focused and focused.on_text else None)
+        is_typed_in = focused and (focused.on_text or self.screen.takes_typing)
+        self.window.expect_typing(focused.rect if focused and is_typed_in else None)
         if focused and input.attention.by_keyboard:
             overlays.draw_focus_ring(canvas, focused)
         if explained := input.explained:

@@ -2,15 +2,17 @@
 
 import time
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
 import pygame
 
 from game.model.message import UserError
+from game.text.sentences import printable
 from game.ui import keymap, routes
 from game.ui.app import App
 from game.ui.toolkit.controls import Action
-from game.ui.toolkit.keys import MODIFIERS, is_for_the_desktop, read_key
+from game.ui.toolkit.keys import MODIFIERS, Key, read_key
 
 # Polling costs less than SDL's own wait, which wakes a thousand times a second on X11.
 _FRAME = 1 / 60
@@ -33,6 +35,7 @@ class Loop:
         self.app = app
         self._last_input = time.perf_counter()
         self._held_key: int | None = None
+        self._spent_text = ""  # of the key that is down, unless a text field is to have it
 
     @property
     def _stirred(self) -> bool:
@@ -58,10 +61,13 @@ class Loop:
 
     def step(self) -> None:
         """One frame: input, then time, then the picture."""
-        app = self.app
-        for event in pygame.event.get():
+        app, events = self.app, pygame.event.get()
+        for event, following in zip_longest(events, events[1:]):
             self._last_input = time.perf_counter()
-            self._attempt(partial(self._handle, event))
+            # SDL sends a key's text straight after it. pygame's `unicode` cannot stand in: it is
+            # kept by the key, so 7 and Shift+7 in one frame get each other's.
+            text = following.text if following and following.type == pygame.TEXTINPUT else ""
+            self._attempt(partial(self._handle, event, text))
         self._attempt(app.tick)
         if app.stale and not app.window.resizing:
             app.paint()
@@ -76,7 +82,7 @@ class Loop:
         except UserError as error:
             self.app.go(routes.Complaint(error.message))
 
-    def _handle(self, event: pygame.Event) -> None:
+    def _handle(self, event: pygame.Event, text: str) -> None:
         app, input = self.app, self.app.input
         if event.type in _LEAVING or event.type in _RETURNING:
             app.attended = event.type in _RETURNING
@@ -103,14 +109,14 @@ class Loop:
                 # pygame drops the fractions of a notch, but SDL has added them up in `y`.
                 input.wheel(event.y)
             case pygame.KEYDOWN if event.scancode not in MODIFIERS:
-                self._key_down(event)
+                self._key_down(event, text)
             case pygame.KEYUP:
                 if event.scancode not in MODIFIERS:  # a letter may stay down after Ctrl
-                    self._held_key = None
+                    self._key_up(event)
                     return
                 app.screen.on_modifier_release()
-            case pygame.TEXTINPUT if input.focused and input.focused.on_text:
-                input.focused.on_text(event.text)
+            case pygame.TEXTINPUT if event.text != self._spent_text:
+                self._text(event.text)
             case pygame.TEXTEDITING if input.focused and input.focused.on_composition:
                 input.focused.on_composition(event.text)
             case pygame.DROPFILE:
@@ -121,16 +127,31 @@ class Loop:
                 return
         app.redraw()
 
-    def _key_down(self, event: pygame.Event) -> None:
-        app, key = self.app, read_key(event)
+    def _key_down(self, event: pygame.Event, text: str) -> None:
+        app, key = self.app, read_key(event, text)
         focused = app.input.focused
         repeated, self._held_key = self._held_key == event.key, event.key
+        if not repeated:
+            is_for_a_field = key and key.text and focused and focused.on_text
+            self._spent_text = "" if is_for_a_field else text
         # Repeats pile up during a slow frame, even if the key has been let go.
-        may_repeat = keymap.repeats(key) and pygame.key.get_pressed()[event.key]
-        if (repeated and not may_repeat) or is_for_the_desktop(event):
+        may_repeat = key and keymap.repeats(key) and pygame.key.get_pressed()[event.key]
+        if key is None or (repeated and not may_repeat):
             return
         app.redraw()
         if focused and focused.on_key and focused.on_key(key):
             return
         if not app.screen.on_key(key) and not app.input.navigate(key):
             keymap.act(app.screen.usual_shortcuts(), key)
+
+    def _key_up(self, event: pygame.Event) -> None:
+        if event.key == self._held_key:
+            self._held_key, self._spent_text = None, ""
+
+    def _text(self, text: str) -> None:
+        """Outside a field, this is text that came with no key, as from an input method."""
+        focused = self.app.input.focused
+        if focused and focused.on_text:
+            focused.on_text(text)
+        else:
+            self.app.screen.on_key(Key("", text=printable(text)))

@@ -162,7 +162,10 @@ class Window:
             self.native.set_windowed()
 
     def expect_typing(self, field: Rect | None) -> None:
-        """Input methods and accent pop-ups are wanted at a text field, and nowhere else."""
+        """Only then does SDL tell what a key types; elsewhere an input method would eat shortcuts.
+
+        A held key repeats on macOS either way, as SDL 2 turns its accent pop-up off.
+        """
         if field:
             points = self.scale / self._density
             pygame.key.set_text_input_rect([round(length * points) for length in field])

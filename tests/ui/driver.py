@@ -131,6 +131,9 @@ class Driver:
             "mod": sum(_MODIFIERS[modifier] for modifier in held),
         }
         pygame.event.post(pygame.Event(pygame.KEYDOWN, **key))
+        if "ctrl" not in held and (len(name) == 1 or name == "space"):
+            text = " " if name == "space" else name.upper() if held else name
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
         self.send(pygame.KEYUP, **key)
 
     def write(self, text):
@@ -161,7 +164,7 @@ class Driver:
         self.click_cell(cell)
         typed = keys_for(self.screen.hand.rules, value)
         self.press(*("space" if character == " " else character for character in typed))
-        if self.screen.hand.typed:
+        if self.screen.typing.text:
             self.press("return")
 
     def text(self):

@@ -83,7 +83,7 @@ def test_where_the_question_is_about_one_cell_the_answer_lands_in_it(ui, name):
     for part in chapter.parts[1:4]:
         visit(ui, part)
         ui.press(*str(ui.screen.exercise.move[1]))
-        ui.screen.hand.finish_typing()
+        ui.screen.finish_typing()
         assert ui.screen.exercise.is_solved
 
 

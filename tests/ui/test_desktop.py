@@ -15,7 +15,7 @@ from game.play.clock import Clock
 from game.ui import loop, sounds
 from game.ui.screens.prompts import Prompt
 from game.ui.toolkit import keys
-from game.ui.toolkit.keys import Key, is_for_the_desktop, read_key
+from game.ui.toolkit.keys import Key, read_key
 from game.ui.window import sizes_on
 from tests.deals import deal
 
@@ -58,16 +58,16 @@ def key_down(name, mod=0):
 @pytest.mark.parametrize(
     ("on_a_mac", "name", "mod", "key"),
     [
-        (False, "KP_4", pygame.KMOD_NUM, Key("4", symbol="4")),
+        (False, "KP_4", pygame.KMOD_NUM, Key("4", digit="4")),
         (False, "KP_4", 0, Key("left")),
         (False, "KP_9", 0, Key("pageup")),
         (False, "KP_PERIOD", 0, Key("delete")),
-        (False, "4", 0, Key("4", symbol="4")),
-        (False, "4", pygame.KMOD_LGUI, Key("4", symbol="4")),
+        (False, "4", 0, Key("4", digit="4")),
+        (False, "4", pygame.KMOD_LGUI, Key("4", digit="4")),
         (False, "4", pygame.KMOD_LALT, None),
-        (True, "KP_4", 0, Key("4", symbol="4")),
-        (True, "4", pygame.KMOD_LCTRL, Key("4", ctrl=True, symbol="4")),
-        (True, "4", pygame.KMOD_LGUI, Key("4", ctrl=True, symbol="4")),
+        (True, "KP_4", 0, Key("4", digit="4")),
+        (True, "4", pygame.KMOD_LCTRL, Key("4", ctrl=True, digit="4")),
+        (True, "4", pygame.KMOD_LGUI, Key("4", ctrl=True, digit="4")),
         (True, "LEFT", pygame.KMOD_LALT, Key("left")),
     ],
 )
@@ -76,7 +76,7 @@ def test_keys_are_read_as_each_keyboard_means_them(monkeypatch, on_a_mac, name, 
     monkeypatch.setattr(keys, "_ON_A_MAC", on_a_mac)
     pygame.display.init()
     event = key_down(name, mod)
-    assert (None if is_for_the_desktop(event) else read_key(event)) == key
+    assert read_key(event) == key
 
 
 def test_sdl_is_asked_for_a_macs_right_click_and_an_input_methods_lists(launch, monkeypatch):

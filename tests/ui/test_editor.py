@@ -104,6 +104,7 @@ def test_a_full_square_is_not_played_but_can_be_dug(ui):
 
 def test_erasing_and_clearing_can_be_undone_and_redone(ui):
     edit(ui, "latin", 3, {0: 1, 4: 2})
+    ui.click_cell(4)
     ui.click("erase")
     assert given_clues(ui) == {0: 1}
     ui.click("clear")
@@ -246,7 +247,7 @@ def test_undo_walks_back_through_every_change(changes):
 
 def test_the_clues_are_still_there_after_closing_the_game(launch):
     ui = launch()
-    ui.press("ctrl+o", "1", "right", "1")
+    ui.press("ctrl+o", "1", "1")
     written = ui.screen.puzzle
     ui = launch()
     ui.press("ctrl+o")

@@ -27,6 +27,8 @@ def test_typing_enters_a_value_and_the_cursor_stays(ui, game):
     assert (game.grid[cell], game.cursor) == (3, 1)
     assert "no 7" in ui.text()
     ui.press("backspace")
+    assert (game.grid[cell], ui.screen.refused()) == (3, {})
+    ui.press("backspace")
     assert game.grid == game.clues
 
 
@@ -145,8 +147,8 @@ def test_digits_go_by_the_physical_key_and_letters_by_the_letter(ui):
     def azerty(letter, scancode):
         return read_key(pygame.Event(pygame.KEYDOWN, key=ord(letter), scancode=scancode, mod=0))
 
-    assert azerty("é", pygame.KSCAN_2).symbol == "2"
-    assert azerty("-", pygame.KSCAN_6).symbol == "6"
+    assert azerty("é", pygame.KSCAN_2).digit == "2"
+    assert azerty("-", pygame.KSCAN_6).digit == "6"
     assert azerty("m", pygame.KSCAN_SEMICOLON).chord == "m"
     keypad = pygame.Event(
         pygame.KEYDOWN, key=pygame.K_KP_ENTER, scancode=pygame.KSCAN_KP_ENTER, mod=0

@@ -9,7 +9,7 @@ from game.kinds.kind import Variety
 from game.making.generator import Request, generate
 from game.model.grid import blanks
 from game.model.puzzle import Level
-from game.ui.board import hand
+from game.ui.board import typing
 from tests.deals import deal
 from tests.ui.scenes_play import game_with
 
@@ -93,7 +93,7 @@ def only_single_digits_left(ui):
 def test_a_number_goes_in_once_no_unused_one_could_extend_it(ui, only_single_digits_left):
     game, cell, _ = only_single_digits_left
     ui.press("1")
-    assert (game.grid[cell], ui.screen.hand.typed) == (1, "")
+    assert (game.grid[cell], ui.screen.typing.text) == (1, "")
 
 
 @pytest.mark.parametrize(("seconds", "value", "moves"), [(60, 12, 1), (0, 2, 2)])
@@ -101,7 +101,7 @@ def test_a_used_number_typed_in_one_go_is_not_misread(
     ui, only_single_digits_left, monkeypatch, seconds, value, moves
 ):
     game, cell, before = only_single_digits_left
-    monkeypatch.setattr(hand, "_SECONDS_BETWEEN_DIGITS", seconds)
+    monkeypatch.setattr(typing, "_SECONDS_BETWEEN_KEYS", seconds)
     ui.press("1", "2")
     assert (game.grid[cell], len(game.moves) - before) == (value, moves)
 

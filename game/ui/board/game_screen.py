@@ -166,7 +166,7 @@ class GameScreen(BoardScreen):
         return view._replace(
             notes=[content.notes for content in game.cells],
             cursor=hand.cursor,
-            typed=hand.typed,
+            typed=self.typing.text,
             kindred=self._grid[hand.cursor] if hand.held is None else hand.held,
             mistakes=self.mistakes,
             dead_lines=self.dead_lines,

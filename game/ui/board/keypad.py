@@ -26,10 +26,10 @@ def draw_keypad(
         else "."
     )
     keys: list[tuple[Key, Argument, str]] = [
-        *((Key(digit, symbol=digit), digit, digit) for digit in "1234567890"),
-        (Key("-", symbol="-"), say("play.keypad.minus"), "−"),
-        (Key("point", symbol=point), say("play.keypad.point"), point),
-        (Key("/", symbol="/"), say("play.keypad.fraction"), "/"),
+        *((Key(digit, text=digit), digit, digit) for digit in "1234567890"),
+        (Key("-", text="-"), say("play.keypad.minus"), "−"),
+        (Key("point", text=point), say("play.keypad.point"), point),
+        (Key("/", text="/"), say("play.keypad.fraction"), "/"),
         (Key("space"), say("play.keypad.mixed"), "1 ½"),
         (Key("return"), say("play.keypad.enter"), ""),
     ]

@@ -6,26 +6,29 @@ from typing import Protocol
 from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value, spots
 from game.model.message import Argument, Message, say
+from game.model.palette import BLACK
 from game.model.pieces import Pairs
 from game.model.rules import Rules
 from game.play.game import Content
 from game.ui import keymap
 from game.ui.app import App
-from game.ui.board import spoken
+from game.ui.board import evidence, spoken
+from game.ui.board.dragging import Dragging
 from game.ui.board.drawing import draw_board
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.hand import BOARD, Hand
 from game.ui.board.keypad import draw_keypad
 from game.ui.board.pair_tray import draw_pair_tray
 from game.ui.board.tray import draw_tray
+from game.ui.board.typing import Typing
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.screen import Screen
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Action
+from game.ui.toolkit.controls import Action, Control
 from game.ui.toolkit.keys import Key
-from game.ui.toolkit.theme import SMALL
+from game.ui.toolkit.theme import SMALL, Style
 from game.ui.toolkit.widgets import Button
 
 SIDE_WIDTH = 372
@@ -54,11 +57,13 @@ class Editable(Protocol):
 
 class BoardScreen(Screen):
     first_focus = BOARD
+    takes_typing = True
 
     def __init__(self, app: App, board: Editable) -> None:
         super().__init__(app)
         self.board = board
         self.hand = Hand(board.rules, self)
+        self.typing, self.dragging = Typing(self.hand), Dragging(self.hand)
         self.mistakes: Collection[Cell] = ()
         self._drawn: BoardView | None = None
         self._last_read = -1, 0  # a cell, and which of the lines through it
@@ -79,6 +84,7 @@ class BoardScreen(Screen):
         return {note for half in self.board.rules.halves(spot) for note in cells[half].notes}
 
     def enter(self, cell: Cell, value: Value) -> None:
+        self.hand.refused.pop(self.board.rules.halves(cell)[0], None)
         if self.board.enter(cell, value, self.app.settings.tidy_notes):
             self.moved(cell)
             # A flagged entry is about to be corrected, so the tray still aims at its cell.
@@ -106,6 +112,12 @@ class BoardScreen(Screen):
     def refuse(self, why: Message) -> None:
         self.app.toast(why)
 
+    def finish_typing(self) -> None:
+        self.typing.finish()
+
+    def take_back(self) -> None:
+        self.apply(self.board.undo)
+
     # Changes
 
     def moved(self, cell: Cell) -> None:
@@ -117,7 +129,7 @@ class BoardScreen(Screen):
 
     def apply(self, change: Action) -> None:
         """Make any other change. The cursor goes to its cell, if it is about only one."""
-        self.hand.finish_typing()
+        self.finish_typing()
         rules, before = self.board.rules, list(self.board.cells)
         change()
         pairs = list(enumerate(zip(before, self.board.cells, strict=False)))
@@ -127,14 +139,20 @@ class BoardScreen(Screen):
             self.moved(changed[0] if len(spots(changed, rules.size)) == 1 else self.hand.cursor)
 
     def undo(self) -> None:
-        if self.hand.typed:
-            self.hand.typed = ""
-        else:
+        if self.typing.text:
+            self.typing.text = ""
+        elif not self.hand.undo_refused():
             self.apply(self.board.undo)
 
     def redo(self) -> None:
-        self.hand.typed = ""
+        self.typing.text = ""
         self.apply(self.board.redo)
+
+    def erase(self) -> None:
+        if self.typing.text:
+            self.typing.text = ""
+        else:
+            self.hand.erase()
 
     # Input
 
@@ -143,16 +161,25 @@ class BoardScreen(Screen):
         return True
 
     def on_hide(self) -> None:
-        self.hand.finish_typing()
+        self.finish_typing()
 
     def on_key(self, key: Key) -> bool:
-        key = self.hand.as_typed(key)
-        if self.takes_moves and key.symbol:
+        """Typing and erasing reach the board wherever the focus is."""
+        if not self.takes_moves:
+            return super().on_key(key)
+        if len(key.name) == 1 and not self.typing.takes_letters and super().on_key(key):
+            return True
+        if self.typing.typed_by(key):
             self.app.focus(BOARD)
-        return (self.takes_moves and self.hand.on_key(key)) or super().on_key(key)
+        if self.typing.on_key(key):
+            return True
+        if key.name in keymap.ERASE:
+            self.erase()
+            return True
+        return (key.name in keymap.BACK and self.hand.let_go()) or super().on_key(key)
 
     def on_modifier_release(self) -> None:
-        self.hand.on_modifier_release()
+        self.typing.on_modifier_release()
 
     def shortcuts(self) -> Shortcuts:
         return {keymap.UNDO: self.undo, keymap.REDO: self.redo} if self.takes_moves else {}
@@ -176,22 +203,47 @@ class BoardScreen(Screen):
     # Drawing
 
     def editing_tools(self) -> list[Button]:
-        undo = self.undo if self.board.can_undo else None
+        undo = self.undo if self.board.can_undo or self.hand.refused else None
         redo = self.redo if self.board.can_redo else None
         return [
             Button("undo", say("play.undo"), undo, icon="undo-2", chords=keymap.UNDO),
             Button("redo", say("play.redo"), redo, icon="redo-2", chords=keymap.REDO),
-            Button("erase", say("play.erase"), self.hand.erase, icon="eraser", chords=keymap.ERASE),
+            Button("erase", say("play.erase"), self.erase, icon="eraser", chords=keymap.ERASE),
         ]
 
     def draw_board(self, canvas: Canvas, card: Rect, view: BoardView) -> PixelGeometry:
         if self.takes_moves:
-            view = view._replace(chosen=self.hand.chosen, lifted=self.hand.lifted)
+            view = view._replace(chosen=self.hand.chosen, lifted=self.dragging.lifted)
         self._drawn = view
         geometry = draw_board(canvas, widgets.card(canvas, card, 14), view)
         if self.takes_moves:
-            self.hand.attach(canvas, geometry)
+            self._draw_refused(canvas, geometry)
+            self._attach(canvas, geometry)
         return geometry
+
+    def refused(self) -> dict[Cell, str]:
+        """What is on show in some cells, although it could not go in."""
+        return {cell: refused.text for cell, refused in self.hand.refused.items()}
+
+    def _draw_refused(self, canvas: Canvas, geometry: PixelGeometry) -> None:
+        style = Style(6 + geometry.side * 0.3, "ExtraBold", grows=False)
+        for cell, text in self.refused().items():
+            if cell != self.hand.cursor or not self.typing.text:
+                rect = geometry.cell(cell).inset(1)
+                canvas.cover(rect)
+                canvas.rounded(rect, canvas.theme.warning, geometry.side / 6)
+                share = min(1, (rect.width * 0.85) / max(1, canvas.measure(text, style)))
+                canvas.text(text, rect, style._replace(size=style.size * share), BLACK, "centre")
+                if cell == self.hand.cursor:
+                    evidence.draw_ring(canvas, geometry, cell, canvas.theme.accent, bold=True)
+
+    def _attach(self, canvas: Canvas, geometry: PixelGeometry) -> None:
+        """Make the board that was just drawn live."""
+        self.hand.geometry = geometry
+        control = Control(BOARD, "grid", say("play.board"), geometry.frame.inset(-geometry.gap))
+        control.radius, control.on_pointer = None, self.dragging.on_board
+        control.on_key, control.on_cell = self.hand.on_arrow, self.hand.aim_at
+        canvas.add(control)
 
     def draw_tray(
         self, canvas: Canvas, card: Rect, view: BoardView, title: Argument, aside: Argument = ""
@@ -201,12 +253,14 @@ class BoardScreen(Screen):
         width = canvas.text(aside, heading.inset(6, 0), SMALL, quiet, "right")
         canvas.text(title, heading.inset(6, 0).cut_right(width, 8)[1], SMALL, quiet)
         if notation := view.rules.notation:
-            draw_keypad(canvas, room.inset(4), notation, hand.on_key, hand.typed)
+            draw_keypad(canvas, room.inset(4), notation, self.typing.on_key, self.typing.text)
             return
         ringed = view.marks.tray if view.marks else self.notes_at(hand.cursor)
         if isinstance(pieces, Pairs):
-            draw_pair_tray(canvas, room, pieces, view.grid, hand.on_tray, ringed, hand.held)
+            draw_pair_tray(
+                canvas, room, pieces, view.grid, self.dragging.on_tray, ringed, hand.held
+            )
             return
         slots = pieces.tray(self.board.fixed, view.grid)
         doubted = {view.grid[cell] for cell in view.mistakes}
-        draw_tray(canvas, room, pieces, slots, hand.on_tray, ringed, hand.held, doubted)
+        draw_tray(canvas, room, pieces, slots, self.dragging.on_tray, ringed, hand.held, doubted)

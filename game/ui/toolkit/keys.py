@@ -1,4 +1,4 @@
-"""Key presses, with letters read by their letter and digits by their physical key."""
+"""Key presses: which key it was, for shortcuts, and what it typed."""
 
 import sys
 from typing import NamedTuple
@@ -8,11 +8,10 @@ import pygame
 from game.model.message import Argument, Series, say
 
 _ON_A_MAC = sys.platform == "darwin"
-_SYMBOLS = {
-    **{getattr(pygame, f"KSCAN_{digit}"): str(digit) for digit in range(10)},
-    **{getattr(pygame, f"KSCAN_KP_{digit}"): str(digit) for digit in range(10)},
-    pygame.KSCAN_MINUS: "-",
-    pygame.KSCAN_KP_MINUS: "-",
+_DIGITS = {
+    getattr(pygame, f"KSCAN_{place}{digit}"): str(digit)
+    for place in ("", "KP_")
+    for digit in range(10)
 }
 _WITHOUT_NUM_LOCK = {
     pygame.KSCAN_KP_7: "home",
@@ -39,34 +38,35 @@ class Key(NamedTuple):
     name: str  # "a", "left", "return", "f1"
     ctrl: bool = False  # on macOS, Cmd or Control
     shift: bool = False
-    symbol: str = ""  # the digit or sign that it types into a cell
+    text: str = ""  # what it types, by the keyboard's layout
+    digit: str = ""  # by its place on the top row or the keypad, whatever it types
 
     @property
     def chord(self) -> str:
         """Such as "ctrl+shift+z". Shift alone changes nothing, except on Tab."""
-        shift = self.shift and (self.ctrl or self.name == "tab")
-        return "ctrl+" * self.ctrl + "shift+" * shift + self.name
+        shifted = self.shift and (self.ctrl or self.name == "tab")
+        name = f"shift+{self.name}" if shifted else self.name
+        return f"ctrl+{name}" if self.ctrl else name
 
 
-def is_for_the_desktop(event: pygame.Event) -> bool:
-    """Such as Alt+Tab. A Mac's Option key is there to type with, as AltGr is."""
-    return bool(event.mod & pygame.KMOD_LALT) and not _ON_A_MAC
-
-
-def read_key(event: pygame.Event) -> Key:
+def read_key(event: pygame.Event, text: str = "") -> Key | None:
+    """`text` is what SDL sent with it. None for a key of the desktop's, such as Alt+Tab."""
     command = pygame.KMOD_CTRL | (pygame.KMOD_GUI if _ON_A_MAC else 0)
     ctrl, shift = bool(event.mod & command), bool(event.mod & pygame.KMOD_SHIFT)
+    alt = event.mod & pygame.KMOD_ALT
+    # AltGr is there to type with, as are a Mac's Option keys, and Ctrl+Alt on Windows.
+    if event.mod & pygame.KMOD_LALT and not _ON_A_MAC and not (ctrl and text):
+        return None
+    if alt and text:
+        return Key("", text=text)
     num_lock = event.mod & pygame.KMOD_NUM or _ON_A_MAC  # which has no such key
-    if event.scancode in _WITHOUT_NUM_LOCK and not num_lock:
+    if event.scancode in _WITHOUT_NUM_LOCK and not num_lock and not text:
         return Key(_WITHOUT_NUM_LOCK[event.scancode], ctrl, shift)
     name = pygame.key.name(event.key, use_compat=False).lower().removeprefix("keypad ")
     if not name.isascii() and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
         name = chr(ord("a") + event.scancode - pygame.KSCAN_A)  # a layout with no Latin letters
-    symbol = _SYMBOLS.get(event.scancode, "-" if name == "-" else "")
-    # By what it types, since a Spanish keyboard has the slash over the 7.
-    if (typed := getattr(event, "unicode", name)) in (".", ",", "/") and not ctrl:
-        symbol = typed
-    return Key(_NAMES.get(name, name), ctrl, shift, symbol)
+    digit = _DIGITS.get(event.scancode, "")
+    return Key(_NAMES.get(name, name), ctrl, shift, "" if ctrl else text, digit)
 
 
 def chord_name(chord: str) -> Argument:

@@ -135,5 +135,5 @@ class TextField:
             self._on_enter()
         else:
             # A plain character arrives as text, and must not also act as a shortcut.
-            return not key.ctrl and (len(key.name) == 1 or key.name == "space")
+            return not key.ctrl and (bool(key.text) or len(key.name) == 1 or key.name == "space")
         return True

@@ -136,7 +136,11 @@ class ChapterScreen(GameScreen):
             self.app.redraw()
 
     def undo(self) -> None:
-        self.hand.typed = ""
+        self.typing.text = ""
+        self.hand.drop_refused()
+
+    def take_back(self) -> None:
+        """An answer has been judged by then."""
 
     def shortcuts(self) -> Shortcuts:
         reading_on = keymap.READ_ON if self.app.input.attention.focused == BOARD else ()
@@ -204,7 +208,7 @@ class ChapterScreen(GameScreen):
             subtitle = say("ui.pair", first=subtitle, second=total)
         self.heading(canvas, self._draw_parts(canvas, header), title, subtitle)
         self._draw_showing(canvas)
-        self.hand.draw_carried(canvas)
+        self.dragging.draw_carried(canvas)
 
     def _draw_parts(self, canvas: Canvas, header: Rect) -> Rect:
         """A button for each part of the chapter, and one to practise. Returns the room left."""

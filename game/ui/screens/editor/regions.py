@@ -14,7 +14,7 @@ from game.model.rules import Rules
 from game.play.draft import Draft, clue_count
 from game.ui import keymap
 from game.ui.app import App
-from game.ui.board.hand import Hand
+from game.ui.board.dragging import Dragging
 from game.ui.board.screen import SIDE_WIDTH, BoardScreen
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
@@ -38,32 +38,25 @@ def painting_of(rules: Rules) -> Draft:
     return Draft(LATIN, rules.size, rules.regions or ())
 
 
-class _Brush(Hand):
+class _Brush(Dragging):
     """A stroke paints with the piece that is held, or else with the colour that it starts on."""
-
-    _colour: Value | None = None
 
     def on_tray(self, value: int, pointer: Pointer) -> None:
         """A click picks the colour up, unless several cells are waiting for it."""
-        self.aimed = self.has_several
+        self.hand.aimed = self.hand.has_several
         super().on_tray(value, pointer)
 
-    def _press(self, cell: Cell, secondary: bool) -> None:
-        self.move_to(cell)
-        self._drag_from = cell
-        self._colour = self.held or self._target.contents()[cell].value
+    def press(self, cell: Cell, secondary: bool) -> bool:
+        return True
 
-    def _on_board(self, pointer: Pointer) -> None:
-        is_ending = pointer.phase == "release" and self._drag_from is not None
-        super()._on_board(pointer)
-        if is_ending and pointer.secondary:
-            self.erase()
-        elif is_ending and self._colour:
-            self._target.note(self.chosen, self._colour)
-            self.move_to(self.cursor)
-
-    def let_go_if_used_up(self, grid: Grid) -> None:
-        """A region may be too large for a while."""
+    def release(self, start: Cell, end: Cell | None, secondary: bool) -> None:
+        hand = self.hand
+        if secondary:
+            hand.erase()
+        elif colour := hand.held or hand.target.contents()[start].value:
+            hand.drop_refused()
+            hand.target.note(hand.chosen, colour)
+            hand.move_to(hand.cursor)
 
 
 class RegionsScreen(BoardScreen):
@@ -71,12 +64,16 @@ class RegionsScreen(BoardScreen):
 
     def __init__(self, app: App, painting: Draft, done: Callable[[Rules | None], object]) -> None:
         super().__init__(app, painting)
-        self.hand = _Brush(painting.rules, self)
+        self.dragging = _Brush(self.hand)
         self._painting, self._done = painting, done
 
     @property
     def kind(self) -> str:
         return JIGSAW.name
+
+    def moved(self, cell: Cell) -> None:
+        """The colour stays in hand, as a region may be too large for a while."""
+        self.hand.cursor = cell
 
     def note(self, cells: Collection[Cell], value: Value) -> None:
         painting = self._painting
@@ -113,7 +110,7 @@ class RegionsScreen(BoardScreen):
         widgets.tool_row(canvas, tools, [*self.editing_tools(), clear])
         header = self.tools(canvas, header, self.usual_tools())
         self.heading(canvas, header, say("editor.regions.title"), "")
-        self.hand.draw_carried(canvas)
+        self.dragging.draw_carried(canvas)
 
 
 @lru_cache(maxsize=8)

@@ -12,7 +12,6 @@ from game.model.geometry import Rect
 from game.model.grid import Cell, Value
 from game.model.message import Message, UserError, say
 from game.model.notation import parse_number
-from game.model.pieces import AnyNumbers
 from game.model.puzzle import Deal, Puzzle
 from game.model.rules import Rules
 from game.play.draft import Draft, clue_count
@@ -28,6 +27,7 @@ from game.ui.screens.editor import verdict
 from game.ui.screens.editor.live_check import LiveCheck
 from game.ui.screens.editor.prompts import ask_for_code, ask_for_numbers
 from game.ui.screens.editor.regions import RegionsScreen, painting_of
+from game.ui.screens.editor.typing import ClueTyping
 from game.ui.screens.editor.verdict import Words
 from game.ui.screens.kind_row import draw_kinds
 from game.ui.screens.request_form import RequestForm
@@ -57,9 +57,11 @@ def last_draft(settings: Settings) -> Draft:
 
 
 class EditorScreen(BoardScreen):
+    typing: ClueTyping
+
     def __init__(self, app: App, draft: Draft, brought: Diagnosis | None = None) -> None:
         super().__init__(app, draft)
-        self.draft = draft
+        self.draft, self.typing = draft, ClueTyping(self.hand)
         self.draft.on_change = self._remember
         self._brought = brought
         self._unfinished: dict[Rules, Draft] = {}  # paintings, by the rules that they began from
@@ -89,12 +91,12 @@ class EditorScreen(BoardScreen):
     def enter(self, cell: Cell, value: Value) -> None:
         draft = self.draft
         if not all(map(draft.pieces.takes, draft.pieces.parts(value))):
-            self.refuse(say("play.not_a_value", typed=self.hand.last_typed))
-        elif draft.enter(cell, value, typed=self.hand.last_typed):
+            self.refuse(say("play.not_a_value", typed=self.typing.last))
+        elif draft.enter(cell, value, typed=self.typing.last):
             self.moved(cell)
             self.hand.aimed = cell in self.mistakes
             self.app.sound("clash" if cell in self.mistakes else "place")
-            if _LIKE_THOUSANDS.fullmatch(typed := self.hand.last_typed):
+            if _LIKE_THOUSANDS.fullmatch(typed := self.typing.last):
                 read = draft.pieces.write(value)
                 self.app.toast(say("editor.not_thousands", typed=typed, read=read))
 
@@ -108,9 +110,7 @@ class EditorScreen(BoardScreen):
         self.app.toast(say("editor.other_numbers", refusal=why) if takes_numbers else why)
 
     def _follow_draft(self) -> None:
-        """A number waits for Enter even beside a list, or 12 could pass for a 1 and then a 2."""
         draft = self.draft
-        self.hand.reader = AnyNumbers("whole") if draft.rules.adding else draft.pieces
         if parse_number(self._sum.text) != draft.sum:
             self._sum.text = "" if draft.sum is None else draft.pieces.write(draft.sum)
 
@@ -172,7 +172,18 @@ class EditorScreen(BoardScreen):
 
     def on_key(self, key: Key) -> bool:
         """There are no notes here, so Ctrl is only ever for shortcuts."""
-        return keymap.act(self.shortcuts(), key) if key.ctrl else super().on_key(key)
+        if key.ctrl:
+            return keymap.act(self.shortcuts(), key)
+        if self.typing.moves_on and self.app.input.attention.focused == BOARD:
+            if key.name == "space":
+                self.typing.step(1)
+                return True
+            if key.name == "backspace" and self._is_blank(self.hand.cursor):
+                self.typing.step(-1)
+        return super().on_key(key)
+
+    def _is_blank(self, cell: Cell) -> bool:
+        return self.draft.grid[cell] is None and cell not in self.refused()
 
     def shortcuts(self) -> Shortcuts:
         app = self.app
@@ -190,7 +201,7 @@ class EditorScreen(BoardScreen):
         }
 
     def _with_deal(self, route: Callable[[Deal], routes.Route]) -> None:
-        self.hand.finish_typing()
+        self.finish_typing()
         if (deal := self.diagnosis.playable) and not self._has_bad_sum:
             self.app.go(route(deal))
         else:
@@ -198,11 +209,11 @@ class EditorScreen(BoardScreen):
             self.app.toast(say("editor.still_checking" if waiting else "editor.needs_one"))
 
     def _copy_code(self) -> None:
-        self.hand.finish_typing()
+        self.finish_typing()
         copy_code(self.app, self.puzzle)
 
     def _share(self) -> None:
-        self.hand.finish_typing()
+        self.finish_typing()
         self.app.go(routes.Share(self.puzzle))
 
     # Drawing
@@ -225,7 +236,7 @@ class EditorScreen(BoardScreen):
         widgets.tool_row(canvas, tools, self._tools())
         header = self.tools(canvas, header, self.usual_tools())
         self.heading(canvas, self._draw_sources(canvas, header), say("editor.title"), "")
-        self.hand.draw_carried(canvas)
+        self.dragging.draw_carried(canvas)
 
     def _draw_shape(self, canvas: Canvas, row: Rect) -> None:
         draft, size = self.draft, self.puzzle.rules.size
@@ -251,7 +262,7 @@ class EditorScreen(BoardScreen):
 
     def _draw_clues(self, canvas: Canvas, board: Rect, tray: Rect) -> None:
         hand, (_, rules, clues) = self.hand, self.puzzle
-        view = BoardView(rules, clues, clues, cursor=hand.cursor, typed=hand.typed)
+        view = BoardView(rules, clues, clues, cursor=hand.cursor, typed=self.typing.text)
         marked = verdict.marked(view._replace(kindred=hand.held), self.diagnosis)
         geometry = self.draw_board(canvas, board, marked)
         verdict.draw_differences(canvas, geometry, marked, self.diagnosis)

@@ -48,8 +48,8 @@ def draw_advice(canvas: Canvas, room: Rect, screen: GameScreen, listing: Listing
 
 def _on_the_hand(screen: GameScreen) -> _Advice | None:
     hand, rules = screen.hand, screen.game.rules
-    if hand.typed:
-        return say("play.advice.typing_title", typed=hand.typed), [say("play.advice.typing")]
+    if typed := screen.typing.text:
+        return say("play.advice.typing_title", typed=typed), [say("play.advice.typing")]
     if hand.has_several:
         text = say("play.advice.several" if rules.values else "play.advice.several_to_erase")
         return say("play.advice.several_title", count=len(hand.chosen)), [text]

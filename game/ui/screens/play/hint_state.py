@@ -18,7 +18,7 @@ from game.play.hints import (
     is_all_but_finished,
     situation,
 )
-from game.ui.board.hand import Hand
+from game.ui.board.typing import Typing
 from game.ui.tasks import Task
 
 LOOK, WHY, ANSWER = STAGES = (1, 2, 3)
@@ -32,7 +32,7 @@ class HintState:
         self,
         task: Task,
         game: Game,
-        hand: Hand,
+        typing: Typing,
         moved: Callable[[Cell], object],
         enter: Callable[[Cell, Value], object],
     ) -> None:
@@ -41,7 +41,8 @@ class HintState:
         self.page = 0
         self.techniques: set[Technique] = set()  # of all the hints so far
         self._task, self._game = task, game
-        self._hand, self._moved, self._enter = hand, moved, enter
+        self._typing, self._hand = typing, typing.hand
+        self._moved, self._enter = moved, enter
         self._presses_owed = 0
         self._counted_for: Grid | None = None
         self._notes_excused = False
@@ -152,7 +153,9 @@ class HintState:
         """When the hint frames its own cell, that is where the player's answer should land."""
         hint, card, hand = self.hint, self.card, self._hand
         framed = card.page.marks.targets if card else ()
-        if isinstance(hint, NextStep | WrongEntry) and framed == (hint.cell,) and not hand.typed:
+        if self._typing.text:
+            return
+        if isinstance(hint, NextStep | WrongEntry) and framed == (hint.cell,):
             hand.cursor, hand.aimed = hint.cell, True
 
     def _act_on(self, hint: Hint) -> None:

@@ -59,7 +59,7 @@ class LineList:
 
     def toggle(self, line: Sum) -> None:
         hand, self._line = self._screen.hand, None if line == self.line else line
-        hand.finish_typing()
+        self._screen.finish_typing()
         self._on_open()
         cells = line.gaps(self._screen.game.grid) or line.cells
         hand.move_to(hand.cursor if hand.cursor in cells else cells[0])
@@ -67,7 +67,7 @@ class LineList:
     def list_next(self) -> None:
         """Each line through the cursor in turn, and then none."""
         screen, listed = self._screen, self.line
-        screen.hand.finish_typing()
+        screen.finish_typing()
         self._on_open()
         lines = [line for line in screen.game.rules.sums if screen.hand.cursor in line.cells]
         self._line = [*lines, None][lines.index(listed) + 1 if listed else 0]

@@ -43,7 +43,7 @@ class PlayScreen(GameScreen):
         """The next puzzle is like this one, unless it is to be `again`. `part` is of the course."""
         super().__init__(app, game)
         self._again = again or another_like(game.deal)
-        self.hints = HintState(self.task, game, self.hand, self.moved, self.enter)
+        self.hints = HintState(self.task, game, self.typing, self.moved, self.enter)
         self.lines = LineList(self, self.hints.dismiss)
         self.paused = False
         self.part = part
@@ -148,12 +148,12 @@ class PlayScreen(GameScreen):
         return shortcuts
 
     def toggle_pause(self) -> None:
-        self.hand.finish_typing()
+        self.finish_typing()
         self.paused = not self.paused
         self.app.focus("resume" if self.paused else BOARD)
 
     def toggle_notes(self) -> None:
-        self.hand.finish_typing()
+        self.finish_typing()
         self.hand.noting = not self.hand.noting
         if not self.hand.noting:  # turning them on shows a card, which is read out
             self.app.reader.announce(say("reader.notes_off"))
@@ -202,7 +202,7 @@ class PlayScreen(GameScreen):
                     self.lines.attach(canvas, view)
                 self._draw_side(canvas, side, view)
         self._draw_header(canvas, header)
-        self.hand.draw_carried(canvas)
+        self.dragging.draw_carried(canvas)
 
     def _draw_header(self, canvas: Canvas, header: Rect) -> None:
         game, (kind, rules, _) = self.game, self.game.deal.puzzle

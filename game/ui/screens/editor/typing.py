@@ -1,0 +1,43 @@
+"""Typing clues as the book prints them."""
+
+from game.model.pieces import AnyNumbers, Pieces
+from game.ui.board.typing import Typing
+
+_BLANKS = ("0", ".")
+
+
+class ClueTyping(Typing):
+    """Where each value is one key, the cursor moves on after it, so 530070000 fills a row."""
+
+    @property
+    def pieces(self) -> Pieces:
+        """A number waits for Enter even beside a list, or 12 could pass for a 1 and then a 2."""
+        rules = self.hand.rules
+        return AnyNumbers("whole") if rules.adding else rules.pieces
+
+    @property
+    def takes_letters(self) -> bool:
+        """Or r+1 would redo, and then enter 1."""
+        return not self.pieces.values or super().takes_letters
+
+    @property
+    def moves_on(self) -> bool:
+        hand = self.hand
+        is_one_cell = len(hand.rules.halves(hand.cursor)) == 1 and not hand.has_several
+        return self.is_one_key_each and is_one_cell
+
+    def type(self, character: str, as_note: bool) -> None:
+        if not self.moves_on:
+            super().type(character, as_note)
+            return
+        if character in _BLANKS:
+            self.hand.drop_refused()
+            self.hand.erase()
+        else:
+            self.text = character
+        self.step(1)
+
+    def step(self, by: int) -> None:
+        """In reading order, and round from the last cell to the first."""
+        self.hand.move_to(self.hand.cursor + by)
+        self.hand.aimed = True
