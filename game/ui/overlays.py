@@ -14,6 +14,7 @@ from game.ui.toolkit.theme import BUTTON, CAPTION, LABEL
 from game.ui.toolkit.widgets import MARGIN, Button
 
 _BANNER_TEXT = LABEL._replace(size=14, grows=False)
+_TOAST_ROOM = 64
 
 
 class Toast(NamedTuple):
@@ -43,18 +44,20 @@ def draw_banner(canvas: Canvas, rect: Rect, message: Argument, dismiss: Action |
 def draw_toast(canvas: Canvas, toast: Toast, dismiss: Action) -> None:
     theme, button = canvas.theme, toast.button
     button_width = canvas.measure(button.label, BUTTON) + 32 if button else 0
-    width = min(canvas.measure(toast.message, LABEL) + 8, 620)
+    widest = min(canvas.bounds.width - 2 * MARGIN - 40, 900) - button_width
+    width = min(canvas.measure(toast.message, LABEL) + 8, widest)
     height = paragraphs.height_of(canvas, [toast.message], width, LABEL)
-    # At the top it covers only the header, never the board.
-    rect = Rect.around(canvas.bounds.centre, width + button_width + 40, height + 24)
-    rect = rect._replace(y=canvas.bounds.y + 14)
+    # It covers only the header, never the board or the tabs above it.
+    padding = max(4, min(12, (_TOAST_ROOM - height) / 2))
+    rect = Rect.around(canvas.bounds.centre, width + button_width + 40, height + 2 * padding)
+    rect = rect._replace(y=canvas.bounds.y + max(2, (_TOAST_ROOM + 8 - rect.height) / 2))
     for words in (inscription.pixels for inscription in canvas.inscriptions):
         if words.colliderect(canvas.to_pixels(rect)) and words.bottom < canvas.px(rect.y + 54):
             _rub_out(canvas, words.inflate(4, words.height // 2))
     canvas.cover(rect)
     canvas.add(Control("toast", "region", toast.message, rect, dismiss, focusable=False))
     canvas.rounded(rect, theme.text, 22)
-    action, text = rect.inset(20, 12).cut_right(button_width)
+    action, text = rect.inset(20, padding).cut_right(button_width)
     paragraphs.write(canvas, [toast.message], text, LABEL, theme.page)
     if button:
         action = action.moved(12, 0).centred(button_width - 4, 32)

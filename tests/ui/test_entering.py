@@ -121,7 +121,7 @@ def test_negative_numbers_and_zero(ui):
     cell = ui.screen.hand.cursor
     ui.press("-", "4")
     assert game.grid[cell] == -4
-    ui.press("0")
+    ui.press("return", "0")
     assert game.grid[cell] == 0
 
 

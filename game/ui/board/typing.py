@@ -57,6 +57,7 @@ class Typing:
             for character in typed:
                 self.type(character, key.ctrl or is_a_letter_noted or self.hand.noting)
         elif not self.text:
+            self._early = None
             return False
         elif key.name in keymap.ERASE + keymap.BACK:
             self.text = self.text[:-1] if key.name == "backspace" else ""
