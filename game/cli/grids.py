@@ -1,12 +1,12 @@
 """Grids as aligned lines. In colour they are still grid text, so they can be copied and read."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 from game.cli.terminal import faint, filled
 from game.formats.grid_text.writing import write_grid
-from game.model.grid import Cell, Grid, Value, spots, to_rows
+from game.model.grid import Cell, Grid, Value, cell_name, spots, to_rows
 from game.model.palette import RGB, ramp
 from game.model.rules import Rules
 
@@ -19,9 +19,19 @@ def grid_lines(rules: Rules, grid: Grid, colour: bool, lit: Collection[Cell] = (
     """If any cells are `lit`, only those are coloured."""
     pieces, grid, lit = rules.pieces, rules.pieces.joined(grid), spots(lit, rules.size)
     if not colour or not rules.values:
-        return [write_grid(grid, rules.size, pieces.spell)]
+        return write_grid(grid, rules.size, pieces.spell).splitlines()
     rows, width = to_rows(grid, rules.size), max(map(len, map(pieces.spell, rules.values)))
     return list(coloured_lines(rows, width, pieces.fill, rules.box, lit, pieces.spell))
+
+
+def pointing_at(cells: Iterable[Cell], lines: Iterable[str], size: int) -> Iterator[str]:
+    """A grid's lines, with a comment beside each row that names its share of the cells."""
+    names: list[list[str]] = [[] for _ in range(size)]
+    for cell in cells:
+        names[cell // size].append(cell_name(cell, size))
+    for line in lines:
+        named = names.pop(0) if line else []  # an empty line parts two bands of boxes
+        yield f"{line}  # <- {' '.join(named)}" if named else line
 
 
 def shades(lowest: int, highest: int) -> Fill:

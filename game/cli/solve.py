@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Collection, Iterator
 
 from game.cli.console import Console
-from game.cli.grids import grid_lines
+from game.cli.grids import grid_lines, pointing_at
 from game.cli.parameters import JSON, KIND_OPTION, NUMBERS, SOURCE, SUM, TIMEOUT
 from game.cli.parsing import Command, Parameter
 from game.formats.grid_text.reading import Reading, read_puzzles
@@ -14,13 +14,16 @@ from game.kinds.kind import level_name
 from game.kinds.registry import KINDS
 from game.making.appraisal import Appraisal, appraise
 from game.making.depth import depth_of
+from game.making.suspects import Suspects, find_suspects
 from game.making.walkthrough import walkthrough
+from game.model.budget import Budget
 from game.model.grid import Cell, Grid, Placement, spots
 from game.model.message import At, Message, Series, say
 from game.model.rules import Rules
 from game.model.step import Step
 from game.text.phrases import as_read, brief
 from game.text.sentences import step_text
+from game.text.slips import about_suspects
 
 
 def _solve(arguments: Namespace, console: Console) -> int:
@@ -29,18 +32,34 @@ def _solve(arguments: Namespace, console: Console) -> int:
     all_unique = True
     for number, reading in enumerate(readings, start=1):
         doing = say("cli.progress.solving", number=number)
-        appraisal = appraise(reading.puzzle, console.budget(doing, arguments.timeout))
+        budget = console.budget(doing, arguments.timeout)
+        appraisal = appraise(reading.puzzle, budget)
+        suspects = _suspects(appraisal, budget)
         steps = _steps(appraisal, doing, console) if arguments.steps else None
         console.progress(doing)
         if arguments.json:
-            console.record(**_fields(reading, appraisal, steps, console))
+            console.record(**_fields(reading, appraisal, suspects, steps, console))
         else:
             _introduce(number, reading, console)
-            _report(appraisal, steps, arguments.timeout, console)
-            _suggest_numbers(appraisal, console)
+            if appraisal.verdict.status == "none":
+                _report_none(appraisal, suspects, console)
+            else:
+                _report(appraisal, steps, arguments.timeout, console)
         console.flush()
         all_unique &= appraisal.verdict.status == "unique"
     return 0 if all_unique else 1
+
+
+def _suspects(appraisal: Appraisal, budget: Budget) -> Suspects:
+    (_, rules, clues), verdict, _ = appraisal
+    if verdict.status == "none":
+        return find_suspects(rules, clues, budget)
+    return Suspects((), is_whole=verdict.solution is not None)
+
+
+def suspects_field(suspects: Suspects, size: int) -> list[tuple[int, int]] | None:
+    """None unless it is whole, since a program would take a part for all of it."""
+    return [divmod(cell, size) for cell in suspects.cells] if suspects.is_whole else None
 
 
 def _steps(appraisal: Appraisal, doing: Message, console: Console) -> Iterator[Step]:
@@ -50,9 +69,16 @@ def _steps(appraisal: Appraisal, doing: Message, console: Console) -> Iterator[S
 
 
 def _fields(
-    reading: Reading, appraisal: Appraisal, steps: Iterator[Step] | None, console: Console
+    reading: Reading,
+    appraisal: Appraisal,
+    suspects: Suspects,
+    steps: Iterator[Step] | None,
+    console: Console,
 ) -> dict[str, object]:
     (kind, rules, clues), verdict, level = appraisal
+    notes = [*reading.notes, *verdict.remarks]
+    if verdict.status == "none":
+        notes.append(about_suspects(appraisal.puzzle, suspects))
     fields: dict[str, object] = {
         "kind": kind,
         "status": verdict.status,
@@ -70,8 +96,9 @@ def _fields(
         "rows": json_rows(clues, rules),
         "inferred": reading.inferred,
         "passed_over": reading.passed_over,
-        "notes": [console.text(note) for note in (*reading.notes, *verdict.remarks)],
+        "notes": list(map(console.text, notes)),
         "clashes": [divmod(cell, rules.size) for cell in spots(rules.clashes(clues), rules.size)],
+        "suspects": suspects_field(suspects, rules.size),
     }
     if steps is not None:
         fields["steps"] = [_step_fields(step, rules, console) for step in steps]
@@ -136,23 +163,29 @@ def _report(
         show(say("cli.solve.as_read"), clues)
         message = say("cli.solve.multiple", cells=_names(cells, rules))
         show(message, verdict.solution, verdict.other_solution, lit=set(cells))
-    elif verdict.status == "unknown":
+    else:
         key = "cli.solve.unproved" if verdict.solution else "cli.solve.unknown"
         show(say(key, seconds=f"{seconds:g}"), verdict.solution)
-    elif clashes := rules.clashes(clues):
-        show(say("cli.solve.clash", cells=_names(sorted(clashes), rules)), clues, lit=clashes)
-    else:
-        show(say("cli.solve.as_read"), clues)
-        show(say("cli.solve.none"))
     for remark in verdict.remarks:
         console.paragraph(remark)
 
 
-def _suggest_numbers(appraisal: Appraisal, console: Console) -> None:
-    """A magic square with no solution was often set with other numbers than 1 to n²."""
-    kind, rules, _ = appraisal.puzzle
-    if appraisal.verdict.status == "none" and rules.numbers and not KINDS[kind].unusual(rules):
-        console.say(say("cli.solve.usual_numbers", highest=rules.size**2, total=rules.written_sum))
+def _report_none(appraisal: Appraisal, suspects: Suspects, console: Console) -> None:
+    (kind, rules, clues), verdict, _ = appraisal
+    clashes = rules.clashes(clues)
+    lines = grid_lines(rules, clues, console.colour, suspects.cells or clashes)
+    console.say(say("cli.solve.as_read"))
+    console.write(*pointing_at(suspects.cells, lines, rules.size))
+    if clashes and not verdict.remarks:
+        console.paragraph(say("cli.solve.clash", cells=_names(sorted(clashes), rules)))
+    else:
+        console.say(say("cli.solve.none"))
+    for sentence in (*verdict.remarks, about_suspects(appraisal.puzzle, suspects)):
+        console.paragraph(sentence)
+    # A magic square with no solution was often set with other numbers than 1 to n².
+    if rules.numbers and not KINDS[kind].unusual(rules):
+        highest, total = rules.size**2, rules.written_sum
+        console.paragraph(say("cli.solve.usual_numbers", highest=highest, total=total))
 
 
 def _names(cells: list[Cell], rules: Rules) -> Series:

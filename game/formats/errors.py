@@ -15,6 +15,10 @@ class AmbiguousKindError(UserError):
         self.kinds = kinds
 
 
+class WhichNumbersError(AmbiguousKindError):
+    """A magic grid has no solution with 1 to n², its first kind, and one with any numbers."""
+
+
 class FileExistsUserError(UserError):
     """Nothing was written, because a file of that name is already there."""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.kinds.kind import Kind
 from game.kinds.magic import MAGIC
 from game.kinds.registry import KINDS
-from game.making.readings import read_as_magic
+from game.making.unlisted_magic import possible_puzzles
 from game.model.grid import Cell, Grid, Value, order_of, with_values
 from game.model.message import UserError, say
 from game.model.notation import Notation, notation_of
@@ -40,7 +40,7 @@ class _State(NamedTuple):
         is_whole = all(value is None or value.denominator == 1 for value in (*clues, self.sum))
         notation = "whole" if is_whole else self.notation
         if self.kind is MAGIC and not self.is_listed:
-            return read_as_magic(size, clues, self.sum, notation)
+            return possible_puzzles(size, clues, self.sum, notation)[-1]
         if self.rules.notation:
             return Puzzle(
                 self.kind.name, self.kind.rules(size, sum=self.sum, notation=notation), clues

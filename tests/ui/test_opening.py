@@ -93,6 +93,18 @@ def test_an_ambiguous_kind_is_asked(ui, kind):
     assert ui.screen.puzzle == next(read_puzzles(UNSURE, kind)).puzzle
 
 
+def test_a_slip_or_homework_with_no_list_is_asked(ui):
+    grid = "4 9 3\n. . .\n. . ."
+    assert "a clue may be mistyped" in paste(ui, grid)
+    ui.click("kind.magic")
+    assert "C1" in arrive(ui)
+    assert ui.screen.puzzle == next(read_puzzles(grid, "magic")).puzzle
+    paste(ui, grid)
+    ui.click("kind.missing")
+    arrive(ui)
+    assert ui.game.deal.puzzle == next(read_puzzles(grid, "missing")).puzzle
+
+
 def test_homework_opens_with_no_question_and_says_how_it_was_read(ui):
     text = paste(ui, f"Tuesday\nEach line makes 27\n{OTHER_NUMBERS}")
     assert ui.game.deal.solution == (6, 11, 10, 13, 9, 5, 8, 7, 12)

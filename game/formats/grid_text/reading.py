@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from game.formats.errors import AmbiguousKindError
+from game.formats.errors import AmbiguousKindError, WhichNumbersError
 from game.formats.grid_text.inference import trial
 from game.formats.grid_text.pairs import is_of_pairs
 from game.formats.grid_text.scanner import scan
@@ -107,8 +107,11 @@ def _choose(
             found.append((meaning := read(each), each, judge(meaning)))
         except UserError as error:
             kinds = error.kinds if is_plain and isinstance(error, AmbiguousKindError) else ()
-            if any(judge(read(each._replace(stated=Stated(kind)))) == "unique" for kind in kinds):
+            settled = (each._replace(stated=each.stated._replace(kind=kind)) for kind in kinds)
+            if any(judge(read(one)) == "unique" for one in settled):
                 raise
+            if isinstance(error, WhichNumbersError):  # these margins may well be the right ones
+                raise refusal(table.line, say("formats.grid.margins")) from None
             continue
         if is_plain and found[0][2] in ("unique", "unknown"):
             return meaning, each, ()

@@ -82,7 +82,10 @@ class _Scanner:
             if share_code.looks_like_code(self._text):
                 one_line.from_code(self._text, 1)  # which says how it is mistyped
             raise UserError(say("formats.grid.nothing"))
-        return last[0]._replace(asides=(*last[0].asides, *_prose(self._asides)))
+        return last[0]._replace(
+            asides=(*last[0].asides, *_prose(self._asides)),
+            comments=(*last[0].comments, *_comments(self._asides)),
+        )
 
     def _take(self, line: TextLine, start: int) -> Iterator[Table]:
         number, text = line
@@ -190,6 +193,7 @@ class _Scanner:
                 flags=self._flags,
                 title=table.title or title,
                 asides=(*_prose(near), *table.asides),
+                comments=_comments(near),
             )
 
 
@@ -199,3 +203,7 @@ def _says_again(new: Stated, old: Stated) -> bool:
 
 def _prose(asides: list[TextLine]) -> list[TextLine]:
     return [line for line in asides if not _COMMENT.match(line.text)]
+
+
+def _comments(asides: list[TextLine]) -> tuple[str, ...]:
+    return tuple(line.text for line in asides if _COMMENT.match(line.text))

@@ -22,11 +22,18 @@ _SUM = re.compile(
     r"([-+]?(?:\d+ (?=\d+/))?\d+(?:[.,/]\d+)?)(?![\w/]|[.,]\d| ?[-x] ?\d| (?:to|a|al|y|and) \d)"
     r"(?! (?:magic|squares?|numbers|cuadrados?|numeros|casillas))"
 )
+_RANGE_OR_LIST = (
+    r"(?:(-?\d+) ?(?:-|\.\.+|to|through|and|al?|y|hasta(?: el)?) ?(-?\d+)\b(?![.,/]\d)"
+    r"|((?:-?\d+(?:,? (?:and|y) |, ?| )){8,}+-?\d+))"
+)
 _NUMBERS = re.compile(
     r"\b(?:numbers?|digits?|integers|multiples|us(?:e|ing)|put|place|numeros?|cifras|digitos|enteros"
-    r"|multiplos|usa(?:ndo)?|coloca)\b(?:[^.\d]|of \d+|de \d+ (?=del?\b))*?(?:"
-    r"(-?\d+) ?(?:-|\.\.+|to|through|and|al?|y|hasta(?: el)?) ?(-?\d+)\b(?![.,/]\d)"
-    r"|((?:-?\d+(?:,? (?:and|y) |, ?| )){8,}+-?\d+))"
+    rf"|multiplos|usa(?:ndo)?|coloca)\b(?:[^.\d]|of \d+|de \d+ (?=del?\b))*?{_RANGE_OR_LIST}"
+)
+# With no word for numbers, as in "Magic square (1-9)" or "1 to 9", but not "Exercises 1 to 9".
+_BARE_NUMBERS = re.compile(
+    r"(?:^|\(|\b(?:square|magic|magico)\b)(?:\W|\d+ ?x ?\d+|from|with|of|del?|con)*?"
+    + _RANGE_OR_LIST
 )
 _IN_STEPS = re.compile(r"\b(?:even|odd|multipl[eo]s|(?:im)?pares|steps)\b")
 _PRODUCT = re.compile(r"\bproducto?s?\b|\bmultipl(?:y|ie|ic)")
@@ -61,7 +68,9 @@ def with_all_that_is_said(table: Table) -> Table:
         return table._replace(stated=stated)
     told = {line: _told(line.text, table.size) for line in table.asides}
     is_open = (stated.numbers, stated.sum) == (None, None) and not HEADER.match(table.title)
-    for each in (*told.values(), *([_told(table.title, table.size)] if is_open else ())):
+    titled = [_told(table.title, table.size)] if is_open else []
+    lists = (Stated(numbers=_told(c, table.size).numbers) for c in (table.title, *table.comments))
+    for each in (*told.values(), *titled, *lists):
         takes_numbers = stated.kind is None or KINDS[stated.kind].takes_numbers
         stated = stated.over(each if takes_numbers else each._replace(numbers=None))
         sums.add(each.sum)
@@ -89,7 +98,7 @@ def require_no_products(table: Table) -> None:
 def _told(text: str, size: int) -> Stated:
     """Numbers count only if they fill the grid."""
     text, numbers = folded(text[:400]), None
-    if found := _NUMBERS.search(text):
+    if found := _NUMBERS.search(text) or _BARE_NUMBERS.search(text):
         first, last, listed = found.groups()
         steps = abs(int(last) - int(first)) // max(1, size**2 - 1) if first else 1
         with suppress(UserError):

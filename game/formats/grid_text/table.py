@@ -48,6 +48,7 @@ class Table(NamedTuple):
     flags: Stated = Stated()  # these overrule the text
     title: str = ""
     asides: tuple[TextLine, ...] = ()  # the lines near it that are not its rows, nor comments
+    comments: tuple[str, ...] = ()  # those near it
 
     @property
     def size(self) -> int:

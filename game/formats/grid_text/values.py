@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 
+from game.formats.errors import WhichNumbersError
 from game.formats.grid_text import pairs
+from game.formats.grid_text.headers import kinds_mentioned
 from game.formats.grid_text.inference import infer_kind, seems_magic
 from game.formats.grid_text.sentences import is_magic, require_no_products
 from game.formats.grid_text.table import Table, quoted, refusal
@@ -11,7 +13,7 @@ from game.formats.grid_text.words import THOUSAND, colour_in, is_blank, letter_i
 from game.kinds.kind import Kind
 from game.kinds.magic import MAGIC
 from game.kinds.registry import KINDS
-from game.making.readings import read_as_magic
+from game.making.unlisted_magic import possible_puzzles
 from game.model.grid import Grid, Value
 from game.model.message import Message, Series, UserError, say
 from game.model.notation import Notation, notation_of, write_number
@@ -57,7 +59,19 @@ def to_puzzle(table: Table) -> Puzzle:
     zeros, is_usual = values.count(0), all(v is None or rules.pieces.takes(v) for v in clues)
     if (zeros == 1 or not is_usual) if None in values else (zeros == 1 and not is_usual):
         clues = values
-    return read_as_magic(table.size, clues, table.stated.sum, notation_in(table))
+    return _unlisted(table, clues)
+
+
+def _unlisted(table: Table, clues: Grid) -> Puzzle:
+    """A title such as "Magic square" heads either sort of homework, so it settles nothing."""
+    first, *others = possible_puzzles(table.size, clues, table.stated.sum, notation_in(table))
+    if not others or table.stated.kind:
+        return first
+    if kinds_mentioned(table.title) == [others[0].kind]:
+        return others[0]
+    both = say("suspects.which_numbers.both", highest=len(clues))
+    cause = say("suspects.which_numbers.refusal", both=both, highest=len(clues))
+    raise WhichNumbersError(refusal(table.line, cause).message, (first.kind, others[0].kind))
 
 
 def values_of(table: Table) -> tuple[Grid, bool]:

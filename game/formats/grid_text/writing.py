@@ -4,11 +4,8 @@ from collections.abc import Callable, Sequence
 
 from game.formats.grid_text.words import THOUSAND
 from game.formats.rule_fields import header_lines
-from game.kinds.magic import MAGIC
 from game.kinds.registry import KINDS
-from game.making.readings import read_as_magic
 from game.model.grid import Grid, Value, to_rows
-from game.model.numbers import write_numbers
 from game.model.puzzle import Puzzle
 from game.text.sentences import printable
 
@@ -19,9 +16,6 @@ def write_puzzle(puzzle: Puzzle, comments: Sequence[str] = ()) -> str:
     lines = [f"# {printable(comment)}".rstrip() for comment in comments]
     lines.append(f"kind: {kind}")
     lines += header_lines(KINDS[kind], rules)
-    is_usual = kind == MAGIC.name and rules.numbers == tuple(range(1, len(clues) + 1))
-    if is_usual and read_as_magic(rules.size, clues) != puzzle:
-        lines.append(f"numbers: {write_numbers(rules.pieces.every)}")
     text = "\n".join(
         [*lines, write_grid(rules.pieces.joined(clues), rules.size, rules.pieces.spell)]
     )

@@ -9,7 +9,7 @@ from game.model.geometry import Rect
 from game.model.message import say
 from game.ui.app import App
 from game.ui.board.thumbnail import draw_emblem
-from game.ui.screens.dialogs import Dialog
+from game.ui.screens.dialogs import Confirm, Dialog
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import LABEL
@@ -33,13 +33,27 @@ class WhichKind(Dialog):
 
     def _draw_kinds(self, canvas: Canvas, row: Rect) -> None:
         for name, rect in zip(self._kinds, row.columns(len(self._kinds), 8), strict=True):
-            answer = self.then(partial(self._answer, name))
+            answer = self.then(partial(_read_as, name, self._doubt, self._done))
             widgets.panel(canvas, rect, Button(f"kind.{name}", KINDS[name].title, answer), 14)
             canvas.rounded(rect, canvas.theme.cell, 14, 2)
             label, picture = rect.inset(8, 14).cut_bottom(24, 8)
             draw_emblem(canvas, picture, KINDS[name])
             canvas.text(KINDS[name].title, label, LABEL, align="centre")
 
-    def _answer(self, kind: str) -> None:
-        table = self._doubt.table
-        self._done(item_of(table._replace(flags=table.flags._replace(kind=kind))))
+
+def which_numbers(
+    app: App, doubt: Doubt, kinds: tuple[str, ...], done: Callable[[Item], object]
+) -> Dialog:
+    highest = doubt.table.size**2
+    labels = say("suspects.which_numbers.usual", highest=highest), say("suspects.which_numbers.any")
+    answers = [
+        Button(f"kind.{kind}", label, partial(_read_as, kind, doubt, done))
+        for kind, label in zip(kinds, labels, strict=True)
+    ]
+    both = say("suspects.which_numbers.both", highest=highest)
+    return Confirm(app, say("suspects.which_numbers.title"), both, answers, answers[0].key)
+
+
+def _read_as(kind: str, doubt: Doubt, done: Callable[[Item], object]) -> None:
+    table = doubt.table
+    done(item_of(table._replace(flags=table.flags._replace(kind=kind))))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.formats.errors import AmbiguousKindError
+from game.formats.errors import AmbiguousKindError, WhichNumbersError
 from game.formats.grid_text.puzzle_list import Batch, Doubt, Item, first_batch, read_batches
 from game.formats.grid_text.reading import Reading
 from game.formats.grid_text.table import Stated, quoted, stated_sum
@@ -20,7 +20,7 @@ from game.ui.app import App
 from game.ui.screens.dialogs import Notice
 from game.ui.screens.editor.live_check import start_diagnosis
 from game.ui.screens.opening.chooser import Chooser
-from game.ui.screens.opening.questions import WhichKind
+from game.ui.screens.opening.questions import WhichKind, which_numbers
 from game.ui.screens.waiting import Waiting
 from game.ui.toolkit.widgets import Button
 
@@ -51,7 +51,7 @@ def prepare_source(start: routes.OpenSource, store: Store) -> Callable[[App], ob
     (item,) = first.unpack()
     reading = _playable(item)
     diagnosis = diagnose(reading.puzzle, _SECONDS_BEFORE_THE_WINDOW)
-    if diagnosis.state == "unknown":
+    if not diagnosis.is_settled:
         return partial(_take, item=item)
     return partial(_arrive, diagnosis=diagnosis, reading=reading)
 
@@ -87,6 +87,8 @@ def _offer(app: App, text: str, stated: Stated, first: Batch) -> None:
 
 def _take(app: App, item: Item) -> None:
     match item:
+        case Doubt(table, error=WhichNumbersError() as error) if table.size <= _largest():
+            app.visit(which_numbers(app, item, error.kinds, partial(_take, app)))
         case Doubt(table, error=AmbiguousKindError() as error) if table.size <= _largest():
             app.visit(WhichKind(app, item, error.kinds, partial(_take, app)))
         case _:
