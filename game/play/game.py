@@ -122,26 +122,31 @@ class Game:
             }
         )
 
+    def full_notes(self, cells: Iterable[Cell]) -> dict[Cell, frozenset[int]]:
+        """For each of these blanks, the values that break no rule and have not been crossed out."""
+        grid, lost = self.grid, self._lost_notes()
+        return {
+            cell: lost.not_crossed_out(cell, self.rules.candidates(grid, cell)) for cell in cells
+        }
+
     def fill_notes(self, cells: Iterable[Cell] | None = None) -> bool:
-        """In every blank, note each value that breaks no rule and has not been crossed out.
+        """Give every blank its full notes.
 
         Given `cells`, only those are filled, and what was crossed out of them comes back.
         """
-        grid, lost = self.grid, self._lost_notes()
-        contents = {}
-        for cell in blanks(grid) if cells is None else cells:
-            notes = frozenset(self.rules.candidates(grid, cell))
-            contents[cell] = Content(
-                None, lost.not_crossed_out(cell, notes) if cells is None else notes
-            )
-        return self._move(contents)
+        grid = self.grid
+        if cells is None:
+            notes = self.full_notes(blanks(grid))
+        else:
+            notes = {cell: frozenset(self.rules.candidates(grid, cell)) for cell in cells}
+        return self._move({cell: Content(None, each) for cell, each in notes.items()})
 
     def cross_out(self, options: Iterable[Placement]) -> bool:
-        """Take values out of notes. A blank that has none is first given all that break no rule."""
-        grid, notes = self.grid, {cell: content.notes for cell, content in enumerate(self.cells)}
+        """Take values out of the notes of blanks."""
+        notes = {cell: self.cells[cell].notes for cell in blanks(self.grid)}
         for cell, value in options:
-            notes[cell] = (notes[cell] or frozenset(self.rules.candidates(grid, cell))) - {value}
-        return self._move({cell: Content(None, notes[cell]) for cell in blanks(grid)})
+            notes[cell] -= {value}
+        return self._move({cell: Content(None, each) for cell, each in notes.items()})
 
     def finish(self) -> bool:
         """Fill in the solution, as the move that wins."""

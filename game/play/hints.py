@@ -1,7 +1,10 @@
 """What to tell a player who asks: a wrong entry first, then a wrong note, then the next step.
 
 A hint is shown in three stages: where to look, why (a page at a time), and the answer.
-A player who keeps notes gets one deduction at a time; one who keeps none is led to a placement.
+A player who keeps full notes gets one deduction at a time; any other is led to a placement.
+
+A note says only that a value may go in its cell, so one that is absent says nothing. What a player
+can be wrong about is a value that was crossed out.
 """
 
 from typing import NamedTuple
@@ -64,7 +67,8 @@ class Situation(NamedTuple):
     grid: Grid
     near: Cell
     entries: tuple[Placement, ...]  # the oldest first
-    notes: Notes
+    notes: Notes  # only of the cells whose notes are full
+    wrong_notes: tuple[Cell, ...]  # the cells whose right value is crossed out
 
 
 def situation(game: Game, near: Cell, check_notes: bool = True) -> Situation:
@@ -76,10 +80,13 @@ def situation(game: Game, near: Cell, check_notes: bool = True) -> Situation:
         if change.after.value != change.before.value
     }
     grid, check_notes = game.grid, check_notes and not game.deal.is_open
-    notes = {cell: notes for cell, (_, notes) in enumerate(game.cells) if notes and check_notes}
+    noted = {cell: notes for cell, (_, notes) in enumerate(game.cells) if notes and check_notes}
+    full = game.full_notes(noted) if noted else {}
+    notes = {cell: notes for cell, notes in noted.items() if notes >= full[cell]}
+    wrong_notes = tuple(cell for cell in noted if game.deal.solution[cell] not in full[cell])
     oldest_first = sorted(blanks(game.clues), key=lambda cell: entered.get(cell, 0))
     entries = tuple((cell, value) for cell in oldest_first if (value := grid[cell]) is not None)
-    return Situation(game.deal, grid, near, entries, notes)
+    return Situation(game.deal, grid, near, entries, notes, wrong_notes)
 
 
 def find_hint(now: Situation) -> Hint:
@@ -87,10 +94,10 @@ def find_hint(now: Situation) -> Hint:
     deal, is_certain = keeping(now.deal, now.entries) if now.deal.is_open else (now.deal, True)
     if wrong := [(cell, value) for cell, value in now.entries if value != deal.solution[cell]]:
         return _wrong_entry(now, wrong, is_certain)
-    if lost := [cell for cell, notes in now.notes.items() if deal.solution[cell] not in notes]:
-        return _wrong_notes(now, tuple(lost))
+    if now.wrong_notes:
+        return _wrong_notes(now)
     steps = next_steps(deal, now.grid, now.near, now.notes)
-    if now.notes and steps[0].remove:
+    if steps[0].remove and all(cell in now.notes for cell, _ in steps[0].remove):
         technique, look, why, _, remove = steps[0]
         cards = tuple(Card(technique.title, page) for page in why)
         return CrossOut(Card(technique.title, look), cards, remove, frozenset([technique]))
@@ -146,8 +153,8 @@ def _wrong_entry(now: Situation, wrong: list[Placement], is_certain: bool) -> Wr
     return WrongEntry(look, tuple(Card(title, page) for page in (which, *pages)), cell, correct)
 
 
-def _wrong_notes(now: Situation, cells: tuple[Cell, ...]) -> WrongNotes:
-    size = now.deal.puzzle.rules.size
+def _wrong_notes(now: Situation) -> WrongNotes:
+    size, cells = now.deal.puzzle.rules.size, now.wrong_notes
     nearest = min(cells, key=lambda cell: distance(cell, now.near, size))
     title = say("hint.notes.title")
     look = Page((say("hint.notes.look", count=len(cells)),))

@@ -70,24 +70,56 @@ def test_a_wrong_entry_comes_first_even_if_it_breaks_no_rule(kind):
 
 
 @pytest.mark.parametrize("kind", LISTED)
-def test_notes_are_never_trusted(kind):
+def test_only_a_value_that_was_crossed_out_can_be_wrong(kind):
     game = Game(deal(kind, 6, "medium"))
     unaided = find_hint(situation(game, 0))
-    assert isinstance(unaided, NextStep)
-    game.toggle_note(unaided.cell, min(set(game.rules.values_at(unaided.cell)) - {unaided.value}))
+    cell = max(blanks(game.grid), key=lambda cell: len(game.rules.candidates(game.grid, cell)))
+    right = game.deal.solution[cell]
+    game.toggle_note(cell, min(game.rules.candidates(game.grid, cell) - {right}))
+    assert find_hint(situation(game, 0)) == unaided
+    game.fill_notes()
+    game.toggle_note(cell, right)
     hint = find_hint(situation(game, 0))
     assert isinstance(hint, WrongNotes)
-    assert hint.cells == (unaided.cell,)
+    assert hint.cells == (cell,)
     assert find_hint(situation(game, 0, check_notes=False)) == unaided
+    game.undo()
+    assert not isinstance(find_hint(situation(game, 0)), WrongNotes)
 
 
-@pytest.mark.parametrize("noted", [1, 10, 81])
+@pytest.mark.parametrize("kind", LISTED)
+def test_notes_that_are_only_some_of_what_fits_change_no_hint(kind):
+    rng = Random(kind)
+    game, bare = (Game(deal(kind, 6, "hard")) for _ in range(2))
+    for _ in range(8):
+        game.clear(blanks(game.grid))
+        for cell in blanks(game.grid):
+            fitting = sorted(game.rules.candidates(game.grid, cell))
+            for value in rng.sample(fitting, rng.randrange(len(fitting))):
+                game.toggle_note(cell, value)
+        hint = find_hint(situation(game, 0))
+        assert hint == find_hint(situation(bare, 0))
+        for each in (game, bare):
+            each.enter(hint.cell, hint.value, tidy=True)
+
+
+def test_notes_filled_in_round_a_wrong_entry_are_no_mistake_once_it_has_gone():
+    game = Game(deal("sudoku", 9, "medium"))
+    cell = max(blanks(game.grid), key=lambda cell: len(game.rules.candidates(game.grid, cell)))
+    game.enter(cell, min(game.rules.candidates(game.grid, cell) - {game.deal.solution[cell]}))
+    game.fill_notes()
+    game.clear([cell])
+    noted = {cell: notes for cell, (_, notes) in enumerate(game.cells) if notes}
+    assert any(game.deal.solution[cell] not in notes for cell, notes in noted.items())
+    follow_hints(game, Random(1))
+
+
 @pytest.mark.parametrize("kind", ["latin", "sudoku"])
-def test_with_notes_a_hint_is_one_deduction_and_is_never_given_twice(kind, noted):
+def test_with_full_notes_a_hint_is_one_deduction_and_is_never_given_twice(kind):
     game, crossed_out = Game(deal(kind, 9, "expert")), set()
     while not isinstance(hint := find_hint(situation(game, 0)), NextStep) or len(hint.why) < 3:
         game.enter(hint.cell, hint.value)
-    game.fill_notes(blanks(game.grid)[-noted:])
+    game.fill_notes()
     while not game.is_over:
         hint, moves = find_hint(situation(game, 0)), len(game.moves)
         assert len({card.title.key for card in (hint.look, *hint.why)}) == 1
@@ -111,7 +143,8 @@ def test_a_magic_hint_leaves_out_the_numbers_that_the_player_has_ruled_out():
     while len((hint := find_hint(situation(game, 0))).why) < 4:
         game.enter(hint.cell, hint.value)
     rival = hint.why[-1].page.marks.struck[0][1]
-    game.toggle_note(hint.cell, hint.value)
+    game.fill_notes([hint.cell])
+    game.cross_out((hint.cell, value) for value in game.rules.values if value != hint.value)
     assert f"they leave only {hint.value}" in words(*find_hint(situation(game, 0)).why)
     game.toggle_note(hint.cell, rival)
     shorter = find_hint(situation(game, hint.cell))

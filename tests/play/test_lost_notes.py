@@ -6,8 +6,10 @@ import pytest
 
 from game.model.grid import blanks
 from game.play.game import Content, Game
+from game.play.lost_notes import LostNotes
 from game.storage.store import Store
 from tests.deals import deal
+from tests.storage.games import act
 
 
 @pytest.fixture(params=["latin", "sudoku", "magic"])
@@ -120,3 +122,20 @@ def test_the_notes_are_always_what_the_pieces_allow_less_what_was_crossed_out(ki
             case "f":
                 assert not game.fill_notes()
         assert all(game.cells[blank].notes == allowed(blank) for blank in blanks(game.grid))
+
+
+@pytest.mark.parametrize("kind", ["sudoku", "magic"])
+def test_taking_moves_back_leaves_what_reading_from_the_start_gives(kind):
+    game, rng = Game(deal(kind, 4, "easy")), Random(kind)
+    kept = LostNotes(game.rules, game.clues)
+    for turn in range(150):
+        act(game, rng) if turn % 40 else game.restart()
+        both = kept, LostNotes(game.rules, game.clues)
+        first, second = (
+            (
+                lost.after(game.moves[: game.cursor]).returning(game.clues),
+                [lost.not_crossed_out(cell, game.rules.values) for cell in blanks(game.clues)],
+            )
+            for lost in both
+        )
+        assert first == second

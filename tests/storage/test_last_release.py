@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from game.formats.share_code import decode
+from game.play.hints import find_hint, situation
 from tests.storage.games import told
 
 RELEASE = Path(__file__).parent / "release_4d2358e"
@@ -72,3 +73,16 @@ def test_the_settings_the_editors_clues_and_the_course_are_as_they_were(store):
     _, rules, clues = decode(settings.draft)
     assert {"clues": list(clues), "regions": list(rules.regions)} == PLAYED["draft"]
     assert sorted(store.progress.done()) == PLAYED["course"]
+
+
+def test_a_six_noted_in_its_two_places_is_no_mistake(store):
+    game = store.open("sudoku")
+    assert find_hint(situation(game, 0)) == find_hint(situation(game, 0, check_notes=False))
+
+
+def test_a_note_that_was_crossed_out_stays_out_and_the_rest_count_as_full(store):
+    game = store.open("latin")
+    ((cell, before, after),) = game.moves[2]
+    assert situation(game, 0).notes[cell] == game.cells[cell].notes
+    game.fill_notes()
+    assert game.cells[cell].notes.isdisjoint(before.notes - after.notes)

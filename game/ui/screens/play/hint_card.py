@@ -46,7 +46,8 @@ def _buttons(hints: HintState) -> list[Button]:
         decline = Button("hint.other", say("hint.finish.decline"), hints.dismiss)
         return [finish._replace(tone="primary"), decline]
     if hints.stage == ANSWER:
-        return [onward(say("play.hint.another")), *[finish] * hints.can_finish]
+        another = onward(say("play.hint.another"))
+        return [another, finish] if hints.can_finish else [another]
     if hints.stage == LOOK and isinstance(hint, NextStep) and hint.is_long:
         notes = Button("hint.other", say("hint.take_notes"), hints.take_notes)
         return [onward(say("play.hint.why")), notes]
@@ -65,5 +66,6 @@ def _buttons(hints: HintState) -> list[Button]:
             return [onward(say("play.hint.show_me"))]
         back = Button("hint.other", say("play.hint.go_back"), hints.go_back)
         back = back._replace(about=say("play.hint.go_back_about"))
-        return [onward(say("play.hint.clear")), *[back] * hints.can_go_back]
+        clear = onward(say("play.hint.clear"))
+        return [clear, back] if hints.can_go_back else [clear]
     return [onward(say("play.hint.why" if hints.stage == LOOK else "play.hint.answer"))]

@@ -127,7 +127,7 @@ class HintState:
         self._moved(self._hand.cursor)
 
     def excuse_notes(self) -> None:
-        """Some players note only part of what is possible; stop telling them so."""
+        """Hints go on as if there were no notes."""
         self._notes_excused = True
         self._ask()
 

@@ -256,11 +256,10 @@ class PlayScreen(GameScreen):
         notes = self.button("notes", say("play.notes"), "pencil", keymap.NOTES)
         hint = self.button("hint", say("play.hint.title"), "lightbulb", keymap.HINT)
         hint = hint._replace(action=self.ask_for_hint)
-        return [
-            *self.editing_tools(),
-            *[notes._replace(on=self.hand.noting)] * bool(notes.action),
-            hint._replace(tone="primary") if self.hints.hint else hint,
-        ]
+        tools = list(self.editing_tools())
+        if notes.action:
+            tools.append(notes._replace(on=self.hand.noting))
+        return [*tools, hint._replace(tone="primary") if self.hints.hint else hint]
 
     def _draw_pause(self, canvas: Canvas, card: Rect) -> None:
         icon, room = widgets.card(canvas, card).centred(440, 250).cut_top(64, 8)
