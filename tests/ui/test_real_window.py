@@ -34,7 +34,7 @@ def wait_for(condition):
 
 @pytest.fixture(scope="module")
 def display():
-    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
+    if missing := [tool for tool in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(tool)]:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(
             f"not installed: {', '.join(missing)}"
         )
