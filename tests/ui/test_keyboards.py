@@ -17,12 +17,12 @@ from tests.ui.driver import Driver
 from tests.ui.test_real_window import display  # noqa: F401
 
 # X11's codes, which name a key by its place. With 50 it is shifted, and with 108 it has AltGr.
-COMMON = {
-    **{digit: str(code) for code, digit in enumerate("1234567890", 10)},
-    **{"x": "53", "h": "43", "u": "30", "e": "26", "b": "56", "a": "38", "z": "52", ",": "59"},
-    **{"space": "65", "enter": "36", "right": "114", "down": "116", "ctrl": "37", "shift": "50"},
-    **{"caps": "66", "numlock": "77", "pad2": "88", "pad5": "84", "pad.": "91", "pad/": "106"},
-}
+COMMON = (
+    {digit: str(code) for code, digit in enumerate("1234567890", 10)}
+    | {"x": "53", "h": "43", "u": "30", "e": "26", "b": "56", "a": "38", "z": "52", ",": "59"}
+    | {"space": "65", "enter": "36", "right": "114", "down": "116", "ctrl": "37", "shift": "50"}
+    | {"caps": "66", "numlock": "77", "pad2": "88", "pad5": "84", "pad.": "91", "pad/": "106"}
+)
 LAYOUTS = {
     "us": COMMON | {"/": "61", "-": "20", "+": "50+21"},
     "es": COMMON | {"/": "50+16", "-": "61", "+": "35", "^": "50+34", "@": "108+11"},
