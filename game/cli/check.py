@@ -21,7 +21,7 @@ from game.formats.sources import MEGABYTE, SQUARE_LIMIT, read_source
 from game.kinds.devil import DEVIL
 from game.model.grid import Value
 from game.model.message import Message, Series, say
-from game.model.notation import Notation, write_number
+from game.model.notation import WHOLE
 from game.model.palette import colour_of
 from game.model.regions import Regions, units_from
 from game.model.units import Unit, diagonal, diagonals, rows_and_columns
@@ -41,13 +41,16 @@ def _check(arguments: Namespace, console: Console) -> int:
     rows, stated, passed_over, notes, paired = read
     if paired:
         return check_pairs(paired, read, arguments.json, console)
+    notation = stated.notation or WHOLE
     size, found = len(square), properties(square)
     found = found._replace(normal=found.normal and scale == 1)
 
-    def write(total: int, notation: Notation = stated.notation or "whole") -> str:
-        return write_number(Fraction(total, scale), notation)
+    def write(total: int) -> str:
+        return notation.write(Fraction(total, scale))
 
-    told = sum(stated.numbers) // size if stated.numbers and stated.sum is None else stated.sum
+    told = (
+        Fraction(sum(stated.numbers), size) if stated.numbers and stated.sum is None else stated.sum
+    )
     wanted = None if told is None else int(told * scale)
     is_as_told = wanted in (None, found.constant) and (found.magic or wanted is None)
     wraps = stated.kind == DEVIL.name
@@ -57,15 +60,14 @@ def _check(arguments: Namespace, console: Console) -> int:
     is_usual = scale == 1 and wanted in (None, size * (size**2 + 1) // 2) and not stated.numbers
     sentences = list(_sentences(spoilt, size, write, is_usual)) if spoilt else []
     held = {value for row in rows for value in row} if stated.numbers else set()
-    if unused := [number for number in stated.numbers or () if number not in held]:
+    if unused := [notation.write(number) for number in stated.numbers or () if number not in held]:
         sentences.append(say("cli.check.unused", count=len(unused), numbers=brief(unused)))
     repeats = list(_repeats_in_regions(rows, stated.regions or ()))
     sentences += repeats
     if arguments.json:
         fields = found._asdict() | {"size": size, "faults": list(map(console.text, sentences))}
         if found.constant is not None and found.constant % scale:
-            is_fraction = stated.notation in ("fraction", "mixed")
-            fields["constant"] = write(found.constant, "fraction" if is_fraction else "point")
+            fields["constant"] = notation.for_programs(Fraction(found.constant, scale))
         elif found.constant is not None:
             fields["constant"] = found.constant // scale
         console.record(**fields, passed_over=passed_over, notes=list(map(console.text, notes)))

@@ -13,6 +13,8 @@ from game.formats.sources import read_source
 from game.kinds.registry import KINDS
 from game.model.budget import OutOfBudgetError
 from game.model.message import Series, UserError, say
+from game.model.notation import notation_of
+from game.model.numbers import values_in
 from game.model.puzzle import Puzzle
 from game.text.phrases import as_read
 from game.workshop.counts import count_completions
@@ -44,7 +46,8 @@ def _puzzles(arguments: Namespace, console: Console) -> Iterator[Puzzle]:
             raise UserError(say("cli.count.two_kinds", first=kind.name, second=arguments.kind))
         if kind.takes_regions:
             raise UserError(say("cli.count.regions"))
-        rules = kind.rules(arguments.order, arguments.numbers)
+        words = arguments.numbers or ()
+        rules = kind.rules(arguments.order, values_in(words) or None, notation=notation_of(words))
         yield Puzzle(kind.name, rules, (None,) * rules.cell_count)
     elif kind and not os.path.lexists(arguments.what):
         raise UserError(say("cli.count.order", kind=kind.name))

@@ -18,8 +18,8 @@ from game.kinds.registry import KINDS
 from game.making.generator import Request
 from game.model.budget import Budget
 from game.model.message import UserError, say
-from game.model.notation import parse_number
-from game.model.numbers import parse_numbers
+from game.model.notation import notation_of, parse_number
+from game.model.numbers import spelled_out, values_in
 from game.model.puzzle import LEVELS, Deal, Level
 from game.text.catalogue import DECIMAL_COMMA
 
@@ -88,7 +88,7 @@ def file_to_write(word: str, force: bool, source: str = "") -> Path:
 
 SOURCE = Parameter("source", str, required=True)
 ORDER = Parameter("order", integer, required=True)
-NUMBERS = Parameter("--numbers", parse_numbers)
+NUMBERS = Parameter("--numbers", spelled_out)
 SUM = Parameter("--sum", _number, default="")
 TIMEOUT = Parameter("--timeout", _seconds, default=_DEFAULT_SECONDS)
 JSON = Parameter("--json")
@@ -113,7 +113,11 @@ COUNT = Parameter("--count", at_least(1), default=1)
 
 def request_from(arguments: Namespace, console: Console) -> Request:
     """Raises UserError unless it is on offer."""
-    kind, size, numbers = KINDS[arguments.kind], arguments.size, arguments.numbers
+    kind, size, numbers = (
+        KINDS[arguments.kind],
+        arguments.size,
+        arguments.numbers and values_in(arguments.numbers),
+    )
     if size is None and numbers is not None and kind.takes_numbers:
         size = isqrt(len(numbers))
         if size * size != len(numbers):
@@ -133,6 +137,7 @@ def request_from(arguments: Namespace, console: Console) -> Request:
     request = Request(
         kind.name, size, level or Level.EASY, numbers, variety, arguments.depth, arguments.needs
     )
+    request = request._replace(notation=notation_of(arguments.numbers) if numbers else None)
     request.rules()
     return request._replace(timeout=timeout)
 

@@ -29,7 +29,7 @@ def picture(puzzle: Puzzle, grid: Grid, options: Options) -> bytes:
     if None in grid and rules.wraps:
         facts.append(say("worksheet.wrapped_too"))
     if None in grid and rules.numbers:
-        facts.append(numbers_used(rules.numbers))
+        facts.append(numbers_used(rules))
     style, width = Lettering(BOLD, side / 20), side - board.margin
     texts = (with_minus_signs(pen.words(fact)) for fact in facts)
     lines = [line for text in texts for line in style.wrap(text, width)]

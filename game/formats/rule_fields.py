@@ -1,12 +1,12 @@
 """Rules as named fields, for saves, JSON and grid text: what a kind and a size leave open."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from game.kinds.kind import Kind
 from game.model.grid import Grid, Value, column_name, from_rows, to_rows
 from game.model.message import UserError
-from game.model.notation import Notation, parse_number, write_number
+from game.model.notation import WHOLE, parse_notation, parse_number, unlike_thousands
 from game.model.numbers import LARGEST_NUMBER, write_numbers
 from game.model.pieces import NUMBER
 from game.model.rules import Rules
@@ -32,7 +32,7 @@ def json_value(value: Value | None, rules: Rules) -> int | str | None:
     """A value that is not whole is a string, exact: "2/7" or "1.5"."""
     if value is None or value.denominator == 1:
         return None if value is None else int(value)
-    return write_number(value, "fraction" if rules.notation in ("fraction", "mixed") else "point")
+    return (rules.notation or WHOLE).for_programs(value)
 
 
 def json_cell(value: Value | None, rules: Rules) -> object:
@@ -68,6 +68,12 @@ def _integers(member: Any, count: int) -> tuple[int, ...] | None:
     return tuple(member) if fits else None
 
 
+def _numbers(member: Any, size: int) -> tuple[Value, ...] | None:
+    members = member if type(member) in (list, tuple) else ()
+    values = tuple(value for each in members if (value := value_from(each)) is not None)
+    return values if len(values) == len(members) == size**2 else None
+
+
 def _box(member: Any, size: int) -> tuple[int, ...] | None:
     box = _integers(member, 2)
     return box if box and min(box) > 0 and box[0] * box[1] == size else None
@@ -88,18 +94,18 @@ _FIELDS = (
     _Field("regions", _regions, _regions_header),
     _Field(
         "numbers",
-        lambda member, size: _integers(member, size**2),
-        lambda rules: f"numbers: {write_numbers(rules.pieces.every)}",
+        _numbers,
+        lambda rules: f"numbers: {write_numbers(rules.pieces.every, rules.notation)}",
     ),
     _Field(
         "sum",
         lambda member, _: value_from(member),
-        lambda rules: f"sum: {rules.pieces.write(rules.sum or 0)}",
+        lambda rules: f"sum: {unlike_thousands(rules.written_sum)}",
     ),
-    # Grid text shows it in the clues themselves.
+    # Grid text states it only where its numbers do not show it.
     _Field(
         "notation",
-        lambda member, _: member if member in get_args(Notation) else None,
+        lambda member, _: parse_notation(member) if type(member) is str else None,
         lambda _: None,
     ),
 )
@@ -109,7 +115,12 @@ def fields_of(rules: Rules) -> dict[str, Any]:
     """Every field, for JSON, with None for those that these rules do not have."""
     fields = {field.name: getattr(rules, field.name) for field in _FIELDS}
     regions = rules.regions and to_rows(rules.regions, rules.size)
-    return fields | {"sum": json_value(rules.sum, rules), "regions": regions}
+    return fields | {
+        "regions": regions,
+        "numbers": tuple(json_value(number, rules) for number in rules.numbers or ()) or None,
+        "sum": json_value(rules.sum, rules),
+        "notation": rules.notation and str(rules.notation),
+    }
 
 
 def header_lines(kind: Kind, rules: Rules) -> list[str]:

@@ -9,16 +9,17 @@ Players keep codes for ever, so nothing here may change what an existing code me
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate, pairwise
 from math import comb
+from typing import Any
 
 from game.kinds.registry import KINDS
 from game.model.grid import Cell, Grid, Value, with_values
 from game.model.message import UserError, say
-from game.model.notation import exact
-from game.model.numbers import LARGEST_NUMBER, spacing
+from game.model.notation import STYLES, Notation, exact, parse_notation
+from game.model.numbers import common_denominator, spacing
 from game.model.puzzle import Puzzle
 from game.model.regions import enclosed_by, inner_sides
 from game.model.rules import Rules
@@ -35,8 +36,9 @@ _SHORTEST = 9  # of the codes that a slip can be recognised in
 _LONGEST = 16_000
 _KIND_CODES = 8  # the last is no kind's: it is kept to announce a longer number
 _SIZES = 32
-_NOTATIONS = ("whole", "point", "comma", "fraction", "mixed")
-_NOTATION_CODES = len(_NOTATIONS)
+_SHORT_NOTATIONS = tuple(map(Notation, STYLES[:5]))  # any other is spelt out at the end
+_SPELLING = "$0123456789/ -.,;"  # of a notation's exceptions; the first ends them
+_LARGEST_DENOMINATOR = 10**40
 _USUAL, _EVENLY_SPACED, _LISTED = _SET_FORMS = range(3)
 
 _LOOK_ALIKES = str.maketrans("ZSBU", "258V")
@@ -124,10 +126,13 @@ def _fields(puzzle: Puzzle) -> Iterator[_Digit]:
     yield KINDS[kind].code, _KIND_CODES
     yield rules.size - 1, _SIZES
     unusual = KINDS[kind].unusual(rules)
+    notation, parts = rules.notation, common_denominator(rules.values)
     if KINDS[kind].takes_numbers:
-        yield from _number_fields(unusual.get("numbers"))
-    if rules.notation:
-        yield _NOTATIONS.index(rules.notation), _NOTATION_CODES
+        yield from _number_fields([int(number * parts) for number in rules.pieces.every])
+    elif notation:
+        is_short = notation in _SHORT_NOTATIONS
+        yield _SHORT_NOTATIONS.index(notation) if is_short else 0, len(_SHORT_NOTATIONS)
+        notation = None if is_short else notation
         yield rules.sum is not None, 2
         yield from () if rules.sum is None else _value_digits(rules.sum, rules)
     if regions := rules.regions:
@@ -138,8 +143,16 @@ def _fields(puzzle: Puzzle) -> Iterator[_Digit]:
     yield rank, comb(len(clues), len(given))
     for cell, value in given:
         yield from _value_digits(value, rules, cell)
-    if "box" in unusual:
-        yield unusual["box"][0], _SIZES + 1
+    yield unusual["box"][0] if "box" in unusual else 0, _SIZES + 1
+    yield from _natural_digits(parts - 1)
+    yield from _notation_digits(notation) if notation else ()
+
+
+def _notation_digits(notation: Notation) -> Iterator[_Digit]:
+    yield from _natural_digits(STYLES.index(notation.style) + 1)
+    yield from _natural_digits(notation.denominator - 1)
+    for character in ";".join(notation.exceptions):
+        yield _SPELLING.index(character), len(_SPELLING)
 
 
 def _value_digits(value: Value, rules: Rules, cell: Cell = 0) -> Iterator[_Digit]:
@@ -161,12 +174,12 @@ def _natural_digits(natural: int) -> Iterator[_Digit]:
     yield natural, 16
 
 
-def _number_fields(numbers: tuple[int, ...] | None) -> Iterator[_Digit]:
-    if numbers is None:
+def _number_fields(numbers: list[int]) -> Iterator[_Digit]:
+    if numbers == list(range(1, len(numbers) + 1)):
         yield _USUAL, len(_SET_FORMS)
         return
     first, step = numbers[0], spacing(numbers)
-    gaps = [step] if step else [high - low for low, high in pairwise(numbers)]
+    gaps = [int(step)] if step else [high - low for low, high in pairwise(numbers)]
     yield _EVENLY_SPACED if step else _LISTED, len(_SET_FORMS)
     yield int(first < 0), 2
     for natural in (abs(first), *gaps):
@@ -188,8 +201,24 @@ class _Unpacker:
             weight *= 8
         return natural + digit * weight
 
-    def take_value(self, rules: Rules, cell: Cell = 0) -> Value:
-        if values := rules.values_at(cell):
+    def take_notation(self) -> Notation | None:
+        if not (style := self.take_natural()):
+            return None
+        if style > len(STYLES):
+            raise UserError(say("formats.code.newer"))
+        denominator, spelling = self.take_natural() + 1, ""
+        while index := self.take(len(_SPELLING)):
+            spelling += _SPELLING[index]
+        exceptions = tuple(spelling.split(";")) if spelling else ()
+        is_sound = denominator < _LARGEST_DENOMINATOR
+        return (
+            parse_notation(str(Notation(STYLES[style - 1], denominator, exceptions)))
+            if is_sound
+            else None
+        )
+
+    def take_value(self, values: Sequence[Value]) -> Value:
+        if values:
             return values[self.take(len(values))]
         sign, is_broken = -1 if self.take(2) else 1, self.take(2)
         above = sign * self.take_natural()
@@ -201,38 +230,41 @@ def _unpack(fields: _Unpacker) -> Puzzle:
     if kind is None:
         raise UserError(say("formats.code.newer"))
     size = fields.take(_SIZES) + 1
-    rules = kind.rules(size, _unpack_numbers(fields, size**2) if kind.takes_numbers else None)
-    if rules.notation:
-        notation = _NOTATIONS[fields.take(_NOTATION_CODES)]
-        total = fields.take_value(rules) if fields.take(2) else None
-        rules = kind.rules(size, sum=total, notation=notation)
+    counts = _unpack_numbers(fields, size**2) if kind.takes_numbers else ()
+    rules = kind.rules(size)
+    given: dict[str, Any] = {}
+    if kind.takes_variety:
+        given["notation"] = _SHORT_NOTATIONS[fields.take(len(_SHORT_NOTATIONS))]
+        given["sum"] = fields.take_value(rules.values) if fields.take(2) else None
     if kind.takes_regions:
         borders = {side for side in inner_sides(size) if fields.take(2)}
-        rules = kind.rules(size, regions=enclosed_by(borders, size))
-    clues = _unpack_clues(fields, rules)
+        given["regions"] = enclosed_by(borders, size)
+    clues = _unpack_clues(fields, rules, counts)
     height = fields.take(_SIZES + 1)
     if rules.box and height and size % height == 0:
-        rules = kind.rules(size, box=(height, size // height))
-    return Puzzle(kind.name, rules, clues)
+        given["box"] = height, size // height
+    parts = fields.take_natural() + 1
+    if counts:
+        given["numbers"] = tuple(exact(Fraction(count, parts)) for count in counts)
+        clues = tuple(clue and exact(Fraction(clue, parts)) for clue in clues)
+    given["notation"] = fields.take_notation() or given.get("notation")
+    return Puzzle(kind.name, kind.rules(size, **given), clues)
 
 
-def _unpack_numbers(fields: _Unpacker, count: int) -> tuple[int, ...] | None:
+def _unpack_numbers(fields: _Unpacker, count: int) -> tuple[int, ...]:
     form = fields.take(len(_SET_FORMS))
     if form == _USUAL:
-        return None
+        return tuple(range(1, count + 1))
     first = (-1 if fields.take(2) else 1) * fields.take_natural()
     if form == _EVENLY_SPACED:
         gaps = [fields.take_natural()] * (count - 1)
     else:
         gaps = [fields.take_natural() for _ in range(count - 1)]
-    numbers = tuple(accumulate(gaps, initial=first))
-    if max(map(abs, numbers)) > LARGEST_NUMBER:
-        raise UserError(say("terms.numbers.too_large", largest=LARGEST_NUMBER))
-    return numbers
+    return tuple(accumulate(gaps, initial=first))
 
 
-def _unpack_clues(fields: _Unpacker, rules: Rules) -> Grid:
-    area = rules.cell_count
+def _unpack_clues(fields: _Unpacker, rules: Rules, counts: tuple[int, ...]) -> Grid:
+    area, listed = rules.cell_count, sorted(set(counts))
     left = fields.take(area + 1)
     rank = fields.take(comb(area, left))
     cells = []
@@ -241,5 +273,5 @@ def _unpack_clues(fields: _Unpacker, rules: Rules) -> Grid:
             rank -= comb(cell, left)
             left -= 1
             cells.append(cell)
-    given = [(cell, fields.take_value(rules, cell)) for cell in reversed(cells)]
+    given = [(cell, fields.take_value(listed or rules.values_at(cell))) for cell in reversed(cells)]
     return with_values((None,) * area, given)

@@ -12,7 +12,7 @@ from game.kinds.kind import Kind, keeping_rules
 from game.kinds.magic import magic_rules
 from game.model.budget import Budget
 from game.model.chance import shuffled
-from game.model.grid import WholeSquare
+from game.model.grid import Square
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.solving.sums.ladder import SumsLadder
@@ -20,7 +20,7 @@ from game.solving.sums.ladder import SumsLadder
 _KHAJURAHO = (7, 12, 1, 14, 2, 13, 8, 11, 16, 3, 10, 5, 9, 6, 15, 4)  # carved in a temple there
 
 
-def _sample(rules: Rules, rng: Random, budget: Budget) -> WholeSquare:
+def _sample(rules: Rules, rng: Random, budget: Budget) -> Square:
     """Of order 4, or of a prime order from 5. The numbers must be evenly spaced."""
     size, cells = rules.size, range(rules.size**2)
     if size == 4:
@@ -44,7 +44,7 @@ DEVIL = Kind(
     daily_sizes={Level.EASY: 4, Level.MEDIUM: 5, Level.HARD: 5, Level.EXPERT: 5},
     emblem=_KHAJURAHO,
     make_rules=partial(magic_rules, wrapped=True),
-    fields=("numbers",),
+    fields=("numbers", "notation"),
     sample=keeping_rules(_sample),
     ladder=SumsLadder(without="centre"),
     depths={Level.HARD: {5: 2, 7: 3}},

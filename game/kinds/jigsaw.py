@@ -62,7 +62,9 @@ def _sample(usual: Rules, _: Variety, rng: Random, budget: Budget) -> tuple[Rule
         budget.spend()
         rules = _rules(usual.size, _grown(usual.size, rng))
         is_dull = len({unit.cells for unit in rules.units}) < len(rules.units)  # a region is a line
-        if not is_dull and (square := filled(rules, shuffled(rules.values, rng)).solution):
+        if not is_dull and (
+            square := filled(rules, shuffled(map(int, rules.values), rng)).solution
+        ):
             return rules, square
 
 

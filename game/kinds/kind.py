@@ -61,7 +61,7 @@ class Kind(NamedTuple):
 
     @property
     def takes_variety(self) -> bool:
-        return "notation" in self.fields
+        return "sum" in self.fields
 
     @property
     def takes_numbers(self) -> bool:
@@ -90,7 +90,7 @@ class Kind(NamedTuple):
     def about(self, level: Level) -> Message:
         return say(f"terms.kind.{self.name}.{level.key}")
 
-    def rules(self, size: int, numbers: tuple[int, ...] | None = None, **others: Any) -> Rules:
+    def rules(self, size: int, numbers: Square | None = None, **others: Any) -> Rules:
         """Fields that are None, and others that it does not have, are left as is usual.
 
         Raises UserError where the size or the numbers do not fit.

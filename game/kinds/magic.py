@@ -5,6 +5,7 @@ The work is done on the ranks 0 to n² - 1, which any evenly spaced numbers can 
 """
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import cache
 from itertools import permutations, product
 from random import Random
@@ -12,8 +13,10 @@ from random import Random
 from game.kinds.kind import Kind, keeping_rules
 from game.model.budget import Budget
 from game.model.chance import pick, shuffled
-from game.model.grid import WholeSquare, to_rows, turns_and_mirrors
+from game.model.grid import Square, WholeSquare, to_rows, turns_and_mirrors
 from game.model.message import UserError, say
+from game.model.notation import WHOLE, Notation, exact
+from game.model.numbers import common_denominator, require_within_limits
 from game.model.pieces import Numbers
 from game.model.puzzle import Level
 from game.model.rules import Rules
@@ -21,16 +24,20 @@ from game.model.units import adding_up_to, diagonals, rows_and_columns
 from game.solving.sums.ladder import SumsLadder
 
 
-def magic_rules(size: int, numbers: tuple[int, ...] | None, wrapped: bool = False) -> Rules:
+def magic_rules(
+    size: int, numbers: Square | None, notation: Notation | None, wrapped: bool = False
+) -> Rules:
     cells = size * size
     if numbers is None:
         numbers = tuple(range(1, cells + 1))
     if len(numbers) != cells:
         raise UserError(say("sums.refusal.count", size=size, count=cells, given=len(numbers)))
-    if sum(numbers) % size:
-        raise UserError(say("sums.refusal.total", size=size, total=sum(numbers)))
+    require_within_limits(numbers)
+    pieces, total = Numbers(tuple(map(exact, numbers)), notation or WHOLE), sum(numbers)
+    if total * common_denominator(numbers) % size:
+        raise UserError(say("sums.refusal.total", size=size, total=pieces.name(total)))
     lines = rows_and_columns(size) + diagonals(size, wrapped)
-    return Rules(size, Numbers(numbers), adding_up_to(sum(numbers) // size, lines))
+    return Rules(size, pieces, adding_up_to(exact(Fraction(total, size)), lines))
 
 
 _Rows = list[list[int]]
@@ -40,7 +47,7 @@ _SWAPS_PER_CELL = 12  # after so many the balancing has stalled, and starts agai
 _SHUFFLES_PER_CELL = 8  # likewise for a diagonal
 
 
-def _sample(rules: Rules, rng: Random, budget: Budget) -> WholeSquare:
+def _sample(rules: Rules, rng: Random, budget: Budget) -> Square:
     """A magic square of order 3 or more. The numbers must be evenly spaced."""
     if rules.size <= 4:
         ranks = pick(turns_and_mirrors(pick(_essential(rules.size), rng), rules.size), rng)
@@ -167,7 +174,7 @@ MAGIC = Kind(
     daily_sizes={Level.EASY: 4, Level.MEDIUM: 5, Level.HARD: 5, Level.EXPERT: 4},
     emblem=(4, 9, 2, 3, 5, 7, 8, 1, 6),
     make_rules=magic_rules,
-    fields=("numbers",),
+    fields=("numbers", "notation"),
     sample=keeping_rules(_sample),
     ladder=SumsLadder(),
     depths={Level.HARD: {4: 2, 5: 3}, Level.EXPERT: {5: 2}},

@@ -8,7 +8,7 @@ from game.kinds.magic import MAGIC
 from game.model.budget import Budget
 from game.model.chance import pick, shuffled
 from game.model.grid import Square, Value
-from game.model.notation import Notation, exact
+from game.model.notation import WHOLE, Notation, Style, exact
 from game.model.pieces import AnyNumbers
 from game.model.puzzle import Level
 from game.model.rules import Rules
@@ -30,7 +30,7 @@ _LARGEST_IMPROPER = 3  # a square with larger fractions is written in mixed numb
 def _rules(size: int, total: Value | None, notation: Notation | None) -> Rules:
     lines = rows_and_columns(size) + diagonals(size)
     units = adding_up_alike(lines) if total is None else adding_up_to(total, lines)
-    return Rules(size, AnyNumbers(notation or "whole"), units)
+    return Rules(size, AnyNumbers(notation or WHOLE), units)
 
 
 def _sample(rules: Rules, variety: Variety, rng: Random, budget: Budget) -> tuple[Rules, Square]:
@@ -40,13 +40,13 @@ def _sample(rules: Rules, variety: Variety, rng: Random, budget: Budget) -> tupl
         start = -pick(range(max(counts) // 4 + 1, max(counts) * 3 // 4 + 1), rng)
     below = pick(_DENOMINATORS[variety.values], rng)
     square = tuple(exact(Fraction(start + count, below)) for count in counts)
-    notation: Notation = "whole"
+    style: Style = "whole"
     if variety.values == "decimal":
-        notation = "comma" if variety.comma else "point"
+        style = "comma" if variety.comma else "point"
     elif variety.values == "fraction":
-        notation = "mixed" if max(square) > _LARGEST_IMPROPER else "fraction"
+        style = "mixed" if max(square) > _LARGEST_IMPROPER else "fraction"
     total = None if variety.hide_sum else exact(Fraction(sum(square), size))
-    return _rules(size, total, notation), square
+    return _rules(size, total, Notation(style)), square
 
 
 def _different_counts(size: int, variety: Variety, rng: Random, budget: Budget) -> list[Value]:

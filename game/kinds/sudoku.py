@@ -40,7 +40,7 @@ def _easy_clues(size: int) -> int:
 def _sample(rules: Rules, rng: Random, budget: Budget) -> WholeSquare:
     size = rules.size
     height, width = rules.box or (1, size)
-    lacking = [list(rules.values) for _ in range(size)]  # in each column
+    lacking = [list(range(1, size + 1)) for _ in range(size)]  # in each column
     square: list[int] = []
     for _ in range(size // height):
         budget.spend()

@@ -14,6 +14,7 @@ from game.model.budget import Budget, OutOfBudgetError
 from game.model.chance import pick, shuffled
 from game.model.grid import Grid, Square, with_values
 from game.model.message import UserError, say
+from game.model.notation import WHOLE, Notation
 from game.model.numbers import spacing
 from game.model.puzzle import Deal, Level, Puzzle
 from game.model.rules import Rules
@@ -34,19 +35,20 @@ class Request(NamedTuple):
     kind: str
     size: int
     level: Level
-    numbers: tuple[int, ...] | None = None
+    numbers: Square | None = None
     variety: Variety = Variety()
     depth: int | None = None  # the fewest sticking points, if not the usual number
     needs: str | None = None  # a technique that its worked solution must use
     # Puzzles that need that and nothing later. With them, so does each new one.
     models: tuple[Deal, ...] = ()
     timeout: float | None = None  # seconds to find each puzzle with that depth or technique
+    notation: Notation | None = None  # of the numbers
 
     def rules(self) -> Rules:
         """Raises UserError, naming what is on offer, where this is not."""
         kind = KINDS[self.kind]
         kind.require_offer(self.size, self.level)
-        rules = kind.rules(self.size, self.numbers)
+        rules = kind.rules(self.size, self.numbers, notation=self.notation)
         if self.numbers is not None and spacing(rules.pieces.every) is None:
             raise UserError(say("terms.refusal.uneven"))
         if self.variety[:2] != Variety()[:2] and not kind.takes_variety:
@@ -96,18 +98,17 @@ def another_like(deal: Deal) -> Request:
     size, numbers = kind.nearest_size(rules.size), kind.unusual(rules).get("numbers")
     level = kind.nearest_level(size, deal.level or Level.EXPERT)
     numbers = numbers if numbers and spacing(numbers) else None
-    return Request(
-        kind.name, size, level, numbers, _variety_of(deal) if kind.takes_variety else Variety()
-    )
+    variety = _variety_of(deal) if kind.takes_variety else Variety()
+    notation = rules.notation if numbers else None
+    return Request(kind.name, size, level, numbers, variety, notation=notation)
 
 
 def _variety_of(deal: Deal) -> Variety:
-    rules = deal.puzzle.rules
-    whole = "negative" if min(deal.solution) < 0 else "whole"
-    sorts = {"point": "decimal", "comma": "decimal", "fraction": "fraction", "mixed": "fraction"}
-    return Variety(
-        sorts.get(rules.notation or "", whole), rules.sum is None, rules.notation == "comma"
-    )
+    rules, notation = deal.puzzle.rules, deal.puzzle.rules.notation or WHOLE
+    sort = "negative" if min(deal.solution) < 0 else "whole"
+    if notation != WHOLE:
+        sort = "fraction" if notation.has_fractions else "decimal"
+    return Variety(sort, rules.sum is None, notation.style == "comma")
 
 
 def generate(request: Request, seed: int | str | None = None, budget: Budget | None = None) -> Deal:

@@ -14,7 +14,8 @@ from game.making.variation import Variation
 from game.model.budget import Budget
 from game.model.chance import shuffled
 from game.model.message import UserError, say
-from game.model.numbers import LARGEST_NUMBER, spacing
+from game.model.notation import exact
+from game.model.numbers import spacing
 from game.model.puzzle import Deal, Level, OpenTask, Puzzle
 
 _FEWEST_SUMS, _MOST_SUMS = 12, 40  # to choose among: more would make the numbers large
@@ -101,8 +102,7 @@ def _shifted(deal: Deal, steps: int) -> Deal:
     if not (steps and rules.numbers):
         return deal
     shift = steps * (spacing(rules.numbers) or 1)
-    if rules.numbers[-1] + shift > LARGEST_NUMBER:
-        raise UserError(say("terms.numbers.too_large", largest=LARGEST_NUMBER))
-    moved = KINDS[kind].rules(rules.size, tuple(number + shift for number in rules.numbers))
-    puzzle = Puzzle(kind, moved, tuple(None if clue is None else clue + shift for clue in clues))
-    return Deal(puzzle, tuple(value + shift for value in solution), level)
+    numbers = tuple(number + shift for number in rules.numbers)
+    moved = KINDS[kind].rules(rules.size, numbers, notation=rules.notation)
+    puzzle = Puzzle(kind, moved, tuple(None if c is None else exact(c + shift) for c in clues))
+    return Deal(puzzle, tuple(exact(value + shift) for value in solution), level)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.kinds.registry import KINDS
-from game.model.grid import Cell, Grid, Notes, blanks, distance, with_values
+from game.model.grid import Cell, Grid, Notes, Value, blanks, distance, with_values
 from game.model.message import At, say
 from game.model.puzzle import Deal
 from game.model.step import Marks, Page, Step, Technique
@@ -23,7 +23,7 @@ def next_steps(deal: Deal, grid: Grid, near: Cell, notes: Notes | None = None) -
 def walkthrough(deal: Deal) -> Iterator[Step]:
     """The whole worked solution. It keeps notes, so no elimination is told twice."""
     (_, rules, grid), near = deal.puzzle, 0
-    notes: dict[Cell, frozenset[int]] = {}
+    notes: dict[Cell, frozenset[Value]] = {}
     knows_the_sum = False
     while None in grid:
         for step in next_steps(deal, grid, near, notes):

@@ -29,11 +29,12 @@ Value = int | Fraction  # a whole one is always an int
 Grid = tuple[Value | None, ...]
 Square = tuple[Value, ...]
 Placement = tuple[Cell, Value]
-# Where the pieces are listed, as colours or as numbers to place, every value is whole.
+Notes = Mapping[Cell, frozenset[Value]]  # what some blanks can still be; the others can be anything
+# Colours are whole, and so are the numbers that the engine of sums works on.
 WholeGrid = tuple[int | None, ...]
 WholeSquare = tuple[int, ...]
 WholePlacement = tuple[Cell, int]
-Notes = Mapping[Cell, frozenset[int]]  # what some blanks can still be; the others can be anything
+WholeNotes = Mapping[Cell, frozenset[int]]
 
 _Item = TypeVar("_Item")
 _Value = TypeVar("_Value", int, Value)

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from game.model.grid import Cell, Grid, Value
 from game.model.message import Argument, Colour, Message, say
-from game.model.notation import Notation, parse_number, write_number
+from game.model.notation import WHOLE, Notation, parse_number
 from game.model.palette import COLOURS, RGB, WHITE, colour_of, mix, ramp
 from game.model.units import Rising, diagonals
 
@@ -20,7 +20,7 @@ NUMBER = 100  # the value of an Euler square's number 1
 class Slot(NamedTuple):
     """A place in the tray, and how many pieces are left in it."""
 
-    value: int
+    value: Value
     left: int
 
 
@@ -61,7 +61,7 @@ class _Pieces:
         """The reverse, for one spot."""
         return (value,)
 
-    def repeating(self, grid: Grid, cell: Cell) -> set[int]:
+    def repeating(self, grid: Grid, cell: Cell) -> set[Value]:
         """The values that would repeat a pair in a blank."""
         return set()
 
@@ -73,9 +73,9 @@ class _Pieces:
         """Whether more typing could make another value."""
         return any(text.startswith(typed) and text != typed for text in map(str, self.values))
 
-    def unused(self, grid: Grid) -> Counter[int]:
+    def unused(self, grid: Grid) -> Counter[Value]:
         """How many of each value are still to be placed."""
-        return Counter(self.every) - Counter(value for value in grid if isinstance(value, int))
+        return Counter(self.every) - Counter(value for value in grid if value is not None)
 
 
 @dataclass(frozen=True)
@@ -112,6 +112,7 @@ class Numbers(_Pieces):
     """Numbers to place, each as often as it is listed."""
 
     numbers: Rising
+    notation: Notation = WHOLE
     title = say("play.tray.numbers")
     are_stacked = False
 
@@ -119,8 +120,20 @@ class Numbers(_Pieces):
     def every(self) -> Rising:
         return self.numbers
 
+    @cached_property
+    def are_whole(self) -> bool:
+        """And are written so."""
+        return self.notation == WHOLE and all(number.denominator == 1 for number in self.numbers)
+
+    def write(self, value: Value) -> str:
+        return self.notation.write(value)
+
+    def could_go_on(self, typed: str) -> bool:
+        """A decimal or a fraction can be typed in many ways, so only the player knows its end."""
+        return super().could_go_on(typed) if self.are_whole else len(typed) < _LONGEST_TYPED
+
     def name(self, value: Value) -> Argument:
-        return int(value)
+        return int(value) if self.notation == WHOLE and value % 1 == 0 else self.write(value)
 
     def fill(self, value: Value) -> RGB:
         """By its rank, from light to dark."""
@@ -157,7 +170,7 @@ class AnyNumbers(_Pieces):
         return max(abs(value.numerator), value.denominator) < _TOO_LONG
 
     def write(self, value: Value) -> str:
-        return write_number(value, self.notation)
+        return self.notation.write(value)
 
     def could_go_on(self, typed: str) -> bool:
         return len(typed) < _LONGEST_TYPED
@@ -167,7 +180,7 @@ class AnyNumbers(_Pieces):
 
     def fill(self, value: Value) -> RGB:
         """Warmer as it grows, and cold below zero. It cannot go by rank, which would tell."""
-        share = 1 - 1 / (1 + abs(float(value)) / (25 if self.notation == "whole" else 2.5))
+        share = 1 - 1 / (1 + abs(float(value)) / (25 if self.notation == WHOLE else 2.5))
         return mix(COLOURS["sky"], COLOURS["blue"], share / 2) if value < 0 else ramp(share * 0.8)
 
     def on_offer(self, grid: Grid) -> Rising:
@@ -236,7 +249,7 @@ class Pairs(_Pieces):
         """The whole pairs."""
         return Counter(pair for pair in self.joined(grid) if pair and len(self.parts(pair)) == 2)
 
-    def repeating(self, grid: Grid, cell: Cell) -> set[int]:
+    def repeating(self, grid: Grid, cell: Cell) -> set[Value]:
         mate, used = grid[cell - self.count**2] or 0, self.used(grid)
         return {value for value in self.values if mate and mate + value in used}
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.model.grid import Cell, Grid, Value
-from game.model.notation import Notation
+from game.model.notation import WHOLE, Notation
 from game.model.pieces import AnyNumbers, Numbers, Pieces
 from game.model.units import Adding, Different, Sum, Unit
 
@@ -20,7 +20,7 @@ class Rules:
         return hash((self.size, len(self.units), self.units[-1].cells))
 
     @property
-    def values(self) -> tuple[int, ...]:
+    def values(self) -> tuple[Value, ...]:
         """The distinct values, in rising order."""
         return self.pieces.values
 
@@ -43,7 +43,7 @@ class Rules:
     def takes(self, cell: Cell, value: Value) -> bool:
         return self.pieces.takes(value) and self.cell_for(cell, value) == cell
 
-    def values_at(self, cell: Cell) -> tuple[int, ...]:
+    def values_at(self, cell: Cell) -> tuple[Value, ...]:
         """Those of its layer."""
         count, layer = len(self.values) // self.pieces.layers, cell // self.size**2
         return self.values[layer * count : (layer + 1) * count]
@@ -86,7 +86,7 @@ class Rules:
         return "" if self.line_sum is None else self.pieces.write(self.line_sum)
 
     @property
-    def numbers(self) -> tuple[int, ...] | None:
+    def numbers(self) -> tuple[Value, ...] | None:
         """The numbers to place, where there is such a list."""
         return self.pieces.every if isinstance(self.pieces, Numbers) else None
 
@@ -97,6 +97,9 @@ class Rules:
 
     @property
     def notation(self) -> Notation | None:
+        """How its numbers are written. A list of plain whole numbers needs none."""
+        if isinstance(self.pieces, Numbers) and self.pieces.notation != WHOLE:
+            return self.pieces.notation
         return self.pieces.notation if isinstance(self.pieces, AnyNumbers) else None
 
     @property
@@ -121,7 +124,7 @@ class Rules:
     def is_solved(self, grid: Grid) -> bool:
         return None not in grid and not self.pieces.unused(grid) and not self.clashes(grid)
 
-    def candidates(self, grid: Grid, cell: Cell) -> set[int]:
+    def candidates(self, grid: Grid, cell: Cell) -> set[Value]:
         """The values that a blank could take without spoiling one of its units."""
         offered = self.pieces.on_offer(grid)
         own = set(self.values_at(cell)) - self.pieces.repeating(grid, cell)

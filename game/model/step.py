@@ -40,7 +40,7 @@ class Marks(NamedTuple):
     struck: tuple[Placement, ...] = ()  # small pieces, crossed out
     trials: tuple[Placement, ...] = ()  # pale pieces of a what-if, in the order that they follow
     links: tuple[tuple[Cell, Cell], ...] = ()  # lines from cell to cell along a chain
-    tray: tuple[int, ...] = ()  # ringed in the tray
+    tray: tuple[Value, ...] = ()  # ringed in the tray
 
 
 class Page(NamedTuple):

@@ -9,7 +9,7 @@ from typing import Literal
 from game.model.grid import Cell, Grid, Value
 
 Shape = Literal["row", "column", "box", "region", "diagonal", "antidiagonal"]
-Rising = tuple[int, ...]  # values in rising order, each as often as it may still be placed
+Rising = tuple[Value, ...]  # values in rising order, each as often as it may still be placed
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Unit:
         """The filled cells that break what it asks."""
         return set()
 
-    def fitting(self, grid: Grid, values: Rising) -> frozenset[int]:
+    def fitting(self, grid: Grid, values: Rising) -> frozenset[Value]:
         """Those of the values that one of its gaps could take."""
         return frozenset(values)
 
@@ -66,7 +66,7 @@ class Different(Unit):
         seen = Counter(grid[cell] for cell in self.cells)
         return {cell for cell in self.cells if grid[cell] is not None and seen[grid[cell]] > 1}
 
-    def fitting(self, grid: Grid, values: Rising) -> frozenset[int]:
+    def fitting(self, grid: Grid, values: Rising) -> frozenset[Value]:
         return frozenset(values).difference([grid[cell] for cell in self.cells])
 
 
@@ -113,7 +113,7 @@ class Sum(Adding):
     def clashes(self, grid: Grid) -> set[Cell]:
         return set(self.cells) if not self.gaps(grid) and self.needs(grid) else set()
 
-    def fitting(self, grid: Grid, values: Rising) -> frozenset[int]:
+    def fitting(self, grid: Grid, values: Rising) -> frozenset[Value]:
         return _fitting(self.needs(grid), len(self.gaps(grid)), values)
 
     def can_be_finished(self, grid: Grid, values: Rising) -> bool:
@@ -165,7 +165,7 @@ def boxes(height: int, width: int) -> tuple[Unit, ...]:
 
 
 @lru_cache(maxsize=32)
-def _fitting(total: Value, count: int, rising: Rising) -> frozenset[int]:
+def _fitting(total: Value, count: int, rising: Rising) -> frozenset[Value]:
     return frozenset(
         number
         for index, number in enumerate(rising)

@@ -11,7 +11,7 @@ from game.kinds.registry import KINDS
 from game.making.unlisted_magic import possible_puzzles
 from game.model.grid import Cell, Grid, Value, order_of, with_values
 from game.model.message import UserError, say
-from game.model.notation import Notation, notation_of
+from game.model.notation import WHOLE, Notation, notation_of, parse_number
 from game.model.pieces import AnyNumbers, Pieces
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules
@@ -26,22 +26,23 @@ class _State(NamedTuple):
     clues: Grid
     is_listed: bool = False  # the numbers were given, rather than assumed
     sum: Value | None = None
-    notation: Notation = "whole"
+    notation: Notation = WHOLE
 
     @property
     def pieces(self) -> Pieces:
         """Those that a clue may be."""
-        takes_any = self.rules.notation or (self.kind is MAGIC and not self.is_listed)
+        takes_any = self.kind.takes_variety or (self.kind is MAGIC and not self.is_listed)
         return AnyNumbers(self.notation) if takes_any else self.rules.pieces
 
     @property
     def puzzle(self) -> Puzzle:
         size, clues = self.rules.size, _fitted(self.clues, self.rules.size, self.pieces)
-        is_whole = all(value is None or value.denominator == 1 for value in (*clues, self.sum))
-        notation = "whole" if is_whole else self.notation
+        values = (value for value in (*clues, self.sum) if value is not None)
+        is_whole = all(self.notation.write(value) == str(int(value)) for value in values)
+        notation = WHOLE if is_whole else self.notation
         if self.kind is MAGIC and not self.is_listed:
             return possible_puzzles(size, clues, self.sum, notation)[-1]
-        if self.rules.notation:
+        if self.kind.takes_variety:
             return Puzzle(
                 self.kind.name, self.kind.rules(size, sum=self.sum, notation=notation), clues
             )
@@ -120,7 +121,7 @@ class Draft:
         kind, rules = KINDS[puzzle.kind], puzzle.rules
         state = self._state._replace(clues=puzzle.clues)
         if state.puzzle != puzzle:
-            state = _State(kind, rules, puzzle.clues, False, rules.sum, rules.notation or "whole")
+            state = _State(kind, rules, puzzle.clues, False, rules.sum, rules.notation or WHOLE)
         self._add(state._replace(is_listed=state.is_listed or state.puzzle != puzzle))
 
     def enter(self, cell: Cell, value: Value, tidy: bool = False, typed: str = "") -> bool:
@@ -129,7 +130,9 @@ class Draft:
         if cell not in parts or not all(map(self.pieces.takes, parts.values())):
             return False
         clues = with_values(self.grid, parts.items())
-        state = self._state._replace(clues=clues, notation=self._notation_after(typed))
+        state = self._state._replace(
+            clues=clues, notation=self._notation_after(typed, (*clues, self.sum))
+        )
         return state.puzzle != self.puzzle and self._add(state)
 
     def clear(self, cells: Iterable[Cell]) -> bool:
@@ -152,12 +155,12 @@ class Draft:
         self._add(self._state._replace(rules=rules or usual, is_listed=rules is not None))
 
     def choose_sum(self, total: Value | None, typed: str = "") -> None:
-        self._add(self._state._replace(sum=total, notation=self._notation_after(typed)))
+        self._add(self._state._replace(sum=total, notation=self._notation_after(typed, self.grid)))
 
-    def _notation_after(self, typed: str) -> Notation:
-        new, old = notation_of([typed]), self._state.notation
-        is_variant = (new, old) in (("fraction", "mixed"), ("point", "comma"))
-        return old if new == "whole" or is_variant else new
+    def _notation_after(self, typed: str, values: Grid) -> Notation:
+        """The other `values` stay as they are written."""
+        new, write = parse_number(typed), self._state.notation.write
+        return notation_of([*(write(v) for v in values if v is not None and v != new), typed])
 
     def _reshape(self, kind: Kind, size: int) -> None:
         """With the numbers that were last used at this size."""
@@ -183,7 +186,7 @@ def clue_count(clues: Grid) -> int:
     return len(clues) - clues.count(None)
 
 
-def rules_with(kind: Kind, numbers: tuple[int, ...], size: int) -> Rules:
+def rules_with(kind: Kind, numbers: tuple[Value, ...], size: int) -> Rules:
     """The size follows from how many numbers there are; `size` is for the message if none does."""
     side = isqrt(len(numbers))
     if side**2 == len(numbers) and side > max(kind.offers):

@@ -17,7 +17,7 @@ class Content(NamedTuple):
     """What a player has put in a cell."""
 
     value: Value | None = None
-    notes: frozenset[int] = frozenset()
+    notes: frozenset[Value] = frozenset()
 
 
 class Change(NamedTuple):
@@ -113,7 +113,7 @@ class Game:
             return False
         cells = [self.rules.cell_for(cell, value) for cell in cells]
         notes = {cell: self.cells[cell].notes for cell in cells if self.cells[cell].value is None}
-        note = {int(value)}
+        note = {value}
         all_have_it = all(note <= each for each in notes.values())
         return self._move(
             {
@@ -122,7 +122,7 @@ class Game:
             }
         )
 
-    def full_notes(self, cells: Iterable[Cell]) -> dict[Cell, frozenset[int]]:
+    def full_notes(self, cells: Iterable[Cell]) -> dict[Cell, frozenset[Value]]:
         """For each of these blanks, the values that break no rule and have not been crossed out."""
         grid, lost = self.grid, self._lost_notes()
         return {

@@ -13,15 +13,15 @@ from typing import NamedTuple
 from game.model.grid import Cell, Grid, Value, with_values
 from game.model.rules import Rules
 
-_Content = tuple[Value | None, frozenset[int]]
+_Content = tuple[Value | None, frozenset[Value]]
 _Move = Sequence[tuple[Cell, _Content, _Content]]
 
 
 class _Lost(NamedTuple):
     """The notes that one cell has lost, each with the grid just before it went."""
 
-    displaced: Mapping[int, Grid] = {}
-    crossed_out: Mapping[int, Grid] = {}
+    displaced: Mapping[Value, Grid] = {}
+    crossed_out: Mapping[Value, Grid] = {}
 
 
 class LostNotes:
@@ -66,8 +66,8 @@ class LostNotes:
         grid: Grid,
         entries: dict[Cell, Value | None],
         cell: Cell,
-        before: frozenset[int],
-        after: frozenset[int],
+        before: frozenset[Value],
+        after: frozenset[Value],
     ) -> _Lost:
         lost, gone = self._lost[cell], before - after
         displaced = {note: then for note, then in lost.displaced.items() if note not in after}
@@ -82,7 +82,7 @@ class LostNotes:
                 crossed_out.setdefault(note, grid)
         return _Lost(displaced, crossed_out)
 
-    def not_crossed_out(self, cell: Cell, values: Iterable[int]) -> frozenset[int]:
+    def not_crossed_out(self, cell: Cell, values: Iterable[Value]) -> frozenset[Value]:
         """A note that broke a rule when it went does not count: that entry may have gone too."""
         crossed_out = self._lost[cell].crossed_out
         candidates = cache(self._rules.candidates)
@@ -92,7 +92,7 @@ class LostNotes:
             if value not in crossed_out or value not in candidates(crossed_out[value], cell)
         )
 
-    def returning(self, grid: Grid) -> dict[Cell, frozenset[int]]:
+    def returning(self, grid: Grid) -> dict[Cell, frozenset[Value]]:
         """The displaced notes of each blank that no entry made since then keeps out."""
         shut_out = cache(lambda cell: self._rules.shut_out(grid, cell))
         holding = defaultdict(list)

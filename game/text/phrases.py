@@ -47,10 +47,11 @@ def about_numbers(rules: Rules) -> Message:
     return say("editor.numbers.fit", size=rules.size, total=rules.written_sum)
 
 
-def numbers_used(numbers: tuple[int, ...]) -> Message:
-    first, last, step = numbers[0], numbers[-1], spacing(numbers)
-    if step is None:
-        return say("worksheet.numbers.listed", numbers=Series(numbers))
+def numbers_used(rules: Rules) -> Message:
+    names, gap = tuple(map(rules.pieces.name, rules.pieces.every)), spacing(rules.pieces.every)
+    if gap is None:
+        return say("worksheet.numbers.listed", numbers=Series(names))
+    first, last, step = names[0], names[-1], rules.pieces.name(gap)
     if step == 1:
         return say("worksheet.numbers.range", first=first, last=last)
     return say("worksheet.numbers.steps", first=first, last=last, step=step)
@@ -65,8 +66,9 @@ def as_read(puzzle: Puzzle) -> Message:
     if rules.regions:
         return say("formats.read.regions", what=what)
     if rules.numbers:
-        numbers = write_numbers(rules.numbers) if spacing(rules.numbers) == 1 else None
-        listed = numbers or brief(rules.numbers)
+        is_range = spacing(rules.numbers) == 1 and not rules.notation
+        names = [rules.pieces.name(number) for number in rules.numbers]
+        listed = write_numbers(rules.numbers) if is_range else brief(names)
         return say("formats.read.numbers", what=what, numbers=listed, total=rules.written_sum)
     if rules.sum is not None:
         return say("formats.read.sum", what=what, total=rules.written_sum)

@@ -130,14 +130,15 @@ def _series(series: Series, language: str) -> Iterator[Run]:
     if are_alike and not units[0].is_slanting:
         yield from _fill(_units(units, series.joint), language)
         return
+    has_commas = any(isinstance(item, str) and re.search(r"\d,\d", item) for item in series.items)
     for index, item in enumerate(series.items):
         words = runs(item, language)
         if index and series.joint == "plus":
             yield Run(" + ")
-            if isinstance(item, int) and item < 0:
+            if isinstance(item, int | str) and str(item).startswith("-"):
                 words = [Run(f"({item})")]
         elif index and (series.joint == "comma" or index < len(series.items) - 1):
-            yield Run(", ")
+            yield Run("; " if has_commas else ", ")
         elif index:
             altered = _SOUNDS_LIKE_O if series.joint == "or" else _SOUNDS_LIKE_I
             form = "_before_vowel" if words and re.match(altered, words[0].text) else ""

@@ -97,7 +97,7 @@ class OpenSource(NamedTuple):
 
     text: str
     kind: str | None = None
-    numbers: tuple[int, ...] | None = None
+    numbers: tuple[str, ...] | None = None
     sum: str = ""
 
 

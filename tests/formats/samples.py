@@ -61,7 +61,8 @@ def puzzles(draw, smallest=1, largest=32, kinds=LISTED):
 
 
 def read(text, kind=None, numbers=None):
-    return [reading.puzzle for reading in read_puzzles(text, kind, numbers)]
+    words = numbers and tuple(map(str, numbers))
+    return [reading.puzzle for reading in read_puzzles(text, kind, words)]
 
 
 def refusal_of(action, *arguments):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.formats.grid_text.reading import read_puzzles
 from game.formats.grid_text.writing import write_puzzle
 from game.kinds.registry import KINDS
-from game.model.notation import exact
+from game.model.notation import Notation, exact
 from game.model.puzzle import Puzzle
 from tests.formats.samples import read, refusal_of
 
@@ -136,7 +136,7 @@ def test_the_order_of_readings(text, kind):
 )
 def test_cells(text, top, notation):
     (found,) = read(text)
-    assert (found.kind, found.clues[:3], found.rules.notation) == ("missing", top, notation)
+    assert (found.kind, found.clues[:3], found.rules.notation.style) == ("missing", top, notation)
 
 
 @given(
@@ -146,7 +146,7 @@ def test_cells(text, top, notation):
 )
 def test_missing_numbers_read_back_as_they_are_written(numerators, below, notation):
     total, *clues = (None if above is None else exact(F(above, below)) for above in numerators)
-    rules = KINDS["missing"].rules(3, sum=total, notation=notation)
+    rules = KINDS["missing"].rules(3, sum=total, notation=Notation(notation))
     (found,) = read(write_puzzle(Puzzle("missing", rules, tuple(clues))))
     assert (found.kind, found.rules.sum, list(found.clues)) == ("missing", total, clues)
 

@@ -13,6 +13,7 @@ from game.formats.grid_text.reading import read_puzzles
 from game.formats.paper.options import Options
 from game.formats.picture import picture
 from game.kinds.registry import KINDS
+from game.model.notation import Notation
 from game.model.palette import colour_of
 from game.model.puzzle import Puzzle
 from game.ui.raster import png_of
@@ -65,7 +66,9 @@ def test_copied_text_is_a_table_that_reads_back(kind):
 
 def test_copied_fractions_cannot_pass_for_dates():
     clues = (Fraction(3, 4), None, Fraction(-1, 2), Fraction(7, 2), None, None, None, 2, None)
-    text = write_table(Puzzle("missing", KINDS["missing"].rules(3, notation="fraction"), clues))
+    text = write_table(
+        Puzzle("missing", KINDS["missing"].rules(3, notation=Notation("fraction")), clues)
+    )
     assert text.endswith("0 3/4\t.\t-0 1/2\n3 1/2\t.\t.\n.\t2\t.\n")
     assert next(read_puzzles(text)).puzzle.clues == clues
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.formats.share_code import ALPHABET, decode, encode, is_intact, looks_like_code
 from game.kinds.registry import KINDS
-from game.model.notation import exact
+from game.model.notation import Notation, exact
 from game.model.puzzle import Puzzle
 from tests.formats.samples import LATIN, MAGIC, NEGATIVE, SUDOKU, puzzle, puzzles, refusal_of
 
@@ -54,7 +54,7 @@ def test_the_manual_describes_missing_numbers():
     minus_nine = [(1, 2), (0, 2), (8 + 1, 16), (1, 16)]
     three_quarters = [(0, 2), (1, 2), (3, 16), (2, 16)]
     fields = [(3, 8), (2, 32), (3, 5), (1, 2), *minus_nine, (1, 10), (0, 9), *three_quarters]
-    rules = KINDS["missing"].rules(3, sum=-9, notation="fraction")
+    rules = KINDS["missing"].rules(3, sum=-9, notation=Notation("fraction"))
     clues = (Fraction(3, 4), *[None] * 8)
     assert decode(by_the_manual("C", fields)) == Puzzle("missing", rules, clues)
 
@@ -64,7 +64,7 @@ _FREE_NUMBER = st.none() | st.fractions(-(10**8), 10**8, max_denominator=100).ma
 
 @given(st.lists(_FREE_NUMBER, min_size=17, max_size=17), st.sampled_from(["fraction", "mixed"]))
 def test_missing_numbers_come_back_exactly(numbers, notation):
-    rules = KINDS["missing"].rules(4, sum=numbers[0], notation=notation)
+    rules = KINDS["missing"].rules(4, sum=numbers[0], notation=Notation(notation))
     original = Puzzle("missing", rules, tuple(numbers[1:]))
     assert decode(encode(original)) == original
 

@@ -78,14 +78,14 @@ def test_cells_are_named_as_in_a_spreadsheet():
 
 @pytest.mark.parametrize(
     ("text", "numbers"),
-    [("−1..1", (-1, 0, 1)), ("4..12/4", (4, 8, 12)), ("3, 1,1", (1, 1, 3)), ("1..2,2", (1, 2, 2))],
+    [("−1..1", (-1, 0, 1)), ("4..12/4", (4, 8, 12)), ("3, 1, 1", (1, 1, 3)), ("1..2,2", (1, 2, 2))],
 )
 def test_sets_of_numbers_are_read(text, numbers):
     assert parse_numbers(text) == numbers
 
 
 @pytest.mark.parametrize(
-    "text", ["", "a", "1.5", "1..9/3", "1..9/0", "1..99999999", "9" * 5000, "5-"]
+    "text", ["", "a", "1.5.2", "1..9/3", "1..9/0", "1..99999999", "9" * 5000, "5-"]
 )
 def test_other_text_is_refused(text):
     with pytest.raises(UserError):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from game.kinds.registry import KINDS
+from game.model.notation import Notation
 from game.model.puzzle import Deal, Level, Puzzle
 from game.play.game import Game
 from game.storage.save_format import read_game
@@ -109,7 +110,7 @@ EXAMPLES = {
         "playing",
         seconds=71.0,
         started=1798191972.0,
-        fields=(("notation", "fraction"),),
+        fields=(("notation", Notation("fraction")),),
     ),
     "sudoku-in-progress": Example(
         "sudoku",

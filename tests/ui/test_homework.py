@@ -28,7 +28,7 @@ def write_up(ui, rows, total=None, kind="magic"):
         (("6", "7", ""), "", "24", "6 7 11 13 8 3 5 9 10"),
         (("-3", "12", "-6"), "1", None, "-3 12 -6 -2 1 4 8 -10 5"),
         (("1,2", "2,7", ""), "", "4,5", "1,2 2,7 0,6 0,9 1,5 2,1 2,4 0,3 1,8"),
-        (("2/7", "9/7", "4/7"), "5/7", None, "2/7 9/7 4/7 1 5/7 3/7 6/7 1/7 8/7"),
+        (("2/7", "9/7", "4/7"), "5/7", None, "2/7 9/7 4/7 7/7 5/7 3/7 6/7 1/7 8/7"),
         (("1 1/2", "1/4", ""), "", "3 3/4", "1 1/2 1/4 2 1 3/4 1 1/4 3/4 1/2 2 1/4 1"),
     ],
 )
@@ -111,7 +111,7 @@ def test_the_form_asks_for_each_sort_and_can_hide_the_sum(launch):
     for key in "kind.missing", "values.decimal", "hide_sum", "start":
         ui.click(key)
     ui.until(lambda: hasattr(ui.screen, "game"))
-    assert (ui.game.rules.notation, ui.game.rules.sum) == ("comma", None)
+    assert (str(ui.game.rules.notation), ui.game.rules.sum) == ("comma", None)
 
 
 @pytest.mark.parametrize(
@@ -161,7 +161,7 @@ def test_an_entry_that_no_answer_has_is_pointed_out(ui):
 
 def test_a_point_keeps_the_commas_and_is_not_taken_for_thousands_in_silence(ui):
     write_up(ui, [("2,5", "1.250", ""), *[("",) * 3] * 2])
-    assert ui.screen.puzzle.rules.notation == "comma"
+    assert str(ui.screen.puzzle.rules.notation) == "comma"
     assert "1.250 was read as the decimal 1,25." in ui.text()
 
 

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from math import isqrt
-from typing import Any, get_args
+from typing import Any
 
 from game.formats.grid_text.headers import box_in, kind_named, numbers_in
 from game.formats.grid_text.lines import by_characters, by_spaces
@@ -16,7 +16,7 @@ from game.formats.grid_text.table import Row, Stated, Table, quoted, refusal, st
 from game.formats.grid_text.words import first_stranger
 from game.model.grid import to_rows
 from game.model.message import say
-from game.model.notation import Notation
+from game.model.notation import parse_notation, unlike_thousands
 
 # `[[`, `[{`, `{"`, `((`, `["` or a lone bracket, perhaps after `grid = np.array(`.
 OPENING = re.compile(
@@ -174,15 +174,20 @@ def _from_object(record: dict[str, Any], line: int, largest: int, depth: int) ->
     told = stated_sum(str(total))
     if total is not None and told.sum is None:
         raise refusal(line, say("formats.grid.stranger", word=quoted(str(total))))
+    listed = Stated()
+    if isinstance(numbers, list):  # JSON has no thousands
+        listed = numbers_in(unlike_thousands("; ".join(_words(numbers))), line)
+    elif numbers is not None:
+        listed = numbers_in(str(numbers), line)
     stated = Stated(
         None if kind is None else kind_named(str(kind), line),
-        None if numbers is None else numbers_in(",".join(_words(numbers)), line),
+        listed.numbers,
         told.sum,
         None if box is None else box_in("x".join(_words(box)), line),
-        next(
-            (name for name in get_args(Notation) if name == record.get("notation")), told.notation
-        ),
+        parse_notation(str(record.get("notation"))),
         None if record.get("regions") is None else regions_in(str(record["regions"]), line),
+        listed.number_words,
+        told.sum_word,
     ).over(coded.stated if coded else Stated())
     for table in _tables(grids[0], line, largest, depth + 1) if grids else filter(None, [coded]):
         named = title if isinstance(title, str) else table.title

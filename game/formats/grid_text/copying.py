@@ -3,11 +3,10 @@
 from contextlib import suppress
 
 from game.formats.grid_text.reading import read_puzzles
-from game.formats.grid_text.words import THOUSAND
-from game.formats.grid_text.writing import write_puzzle
+from game.formats.grid_text.writing import headers_of
 from game.model.grid import Value, to_rows
 from game.model.message import UserError
-from game.model.notation import write_number
+from game.model.notation import fraction_parts, unlike_thousands
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules
 
@@ -20,7 +19,7 @@ def write_table(puzzle: Puzzle) -> str:
     with suppress(UserError):
         if next(read_puzzles(table)).puzzle == puzzle:
             return table
-    return "\n".join([*write_puzzle(puzzle).splitlines()[: -rules.size], table])
+    return "\n".join([*headers_of(puzzle, words), table])
 
 
 def _spell(value: Value | None, rules: Rules) -> str:
@@ -28,7 +27,8 @@ def _spell(value: Value | None, rules: Rules) -> str:
     if value is None:
         return "."
     word = rules.pieces.spell(value)
-    if "/" not in word:
-        return THOUSAND.sub(r"\g<0>0", word)
-    mixed = write_number(max(value, -value), "mixed")
-    return "-" * (value < 0) + (mixed if " " in mixed else f"0 {mixed}")
+    _, _, below = fraction_parts(word)
+    if not below:
+        return unlike_thousands(word)
+    whole, above = divmod(max(value, -value) * int(below), int(below))
+    return f"{'-' if value < 0 else ''}{whole} {above}/{below}"

@@ -4,20 +4,21 @@ import re
 from functools import cache, lru_cache
 
 from game.formats.grid_text.regions import regions_in
-from game.formats.grid_text.table import Stated, quoted, refusal, stated_sum
-from game.formats.grid_text.words import THOUSAND, folded
+from game.formats.grid_text.table import Stated, quoted, refusal, stated_numbers, stated_sum
+from game.formats.grid_text.words import folded
 from game.kinds.devil import DEVIL
 from game.kinds.magic import MAGIC
 from game.kinds.registry import KINDS
 from game.model.message import Series, UserError, say
-from game.model.notation import parse_number
-from game.model.numbers import parse_numbers
+from game.model.notation import THOUSAND, Notation, parse_notation, parse_number
+from game.model.numbers import spelled_out
 from game.text.catalogue import LANGUAGES, template
 
 # A spreadsheet may put the value in a cell of its own, quote it, and pad the line with commas.
 HEADER = re.compile(
     r"""\s*["' ]{0,9}(?:(?P<kind>kind|tipo)|(?P<box>boxes|cajas)|(?P<sum>suma?)|numbers"""
-    r"""|(?P<regions>regione?s)|n(?:ú|u\u0301?)meros)["' ]{0,9}(?:[:=]|(?P<cell>[,;\t]))""",
+    r"""|(?P<regions>regione?s)|n(?:ú|u\u0301?)meros"""
+    r"""|(?P<notation>notation|notaci(?:ó|o\u0301?)n))["' ]{0,9}(?:[:=]|(?P<cell>[,;\t]))""",
     re.I,
 )
 _BOX = re.compile(r"([0-9]{1,3}) ?[xX] ?([0-9]{1,3})")
@@ -44,9 +45,11 @@ def read_header(text: str, line: int) -> Stated | None:
         return Stated(kind=kind_named(value, line))
     if match["regions"]:
         return Stated(regions=regions_in(value, line))
+    if match["notation"]:
+        return Stated(notation=notation_named(value, line))
     if match["box"]:
         return Stated(box=box_in(value, line))
-    return Stated(numbers=numbers_in(value.replace('"', ""), line))
+    return numbers_in(value.replace('"', ""), line)
 
 
 def kind_named(text: str, line: int) -> str:
@@ -57,9 +60,15 @@ def kind_named(text: str, line: int) -> str:
     return kinds[0]
 
 
-def numbers_in(text: str, line: int) -> tuple[int, ...]:
+def notation_named(text: str, line: int) -> Notation:
+    if (notation := parse_notation(text)) is None:
+        raise refusal(line, say("sums.list.notation", word=quoted(text)))
+    return notation
+
+
+def numbers_in(text: str, line: int) -> Stated:
     try:
-        return parse_numbers(" ".join(text[:50_000].split()))
+        return stated_numbers(spelled_out(text[:50_000]))
     except UserError as error:
         raise refusal(line, error.message) from None
 

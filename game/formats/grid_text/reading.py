@@ -1,6 +1,6 @@
 """Puzzles and squares from whatever people bring. `docs/grid-text.md` lists the forms."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
@@ -9,7 +9,7 @@ from game.formats.grid_text.inference import trial
 from game.formats.grid_text.pairs import is_of_pairs
 from game.formats.grid_text.scanner import scan
 from game.formats.grid_text.sentences import require_no_products, with_all_that_is_said
-from game.formats.grid_text.table import Stated, Table, quoted, refusal, stated_sum
+from game.formats.grid_text.table import Stated, Table, quoted, refusal, stated_numbers, stated_sum
 from game.formats.grid_text.values import is_hexadecimal, notation_in, to_puzzle, values_of
 from game.formats.grid_text.words import are_integers
 from game.formats.sources import LIMIT, too_big
@@ -43,14 +43,13 @@ class FullSquare(NamedTuple):
 
 
 def read_puzzles(
-    text: str, kind: str | None = None, numbers: tuple[int, ...] | None = None, sum: str = ""
+    text: str, kind: str | None = None, numbers: Sequence[str] | None = None, sum: str = ""
 ) -> Iterator[Reading]:
     """Each puzzle in turn: at least one, or a UserError. The arguments overrule the text."""
     if len(text) > LIMIT:
         raise too_big(LIMIT)
-    return map(
-        reading_of, scan(text, LARGEST_TO_SOLVE, Stated(kind, numbers).over(stated_sum(sum)))
-    )
+    flags = Stated(kind).over(stated_numbers(numbers or ())).over(stated_sum(sum))
+    return map(reading_of, scan(text, LARGEST_TO_SOLVE, flags))
 
 
 def reading_of(table: Table) -> Reading:

@@ -6,11 +6,11 @@ from math import isqrt
 
 from game.formats.grid_text.headers import HEADER, kinds_mentioned
 from game.formats.grid_text.table import Stated, Table, refusal, stated_sum
-from game.formats.grid_text.words import THOUSAND, folded
+from game.formats.grid_text.words import folded
 from game.kinds.jigsaw import JIGSAW
 from game.kinds.registry import KINDS
 from game.model.message import Series, UserError, say
-from game.model.notation import write_number
+from game.model.notation import THOUSAND
 from game.model.numbers import parse_numbers
 
 _LINE = r"\b(?:lines?|rows?|columns?|diagonal\w*|lineas?|filas?|columnas?|magic\w*|each|every|cada)"
@@ -62,7 +62,7 @@ def with_all_that_is_said(table: Table) -> Table:
     if text.regions:
         stated = stated._replace(kind=_kind_with_regions(table, stated))
     if flags.kind not in (None, text.kind) and text.kind:  # the rest was said of another kind
-        stated = stated._replace(numbers=flags.numbers)
+        stated = stated._replace(numbers=flags.numbers, number_words=flags.number_words)
     kinds = [stated.kind] if stated.kind else kinds_mentioned(table.title)
     if kinds and not any(is_magic(Stated(kind)) for kind in kinds):
         return table._replace(stated=stated)
@@ -72,9 +72,11 @@ def with_all_that_is_said(table: Table) -> Table:
     lists = (Stated(numbers=_told(c, table.size).numbers) for c in (table.title, *table.comments))
     for each in (*told.values(), *titled, *lists):
         takes_numbers = stated.kind is None or KINDS[stated.kind].takes_numbers
-        stated = stated.over(each if takes_numbers else each._replace(numbers=None))
+        stated = stated.over(
+            each if takes_numbers else each._replace(numbers=None, number_words=None)
+        )
         sums.add(each.sum)
-    written = [write_number(s, stated.notation or "whole") for s in sums if s is not None]
+    written = [stated.notation_with().write(s) for s in sums if s is not None]
     if len(written) > 1 and flags.sum is None:
         raise refusal(table.line, say("formats.sum.two", sums=Series(tuple(sorted(written)))))
     return table._replace(stated=stated, asides=tuple(k for k in told if told[k] == Stated()))

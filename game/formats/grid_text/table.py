@@ -1,21 +1,32 @@
 """A square of words: what every form of grid text becomes before its meaning is settled."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.model.grid import Value
 from game.model.message import Message, UserError, say
-from game.model.notation import Notation, notation_of, parse_number
+from game.model.notation import WHOLE, Notation, notation_of, parse_number
+from game.model.numbers import values_in
 
 
 class Stated(NamedTuple):
     """What a flag, a line such as `kind:`, a title or a share code says about a grid."""
 
     kind: str | None = None
-    numbers: tuple[int, ...] | None = None
+    numbers: tuple[Value, ...] | None = None
     sum: Value | None = None
     box: tuple[int, int] | None = None
     notation: Notation | None = None
     regions: tuple[int, ...] | None = None
+    # The numbers and the sum as they were written, which is how answers will be.
+    number_words: tuple[str, ...] | None = None
+    sum_word: str | None = None
+
+    def notation_with(self, words: Iterable[str] = ()) -> Notation:
+        """The one that is named; or else that of some clues, the sum and the list together."""
+        if self.notation and self.notation != WHOLE:
+            return self.notation
+        return notation_of([*words, self.sum_word or "", *(self.number_words or ())])
 
     def over(self, other: "Stated") -> "Stated":
         return Stated._make(b if a is None else a for a, b in zip(self, other, strict=True))
@@ -24,7 +35,13 @@ class Stated(NamedTuple):
 def stated_sum(word: str) -> Stated:
     """Nothing is stated unless the word is a number."""
     total = parse_number(word)
-    return Stated() if total is None else Stated(sum=total, notation=notation_of([word]))
+    return Stated() if total is None else Stated(sum=total, sum_word=word)
+
+
+def stated_numbers(words: Iterable[str]) -> Stated:
+    """From a list that is spelled out."""
+    listed = tuple(words)
+    return Stated(numbers=values_in(listed), number_words=listed) if listed else Stated()
 
 
 class TextLine(NamedTuple):

@@ -9,14 +9,18 @@ from game.formats.grid_text.headers import kinds_mentioned
 from game.formats.grid_text.inference import infer_kind, seems_magic
 from game.formats.grid_text.sentences import is_magic, require_no_products
 from game.formats.grid_text.table import Table, quoted, refusal
-from game.formats.grid_text.words import THOUSAND, colour_in, is_blank, letter_in, number_in
+from game.formats.grid_text.words import colour_in, is_blank, letter_in, number_in
 from game.kinds.kind import Kind
 from game.kinds.magic import MAGIC
 from game.kinds.registry import KINDS
 from game.making.unlisted_magic import possible_puzzles
 from game.model.grid import Grid, Value
 from game.model.message import Message, Series, UserError, say
-from game.model.notation import Notation, notation_of, write_number
+from game.model.notation import (
+    THOUSAND,
+    WHOLE,
+    Notation,
+)
 from game.model.numbers import LARGEST_NUMBER, write_numbers
 from game.model.palette import COLOUR_NAMES
 from game.model.puzzle import Puzzle
@@ -51,7 +55,7 @@ def to_puzzle(table: Table) -> Puzzle:
         raise refusal(table.line, say("formats.value.not_numbers", kind=kind.title))
     require_no_products(table)
     if rules.numbers and (table.stated.numbers or kind is not MAGIC):
-        _require_sum(table, sum(rules.numbers) // table.size)
+        _require_sum(table, rules.line_sum or 0)
         return Puzzle(kind.name, rules, _among(table, rules, values))
     if not rules.values:
         return Puzzle(kind.name, rules, values)
@@ -86,7 +90,10 @@ def values_of(table: Table) -> tuple[Grid, bool]:
         return refusal(table.line_of(words.index(word)), say(key, word=quoted(word)))
 
     decimals = [word for word in numbers if "." in word or "," in word]
-    has_decimals = table.stated.notation in ("point", "comma")
+    has_decimals = table.stated.notation_with().has_decimals or table.stated.notation not in (
+        None,
+        WHOLE,
+    )
     if decimals and all(map(THOUSAND.fullmatch, decimals)) and not has_decimals:
         raise refuse("formats.value.thousand", decimals[0])
     is_pencilled = 4 <= table.size <= 9 and all(map(_PENCIL_MARKS.fullmatch, numbers))
@@ -125,10 +132,12 @@ def is_hexadecimal(table: Table) -> bool:
 
 
 def notation_in(table: Table) -> Notation:
-    """As the clues are written, or else as the sum is."""
-    written = notation_of(word for row in table.rows for word in row.words if not word.isdigit())
-    is_own = table.stated.notation not in (None, "whole") and written in ("whole", "fraction")
-    return (table.stated.notation or written) if is_own else written
+    """As the clues, the sum and the list are written."""
+    words = (
+        table.words
+    )  # of which there may be millions, and whole ones matter only among fractions
+    notation = table.stated.notation_with(word for word in words if not word.isdigit())
+    return table.stated.notation_with(words) if notation.has_fractions else notation
 
 
 def _x_is_blank(table: Table) -> bool:
@@ -150,8 +159,10 @@ def _rules(table: Table, kind: Kind) -> Rules:
 
 def _require_sum(table: Table, made: Value) -> None:
     if table.stated.sum is not None and table.stated.sum != made:
-        told = write_number(table.stated.sum, notation_in(table))
-        raise refusal(table.line, say("formats.sum.other", told=told, made=str(made)))
+        told = notation_in(table).write(table.stated.sum)
+        raise refusal(
+            table.line, say("formats.sum.other", told=told, made=notation_in(table).write(made))
+        )
 
 
 def _require_colours(table: Table, values: Grid) -> None:
@@ -181,7 +192,10 @@ def _among(table: Table, rules: Rules, values: Grid) -> Grid:
         raise refusal(table.line_of(values.index(0)), say("formats.value.zero_is_number"))
     for cell, value in enumerate(values):
         if value is not None and value not in rules.values:
-            word, numbers = quoted(table.words[cell]), quoted(write_numbers(rules.pieces.every))
+            word, numbers = (
+                quoted(table.words[cell]),
+                quoted(write_numbers(rules.pieces.every, rules.notation)),
+            )
             cause = say("formats.value.not_among", word=word, numbers=numbers)
             raise refusal(table.line_of(cell), cause)
     return values

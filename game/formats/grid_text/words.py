@@ -16,7 +16,6 @@ _INTEGER = re.compile(r"[-+]?[0-9]{1,300}")
 _EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]{1,20})?[eE][-+][0-9]{2}")  # as numpy or a sheet saves it
 _BLANK = re.compile(r"|\.+|_+|-+|\?+|\*+|x+|none|null|nan|na|n/a|#n/a", re.IGNORECASE)
 _INTEGERS = re.compile(r"-?[0-9]{1,300}+(?:\n-?[0-9]{1,300}+)*+")
-THOUSAND = re.compile(r"(?<![0-9])-?[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9])")  # or else a decimal
 
 
 def folded(text: str) -> str:

@@ -2,24 +2,31 @@
 
 from collections.abc import Callable, Sequence
 
-from game.formats.grid_text.words import THOUSAND
 from game.formats.rule_fields import header_lines
 from game.kinds.registry import KINDS
 from game.model.grid import Grid, Value, to_rows
+from game.model.notation import WHOLE, notation_of, unlike_thousands
 from game.model.puzzle import Puzzle
 from game.text.sentences import printable
 
 
 def write_puzzle(puzzle: Puzzle, comments: Sequence[str] = ()) -> str:
     """With no final line break. Several, joined by an empty line, read back as several."""
-    kind, rules, clues = puzzle
+    _, rules, clues = puzzle
+    grid = write_grid(rules.pieces.joined(clues), rules.size, rules.pieces.spell)
+    words = [rules.pieces.spell(clue) for clue in clues if clue is not None]
     lines = [f"# {printable(comment)}".rstrip() for comment in comments]
-    lines.append(f"kind: {kind}")
-    lines += header_lines(KINDS[kind], rules)
-    text = "\n".join(
-        [*lines, write_grid(rules.pieces.joined(clues), rules.size, rules.pieces.spell)]
-    )
-    return THOUSAND.sub(r"\g<0>0", text) if rules.notation else text
+    return "\n".join([*lines, *headers_of(puzzle, words), unlike_thousands(grid)])
+
+
+def headers_of(puzzle: Puzzle, words: Sequence[str]) -> list[str]:
+    """What must stand above its clues, where they are written as these words."""
+    kind, rules, _ = puzzle
+    lines = [f"kind: {kind}", *header_lines(KINDS[kind], rules)]
+    told = map(rules.pieces.write, rules.numbers or [] if rules.sum is None else [rules.sum])
+    if rules.notation not in (None, WHOLE, notation_of([*words, *told])):
+        lines.append(f"notation: {rules.notation}")
+    return lines
 
 
 def write_grid(grid: Grid, size: int, write: Callable[[Value], str] = str) -> str:

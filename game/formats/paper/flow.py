@@ -47,7 +47,7 @@ def _steps_of(pen: PdfPen, deal: Deal) -> list[str]:
     rules = deal.puzzle.rules
     steps = [step_text(step, rules, pen.options.language) for step in walkthrough(deal)]
     if rules.numbers and pen.options.withheld.sum:
-        total, each = sum(rules.numbers), rules.written_sum
+        total, each = rules.pieces.name(sum(rules.numbers)), rules.written_sum
         finding = say("worksheet.finding_the_sum", total=total, size=rules.size, sum=each)
         steps.insert(0, with_minus_signs(pen.words(finding)))
     return steps

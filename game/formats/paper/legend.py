@@ -9,6 +9,7 @@ from game.formats.paper.pen import Pen
 from game.formats.paper.pieces import draw_face, draw_piece, has_shapes, widest_value, written
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
+from game.model.grid import Value
 from game.model.message import Colour, Message, say
 from game.model.palette import WHITE
 from game.model.puzzle import Deal
@@ -28,7 +29,7 @@ class Legend(NamedTuple):
     line_sum: str = ""
     notes: tuple[str, ...] = ()
     caption: str = ""
-    pieces: tuple[int, ...] = ()
+    pieces: tuple[Value, ...] = ()
     widest: str = ""  # of the pieces, as written
     names: tuple[str, ...] = ()  # of the pieces, in a key
     code_caption: str = ""
@@ -167,10 +168,10 @@ def legend_of(pen: Pen, deal: Deal) -> Legend:
         pieces = tuple(sorted(rules.pieces.unused(clues).elements()))
         caption = say("worksheet.to_place", count=len(pieces))
         if rules.numbers and pen.options.withheld.numbers:
-            notes, pieces = [numbers_used(rules.numbers), *notes], ()
+            notes, pieces = [numbers_used(rules), *notes], ()
     elif has_shapes(pen, rules):
         caption, pieces = say("worksheet.key"), rules.values_at(0)
-        names = tuple(runs(Colour(colour), pen.options.language)[0].text for colour in pieces)
+        names = tuple(runs(Colour(int(colour)), pen.options.language)[0].text for colour in pieces)
     elif rules.pieces.layers > 1:
         caption = say("pairs.to_place")
         pieces = tuple(pair for pair, left in rules.pieces.tray((), clues) if left)

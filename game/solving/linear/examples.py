@@ -12,6 +12,7 @@ from game.model.chance import shuffled
 from game.model.grid import Grid, Square, Value
 from game.model.message import UserError, say
 from game.model.notation import exact
+from game.model.numbers import common_denominator
 from game.model.pieces import Numbers
 from game.model.rules import Rules
 from game.model.units import adding_up_to
@@ -28,7 +29,7 @@ _CELLS_TO_SEARCH = 150_000  # nodes times cells, since a node takes longer in a 
 def solutions(rules: Rules, grid: Grid, budget: Budget) -> Iterator[Square]:
     """None, one or endlessly many. Raises OutOfBudgetError only after the second."""
     given = [value for value in (*grid, rules.sum) if value is not None]
-    finest = lcm(*(value.denominator for value in given))
+    finest = common_denominator(given)
     if finest > 10**_FINEST_DIGITS:
         raise UserError(say("missing.too_fine", digits=_FINEST_DIGITS))
     system = System(rules, grid, rules.sum)

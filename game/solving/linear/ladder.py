@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.model.budget import Budget
 from game.model.grid import Cell, Grid, Notes, Value, distance, with_values
 from game.model.message import At, Message, say
-from game.model.notation import notation_of
+from game.model.notation import WHOLE, Notation, notation_of
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.step import Marks, Page, Step
@@ -39,7 +39,7 @@ class LinearLadder:
             clues = fewer if grade and grade <= level else clues
         written = [rules.pieces.write(clue) for clue in clues if clue is not None]
         # Clues that are all whole would not tell the player that the answers are fractions.
-        is_fair = notation_of(written) == rules.notation
+        is_fair = _sort(notation_of(written)) == _sort(rules.notation or WHOLE)
         return clues if is_fair and self.grade(rules, clues, budget) is level else None
 
     def next_steps(
@@ -78,6 +78,11 @@ def why_not_one(rules: Rules, grid: Grid) -> tuple[tuple[Message, ...], tuple[Un
     if any(unit.gaps(grid) for unit in lines.units):
         return (), ()
     return (Teller(rules, grid, rules.sum).disagreement(lines),), lines.units
+
+
+def _sort(notation: Notation) -> str:
+    """Clues may share a denominator by chance."""
+    return "fraction" if notation.style == "like" else notation.style
 
 
 def _climb(rules: Rules, grid: Grid, level: Level, budget: Budget) -> Grid:

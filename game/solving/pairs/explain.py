@@ -36,7 +36,7 @@ def only_value(position: Position, found: Found) -> Pages:
     half, at = _half(value), _at(position, cell)
     seen: dict[Unit, dict[int, Cell]] = {}
     twins: dict[int, Cell] = {}
-    for other in position.rules.values_at(cell):
+    for other in position.layers[cell >= position.area]:
         if holder := position.holder(cell, other):
             seen.setdefault(holder[0], {})[other] = holder[1]
         elif (twin := position.twin(cell, other)) is not None:
@@ -139,7 +139,7 @@ def refute(position: Position, cell: Cell, value: int) -> Pages:
 def _dead_end(position: Position) -> tuple[Message, Marks] | None:
     rules = position.rules
     for cell in blanks(position.grid):
-        values = rules.values_at(cell)
+        values = position.layers[cell >= position.area]
         if not any(position.has(position.fits[value], cell) for value in values):
             claim = say("pairs.refute.no_half", half=_half(values[0]), cell=_at(position, cell))
             return claim, Marks(rules.units_of[cell], crossed=(cell,))

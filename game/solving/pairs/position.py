@@ -20,8 +20,9 @@ Pair = tuple[int, int]  # the value of a colour, and that of a number
 class Position:
     def __init__(self, rules: Rules, grid: WholeGrid) -> None:
         self.rules, self.grid, self.area = rules, grid, rules.size**2
-        self.layers = rules.values[: rules.size], rules.values[rules.size :]
-        self.held = dict.fromkeys(rules.values, 0)
+        values = tuple(map(int, rules.values))
+        self.layers = values[: rules.size], values[rules.size :]
+        self.held = dict.fromkeys(values, 0)
         crosses, seen, blank = _crosses(rules), self.held.copy(), [0, 0]
         self._repeats = 0
         for cell, value in enumerate(grid):

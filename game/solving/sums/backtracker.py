@@ -5,16 +5,23 @@ from collections.abc import Iterator
 from itertools import chain
 
 from game.model.budget import Budget
-from game.model.grid import WholeGrid, WholeSquare, turns_and_mirrors, with_values
+from game.model.grid import Grid, Square, WholeGrid, WholeSquare, turns_and_mirrors, with_values
 from game.model.rules import Rules
 from game.solving.sums.candidates import Candidates
+from game.solving.sums.position import unused
+from game.solving.sums.scaling import scale_of
 from game.solving.sums.swapping import swap_about
 
 _SPARSE = 4  # with more blanks than this to a row, a grid seldom has just one solution
 
 
-def solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> Iterator[WholeSquare]:
+def solutions(rules: Rules, grid: Grid, budget: Budget) -> Iterator[Square]:
     """Each distinct completion once, lazily. Raises OutOfBudgetError."""
+    scale = scale_of(rules)
+    return map(scale.values, _solutions(scale.rules, scale.counts(grid), budget))
+
+
+def _solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> Iterator[WholeSquare]:
     nodes = _visit(rules, grid, budget)
     given: list[WholeSquare] = []
     if grid.count(None) > _SPARSE * rules.size:
@@ -28,12 +35,13 @@ def solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> Iterator[WholeSq
     yield from (square for square in nodes if square and square not in given)
 
 
-def count_solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> int:
+def count_solutions(rules: Rules, grid: Grid, budget: Budget) -> int:
     """How many completions the grid has. Raises OutOfBudgetError."""
+    scale = scale_of(rules)
     return sum(
         weight
-        for start, weight in _cases(rules, grid)
-        for square in _visit(rules, start, budget)
+        for start, weight in _cases(scale.rules, scale.counts(grid))
+        for square in _visit(scale.rules, start, budget)
         if square
     )
 
@@ -61,7 +69,7 @@ def _cases(rules: Rules, grid: WholeGrid) -> Iterator[tuple[WholeGrid, int]]:
     In an empty grid, a number that occurs once has as many solutions in one cell as in any cell
     that a turn or a mirror takes it to, if that leaves the rules as they are.
     """
-    lone = [number for number, copies in rules.pieces.unused(grid).items() if copies == 1]
+    lone = [number for number, copies in unused(rules, grid).items() if copies == 1]
     if not lone or grid.count(None) < len(grid):
         yield grid, 1
         return

@@ -14,7 +14,7 @@ from typing import Self
 
 from game.model.grid import Cell, WholeGrid, WholeSquare, blanks
 from game.model.rules import Rules
-from game.solving.sums.position import magic_sum
+from game.solving.sums.position import magic_sum, unused
 
 # In any magic square of order 4 these make the line sum too: the corners, the centre, and the
 # middles of two opposite sides. Each follows from adding and subtracting its ten lines.
@@ -27,10 +27,10 @@ class Candidates:
         if (total := magic_sum(rules)) is not None:
             totals += [(cells, total) for cells in _IMPLIED_LINES.get(rules.size, ())]
         lines = [cells for cells, _ in totals]
-        unused = rules.pieces.unused(grid)
-        self._numbers = sorted(unused)
+        copies = unused(rules, grid)
+        self._numbers = sorted(copies)
         self._bit_of = {number: 1 << rank for rank, number in enumerate(self._numbers)}
-        self._copies = [unused[number] for number in self._numbers]
+        self._copies = [copies[number] for number in self._numbers]
         self._free = (1 << len(self._numbers)) - 1
         self._grid = list(grid)
         self._masks = dict.fromkeys(blanks(grid), self._free)

@@ -11,7 +11,7 @@ from game.model.step import Marks, Page, Step, Technique
 from game.model.units import Unit
 from game.solving.sums.position import Deduction, Position, numbers_in
 from game.solving.sums.refuting import failure_pages, grouped_pages
-from game.solving.sums.wording import addition, name_ways, subtraction, terms
+from game.solving.sums.wording import addition, name_numbers, name_ways, subtraction, term, terms
 
 LAST_NOTE = Technique("sums", "last_note", Level.EASY)  # on no rung: it needs a player's notes
 _MOST_NUMBERS_LISTED = 4
@@ -28,7 +28,7 @@ def step(position: Position, found: Deduction, technique: Technique) -> Step:
 def last_note(position: Position, cell: Cell, number: int) -> Step:
     at, marks = At(cell, position.rules.size), Marks(targets=(cell,), options=((cell, number),))
     look = Page((say("sums.last_note.look", cell=at),), marks)
-    why = [say("sums.last_note.why", cell=at, number=number)]
+    why = [say("sums.last_note.why", cell=at, number=position.name(number))]
     if position.rules.candidates(tuple(position.grid), cell) == {number}:  # as after Fill notes
         why.append(say("sums.last_note.others"))
     pages = (Page(tuple(why), marks._replace(tray=(number,))),)
@@ -40,11 +40,16 @@ def _last_cell(position: Position, found: Deduction) -> _Pages:
     goal = int(unit.total)
     present = [number for cell in unit.cells if (number := position.grid[cell]) is not None]
     marks = Marks(units=(unit,), targets=(found.cell,))
-    why = [say("sums.last_cell.goal", unit=unit, goal=goal)]
+    why = [say("sums.last_cell.goal", unit=unit, goal=position.name(goal))]
     if present:
         why = [
-            say("sums.last_cell.so_far", unit=unit, goal=goal, sum=addition(present)),
-            say("sums.last_cell.missing", difference=terms([goal, sum(present)], "−")),
+            say(
+                "sums.last_cell.so_far",
+                unit=unit,
+                goal=position.name(goal),
+                sum=addition(position, present),
+            ),
+            say("sums.last_cell.missing", difference=terms(position, [goal, sum(present)], "−")),
         ]
     look = Page((say("sums.last_cell.look", unit=unit),), marks)
     return look, Page(tuple(why), marks)
@@ -53,12 +58,14 @@ def _last_cell(position: Position, found: Deduction) -> _Pages:
 def _centre(position: Position, found: Deduction) -> _Pages:
     rules, goal = position.rules, int(position.rules.sums[found.line].total)
     marks = Marks(units=rules.units_of[found.cell], targets=(found.cell,))
-    lines = say("sums.centre.lines", product=f"{terms([4, goal], '×')} = {4 * goal}")
-    extra = say("sums.centre.extra", total=3 * goal, difference=subtraction(4 * goal, [3 * goal]))
+    product = f"4 × {term(position, goal)} = {position.name(4 * goal)}"
+    difference = subtraction(position, 4 * goal, [3 * goal])
+    lines = say("sums.centre.lines", product=product)
+    extra = say("sums.centre.extra", total=position.name(3 * goal), difference=difference)
     return (
         Page((say("sums.centre.look", cell=At(found.cell, 3)),), Marks(targets=(found.cell,))),
         Page((lines, say("sums.centre.cover")), marks),
-        Page((extra, say("sums.centre.third", goal=goal)), marks),
+        Page((extra, say("sums.centre.third", goal=position.name(goal))), marks),
     )
 
 
@@ -82,15 +89,15 @@ def _elimination(position: Position, found: Deduction) -> _Pages:
 
 
 def _choice(position: Position, found: Deduction, numbers: tuple[int, ...]) -> tuple[Message, ...]:
-    at, listed = At(found.cell, position.rules.size), Series(numbers, "or")
+    at, listed = At(found.cell, position.rules.size), name_numbers(position, numbers, "or")
     if _is_noted(position, found):
         return (say("sums.ways.noted", cell=at, numbers=listed),)
     ways = say(
         "sums.ways.pairs" if len(found.ways[0]) == 2 else "sums.ways.triples",
         unit=position.rules.sums[found.line],
-        need=position.needs[found.line],
+        need=position.name(position.needs[found.line]),
         count=len(found.ways),
-        ways=name_ways(found.ways),
+        ways=name_ways(position, found.ways),
     )
     if len(numbers) < len(numbers_in(found.ways)):
         return ways, say("sums.ways.some_noted", cell=at, numbers=listed)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from game.model.budget import Budget
-from game.model.grid import Cell, Notes, WholeGrid, distance
+from game.model.grid import Cell, Grid, Notes, Value, distance
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.step import Page, Step
 from game.solving.sums import explain, refuting
 from game.solving.sums.position import Deduction, Failure, Position
+from game.solving.sums.scaling import scale_of
 from game.solving.sums.techniques.arithmetic import last_cells
 from game.solving.sums.techniques.rungs import RANK, RUNGS, TECHNIQUES
 from game.solving.sums.techniques.what_if import shortest_failure
@@ -28,8 +29,8 @@ class SumsLadder:
         """`without` names a technique that a kind's sizes never call for."""
         self.techniques = tuple(each for each in TECHNIQUES.values() if each.name != without)
 
-    def grade(self, rules: Rules, grid: WholeGrid, budget: Budget) -> Level | None:
-        position = Position(rules, grid)
+    def grade(self, rules: Rules, grid: Grid, budget: Budget) -> Level | None:
+        position = _position(rules, grid)
         if len(position.left) != grid.count(None):
             return None
         return next(
@@ -37,14 +38,14 @@ class SumsLadder:
         )
 
     def dig(
-        self, rules: Rules, grid: WholeGrid, level: Level, cells: Sequence[Cell], budget: Budget
-    ) -> WholeGrid | None:
-        position = Position(rules, grid)
+        self, rules: Rules, grid: Grid, level: Level, cells: Sequence[Cell], budget: Budget
+    ) -> Grid | None:
+        position = _position(rules, grid)
         is_new = None not in grid
         if level is Level.EXPERT and is_new and not _make_expert(position, cells, budget):
             return None
         _thin(position, cells, level, budget)
-        clues = tuple(position.grid)
+        clues = tuple(None if n is None else grid[cell] for cell, n in enumerate(position.grid))
         too_easy = _RANK_TO_DEFEAT[level]
         if not is_new:  # it is being deepened, and several short what-ifs are as good as a long one
             too_easy = min(too_easy, _TOP_RANK[Level.HARD])
@@ -53,7 +54,7 @@ class SumsLadder:
         return clues if _finishes(position, _TOP_RANK[level], budget) else None
 
     def next_steps(
-        self, rules: Rules, grid: WholeGrid, near: Cell, notes: Notes | None = None
+        self, rules: Rules, grid: Grid, near: Cell, notes: Notes | None = None
     ) -> tuple[Step, ...]:
         def effort(found: Deduction) -> tuple[int, ...]:
             away = distance(found.cell, near, rules.size)
@@ -62,24 +63,31 @@ class SumsLadder:
             is_hard = RANK[found.technique] > _TOP_RANK[Level.MEDIUM]
             return RANK[found.technique], reading * is_hard, away, reading
 
-        position = Position(rules, grid, notes)
+        scale, position = scale_of(rules), _position(rules, grid, notes)
         if len(position.left) != grid.count(None):
             return ()
         if not any(last_cells(position)):
             for cell in sorted(position.notes, key=lambda cell: distance(cell, near, rules.size)):
                 if len(noted := position.still_open(cell, list(position.copies))) == 1:
-                    return (explain.last_note(position, cell, noted[0]),)
+                    return (scale.step(explain.last_note(position, cell, noted[0])),)
         for rung in RUNGS:
             if simplest := min(rung.find(position), key=effort, default=None):
-                return (explain.step(position, simplest, TECHNIQUES[simplest.technique]),)
+                step = explain.step(position, simplest, TECHNIQUES[simplest.technique])
+                return (scale.step(step),)
         return ()
 
-    def refute(self, rules: Rules, grid: WholeGrid, cell: Cell, value: int) -> tuple[Page, ...]:
-        position = Position(rules, grid)
-        if value not in position.copies:
-            return (refuting.none_left(position, cell, value),)
-        failure = shortest_failure(position, cell, value) or _no_triple(position, cell, value)
-        return refuting.failure_pages(position, failure) if failure else ()
+    def refute(self, rules: Rules, grid: Grid, cell: Cell, value: Value) -> tuple[Page, ...]:
+        if value not in rules.pieces.unused(grid):
+            return (refuting.none_left(rules, grid, cell, value),)
+        scale, position = scale_of(rules), _position(rules, grid)
+        number = scale.count(value)
+        failure = shortest_failure(position, cell, number) or _no_triple(position, cell, number)
+        return tuple(map(scale.page, refuting.failure_pages(position, failure))) if failure else ()
+
+
+def _position(rules: Rules, grid: Grid, notes: Notes | None = None) -> Position:
+    scale = scale_of(rules)
+    return Position(scale.rules, scale.counts(grid), scale.notes(notes or {}))
 
 
 def _climb(position: Position, top_rank: int, budget: Budget) -> Iterator[Deduction]:

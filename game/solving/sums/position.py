@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.model.grid import Cell, Notes, WholeGrid, WholePlacement
+from game.model.grid import Cell, WholeGrid, WholeNotes, WholePlacement
+from game.model.message import Argument
 from game.model.rules import Rules
 from game.model.units import diagonals, rows_and_columns
 
@@ -33,10 +34,15 @@ def magic_sum(rules: Rules) -> int | None:
     return int(rules.sums[0].total) if is_magic else None
 
 
+def unused(rules: Rules, grid: WholeGrid) -> dict[int, int]:
+    """How many of each number are still to be placed."""
+    return {int(number): copies for number, copies in rules.pieces.unused(grid).items()}
+
+
 class Position:
     """Changed in place by `place` and `lift`, which undo each other."""
 
-    def __init__(self, rules: Rules, grid: WholeGrid, notes: Notes | None = None) -> None:
+    def __init__(self, rules: Rules, grid: WholeGrid, notes: WholeNotes | None = None) -> None:
         self.rules = rules
         self.notes = notes or {}
         self.grid = list(grid)
@@ -44,7 +50,7 @@ class Position:
         self.lines = range(len(rules.sums))
         self.needs = [int(unit.needs(grid)) for unit in rules.sums]
         self.gaps = [unit.gaps(grid) for unit in rules.sums]
-        self.copies = dict(rules.pieces.unused(grid))  # only of the numbers that have any left
+        self.copies = unused(rules, grid)  # only of the numbers that have any left
         self.left = sorted(number for number, count in self.copies.items() for _ in range(count))
 
     def place(self, cell: Cell, number: int) -> None:
@@ -76,6 +82,9 @@ class Position:
     def lift_all(self, placements: Iterable[WholePlacement]) -> None:
         for cell, _ in placements:
             self.lift(cell)
+
+    def name(self, number: int) -> Argument:
+        return self.rules.pieces.name(number)
 
     def is_solved(self) -> bool:
         return not self.left and not any(self.needs)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.model.grid import Cell
+from game.model.grid import Cell, Grid, Value
 from game.model.message import Argument, At, Message, Series, say
+from game.model.rules import Rules
 from game.model.step import Marks, Page
 from game.solving.sums.position import Failure, Position, Way, numbers_in
-from game.solving.sums.wording import addition, name_cells, name_ways, subtraction
+from game.solving.sums.wording import addition, name_cells, name_numbers, name_ways, subtraction
 
 _Pages = tuple[Page, ...]
 
@@ -66,12 +67,12 @@ def _group_pages(position: Position, group: list[Failure]) -> _Pages:
         say(
             "sums.try.link",
             unit=units[link.line],
-            number=_either([failure.chain[index].number for failure in group]),
+            number=_either(position, [failure.chain[index].number for failure in group]),
             cell=At(link.cell, size),
         )
         for index, link in enumerate(first.chain)
     )
-    at, numbers = At(first.cell, size), _either([failure.number for failure in group])
+    at, numbers = At(first.cell, size), _either(position, [failure.number for failure in group])
     marks = _followed(position, first)._replace(
         broken=(units[first.broken],), witnesses=marks.witnesses, tray=marks.tray
     )
@@ -91,22 +92,27 @@ def _group_pages(position: Position, group: list[Failure]) -> _Pages:
 
 
 def _verdict(position: Position, failure: Failure, flaws: list[_Flaw]) -> tuple[Message, Marks]:
-    unit, need = position.rules.sums[failure.broken], position.needs[failure.broken]
-    rests, gaps = _either([flaw.rest for flaw in flaws]), name_cells(position, flaws[0].gaps)
+    unit, need = position.rules.sums[failure.broken], position.name(position.needs[failure.broken])
+    rests, gaps = (
+        _either(position, [flaw.rest for flaw in flaws]),
+        name_cells(position, flaws[0].gaps),
+    )
     match flaws[0].reason:
         case "wrong_sum":
-            totals = _either([sum(flaw.tried) for flaw in flaws])
+            totals = _either(position, [sum(flaw.tried) for flaw in flaws])
             return say("sums.group.wrong_sum", unit=unit, need=need, totals=totals), Marks()
         case "reserved":
             marks = Marks(tray=tuple(numbers_in(flaws[0].pairs)))
             return say("sums.group.reserved", unit=unit, need=need), marks
         case "too_much":
             flaw = min(flaws, key=lambda flaw: sum(flaw.tried + flaw.smallest))
-            least, marks = sum(flaw.tried + flaw.smallest), Marks(tray=tuple(flaw.smallest))
+            least = position.name(sum(flaw.tried + flaw.smallest))
+            marks = Marks(tray=tuple(flaw.smallest))
             return say("sums.group.too_much", unit=unit, need=need, least=least), marks
         case "too_little":
             flaw = max(flaws, key=lambda flaw: sum(flaw.tried + flaw.largest))
-            most, marks = sum(flaw.tried + flaw.largest), Marks(tray=tuple(flaw.largest))
+            most = position.name(sum(flaw.tried + flaw.largest))
+            marks = Marks(tray=tuple(flaw.largest))
             return say("sums.group.too_little", unit=unit, need=need, most=most), marks
         case "no_number":
             used = tuple(cell for flaw in flaws for cell in _holders(position.grid, flaw.rest))
@@ -120,10 +126,15 @@ def _verdict(position: Position, failure: Failure, flaws: list[_Flaw]) -> tuple[
 def failure_pages(position: Position, failure: Failure) -> _Pages:
     """A number tried, what follows from it, and the line that breaks."""
     units, size = position.rules.sums, position.rules.size
-    number, at = failure.number, At(failure.cell, size)
+    number, at = position.name(failure.number), At(failure.cell, size)
     story = say("sums.try.opening", number=number, cell=at)
     if links := tuple(
-        say("sums.try.link", unit=units[link.line], number=link.number, cell=At(link.cell, size))
+        say(
+            "sums.try.link",
+            unit=units[link.line],
+            number=position.name(link.number),
+            cell=At(link.cell, size),
+        )
         for link in failure.chain
     ):
         story = say("sums.try.chain", number=number, cell=at, links=Series(links))
@@ -138,17 +149,16 @@ def failure_pages(position: Position, failure: Failure) -> _Pages:
     return Page((story,), followed), Page((verdict, closing), ending._replace(units=()))
 
 
-def none_left(position: Position, cell: Cell, number: int) -> Page:
+def none_left(rules: Rules, grid: Grid, cell: Cell, value: Value) -> Page:
     """Why a number that is not in the tray cannot go in a cell."""
-    holders = _holders(position.grid, number)
-    at = At(cell, position.rules.size)
+    holders = _holders(grid, value)
+    at, number = At(cell, rules.size), rules.pieces.name(value)
     if holders:
-        reason = say(
-            "sums.try.twice", number=number, cell=at, holders=name_cells(position, holders)
-        )
+        users = Series(tuple(At(holder, rules.size) for holder in holders))
+        reason = say("sums.try.twice", number=number, cell=at, holders=users)
     else:
         reason = say("sums.try.stranger", number=number, cell=at)
-    return Page((reason,), Marks(targets=(cell,), witnesses=holders, trials=((cell, number),)))
+    return Page((reason,), Marks(targets=(cell,), witnesses=holders, trials=((cell, value),)))
 
 
 def _broken_line(position: Position, failure: Failure) -> Page:
@@ -157,31 +167,40 @@ def _broken_line(position: Position, failure: Failure) -> Page:
     gaps, tried, rest, smallest, largest, holders, pairs = _Flaw.of(position, failure)
 
     def page(key: str, marks: Marks, **details: Argument) -> Page:
-        return Page((say(key, unit=unit, need=need, **details),), marks)
+        return Page((say(key, unit=unit, need=position.name(need), **details),), marks)
 
-    working, where = subtraction(need, tried), name_cells(position, gaps)
+    working, where = subtraction(position, need, tried), name_cells(position, gaps)
     if not gaps:
         line = [position.grid[cell] or dict(failure.trials).get(cell, 0) for cell in unit.cells]
-        return page("sums.broken.wrong_sum", Marks(), sum=addition(line), goal=int(unit.total))
+        goal = position.name(int(unit.total))
+        return page("sums.broken.wrong_sum", Marks(), sum=addition(position, line), goal=goal)
     if pairs:
-        lost = tuple(sorted({number for _, number in failure.trials} & set(numbers_in(pairs))))
-        marks, ways = Marks(tray=tuple(numbers_in(pairs))), name_ways(pairs)
-        return page("sums.broken.reserved", marks, count=len(pairs), ways=ways, lost=Series(lost))
+        taken = {number for _, number in failure.trials}.intersection(numbers_in(pairs))
+        lost = name_numbers(position, sorted(taken))
+        marks, ways = Marks(tray=tuple(numbers_in(pairs))), name_ways(position, pairs)
+        return page("sums.broken.reserved", marks, count=len(pairs), ways=ways, lost=lost)
     if holders:
         real = _holders(position.grid, rest)
         key = "sums.broken.gone" if real == holders else "sums.broken.taken"
         users = name_cells(position, holders)
-        return page(key, Marks(witnesses=real), gap=where, sum=working, number=rest, holders=users)
+        return page(
+            key,
+            Marks(witnesses=real),
+            gap=where,
+            sum=working,
+            number=position.name(rest),
+            holders=users,
+        )
     if rest < 0 <= smallest[0] and len(tried) == 1:
-        return page("sums.broken.overshoot", Marks(), number=tried[0])
+        return page("sums.broken.overshoot", Marks(), number=position.name(tried[0]))
     if rest < sum(smallest):
-        marks, total = Marks(tray=tuple(smallest)), addition(tried + smallest)
+        marks, total = Marks(tray=tuple(smallest)), addition(position, tried + smallest)
         return page("sums.broken.too_much", marks, count=len(gaps), sum=total)
     if rest > sum(largest):
-        marks, total = Marks(tray=tuple(largest)), addition(tried + largest)
+        marks, total = Marks(tray=tuple(largest)), addition(position, tried + largest)
         return page("sums.broken.too_little", marks, count=len(gaps), sum=total)
     key = ("sums.broken.stranger", "sums.broken.no_pair", "sums.broken.no_triple")[len(gaps) - 1]
-    return page(key, Marks(), gap=where, sum=working, number=rest)
+    return page(key, Marks(), gap=where, sum=working, number=position.name(rest))
 
 
 def _followed(position: Position, failure: Failure) -> Marks:
@@ -195,9 +214,9 @@ def _followed(position: Position, failure: Failure) -> Marks:
     return Marks(units, targets=(failure.cell,), trials=failure.trials, links=tuple(links))
 
 
-def _either(numbers: list[int]) -> Series:
-    return Series(tuple(numbers[:1] if len(set(numbers)) == 1 else numbers), "or")
+def _either(position: Position, numbers: list[int]) -> Series:
+    return name_numbers(position, numbers[:1] if len(set(numbers)) == 1 else numbers, "or")
 
 
-def _holders(grid: Sequence[int | None], number: int) -> tuple[Cell, ...]:
+def _holders(grid: Sequence[Value | None], number: Value) -> tuple[Cell, ...]:
     return tuple(cell for cell, value in enumerate(grid) if value == number)

@@ -37,7 +37,7 @@ class _Filling:
         self._rng = rng
         self._through = lines_through(rules)
         self._gaps = [unit.gaps(grid) for unit in rules.sums]
-        self._numbers = sorted(rules.pieces.unused(grid).elements())
+        self._numbers = sorted(map(int, rules.pieces.unused(grid).elements()))
         self._holders = shuffled(blanks(grid), rng)  # the cell that holds each of those numbers
         self._rank = {cell: rank for rank, cell in enumerate(self._holders)}
         self._resting: list[Cell] = []

@@ -11,19 +11,30 @@ def name_cells(position: Position, cells: Iterable[Cell]) -> Series:
     return Series(tuple(At(cell, position.rules.size) for cell in cells))
 
 
-def name_ways(ways: Iterable[Way]) -> Series:
-    return Series(tuple(terms(way, "+") for way in ways))
+def name_numbers(position: Position, numbers: Iterable[int], joint: str = "and") -> Series:
+    return Series(tuple(map(position.name, numbers)), joint)
 
 
-def terms(numbers: Sequence[int], sign: str) -> str:
-    """Such as "7 − (-2)": a negative number after a sign goes in brackets."""
+def name_ways(position: Position, ways: Iterable[Way]) -> Series:
+    return Series(tuple(terms(position, way, "+") for way in ways))
+
+
+def term(position: Position, number: int) -> str:
+    """After a sign, a negative number goes in brackets."""
+    return f"({position.name(number)})" if number < 0 else str(position.name(number))
+
+
+def terms(position: Position, numbers: Sequence[int], sign: str) -> str:
+    """Such as "7 − (-2)"."""
     first, *others = numbers
-    return f" {sign} ".join([str(first), *(f"({n})" if n < 0 else str(n) for n in others)])
+    return f" {sign} ".join([str(position.name(first)), *(term(position, n) for n in others)])
 
 
-def addition(numbers: Sequence[int]) -> str:
-    return terms(numbers, "+") + (f" = {sum(numbers)}" if len(numbers) > 1 else "")
+def addition(position: Position, numbers: Sequence[int]) -> str:
+    result = f" = {position.name(sum(numbers))}" if len(numbers) > 1 else ""
+    return terms(position, numbers, "+") + result
 
 
-def subtraction(start: int, numbers: Sequence[int]) -> str:
-    return terms([start, *numbers], "−") + (f" = {start - sum(numbers)}" if numbers else "")
+def subtraction(position: Position, start: int, numbers: Sequence[int]) -> str:
+    result = f" = {position.name(start - sum(numbers))}" if numbers else ""
+    return terms(position, [start, *numbers], "−") + result

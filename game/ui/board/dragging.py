@@ -45,7 +45,7 @@ class Dragging:
 
     # From the tray
 
-    def on_tray(self, value: int, pointer: Pointer) -> None:
+    def on_tray(self, value: Value, pointer: Pointer) -> None:
         if pointer.phase == "press":
             self.hand.target.finish_typing()
             self._pressed_at, self._start = pointer.point, None
@@ -56,7 +56,7 @@ class Dragging:
             self._dragged = None
             self._drop_from_tray(value, pointer)
 
-    def _drop_from_tray(self, value: int, pointer: Pointer) -> None:
+    def _drop_from_tray(self, value: Value, pointer: Pointer) -> None:
         hand, cell = self.hand, self._cell_at(pointer.point)
         as_note = pointer.secondary or hand.noting
         if cell is not None:

@@ -8,7 +8,7 @@ from math import atan2, ceil, degrees, dist, hypot
 from pygame import Surface
 
 from game.model.geometry import Rect
-from game.model.grid import Cell, Grid, Placement
+from game.model.grid import Cell, Grid, Placement, Value
 from game.model.palette import RGB, ink_on, mix, svg_colour
 from game.model.step import Marks
 from game.model.units import Unit
@@ -125,10 +125,10 @@ def draw_marks(canvas: Canvas, geometry: PixelGeometry, view: BoardView, marks: 
             draw_warning(canvas, geometry, unit.cells[-1])
 
 
-def _by_cell(placements: Iterable[Placement]) -> defaultdict[Cell, frozenset[int]]:
-    values: defaultdict[Cell, frozenset[int]] = defaultdict(frozenset)
+def _by_cell(placements: Iterable[Placement]) -> defaultdict[Cell, frozenset[Value]]:
+    values: defaultdict[Cell, frozenset[Value]] = defaultdict(frozenset)
     for cell, value in placements:
-        values[cell] |= {int(value)}
+        values[cell] |= {value}
     return values
 
 

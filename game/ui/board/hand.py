@@ -45,7 +45,7 @@ class Hand:
         self.rules = rules
         self.target = target
         self.cursor = 0
-        self.held: int | None = None  # a piece that was picked up from the tray
+        self.held: Value | None = None  # a piece that was picked up from the tray
         self.noting = False
         self.aimed = False  # the next click in the tray goes into the cursor's cell
         self.refused: dict[Cell, Refused] = {}  # each stays on show until it is erased or replaced

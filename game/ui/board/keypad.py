@@ -22,7 +22,8 @@ def draw_keypad(
     """The keyboard has all of these keys, so they take no turn in the order of the Tab key."""
     point = (
         ","
-        if notation == "comma" or (notation != "point" and canvas.look.language in DECIMAL_COMMA)
+        if notation.style == "comma"
+        or (notation.style != "point" and canvas.look.language in DECIMAL_COMMA)
         else "."
     )
     keys: list[tuple[Key, Argument, str]] = [

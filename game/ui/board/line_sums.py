@@ -18,19 +18,19 @@ PILL_HEIGHT = 30
 _STYLE = Style(16, "ExtraBold", grows=False)
 _ARROWS = {"diagonal": "arrow-up-left", "antidiagonal": "arrow-up-right"}
 _ARROW_ROOM = 15
-_LONGEST: dict[str | None, str] = {
+_LONGEST: dict[str, str] = {
     "point": "00.00",
     "comma": "00,00",
     "fraction": "00/00",
+    "like": "00/00",
     "mixed": "00 0/00",
 }
 
 
 def pill_width(canvas: Canvas, rules: Rules) -> float:
     """Room for the longest number that a line is likely to need, and for a diagonal's arrow."""
-    longest = max(
-        rules.written_sum, *map(str, rules.values), _LONGEST.get(rules.notation, ""), key=len
-    )
+    likely = _LONGEST.get(rules.notation.style, "") if rules.notation else ""
+    longest = max(rules.written_sum, *map(rules.pieces.write, rules.values), likely, key=len)
     return max(52, canvas.measure(longest, _STYLE) + _ARROW_ROOM + 16)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil, sqrt
 
 from game.model.geometry import Rect
-from game.model.grid import Cell
+from game.model.grid import Cell, Value
 from game.model.message import At, say
 from game.play.game import Game
 from game.ui.app import App
@@ -22,7 +22,7 @@ class NotePicker(Screen):
     floats = True
 
     def __init__(
-        self, app: App, game: Game, cell: Cell, anchor: Rect, toggle: Callable[[int], object]
+        self, app: App, game: Game, cell: Cell, anchor: Rect, toggle: Callable[[Value], object]
     ) -> None:
         super().__init__(app)
         self._game, self._cell, self._anchor, self._toggle = game, cell, anchor, toggle

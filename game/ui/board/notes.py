@@ -12,6 +12,7 @@ from math import ceil, sqrt
 import pygame
 from pygame import Surface
 
+from game.model.grid import Value
 from game.model.message import say
 from game.model.palette import RGB, mix, rgb, svg_colour
 from game.model.pieces import Pieces
@@ -21,7 +22,7 @@ from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Look
 from game.ui.toolkit.pieces import Face, chip, chip_font_size, draw_face, piece
 
-Values = frozenset[int]
+Values = frozenset[Value]
 NONE: Values = frozenset()
 _Blit = tuple[Surface, tuple[int, int]]
 
@@ -88,7 +89,7 @@ def _in_their_places(
     blits = [
         (
             note_sprite(look, pieces, value, size, value in struck, as_dots),
-            places[value - 1].topleft,
+            places[int(value) - 1].topleft,
         )
         for value in values - lit
     ]
@@ -96,7 +97,7 @@ def _in_their_places(
         size = (min(_LIT_DOT, side // 2 + 1),) * 2 if as_dots else (size[0] + 2, size[1] + 2)
     for value in lit:
         sprite = _lit(look, pieces, value, size)
-        place = sprite.get_rect(center=places[value - 1].center).clamp(0, 0, side, side)
+        place = sprite.get_rect(center=places[int(value) - 1].center).clamp(0, 0, side, side)
         blits.append((sprite, place.topleft))
     return blits
 
@@ -157,7 +158,7 @@ def _count(look: Look, count: int, side: int) -> list[_Blit]:
 
 @sprites.kept
 def note_sprite(
-    look: Look, pieces: Pieces, value: int, size: tuple[int, int], struck: bool, as_dot: bool
+    look: Look, pieces: Pieces, value: Value, size: tuple[int, int], struck: bool, as_dot: bool
 ) -> Surface:
     theme, fill = look.theme, pieces.fill(value)
     face = "" if as_dot else face_of(look, pieces, value)
@@ -175,7 +176,7 @@ def note_sprite(
 
 
 @sprites.kept
-def _lit(look: Look, pieces: Pieces, value: int, size: tuple[int, int]) -> Surface:
+def _lit(look: Look, pieces: Pieces, value: Value, size: tuple[int, int]) -> Surface:
     """In its full colour, with a rim to set off the colours that are pale anyway."""
     sprite = chip(*size, pieces.fill(value), face_of(look, pieces, value)).copy()
     if size[1] >= _LOWEST_NUMBER:

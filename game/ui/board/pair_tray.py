@@ -21,9 +21,9 @@ def draw_pair_tray(
     room: Rect,
     pieces: Pairs,
     grid: Grid,
-    on_pointer: Callable[[int, Pointer], object],
-    ringed: Collection[int],
-    held: int | None,
+    on_pointer: Callable[[Value, Pointer], object],
+    ringed: Collection[Value],
+    held: Value | None,
 ) -> None:
     """A pair that is used gives way to a tick, or to a warning if it is used twice."""
     theme, count, used = canvas.theme, pieces.count, pieces.used(grid)

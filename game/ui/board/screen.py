@@ -7,7 +7,7 @@ from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value, spots
 from game.model.message import Argument, Message, say
 from game.model.palette import BLACK
-from game.model.pieces import Pairs
+from game.model.pieces import AnyNumbers, Pairs
 from game.model.rules import Rules
 from game.play.game import Content
 from game.ui import keymap
@@ -79,7 +79,7 @@ class BoardScreen(Screen):
     def contents(self) -> list[Content]:
         return list(self.board.cells)
 
-    def notes_at(self, spot: Cell) -> set[int]:
+    def notes_at(self, spot: Cell) -> set[Value]:
         cells = self.board.cells
         return {note for half in self.board.rules.halves(spot) for note in cells[half].notes}
 
@@ -252,8 +252,10 @@ class BoardScreen(Screen):
         heading, room = widgets.card(canvas, card, 14).cut_top(22, 2)
         width = canvas.text(aside, heading.inset(6, 0), SMALL, quiet, "right")
         canvas.text(title, heading.inset(6, 0).cut_right(width, 8)[1], SMALL, quiet)
-        if notation := view.rules.notation:
-            draw_keypad(canvas, room.inset(4), notation, self.typing.on_key, self.typing.text)
+        if isinstance(pieces, AnyNumbers):
+            draw_keypad(
+                canvas, room.inset(4), pieces.notation, self.typing.on_key, self.typing.text
+            )
             return
         ringed = view.marks.tray if view.marks else self.notes_at(hand.cursor)
         if isinstance(pieces, Pairs):

@@ -44,9 +44,9 @@ def draw_tray(
     room: Rect,
     pieces: Pieces,
     slots: list[Slot],
-    on_pointer: Callable[[int, Pointer], object],
-    ringed: Collection[int] = (),
-    held: int | None = None,
+    on_pointer: Callable[[Value, Pointer], object],
+    ringed: Collection[Value] = (),
+    held: Value | None = None,
     doubted: Collection[Value | None] = (),
 ) -> None:
     """Typing reaches every value, so the tray takes no turn in the order of the Tab key.
@@ -71,15 +71,17 @@ def draw_tray(
                 sprite_of(canvas.look, pieces, value, canvas.px(side)), canvas.to_pixels(disc)
             )
         else:
-            size = min(side * 0.42, side * 1.5 / len(str(value)))
-            canvas.text(value, square, Style(size, grows=False), theme.quiet, "centre")
+            size = min(side * 0.42, side * 1.5 / len(pieces.write(value)))
+            canvas.text(
+                pieces.write(value), square, Style(size, grows=False), theme.quiet, "centre"
+            )
         reach = canvas.px(3 + side / 40) / canvas.scale
         if value == held:
             canvas.disc(disc.inset(-reach), theme.accent, 3)
         elif value in ringed or hovered:
             canvas.disc(disc.inset(-reach), theme.text if value in ringed else theme.band, 2)
         if caption and canvas.look.pieces != "digits":
-            _draw_key(canvas, disc, value)
+            _draw_key(canvas, disc, int(value))
         if caption and (left or value in doubted):
             text = in_words(left) if rect.width > words_width else f"×{left}"
             canvas.text(text, under.moved(0, -2), _CAPTION, theme.quiet, "centre")

@@ -16,7 +16,7 @@ class BoardView(NamedTuple):
     rules: Rules
     clues: Grid
     grid: Grid  # clues and entries
-    notes: Sequence[frozenset[int]] = ()  # for each cell, or for none
+    notes: Sequence[frozenset[Value]] = ()  # for each cell, or for none
     cursor: Cell | None = None
     chosen: Collection[Cell] = ()  # the cursor's cell, and any that were chosen with it
     lifted: Cell | None = None  # its piece is being dragged

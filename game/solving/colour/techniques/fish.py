@@ -36,7 +36,10 @@ def _matchings(rules: Rules) -> Matchings:
     """For each colour: from the rows to the columns, and back."""
     need = layout_of(rules).need
     rows, columns = (
-        [[need(unit, c) for unit in rules.units if unit.shape == shape] for c in rules.values]
+        [
+            [need(unit, c) for unit in rules.units if unit.shape == shape]
+            for c in map(int, rules.values)
+        ]
         for shape in ("row", "column")
     )
     return Matchings(rows + columns, columns + rows)

@@ -67,7 +67,9 @@ def _crossings(rules: Rules) -> list[_Crossings]:
         shared = set(unit.cells).intersection(other.cells)
         if field := sum(1 << unit.cells.index(cell) for cell in shared):
             crossed_by = by_field.setdefault(field, {})
-            crossed_by.update((layout.need(unit, c), layout.need(other, c)) for c in rules.values)
+            crossed_by.update(
+                (layout.need(unit, c), layout.need(other, c)) for c in map(int, rules.values)
+            )
     crossings = []
     for field, crossed_by in by_field.items():
         needs = layout.flags_of(crossed_by)

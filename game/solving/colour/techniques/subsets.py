@@ -65,5 +65,5 @@ def _matchings(rules: Rules) -> tuple[Matchings, Matchings]:
     """In each unit: from its cells to its colours, and back."""
     need = layout_of(rules).need
     cells = [unit.cells for unit in rules.units]
-    colours = [[need(unit, colour) for colour in rules.values] for unit in rules.units]
+    colours = [[need(unit, colour) for colour in map(int, rules.values)] for unit in rules.units]
     return Matchings(cells, colours), Matchings(colours, cells)

@@ -41,7 +41,7 @@ def painting_of(rules: Rules) -> Draft:
 class _Brush(Dragging):
     """A stroke paints with the piece that is held, or else with the colour that it starts on."""
 
-    def on_tray(self, value: int, pointer: Pointer) -> None:
+    def on_tray(self, value: Value, pointer: Pointer) -> None:
         """A click picks the colour up, unless several cells are waiting for it."""
         self.hand.aimed = self.hand.has_several
         super().on_tray(value, pointer)
@@ -121,7 +121,7 @@ def _examine(painted: Grid) -> _Finding:
         words = Words("triangle-alert", say("editor.regions.unfinished"), [*texts, how][:2])
         return _Finding(words, {cell for _, cells in found for cell in cells})
     rules = JIGSAW.rules(isqrt(len(painted)), regions=numbered(painted))
-    if filled(rules, list(rules.values), _NODES_TO_FILL).status == "none":
+    if filled(rules, list(map(int, rules.values)), _NODES_TO_FILL).status == "none":
         why = say("editor.regions.unfillable")
         return _Finding(Words("triangle-alert", say("editor.none.title"), [why]))
     return _Finding(Words("check", say("editor.regions.right"), [how]), (), rules)

@@ -1,5 +1,6 @@
 """Typing clues as the book prints them."""
 
+from game.model.notation import WHOLE
 from game.model.pieces import AnyNumbers, Pieces
 from game.ui.board.typing import Typing
 
@@ -13,7 +14,7 @@ class ClueTyping(Typing):
     def pieces(self) -> Pieces:
         """A number waits for Enter even beside a list, or 12 could pass for a 1 and then a 2."""
         rules = self.hand.rules
-        return AnyNumbers("whole") if rules.adding else rules.pieces
+        return AnyNumbers(WHOLE) if rules.adding else rules.pieces
 
     @property
     def takes_letters(self) -> bool:

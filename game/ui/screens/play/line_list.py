@@ -28,7 +28,7 @@ class Listing(NamedTuple):
     title: Argument
     texts: list[Argument]
     marks: Marks
-    ways: Sequence[Rising] = ()
+    ways: Sequence[Series] = ()
 
 
 class LineList:
@@ -104,12 +104,13 @@ def listing(rules: Rules, grid: Grid, line: Sum) -> Listing:
     if not ways:
         return Listing(title, [*texts, say("play.line.no_way")], marks)
     used = tuple({number for way in ways for number in way})
-    return Listing(title, texts, marks._replace(tray=used), ways)
+    sums = [Series(tuple(map(rules.pieces.name, way)), "plus") for way in ways]
+    return Listing(title, texts, marks._replace(tray=used), sums)
 
 
-def draw_ways(canvas: Canvas, room: Rect, ways: Sequence[Rising]) -> None:
+def draw_ways(canvas: Canvas, room: Rect, ways: Sequence[Series]) -> None:
     """Each on its own tile; the last tile counts those that do not fit."""
-    sums: list[Argument] = [Series(way, "plus") for way in ways]
+    sums: list[Argument] = list(ways)
     width, height = max(canvas.measure(each, _WAY) for each in sums) + 12, canvas.grown(26)
     across, down = (
         max(1, int((room.width + 4) / (width + 4))),
