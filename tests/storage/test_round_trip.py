@@ -1,11 +1,14 @@
 import json
+from fractions import Fraction
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.kinds.registry import KINDS
+from game.making.generator import Request, generate
 from game.model.grid import blanks
+from game.model.notation import Notation
 from game.model.puzzle import Deal, Level, Puzzle
 from game.play.game import Game
 from game.play.summary import summarise
@@ -41,6 +44,14 @@ def test_everything_comes_back(
 def test_the_smallest_and_largest_boards(store, kind, pick):
     game = played(30, deal=deal_of(kind, pick(KINDS[kind].offers)))
     game.fill_notes()
+    saved(store, game)
+    assert everything(reopened(store, game.id)) == everything(game)
+
+
+def test_a_list_of_eighths_comes_back_with_its_entries_and_notes(store):
+    numbers = tuple(Fraction(count, 8) for count in range(1, 17))
+    request = Request("magic", 4, Level.EASY, numbers, notation=Notation("like", 8))
+    game = played(40, deal=generate(request, 1))
     saved(store, game)
     assert everything(reopened(store, game.id)) == everything(game)
 

@@ -6,6 +6,7 @@ from typing import Protocol
 from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value, spots
 from game.model.message import Argument, Message, say
+from game.model.notation import notation_of, parse_number
 from game.model.palette import BLACK
 from game.model.pieces import AnyNumbers, Pairs
 from game.model.rules import Rules
@@ -89,6 +90,14 @@ class BoardScreen(Screen):
             self.moved(cell)
             # A flagged entry is about to be corrected, so the tray still aims at its cell.
             self.hand.aimed = cell in self.mistakes
+            self.explain_spelling(value)
+
+    def explain_spelling(self, value: Value) -> None:
+        """Or a typed 2/8 that turns into 1/4 would look like a misreading."""
+        typed, shown = self.typing.last, self.board.rules.pieces.write(value)
+        is_respelt = parse_number(typed) == value and notation_of([typed]).write(value) != shown
+        if is_respelt and "/" in typed + shown:
+            self.app.toast(say("sums.same_number", typed=typed, shown=shown))
 
     def clear(self, cells: Collection[Cell]) -> None:
         if self.board.clear(cells):

@@ -145,6 +145,8 @@ class Typing:
         pieces, hand = self.pieces, self.hand
         if not pieces.values or pieces.read(self.text) is None:
             return False
+        if pieces.could_go_on(f"{self.text}/"):  # 1 may become 1/2, though the tray says 2/4
+            return False
         contents = hand.target.contents()
         grid = with_values([value for value, _ in contents], [(hand.cursor, None)])
         values = set(pieces.unused(grid)).union(*(contents[cell].notes for cell in hand.chosen))
