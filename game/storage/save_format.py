@@ -162,7 +162,8 @@ def _grid(fields: Fields, name: str, rules: Rules) -> Grid:
     require(
         not any(rules.pieces.layer_of(value) for value in set(grid[: rules.size**2]) if value), name
     )
-    require(not rules.values or str not in map(type, members), name)
+    spelt = (value for value, each in zip(grid, members, strict=True) if type(each) is str)
+    require(not rules.values or int not in map(type, spelt), name)
     return grid
 
 

@@ -16,12 +16,8 @@ from game.kinds.registry import KINDS
 from game.making.unlisted_magic import possible_puzzles
 from game.model.grid import Grid, Value
 from game.model.message import Message, Series, UserError, say
-from game.model.notation import (
-    THOUSAND,
-    WHOLE,
-    Notation,
-)
-from game.model.numbers import LARGEST_NUMBER, write_numbers
+from game.model.notation import THOUSAND, WHOLE, Notation
+from game.model.numbers import LARGEST_NUMBER, completed, write_numbers
 from game.model.palette import COLOUR_NAMES
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules
@@ -46,7 +42,7 @@ def to_puzzle(table: Table) -> Puzzle:
         table = table._replace(box=box, boxes_are_sure=True)
     clues = tuple(value or None for value in values)
     kind = KINDS[table.stated.kind] if table.stated.kind else infer_kind(table, clues, is_numeric)
-    rules = _rules(table, kind)
+    rules = _rules(table, kind, values if None in values else clues)
     if not rules.adding:
         _require_colours(table, values)
         _require_sum(table, sum(rules.values))
@@ -90,10 +86,8 @@ def values_of(table: Table) -> tuple[Grid, bool]:
         return refusal(table.line_of(words.index(word)), say(key, word=quoted(word)))
 
     decimals = [word for word in numbers if "." in word or "," in word]
-    has_decimals = table.stated.notation_with().has_decimals or table.stated.notation not in (
-        None,
-        WHOLE,
-    )
+    is_named = table.stated.notation not in (None, WHOLE)
+    has_decimals = is_named or table.stated.notation_with().has_decimals
     if decimals and all(map(THOUSAND.fullmatch, decimals)) and not has_decimals:
         raise refuse("formats.value.thousand", decimals[0])
     is_pencilled = 4 <= table.size <= 9 and all(map(_PENCIL_MARKS.fullmatch, numbers))
@@ -133,9 +127,8 @@ def is_hexadecimal(table: Table) -> bool:
 
 def notation_in(table: Table) -> Notation:
     """As the clues, the sum and the list are written."""
-    words = (
-        table.words
-    )  # of which there may be millions, and whole ones matter only among fractions
+    # There may be millions of whole numbers, and they matter only among fractions.
+    words = table.words
     notation = table.stated.notation_with(word for word in words if not word.isdigit())
     return table.stated.notation_with(words) if notation.has_fractions else notation
 
@@ -145,24 +138,26 @@ def _x_is_blank(table: Table) -> bool:
     return not others and any(sum(w in ("x", "X") for w in row.words) > 1 for row in table.rows)
 
 
-def _rules(table: Table, kind: Kind) -> Rules:
+def _rules(table: Table, kind: Kind, clues: Grid) -> Rules:
     stated = table.stated
     notation = notation_in(table) if is_magic(stated) else None
     fields = {"box": table.box, "regions": stated.regions, "sum": stated.sum, "notation": notation}
     if kind.takes_regions and not stated.regions:
         raise refusal(table.line, say("formats.kind.no_regions"))
     try:
-        return kind.rules(table.size, stated.numbers, **fields)
+        numbers = stated.numbers
+        if numbers and kind.takes_numbers:
+            numbers = completed(numbers, clues)
+        return kind.rules(table.size, numbers, **fields)
     except UserError as error:
         raise refusal(table.line, error.message) from None
 
 
 def _require_sum(table: Table, made: Value) -> None:
     if table.stated.sum is not None and table.stated.sum != made:
-        told = notation_in(table).write(table.stated.sum)
-        raise refusal(
-            table.line, say("formats.sum.other", told=told, made=notation_in(table).write(made))
-        )
+        write = notation_in(table).write
+        cause = say("formats.sum.other", told=write(table.stated.sum), made=write(made))
+        raise refusal(table.line, cause)
 
 
 def _require_colours(table: Table, values: Grid) -> None:
@@ -192,10 +187,8 @@ def _among(table: Table, rules: Rules, values: Grid) -> Grid:
         raise refusal(table.line_of(values.index(0)), say("formats.value.zero_is_number"))
     for cell, value in enumerate(values):
         if value is not None and value not in rules.values:
-            word, numbers = (
-                quoted(table.words[cell]),
-                quoted(write_numbers(rules.pieces.every, rules.notation)),
-            )
+            word = quoted(table.words[cell])
+            numbers = quoted(write_numbers(rules.pieces.every, rules.notation))
             cause = say("formats.value.not_among", word=word, numbers=numbers)
             raise refusal(table.line_of(cell), cause)
     return values
