@@ -1,8 +1,7 @@
-"""Times and streaks, worked out from the games that were won. Nothing is stored for them."""
+"""Times, worked out from the games that were won. Nothing is stored for them."""
 
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import date
 from statistics import median
 from typing import NamedTuple
 
@@ -69,28 +68,6 @@ def personal_best(
     """The shortest win without hints."""
     matching = (group for group in groups(summaries) if group[:3] == (kind, size, level))
     return next((group.without_hints.best for group in matching), None)
-
-
-def streak(summaries: Iterable[Summary], today: date) -> int:
-    """The days in a row with a daily puzzle won, however late, up to today or else yesterday."""
-    days = _days_won(summaries)
-    return _run_ending(today.toordinal(), days) or _run_ending(today.toordinal() - 1, days)
-
-
-def longest_streak(summaries: Iterable[Summary]) -> int:
-    days = _days_won(summaries)
-    return max((_run_ending(day, days) for day in days if day + 1 not in days), default=0)
-
-
-def _days_won(summaries: Iterable[Summary]) -> set[int]:
-    return {date.fromisoformat(win.daily).toordinal() for win in wins(summaries) if win.daily}
-
-
-def _run_ending(day: int, days: set[int]) -> int:
-    length = 0
-    while day - length in days:
-        length += 1
-    return length
 
 
 def _times(won: Iterable[Summary]) -> Times:

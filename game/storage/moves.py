@@ -73,15 +73,19 @@ def replay(puzzle: Puzzle, texts: Iterable[str], cursor: int) -> tuple[list[Move
     return moves, board
 
 
+def is_too_long(texts: Sequence[str]) -> bool:
+    return len(texts) > MOST_MOVES or sum(map(len, texts)) > _MOST_CHARACTERS
+
+
 def within_limits(texts: Sequence[str], cursor: int) -> tuple[Sequence[str], int]:
     """A history short enough to be read back, and its cursor. The board is always kept.
 
     One that is too long loses its furthest redos, and then its oldest moves are joined into one.
     """
+    if not is_too_long(texts):
+        return texts, cursor
     start, end = 0, len(texts)
     excess = sum(map(len, texts)) - _MOST_CHARACTERS
-    if excess <= 0 and end <= MOST_MOVES:
-        return texts, cursor
     joined: dict[str, str] = {}
     while excess > 0 or end - start >= MOST_MOVES:
         if end > cursor:

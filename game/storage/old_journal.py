@@ -10,14 +10,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.model.message import UserError
-from game.storage.folder import DataFolder, read_bytes, try_lock
+from game.storage.folder import DataFolder, read_bytes
 from game.storage.json_file import LARGEST_FILE, Fields, UnusableError
 from game.storage.open_game import OpenGame
 from game.storage.save_format import Save, game_from, read_save
 
 
 def recover(folder: DataFolder) -> None:
-    """On a disk that cannot be written, the journals wait."""
+    """On a disk that cannot be written, the journals wait for the next run."""
     with suppress(OSError):
         for path in (folder.root / "journal").iterdir():
             with suppress(OSError):
@@ -27,8 +27,6 @@ def recover(folder: DataFolder) -> None:
 
 def _recover(folder: DataFolder, path: Path) -> None:
     with path.open("rb") as file:
-        if not try_lock(file.fileno()):  # its window is still running
-            return
         lines = []
         while text := file.readline(LARGEST_FILE):
             with suppress(ValueError, RecursionError):

@@ -9,7 +9,7 @@ from game.play.game import Game, Move, new_id
 from game.play.summary import Summary, summarise
 from game.storage.folder import DataFolder, holds, unknown, unreadable
 from game.storage.json_file import NewerError, UnusableError
-from game.storage.moves import transcribe
+from game.storage.moves import is_too_long, transcribe
 from game.storage.save_format import Save, encode, read_game, read_save
 
 
@@ -89,6 +89,8 @@ class OpenGame:
                 data = encode(ours)
                 self._folder.write(self.path, data, sync=False)
                 self._seen, self._wrote, self._base = (data, ours), data, ours
+        if is_too_long(ours.moves):
+            self._folder.tell(say("storage.notice.shortened"))
         self.written = snapshot
         return data
 

@@ -21,7 +21,6 @@ SAVE = Format("cuadrados-save", migrations=())
 LONGEST_NAME = 100
 _MOST_HINTS = 1_000_000_000
 _LATEST_TIME = 32_000_000_000  # in the year 2984; Windows cannot show dates much later
-_ALWAYS_WRITTEN = ("box", "numbers")  # version 1 requires these, even as null
 _MOVES = ',\n"moves": ['
 
 
@@ -42,7 +41,7 @@ def encode(save: Save) -> bytes:
         "name": summary.name[:LONGEST_NAME],
         "kind": kind,
         "size": rules.size,
-        **{name: value for name, value in stated if value is not None or name in _ALWAYS_WRITTEN},
+        **{name: value for name, value in stated if value is not None},
         "level": level.key if level else None,
         **({"open": True} if summary.deal.is_open else {}),
         "daily": summary.daily,

@@ -1,11 +1,11 @@
 """The player's settings, and their file."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, get_args, get_origin
 
+from game.formats.paper.options import PAPERS
 from game.kinds.registry import KINDS
 from game.model.puzzle import LEVELS
 from game.storage.folder import DataFolder, unreadable
@@ -18,28 +18,16 @@ _MOST_ITEMS = 100
 _WIDEST_WINDOW = 32_767
 
 
-@dataclass(frozen=True)
-class Settings:
-    """Each default is what a new player gets."""
-
-    language: str | None = None  # None is the system's
-    theme: Literal["light", "dark"] = "light"
-    pieces: Literal["digits", "shapes", "plain"] = "digits"
-    large_text: bool = False
-    mistakes: Literal["off", "rules", "solution"] = "rules"
-    line_sums: Literal["auto", "needs", "total", "none"] = "auto"
-    tidy_notes: bool = True
-    clock: bool = True
-    animations: bool = True
-    sounds: bool = True
-    window: tuple[int, int] | None = None
-    last_choice: tuple[tuple[str, int, str], ...] = ()  # kind, size and level; most recent first
-    paper: Literal["a4", "a5", "letter", "legal"] = "a4"
-    draft: str = ""  # the share code of the clues in the editor
+def _is_language(value: object) -> bool:
+    return value in (None, *LANGUAGES)
 
 
-def _is_flag(value: object) -> bool:
-    return type(value) is bool
+def _is_paper(value: object) -> bool:
+    return isinstance(value, str) and value in PAPERS
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, list | tuple)
 
 
 def _is_window(value: object) -> bool:
@@ -60,34 +48,46 @@ def _is_choice(value: object) -> bool:
     return False
 
 
-_SINGLE: dict[str, Callable[[Any], bool]] = {
-    "language": (None, *LANGUAGES).__contains__,
-    "theme": ("light", "dark").__contains__,
-    "pieces": ("digits", "shapes", "plain").__contains__,
-    "large_text": _is_flag,
-    "mistakes": ("off", "rules", "solution").__contains__,
-    "line_sums": ("auto", "needs", "total", "none").__contains__,
-    "tidy_notes": _is_flag,
-    "clock": _is_flag,
-    "animations": _is_flag,
-    "sounds": _is_flag,
-    "window": _is_window,
-    "draft": _is_code,
-    "paper": ("a4", "a5", "letter", "legal").__contains__,
-}
-# An item that is not on offer is dropped rather than refused: offers change between versions.
-_LISTS = {"last_choice": _is_choice}
+@dataclass(frozen=True)
+class Settings:
+    """Each default is what a new player gets. A setting is a flag, a choice, or names its check."""
+
+    language: Annotated[str | None, _is_language] = None  # None is the system's
+    theme: Literal["light", "dark"] = "light"
+    pieces: Literal["digits", "shapes", "plain"] = "digits"
+    large_text: bool = False
+    mistakes: Literal["off", "rules", "solution"] = "rules"
+    line_sums: Literal["auto", "needs", "total", "none"] = "auto"
+    tidy_notes: bool = True
+    clock: bool = True
+    animations: bool = True
+    sounds: bool = True
+    window: Annotated[tuple[int, int] | None, _is_window] = None
+    # Kind, size and level; the most recent first.
+    last_choice: Annotated[tuple[tuple[str, int, str], ...], _is_list] = ()
+    paper: Annotated[str, _is_paper] = "a4"
+    draft: Annotated[str, _is_code] = ""  # the share code of the clues in the editor
+
+
+def _allows(annotation: Any, value: object) -> bool:
+    if annotation is bool:
+        return type(value) is bool
+    if get_origin(annotation) is Literal:
+        return value in get_args(annotation)
+    _, check = get_args(annotation)
+    return bool(check(value))
 
 
 def _understood(fields: Fields) -> Fields:
     """The members whose values this version knows. The others are left to their defaults."""
-    known = {}
-    for name, value in fields.items():
-        if name in _LISTS and isinstance(value, list | tuple):
-            known[name] = tuple(map(_frozen, filter(_LISTS[name], value[:_MOST_ITEMS])))
-        elif name in _SINGLE and _SINGLE[name](value):
-            known[name] = _frozen(value)
-    return known
+    known = {
+        name: _frozen(fields[name])
+        for name, annotation in Settings.__annotations__.items()
+        if name in fields and _allows(annotation, fields[name])
+    }
+    # A choice that is not on offer is dropped rather than refused: offers change between versions.
+    choices = known.get("last_choice", ())[:_MOST_ITEMS]
+    return known | {"last_choice": tuple(map(_frozen, filter(_is_choice, choices)))}
 
 
 def _frozen(value: Any) -> Any:

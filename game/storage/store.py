@@ -11,6 +11,7 @@ from pathlib import Path
 from game.formats import files
 from game.model.budget import Budget
 from game.model.message import Message, UserError, say
+from game.play.dailies import DailyGames, dailies_won
 from game.play.game import Game, new_id
 from game.play.summary import Summary, summarise
 from game.solving.search import solve
@@ -18,13 +19,13 @@ from game.storage import listing
 from game.storage.autosave import Autosave
 from game.storage.folder import DataFolder, default_root, make_folder
 from game.storage.json_file import LARGEST_FILE, UnusableError
+from game.storage.last_dealt import is_untouched, replace_last_dealt
 from game.storage.moves import transcribe
 from game.storage.old_journal import recover
 from game.storage.open_game import OpenGame
 from game.storage.progress import Progress
 from game.storage.save_format import LONGEST_NAME, SAVE, Save, encode, read_game
 from game.storage.settings import Settings, SettingsFile
-from game.storage.untouched import is_untouched, replace_last_dealt
 
 _SECONDS_TO_FIND_A_RIVAL = 1.0
 _SECONDS_TO_CATCH_UP = 1.0
@@ -38,7 +39,7 @@ def looks_like_save(text: str) -> bool:
 
 
 class Store:
-    """Making one touches nothing. `summaries` and `deleted` may be called from any thread.
+    """Making one touches nothing. Any thread may call `summaries`, `deleted` and `dailies`.
 
     Only `save` and `save_settings` leave the disk to other threads; the rest use it themselves.
     """
@@ -47,12 +48,14 @@ class Store:
         self.folder = folder or default_root()
         self._files = DataFolder(self.folder)
         self._autosave = Autosave(self.folder)
-        self.progress = Progress(self._files, self._autosave)
+        self.progress = Progress(self._files, self._autosave, "course")
+        self._dailies = Progress(self._files, self._autosave, "dailies")
         self._opened: dict[Game, OpenGame] = {}
         self._watched: set[OpenGame] = set()  # saved afresh if their files are lost or replaced
         self._settings_file = SettingsFile(self._files)
         self._settings = Settings()  # the last given to `save_settings`
         self._recovering = threading.Lock()
+        self._has_recovered = False
 
     def last_unfinished(self) -> Summary | None:
         """Games with no move are passed over."""
@@ -64,6 +67,13 @@ class Store:
         self._catch_up()
         # The waiting ones are taken first, or a game written meanwhile could be missed by both.
         return listing.summaries(self._files, self._files.games, self._waiting())
+
+    def dailies(self) -> DailyGames:
+        """A win that only a save shows, in the bin too, is kept apart from it from now on."""
+        games, kept = self.summaries(), set(self._dailies.done())
+        won = dailies_won([*games, *self.deleted()])
+        self._dailies.copy_in(won - kept)
+        return DailyGames(games, won | kept)
 
     def open(self, game_id: str) -> Game:
         """A game that this window has already is the very same object, unless its file is ahead."""
@@ -84,6 +94,8 @@ class Store:
         opened = self._opened[game]
         opened.latest = opened.snapshot()
         self._watched.add(opened)
+        for name in dailies_won([opened.latest.summary]):
+            self._dailies.add(name)
         self._autosave.keep_pace(self._write_soon(opened))
 
     def note_dealt(self, game: Game) -> None:
@@ -107,7 +119,17 @@ class Store:
 
     @property
     def saving(self) -> bool:
-        return bool(self._autosave.writer.pending) or self._settings_wait
+        """Whether anything of the player's is only in memory."""
+        return bool(self._autosave.writer.pending or self.unsaved_records())
+
+    def unsaved_records(self) -> list[Message]:
+        """What is only in memory, other than games. Call `flush` first."""
+        records = [
+            (say("storage.record.course"), self.progress.waiting),
+            (say("storage.record.dailies"), self._dailies.waiting),
+            (say("storage.record.settings"), self._settings_wait),
+        ]
+        return [name for name, is_waiting in records if is_waiting]
 
     def unsaved(self) -> list[Summary]:
         """The games whose latest moves are only in memory. Call `flush` first."""
@@ -221,7 +243,9 @@ class Store:
 
     def _catch_up(self) -> None:
         with self._recovering:
-            recover(self._files)
+            if not self._has_recovered:
+                recover(self._files)
+                self._has_recovered = True
         self._rescue()
         writer = self._autosave.writer
         if not writer.trouble and any(opened.written is None for opened in self._watched.copy()):

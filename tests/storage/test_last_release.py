@@ -6,6 +6,7 @@
 import json
 import shutil
 from dataclasses import asdict
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -86,3 +87,14 @@ def test_a_note_that_was_crossed_out_stays_out_and_the_rest_count_as_full(store)
     assert situation(game, 0).notes[cell] == game.cells[cell].notes
     game.fill_notes()
     assert game.cells[cell].notes.isdisjoint(before.notes - after.notes)
+
+
+def test_the_days_won_carry_over_from_the_saves_and_the_bin(store, window, home):
+    day = date.fromisoformat(PLAYED["daily"]["daily"])
+    with_the_bin = PLAYED["streak"] + 1
+    assert store.dailies().streak(day) == with_the_bin
+    for place in ("games", "bin"):
+        shutil.rmtree(home / place)
+    dailies = window().dailies()
+    assert dailies.streak(day) == with_the_bin
+    assert [daily.state for daily in dailies.of(day)] == ["new", "won"]

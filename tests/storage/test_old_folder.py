@@ -10,8 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.folder import try_lock
-from game.storage.save_format import encode, read_game
 from game.storage.settings import Settings
 from tests.storage.games import note, saved, told
 
@@ -60,22 +58,9 @@ def test_the_folder_opens_whole(store, window, home, journal):
     assert {path.stem for path in home.glob("backups/*")} == set(GAMES)
 
 
-@pytest.mark.parametrize("name", ["won", "resting", "behind"])
-def test_a_save_is_written_byte_for_byte_as_the_release_wrote_it(name):
-    path = RELEASE / "home" / "games" / f"{name}.json"
-    assert encode(read_game(path.read_bytes(), path)[1]) == path.read_bytes()
-
-
 def test_the_backup_serves_a_journal_whose_save_is_damaged(store, home, journal):
     (home / "games" / "behind.json").write_bytes(b"")
     assert state(store.open("behind")) == GAMES["behind"]
-
-
-def test_the_journal_of_a_running_window_is_left_alone(store, journal):
-    with journal.open("rb") as file:
-        assert try_lock(file.fileno())
-        assert state(store.open("behind")) == STEPS[0]
-    assert journal.exists()
 
 
 def test_recovery_does_not_overwrite_another_window(store, window, journal, lines):
@@ -108,11 +93,11 @@ def test_a_journal_of_nonsense_is_dropped(store, home, journal, junk):
     assert list(home.glob("journal/*")) == []
 
 
-def test_a_journal_that_the_save_has_overtaken_makes_no_second_game(store, journal):
+def test_a_journal_that_the_save_has_overtaken_makes_no_second_game(store, window, journal):
     lines = journal.read_bytes()
     game = store.open("behind")
     note(game, 1)
     saved(store, game)
     journal.write_bytes(lines)
-    found = states(store)
+    found = states(window())
     assert (set(found), found["behind"]) == (set(GAMES) - {"deleted"}, state(game))

@@ -1,9 +1,13 @@
 import errno
 import os
+import shutil
 from contextlib import nullcontext
+from datetime import date
 
 from game.formats import files
+from game.storage.folder import DataFolder
 from game.storage.store import Store
+from tests.storage.games import played, saved, told, win
 
 
 def test_two_windows_keep_each_others_progress(home):
@@ -40,3 +44,32 @@ def test_progress_is_whole_while_a_part_is_being_written(home, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "scandir", lambda _: nullcontext(listed))
         assert store.progress.done() == ["latin-try-1"]
+
+
+def test_a_day_stays_won_when_no_file_of_its_game_is_left(store, window, home):
+    game = played()
+    game.daily = "2026-03-09"
+    saved(store, game)
+    assert not store.dailies().is_won(date(2026, 3, 9))
+    saved(store, win(game))
+    store.close()
+    shutil.rmtree(home / "games")
+    assert window().dailies().streak(date(2026, 3, 9)) == 1
+
+
+def test_what_is_done_already_needs_no_disk(store, window, monkeypatch):
+    store.progress.add("latin-try-1")
+    assert store.flush()
+    monkeypatch.setattr(DataFolder, "locked", None)
+    later = window()
+    later.progress.add("latin-try-1")
+    assert later.flush()
+
+
+def test_progress_that_cannot_be_read_is_reported(store, monkeypatch):
+    def refuse(_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", refuse)
+        assert (store.progress.done(), told(store)) == ([], ["unreadable"])

@@ -103,6 +103,7 @@ def test_a_history_past_the_limits_is_shortened_not_refused(
     back = reopened(store, game.id)
     assert back.cells == game.cells
     assert 1 < len(back.moves) < len(game.moves)
+    assert told(store) == ["shortened"]
     assert limit != "MOST_MOVES" or len(back.moves) <= most
     assert back.undo() == game.undo()
     while back.undo():

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from game.model.puzzle import Level
+from game.play.dailies import DailyGames, dailies_won
 from game.play.game import Game
-from game.play.statistics import groups, longest_streak, personal_best, streak
+from game.play.statistics import groups, personal_best
 from game.play.summary import summarise
 from tests.storage.games import deal_of, played, saved, win
 
@@ -48,9 +49,9 @@ def test_one_streak_runs_across_the_kinds(today, days):
     games = [result(daily=day) for day in won * 2]
     games += [result(kind="magic", daily="2025-12-31"), result()]
     games += [result(daily="2026-01-02", outcome="revealed")]
-    assert streak(games, date.fromisoformat(f"2026-{today}")) == days
-    assert longest_streak(games) == 4
-    assert longest_streak([]) == 0
+    dailies = DailyGames(games, {*dailies_won(games), "a stray file"})
+    assert dailies.streak(date.fromisoformat(f"2026-{today}")) == days
+    assert (dailies.longest_streak, DailyGames().longest_streak) == (4, 0)
 
 
 def test_an_imported_copy_of_a_win_counts_once(store):

@@ -105,6 +105,17 @@ def test_a_day_won_late_mends_the_streak(ui):
     assert says(ui, "streak") == "Daily streak · 3 days"
 
 
+def test_a_won_daily_that_is_deleted_stays_won_and_can_be_played_again(ui):
+    win_on(ui, "2027-02-28")
+    game = win_on(ui, "2027-03-01", "magic")
+    ui.store.delete(game.id)
+    ui.click("calendar")
+    assert "2 Daily streak 2 Longest streak" in ui.text()
+    assert says(ui, "daily.1") == "Magic square · 4 × 4 · Easy · Won"
+    ui.click("daily.1")
+    assert (board(ui).daily, ui.game.moves) == ("2027-03-01", [])
+
+
 def test_a_daily_of_a_kind_whose_turn_it_was_not_is_shown_and_opens(ui):
     game = win_on(ui, "2027-02-28", "sudoku")
     ui.click("calendar")

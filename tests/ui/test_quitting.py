@@ -82,3 +82,36 @@ def test_making_room_while_it_asks_saves_and_closes(ui, full_disk, home):
     full_disk.clear()
     ui.until(lambda: not ui.app.running)
     assert [summary.moves for summary in Store(home).summaries()] == [3]
+
+
+def test_closing_asks_before_it_loses_progress_in_the_course(ui, full_disk, home):
+    ui.press("escape")
+    ui.store.progress.add("latin-try-1")
+    ui.press("ctrl+q")
+    assert ui.app.running
+    assert "would lose your progress in the course" in ui.text()
+    full_disk.clear()
+    ui.until(lambda: not ui.app.running)
+    assert Store(home).progress.done() == ["latin-try-1"]
+
+
+@pytest.mark.parametrize("loss", ["progress in the course", "daily puzzles", "clues in the editor"])
+def test_exporting_the_game_does_not_close_over_another_loss(ui, full_disk, tmp_path, loss):
+    if loss == "daily puzzles":
+        ui.game.daily = "2026-03-09"
+        ui.game.finish()
+        ui.screen.save()
+    else:
+        make_moves(ui, 1)
+    if loss == "progress in the course":
+        ui.store.progress.add("latin-try-1")
+    if loss == "clues in the editor":
+        ui.app.change(draft="C9Q6-QWC6")
+    ui.press("ctrl+q")
+    assert loss in ui.text()
+    assert ui.faults() == []
+    ui.click("export")
+    ui.write(str(tmp_path / "rescued.json"))
+    ui.press("return")
+    assert ui.app.running
+    assert loss in ui.text() and "latest moves" not in ui.text()

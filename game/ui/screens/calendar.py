@@ -10,7 +10,6 @@ from game.model.geometry import Rect
 from game.model.message import Message, Series, say
 from game.model.palette import mix
 from game.play.dailies import Daily, DailyGames
-from game.play.summary import Summary
 from game.ui import keymap
 from game.ui.app import App
 from game.ui.keymap import Shortcuts
@@ -43,10 +42,10 @@ class CalendarScreen(Screen):
         self._scroll = Scroll()
 
     def on_show(self) -> None:
-        self.task.run(self.app.store.summaries, self._keep)
+        self.task.run(self.app.store.dailies, self._keep)
 
-    def _keep(self, summaries: list[Summary]) -> None:
-        self._games, self._streaks = DailyGames(summaries), streak_figures(summaries, date.today())
+    def _keep(self, games: DailyGames) -> None:
+        self._games, self._streaks = games, streak_figures(games, date.today())
 
     def _dailies(self, day: date) -> list[Daily]:
         return self._games.of(day) if self._games else []
@@ -118,7 +117,7 @@ class CalendarScreen(Screen):
         choose = partial(self._choose, day)
         canvas.add(Control(key, "option", self._about(day), cell, choose, focusable=False))
         dailies = self._dailies(day)
-        is_won = any(daily.state == "won" for daily in dailies)
+        is_won = self._games and self._games.is_won(day)
         fill = mix(theme.good, theme.card, 0.8) if is_won else theme.page
         canvas.rounded(cell, widgets.shade(canvas, key, fill), 12)
         if day == self.day:

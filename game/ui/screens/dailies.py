@@ -10,8 +10,6 @@ from game.model.geometry import Rect
 from game.model.message import Message, say
 from game.model.palette import mix
 from game.play.dailies import Daily, DailyGames
-from game.play.statistics import streak
-from game.play.summary import Summary
 from game.text.phrases import describe, size_and_level
 from game.ui import routes
 from game.ui.app import App
@@ -42,10 +40,10 @@ class Dailies:
         # This needs every saved game, so they are read once the screen is up.
         if self._drawn and not self._asked:
             self._asked = True
-            self._task.run(self._app.store.summaries, self._keep)
+            self._task.run(self._app.store.dailies, self._keep)
 
-    def _keep(self, summaries: list[Summary]) -> None:
-        self.games, self._streak = DailyGames(summaries), streak(summaries, self.today)
+    def _keep(self, games: DailyGames) -> None:
+        self.games, self._streak = games, games.streak(self.today)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         self._drawn = True
@@ -114,7 +112,7 @@ def draw_state(canvas: Canvas, rect: Rect, daily: Daily) -> None:
 
 def _play(app: App, shown: Daily) -> None:
     # Another window may have begun it, or deleted it, since the games were read.
-    for day, kind, size, level, game in DailyGames(app.store.summaries()).of(shown.day):
+    for day, kind, size, level, game, _ in DailyGames(app.store.summaries()).of(shown.day):
         if (day, kind, size, level) != shown[:4]:
             continue
         if game:

@@ -5,8 +5,8 @@ from datetime import date
 
 from game.model.geometry import Rect
 from game.model.message import Message, say
-from game.play.statistics import Group, longest_streak, streak
-from game.play.summary import Summary
+from game.play.dailies import DailyGames
+from game.play.statistics import Group
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import SMALL, TITLE
@@ -19,10 +19,10 @@ def win_figures(groups: Sequence[Group]) -> list[tuple[Message, int]]:
     ]
 
 
-def streak_figures(summaries: Sequence[Summary], today: date) -> list[tuple[Message, int]]:
+def streak_figures(dailies: DailyGames, today: date) -> list[tuple[Message, int]]:
     return [
-        (say("statistics.streak"), streak(summaries, today)),
-        (say("statistics.longest_streak"), longest_streak(summaries)),
+        (say("statistics.streak"), dailies.streak(today)),
+        (say("statistics.longest_streak"), dailies.longest_streak),
     ]
 
 

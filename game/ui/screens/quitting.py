@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.model.message import say
+from game.model.message import Series, say
 from game.play.summary import Summary
 from game.ui.app import App
 from game.ui.screens.dialogs import Dialog
@@ -33,16 +33,21 @@ class Quitting(Dialog):
         self.tick()
 
     def tick(self) -> None:
-        if not self.app.store.saving or (self._exported and not self._at_risk):
+        store = self.app.store
+        is_rescued = self._exported and not (self._at_risk or store.unsaved_records())
+        if is_rescued or not store.saving:
             self.app.stop()
 
     def draw(self, canvas: Canvas) -> None:
         if not self.app.running:
             return
         buttons = [self.cancel(), Button("quit", say("quit.anyway"), self.app.stop)]
-        about = say("quit.settings")
-        if games := self._at_risk:
-            about = say("quit.games", count=len(games))
+        games, about = self._at_risk, []
+        if games:
+            about.append(say("quit.games", count=len(games)))
             export = partial(export_game, self.app, games[0], self._exported.add)
             buttons.append(Button("export", say("saves.export"), export, "primary", "download"))
-        self.ask(canvas, say("quit.title"), [about], buttons)
+        if records := tuple(self.app.store.unsaved_records()):
+            key = "quit.more_records" if games else "quit.records"
+            about.append(say(key, records=Series(records)))
+        self.ask(canvas, say("quit.title"), about or [say("quit.details")], buttons)

@@ -9,6 +9,7 @@ from game.model.geometry import Rect
 from game.model.message import Message, say
 from game.model.palette import mix
 from game.model.puzzle import Level
+from game.play.dailies import DailyGames
 from game.play.statistics import Group, groups
 from game.play.summary import Summary
 from game.text.phrases import describe
@@ -44,12 +45,15 @@ class StatisticsScreen(Screen):
 
     def on_show(self) -> None:
         if self._groups is None:
-            self.task.run(self.app.store.summaries, self._keep)
+            store = self.app.store
+            self.task.run(
+                lambda: (store.summaries(), store.dailies()), lambda read: self._keep(*read)
+            )
 
     def on_key(self, key: Key) -> bool:
         return self._scroll.on_key(key)
 
-    def _keep(self, summaries: list[Summary]) -> None:
+    def _keep(self, summaries: list[Summary], dailies: DailyGames) -> None:
         found = groups(summaries)
         self._groups = {group[:3]: group for group in found}
         order = [kind.name for family in FAMILIES.values() for kind in family]
@@ -57,7 +61,7 @@ class StatisticsScreen(Screen):
         self._rows = sorted(rows, key=lambda row: (order.index(row[0]), row[1]))
         if any(group.level is None for group in found):
             self._levels.append(None)
-        self._figures = [*win_figures(found), *streak_figures(summaries, date.today())]
+        self._figures = [*win_figures(found), *streak_figures(dailies, date.today())]
         if found:
             self.first_focus = _key(*min(found, key=lambda g: self._rows.index(g[:2]))[:3])
         self.app.focus(self.first_focus or "new")

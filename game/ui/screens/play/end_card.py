@@ -12,7 +12,7 @@ from game.making.walkthrough import techniques_of
 from game.model.geometry import Rect
 from game.model.message import Argument, Series, say
 from game.model.step import Technique
-from game.play.statistics import personal_best, streak
+from game.play.statistics import personal_best
 from game.play.summary import Summary
 from game.text.sentences import duration
 from game.ui import routes
@@ -53,18 +53,18 @@ class EndCard:
         if self._drawn and not self._compared and not self._task.busy:
             self._task.run(self._look_back, self._compare)
 
-    def _look_back(self) -> tuple[list[Summary], list[Technique]]:
-        deal = self._game.deal
-        return self._app.store.summaries(), techniques_of(deal) if deal.level else []
+    def _look_back(self) -> tuple[list[Summary], int, list[Technique]]:
+        deal, store = self._game.deal, self._app.store
+        streak = store.dailies().streak(date.today()) if self._game.daily else 0
+        return store.summaries(), streak, techniques_of(deal) if deal.level else []
 
-    def _compare(self, found: tuple[list[Summary], list[Technique]]) -> None:
-        self._compared, (summaries, self._needed) = True, found
+    def _compare(self, found: tuple[list[Summary], int, list[Technique]]) -> None:
+        self._compared, (summaries, self._streak, self._needed) = True, found
         game, (kind, rules, _) = self._game, self._game.deal.puzzle
         best_of = partial(personal_best, kind=kind, size=rules.size, level=game.deal.level)
         self._best = best_of(summaries)
         before = best_of([summary for summary in summaries if summary.id != game.id])
         self._is_record = before is not None and self._best is not None and self._best < before
-        self._streak = streak(summaries, date.today()) if game.daily else 0
         suggestion = suggest(game, self._needed, self._hinted, self._done)
         # In the course, the first button already leads onward.
         is_wanted = not self._onward or isinstance(suggestion, NeedsPractice)
@@ -176,8 +176,9 @@ class EndCard:
             (say("play.end.time"), duration(self._game.clock.seconds)),
             (say("play.end.hints"), self._game.hints),
             (say("play.end.best"), "–" if self._best is None else duration(self._best)),
-            *[(say("play.end.streak"), self._streak)] * bool(self._streak),
         ]
+        if self._streak:
+            facts.append((say("play.end.streak"), self._streak))
         canvas.fill(row.cut_top(canvas.snap(1.5))[0], canvas.theme.cell)
         style = CAPTION._replace(grows=False)
         needs = [canvas.measure(label, style) + 4 for label, _ in facts]
