@@ -44,7 +44,7 @@ class Kind(NamedTuple):
     default_size: int
     daily_sizes: Mapping[Level, int]  # for each level at which it can be a daily puzzle
     emblem: Square  # a small full square that stands for it
-    # Rules for a size from 1 to LARGEST_TO_SOLVE. Raises UserError where there are none.
+    # Rules for any size from 1. Raises UserError where there are none.
     make_rules: Callable[..., Rules]
     fields: tuple[str, ...]  # what else `make_rules` takes, each named after a property of Rules
     sample: Sampler
@@ -90,13 +90,20 @@ class Kind(NamedTuple):
     def about(self, level: Level) -> Message:
         return say(f"terms.kind.{self.name}.{level.key}")
 
-    def rules(self, size: int, numbers: Square | None = None, **others: Any) -> Rules:
+    def rules(
+        self,
+        size: int,
+        numbers: Square | None = None,
+        *,
+        largest: int = LARGEST_TO_SOLVE,
+        **others: Any,
+    ) -> Rules:
         """Fields that are None, and others that it does not have, are left as is usual.
 
         Raises UserError where the size or the numbers do not fit.
         """
-        if not 1 <= size <= LARGEST_TO_SOLVE:
-            raise UserError(say("terms.refusal.order", size=size, largest=LARGEST_TO_SOLVE))
+        if not 1 <= size <= largest:
+            raise UserError(say("terms.refusal.order", size=size, largest=largest))
         if numbers is not None and not self.takes_numbers:
             raise UserError(say("terms.refusal.no_numbers", kind=self.title))
         given = {"numbers": numbers and tuple(sorted(numbers)), **others}

@@ -1,6 +1,6 @@
 """Where the slip may be, in a grid with no solution or a full square that is wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.model.budget import Budget, OutOfBudgetError
@@ -16,9 +16,15 @@ class Suspects(NamedTuple):
     is_whole: bool  # False if the time ran out: these are proved, and there may be others
 
 
-def find_suspects(rules: Rules, grid: Grid, budget: Budget) -> Suspects:
-    """For a grid with no solution, so that any value which mends a cell is a change."""
-    filled = spots((cell for cell, value in enumerate(grid) if value is not None), rules.size)
+def find_suspects(
+    rules: Rules, grid: Grid, budget: Budget, among: Iterable[Cell] | None = None
+) -> Suspects:
+    """For a grid with no solution, so that any value which mends a cell is a change.
+
+    `among` saves time, where it is known that no other cell can be one.
+    """
+    cells = range(len(grid)) if among is None else among
+    filled = spots((cell for cell in cells if grid[cell] is not None), rules.size)
     found: list[Cell] = []
     try:
         for cell in _mending(rules, grid, filled, budget):

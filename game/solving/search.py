@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Literal, NamedTuple, Protocol, assert_never
 
 from game.model.budget import Budget, OutOfBudgetError
-from game.model.grid import Grid, Square
+from game.model.grid import Grid, Square, blanks, with_values
 from game.model.message import Message
 from game.model.pieces import AnyNumbers, Colours, Numbers, Pairs
 from game.model.rules import Rules
@@ -64,6 +64,9 @@ def has_solution(rules: Rules, grid: Grid, budget: Budget) -> bool:
     """Raises OutOfBudgetError."""
     if not rules.values:  # there is no need to choose a solution fit to show
         return not System(rules, grid, rules.sum).disagreement
+    if grid.count(None) == 1:  # which needs no solver, and so works at any order
+        (blank,), left = blanks(grid), rules.pieces.unused(grid)
+        return any(rules.is_solved(with_values(grid, [(blank, value)])) for value in left)
     return any(solutions(rules, grid, budget))
 
 

@@ -18,8 +18,8 @@ def about_suspects(puzzle: Puzzle, suspects: Suspects, most: int = MOST_NAMED) -
 
 def _without_suspects(puzzle: Puzzle) -> Message:
     """Then the slips are several, or lie in whatever was given with the cells."""
-    name, rules, clues = puzzle
-    kind, filled = KINDS[name], sum(value is not None for value in rules.pieces.joined(clues))
+    kind, (_, rules, clues) = KINDS[puzzle.kind], puzzle
+    filled = sum(value is not None for value in rules.pieces.joined(clues))
     if rules.size in kind.impossible:
         return kind.impossible[rules.size][1]
     if filled < 2:
@@ -28,5 +28,5 @@ def _without_suspects(puzzle: Puzzle) -> Message:
         return say("suspects.none.sum", total=rules.written_sum)
     if rules.numbers:
         return say("suspects.none.numbers")
-    has_markings = kind.unusual(rules).keys() - {"notation"}
+    has_markings = any(getattr(rules, name) for name in set(kind.fields) - {"box", "notation"})
     return say("suspects.none.markings" if has_markings else "suspects.none.cells")
