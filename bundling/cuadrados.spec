@@ -10,17 +10,12 @@ import pygame
 
 from bundling.licences import licence_text
 from game import __version__
-from game.text.catalogue import read_toml
 from game.ui.toolkit.pieces import logo
 
 work = Path(workpath)
 
-# A bundle never writes its parsed copies of the TOML files, so they are made here.
 assets = work / "assets"
 shutil.copytree(ROOT / "assets", assets, ignore=shutil.ignore_patterns("__pycache__", "*.py"))
-sys.dont_write_bytecode = False
-for path in assets.rglob("*.toml"):
-    read_toml(path)
 
 icon = work / "Cuadrados.png"  # PyInstaller converts it for Windows and macOS
 pygame.image.save(logo(512), icon)

@@ -5,15 +5,11 @@ one entry with its plural forms.
 """
 
 import locale
-import marshal
 import os
 import re
-import sys
 import tomllib
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from game.model.assets import ASSETS
@@ -32,7 +28,8 @@ def template(language: str, key: str, count: object = None) -> str:
 
 @cache
 def area(language: str, name: str) -> dict[str, Template]:
-    return dict(_flatten(name, read_toml(TRANSLATIONS / language / f"{name}.toml")))
+    with (TRANSLATIONS / language / f"{name}.toml").open("rb") as file:
+        return dict(_flatten(name, tomllib.load(file)))
 
 
 def system_language(preferred: Iterable[str] = ()) -> str:
@@ -52,19 +49,3 @@ def _flatten(prefix: str, table: dict[str, Any]) -> Iterator[tuple[str, Template
             yield f"{prefix}.{name}", value
         else:
             yield from _flatten(f"{prefix}.{name}", value)
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    """A copy that is missing, stale, damaged or unwritable only costs the time to parse."""
-    source = path.read_bytes()
-    copy = path.parent / "__pycache__" / f"{path.stem}.{sys.implementation.cache_tag}.marshal"
-    with suppress(OSError, EOFError, ValueError, TypeError):
-        parsed_from, table = marshal.loads(copy.read_bytes())
-        if parsed_from == source:
-            return dict(table)
-    table = tomllib.loads(source.decode())
-    if not sys.dont_write_bytecode:
-        with suppress(OSError):
-            copy.parent.mkdir(exist_ok=True)
-            copy.write_bytes(marshal.dumps((source, table)))
-    return table

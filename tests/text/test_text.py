@@ -4,7 +4,7 @@ from game.kinds.registry import KINDS
 from game.model.message import Colour, Series, say
 from game.model.puzzle import Level
 from game.model.units import diagonals, rows_and_columns
-from game.text.catalogue import LANGUAGES, TRANSLATIONS, area, read_toml, system_language
+from game.text.catalogue import LANGUAGES, TRANSLATIONS, area, system_language
 from game.text.sentences import BETWEEN_WORDS, PLACEHOLDER, duration, plain
 from tests.text.keys import keys_in_use
 
@@ -103,19 +103,6 @@ def test_windows_names_its_languages_in_full(monkeypatch, name, language):
 
 def test_durations():
     assert [duration(seconds) for seconds in (0, 61.9, 3601)] == ["0:00", "1:01", "1:00:01"]
-
-
-def test_a_parsed_copy_is_never_stale_and_may_be_damaged(tmp_path, monkeypatch):
-    monkeypatch.setattr("sys.dont_write_bytecode", False)
-    path = tmp_path / "words.toml"
-    for word in ("one", "one", "two"):
-        path.write_text(f'word = "{word}"')
-        assert read_toml(path) == {"word": word}
-    (copy,) = (tmp_path / "__pycache__").iterdir()
-    whole = copy.read_bytes()
-    for length in range(len(whole)):
-        copy.write_bytes(whole[:length])
-        assert read_toml(path) == {"word": "two"}
 
 
 def test_a_line_breaks_neither_in_a_sum_nor_in_a_mixed_number():

@@ -75,7 +75,7 @@ def test_numbers_stand_apart_or_are_counted(side, monkeypatch):
     monkeypatch.setattr(sprites, "words", lambda *a: written.append(a[0]) or words(*a))
     for count in range(1, 70, 4):
         written.clear()
-        sprites._store.__init__()  # so that every word is drawn afresh
+        sprites._cache.__init__()  # so that every word is drawn afresh
         sprite = notes_sprite(LIGHT, pieces, frozenset(range(12, 12 + count)), side)
         patches = pygame.mask.from_surface(sprite).connected_components(80)
         assert len(patches) == count or (count > 6 and {str(count), "notes"} <= set(written))

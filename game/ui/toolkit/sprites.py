@@ -21,7 +21,7 @@ _MOST_SPRITES = 2000
 _NARROW_SPACES_UP_TO = 13  # pixels: so small, the font's space is no wider than a gap in a word
 
 
-class _Store:
+class _Cache:
     """Two generations: when the young one is full, whatever it has not reused is dropped."""
 
     def __init__(self) -> None:
@@ -37,12 +37,12 @@ class _Store:
         self.young[key] = sprite
 
 
-_store = _Store()
+_cache = _Cache()
 
 
 def make_room_for(window: Surface) -> None:
     """The sprites of one frame seldom cover more than the window does."""
-    _store.most_bytes = window.width * window.height * 5
+    _cache.most_bytes = window.width * window.height * 5
 
 
 def kept(draw: Callable[_Arguments, Surface]) -> Callable[_Arguments, Surface]:
@@ -51,10 +51,10 @@ def kept(draw: Callable[_Arguments, Surface]) -> Callable[_Arguments, Surface]:
     @wraps(draw)
     def fetch(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> Surface:
         key = (draw, arguments, *named.items())
-        sprite = _store.young.get(key)
+        sprite = _cache.young.get(key)
         if sprite is None:
-            sprite = _store.old.pop(key, None) or draw(*arguments, **named)
-            _store.keep(key, sprite)
+            sprite = _cache.old.pop(key, None) or draw(*arguments, **named)
+            _cache.keep(key, sprite)
         return sprite
 
     return fetch
