@@ -26,7 +26,8 @@ def _generate(arguments: Namespace, console: Console) -> int:
         if arguments.json:
             console.record(**_fields(deal))
         else:
-            console.write(*[""] * bool(index), *_lines(deal, console))
+            gap = [""] if index else []
+            console.write(*gap, *_lines(deal, console))
         console.flush()
     return 0
 

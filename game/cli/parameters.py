@@ -12,7 +12,7 @@ from game.cli.console import Console
 from game.cli.parsing import Parameter, UnfitError, one_of
 from game.course.practice import practice
 from game.formats.errors import FileExistsUserError
-from game.formats.files import require_writable
+from game.formats.files import require_format, require_writable
 from game.kinds.kind import VALUES, Kind, Variety
 from game.kinds.registry import KINDS
 from game.making.generator import Request
@@ -25,6 +25,10 @@ from game.text.catalogue import DECIMAL_COMMA
 
 _DEFAULT_SECONDS = 10.0
 _FOR_SUMS = {"hide_sum": True, "hide_numbers": True, "vary_sums": True, "shapes": False}
+_OTHER_FORMATS = {
+    ".pdf": say("cli.error.for_a_pdf"),
+    **dict.fromkeys((".png", ".svg"), say("cli.error.for_a_picture")),
+}
 
 
 def integer(word: str) -> int:
@@ -72,13 +76,14 @@ def require_use(arguments: Namespace, kinds: Sequence[Kind]) -> None:
             raise UserError(say("cli.print.other_kind", option=option, kind=kinds[0].title))
 
 
-def file_to_write(word: str, force: bool, source: str = "") -> Path:
+def file_to_write(word: str, endings: tuple[str, ...], force: bool, source: str = "") -> Path:
     """Refuses, before any work is done, a place where the file could not or should not go."""
     if word.endswith(("/", os.sep)):  # which a Path forgets
         raise UserError(say("writing.not_a_file", name=word))
     with suppress(OSError, ValueError):  # either may be no file
         if Path(word).samefile(source) and Path(word).is_file():
             raise UserError(say("cli.error.own_source", path=word))
+    require_format(Path(word), endings, _OTHER_FORMATS)
     try:
         require_writable(Path(word), force)
     except FileExistsUserError:

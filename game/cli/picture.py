@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from itertools import islice
-from pathlib import Path
 
 from game.cli.console import Console
 from game.cli.parameters import (
@@ -26,19 +25,22 @@ from game.model.message import UserError, say
 from game.solving.search import solve
 from game.text.phrases import as_read
 
+_ENDINGS = (".svg", ".png")
+
 
 def _picture(arguments: Namespace, console: Console) -> int:
     from game.formats.picture import picture
 
-    suffix = Path(arguments.output).suffix.lower()
-    if suffix not in (".svg", ".png"):
+    path = file_to_write(arguments.output, _ENDINGS, arguments.force, arguments.source)
+    suffix = path.suffix.lower()
+    if suffix not in _ENDINGS:
         raise UserError(say("cli.picture.format", path=arguments.output))
-    path = file_to_write(arguments.output, arguments.force, arguments.source)
     text = read_source(arguments.source)
     first, *others = islice(read_puzzles(text, arguments.kind, arguments.numbers, arguments.sum), 2)
     kind, rules, grid = puzzle = first.puzzle
     require_use(arguments, [KINDS[kind]])
-    notes = [say("cli.picture.first")] * len(others) + list(remarks(first))
+    notes = [say("cli.picture.first")] if others else []
+    notes += remarks(first)
     if arguments.solution:
         budget = console.budget(say("cli.progress.solving", number=1), arguments.timeout)
         verdict = solve(rules, grid, budget)

@@ -1,6 +1,7 @@
 """`print`: new puzzles, or those of a source, as worksheets."""
 
 import os
+import secrets
 from argparse import Namespace
 from collections.abc import Iterator
 from itertools import islice
@@ -38,13 +39,15 @@ from game.storage.store import Store
 from game.text.phrases import brief
 
 _ONLY_FOR_NEW = ("size", "level", "depth", "needs", "seed", "values", "count", "vary_sums")
+_SEEDS = 10**9  # few enough digits to type again
 _ONLY_FOR_A_SOURCE = ("kind", "sum")
 
 
 def _print(arguments: Namespace, console: Console) -> int:
     kind = KINDS.get(arguments.what.lower())
     wanted = _set_request(kind, arguments, console) if kind else None
-    path = file_to_write(arguments.output, arguments.force, "" if kind else arguments.what)
+    source = "" if kind else arguments.what
+    path = file_to_write(arguments.output, (".pdf",), arguments.force, source)
     options = Options(
         language=console.language,
         paper=arguments.paper or Store().load_settings().paper,
@@ -63,16 +66,18 @@ def _print(arguments: Namespace, console: Console) -> int:
     puzzles = list(deals(sheet.deals, sheet.total, console))
     console.progress(say("cli.progress.printing"), at_once=True)
     on_pages = write_worksheet(puzzles, path, options, arguments.force)
-    for remark in (*_remarks_on(readings, console), *on_pages, *sheet.remarks_on(puzzles)):
+    for remark in (*_remarks_on(readings, console), *on_pages):
         console.warn(remark)
     console.say(say("cli.print.done", count=len(puzzles), path=str(path)))
+    if wanted and arguments.seed is None:
+        console.say(say("cli.print.again", seed=str(wanted.seed)))
     return 0
 
 
 def _set_request(kind: Kind, arguments: Namespace, console: Console) -> SetRequest:
     """Raises UserError unless every level is on offer."""
-    for flag in _given(arguments, _ONLY_FOR_A_SOURCE):
-        raise UserError(say("cli.print.only_source", option=flag))
+    if flags := _given(arguments, _ONLY_FOR_A_SOURCE):
+        raise UserError(say("cli.print.only_source", option=flags[0]))
     require_use(arguments, [kind])
     fixed = vars(arguments) | {"kind": kind.name, "hide_sum": False}
     requests = [
@@ -81,15 +86,16 @@ def _set_request(kind: Kind, arguments: Namespace, console: Console) -> SetReque
     ]
     levels = tuple({request.level for request in requests})
     total = arguments.count or len(levels)
-    return SetRequest(requests[0], levels, total, arguments.vary_sums, arguments.seed)
+    seed = secrets.randbelow(_SEEDS) if arguments.seed is None else arguments.seed
+    return SetRequest(requests[0], levels, total, arguments.vary_sums, seed)
 
 
 def _readings(arguments: Namespace) -> list[Reading]:
     word = arguments.what
     if word.isalpha() and not (os.path.lexists(word) or looks_like_code(word)):
         raise UserError(say("cli.print.what", word=word[:40], kinds=Series(tuple(KINDS), "or")))
-    for flag in _given(arguments, _ONLY_FOR_NEW):
-        raise UserError(say("cli.print.only_new", option=flag))
+    if flags := _given(arguments, _ONLY_FOR_NEW):
+        raise UserError(say("cli.print.only_new", option=flags[0]))
     every = read_puzzles(read_source(word), arguments.kind, arguments.numbers, arguments.sum)
     readings = list(islice(every, MOST_PUZZLES + 1))
     require_use(arguments, [KINDS[reading.puzzle.kind] for reading in readings])

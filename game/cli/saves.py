@@ -34,7 +34,7 @@ def _list(arguments: Namespace, console: Console) -> int:
 
 
 def _export(arguments: Namespace, console: Console) -> int:
-    path = file_to_write(arguments.file, arguments.force)
+    path = file_to_write(arguments.file, (".json", ".txt"), arguments.force)
     with _store(console) as store:
         store.export(arguments.id, path, overwrite=arguments.force)
     console.say(say("cli.saves.exported", path=str(path)))

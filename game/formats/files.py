@@ -5,13 +5,13 @@ import os
 import re
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from game.formats.errors import FileExistsUserError, shown
-from game.model.message import UserError, say
+from game.model.message import Message, Series, UserError, say
 
 if sys.platform == "darwin":
     import fcntl
@@ -23,6 +23,22 @@ _TRIES_WHILE_IN_USE = 20 if sys.platform == "win32" else 1
 NOT_ON_WINDOWS = re.compile(
     r'[<>:"|?*]|^(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[0-9¹²³]) *(\.|$)', re.IGNORECASE
 )
+# The endings by which a system would hand a file to the wrong program. Any other is only a name.
+_FORMATS = re.compile(
+    r"\.(pdf|png|svg|json|jpe?g|gif|bmp|webp|tiff?|heic|e?ps|docx?|xlsx?|pptx?|od[tsp]|rtf|html?"
+    r"|xml|[ct]sv|txt|md|tex|zip)"
+)
+
+
+def require_format(path: Path, endings: tuple[str, ...], advice: Mapping[str, Message]) -> None:
+    """Refuses the ending of another format, with any `advice` on how to get that one."""
+    found = path.suffix.lower()
+    if found not in endings and _FORMATS.fullmatch(found):
+        name, wanted = path.name[-60:], Series(endings, "or")
+        refusal = say("writing.other_format", name=name, found=found, wanted=wanted)
+        if found in advice:
+            refusal = say("writing.with_advice", refusal=refusal, advice=advice[found])
+        raise UserError(refusal)
 
 
 def require_allowed_name(path: Path) -> None:

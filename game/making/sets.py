@@ -6,6 +6,7 @@ from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
+from game.kinds.kind import level_name
 from game.kinds.missing import MISSING
 from game.kinds.registry import KINDS
 from game.making.appraisal import appraise
@@ -20,6 +21,7 @@ from game.model.puzzle import Deal, Level, OpenTask, Puzzle
 
 _FEWEST_SUMS, _MOST_SUMS = 12, 40  # to choose among: more would make the numbers large
 _MOST_REPEATS = 100
+_MOST_EASIER = 25  # puzzles that come out below their level, before that level is refused
 
 
 class Withheld(NamedTuple):
@@ -67,14 +69,20 @@ def generate_set(wanted: SetRequest, withheld: Withheld, budget: Budget) -> Iter
 
 
 def _dug_again(deal: Deal, dug: set[Puzzle], total: int, rng: Random) -> Deal:
-    """Clues that suffice under its present rules, and that are not among those `dug` so far."""
-    kind, rules, hardest = deal.puzzle.kind, deal.puzzle.rules, deal.level or Level.EXPERT
-    for _ in range(_MOST_REPEATS):
-        fresh = dig_square(kind, rules, deal.solution, rng.random(), hardest)
-        if fresh.puzzle not in dug:
+    """Clues of its level under its present rules, which are not among those `dug` so far."""
+    kind, rules, level = deal.puzzle.kind, deal.puzzle.rules, deal.level or Level.EXPERT
+    is_offered = level in KINDS[kind].offers.get(rules.size, Level)
+    repeats = misses = 0
+    while is_offered and misses < _MOST_EASIER:
+        fresh = dig_square(kind, rules, deal.solution, rng.random(), level)
+        if fresh.level is not level:
+            misses += 1
+        elif fresh.puzzle not in dug:
             dug.add(fresh.puzzle)
             return fresh
-    raise UserError(say("terms.refusal.too_few", count=len(dug), wanted=total))
+        elif (repeats := repeats + 1) == _MOST_REPEATS:
+            raise UserError(say("terms.refusal.too_few", count=len(dug), wanted=total))
+    raise UserError(say("worksheet.refusal.no_level", size=rules.size, level=level_name(level)))
 
 
 def without(withheld: Withheld, deal: Deal) -> Deal:

@@ -133,7 +133,7 @@ class Navigator:
 
                 app.visit(PrintScreen(app, deal))
             case routes.Share():
-                from game.ui.screens.share import ShareDialog
+                from game.ui.screens.share_dialog import ShareDialog
 
                 app.visit(ShareDialog(app, route))
             case routes.Workshop():

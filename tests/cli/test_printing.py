@@ -28,7 +28,41 @@ def text_of(name):
 def test_levels_share_the_count_easiest_first(run):
     assert run("print magic --size 3 --level medium,easy --count 3 --per-page 4 -o a.pdf")[0] == 0
     assert re.findall("Easy|Medium", text_of("a.pdf")[0]) == ["Easy", "Easy", "Medium"]
-    assert "easier level" in run("print magic --size 5 --level medium --hide-numbers -o b.pdf").err
+
+
+def test_without_its_list_a_magic_square_is_still_of_the_level_asked_for(run):
+    run("print magic --size 4 --level hard --hide-numbers --count 6 --per-page 6 --seed 1 -o a.pdf")
+    assert re.findall("Easy|Medium|Hard", text_of("a.pdf")[0]) == ["Hard"] * 6
+
+
+def test_a_sheet_made_with_no_seed_can_be_made_again(run):
+    asked = "print latin --size 5 --count 2 --per-page 2"
+    (seed,) = re.findall(r"--seed \d+", run(f"{asked} -o a.pdf").out)
+    assert "--seed" not in run(f"{asked} {seed} --steps -o b.pdf").out
+    assert text_of("b.pdf")[:2] == text_of("a.pdf")
+
+
+@pytest.mark.parametrize(
+    ("words", "advice"),
+    [
+        ("print latin -o x.png", "End the name in .pdf. For a picture of one board, use “cuadr"),
+        (f"print {LO_SHU} -o x.SVG", "cuadrados picture"),
+        ("print latin -o x.docx", "would not be a .docx file"),
+        (f"picture {LO_SHU} -o x.pdf", "cuadrados print"),
+        (f"picture {LO_SHU} -o x", ".svg or .png"),
+        ("export 123 x.pdf", "cuadrados print"),
+        ("export 123 x.csv", "End the name in .json"),
+    ],
+)
+def test_the_ending_of_another_format_is_refused(run, words, advice):
+    status, _, err = run(words)
+    assert (status, advice in err, list(Path().glob("x*"))) == (2, True, []), err
+
+
+@pytest.mark.parametrize("name", ["sheet", "Tema 3.1", "Sr.Gil", "a.PDF"])
+def test_a_name_that_claims_no_other_format_is_written_as_given(run, name):
+    assert run(f"print {LO_SHU} -o", name).status == 0
+    assert Path(name).read_bytes().startswith(b"%PDF")
 
 
 def test_a_source_of_mixed_kinds_is_printed_and_owns_up_to_many_answers(run):
@@ -51,6 +85,8 @@ def test_a_source_of_mixed_kinds_is_printed_and_owns_up_to_many_answers(run):
         ("latin --level easy,tough", "hard or expert, not"),
         ("magic --size 3 --level easy,expert", "expert"),
         ("latin --hide-sum", "does not apply"),
+        ("magic --size 5 --level medium --hide-numbers", "cannot be made at the medium level"),
+        ("latin --size 16 --shapes --paper a5", "Choose a larger paper"),
         ("magic --sum 30", "how to read a file"),
         (f"{LO_SHU} --count 6", "--copies"),
         (f"{LO_SHU} --copies 1001", "at most 1000"),
@@ -75,7 +111,8 @@ def test_a_source_is_never_written_over_and_what_it_leaves_unused_is_told(run, c
     Path("mine.svg").write_text(text)
     status, _, err = run(f"{command} mine.svg --force -o ./mine.svg")
     assert (status, "are read from" in err, Path("mine.svg").read_text()) == (2, True, text)
-    assert "see overleaf" in run(f"{command} mine.svg -o other.svg").err
+    ending = "pdf" if command == "print" else "svg"
+    assert "see overleaf" in run(f"{command} mine.svg -o other.{ending}").err
 
 
 def test_a_remark_on_a_file_names_the_puzzles_and_pages_that_it_is_about(run):

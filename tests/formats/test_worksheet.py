@@ -206,8 +206,11 @@ def test_no_text_is_clipped_or_overlaps(path, monkeypatch, options):
     huge = [index**2 * 300_006 - 999_999_999 for index in range(81)]
     deals = [crowded("latin", 3), crowded("magic", 3), crowded("sudoku", 6), *dealt("devil")]
     deals += [*dealt("euler"), FRACTIONS, crowded("sudoku", 16), crowded("magic", 9)]
-    remarks = write_worksheet([*deals, crowded("magic", 9, huge)], path, options)
-    assert "worksheet.remark.small" in [remark.key for remark in remarks]
+    if options.paper == "a5":  # which refuses what needs small type
+        write_worksheet(deals[:-2], path, options)
+    else:
+        remarks = write_worksheet([*deals, crowded("magic", 9, huge)], path, options)
+        assert "worksheet.remark.small" in [remark.key for remark in remarks]
     assert len(pages) == len(PdfReader(path).pages)
     for texts in pages.values():
         level = []

@@ -62,6 +62,33 @@ def test_a_class_set_starts_with_the_page_in_the_preview(ui, folder, monkeypatch
     assert viewed == [path.resolve()]
 
 
+def test_the_same_puzzles_are_saved_again_until_others_are_asked_for(ui, folder):
+    def save(name):
+        choose(ui, "save")
+        ui.write(name)
+        ui.press("return")
+        finish(ui)
+        ui.click("close")
+        return codes_in(text_of(folder / f"{name}.pdf"))[:6]
+
+    choose(ui, "print", "kind.latin", "size.5")
+    first = save("first")
+    choose(ui, "tab.page", "steps.True", "title")
+    ui.write("Year 3")
+    assert len(first) == 6 and save("with steps") == first
+    choose(ui, "others")
+    assert set(save("others")).isdisjoint(first)
+
+
+def test_a_name_for_a_picture_is_refused_and_can_be_corrected(ui, folder):
+    choose(ui, "print", "save")
+    ui.write("sheet.png")
+    ui.press("return")
+    assert "End the name in .pdf. For a picture" in ui.text()
+    ui.press("escape")
+    assert ui.control("name") and not list(folder.iterdir())
+
+
 def test_the_puzzles_of_a_file_can_be_printed_several_times(ui, folder):
     codes = [encode(deal(kind, 4, "easy").puzzle) for kind in ("latin", "magic")]
     (folder / "week.txt").write_text("\n".join(codes))

@@ -13,7 +13,7 @@ from game.formats.paper.pdf_pen import PdfPen
 from game.formats.paper.pen import Pen
 from game.formats.paper.svg_pen import SvgPen
 from game.model.geometry import Rect
-from game.model.message import Message, say
+from game.model.message import Message, UserError, say
 from game.model.puzzle import Deal
 
 _LOWEST_CARD = 90
@@ -121,6 +121,8 @@ def _remarks(options: Options, puzzles: list[_Page], answers: list[_Page]) -> li
         remarks.append(say(key, count=fewest))
     least = min(card.smallest_type for page in (*puzzles, *answers) for card in page.cards)
     if round(least, 2) < SMALLEST:
+        if PAPERS[options.paper] == min(PAPERS.values()):  # the others are all of about one size
+            raise UserError(say("worksheet.refusal.small_paper"))
         remarks.append(say("worksheet.remark.small", size=int(least)))
     if count := len({card.entry.number for card in cards if card.entry.deal.is_open}):
         remarks.append(say("worksheet.remark.open", count=count))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from game.formats.paper.options import LONGEST_TITLE
 from game.model.assets import ASSETS
 from game.model.message import UserError, say
 from game.text.sentences import BEFORE_SIGNS, BETWEEN_WORDS
@@ -15,7 +16,6 @@ from game.text.sentences import BEFORE_SIGNS, BETWEEN_WORDS
 REGULAR, SEMIBOLD, BOLD = "Nunito-Regular", "Nunito-SemiBold", "Nunito-ExtraBold"
 CAPITAL_HEIGHT = 0.705  # of the font's size
 SMALLEST = 9.0  # points: the least that a pupil is asked to read
-LONGEST_TITLE = 300
 _LEADING = 1.32
 _CODE_GROUP = re.compile(r"[^-]+-?")
 

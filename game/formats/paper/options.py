@@ -10,6 +10,7 @@ PAPERS = {
     "letter": (612.0, 792.0),
     "legal": (612.0, 1008.0),
 }
+LONGEST_TITLE = 300
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # how many across, and how many down
 
 

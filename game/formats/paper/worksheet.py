@@ -32,11 +32,6 @@ class Worksheet(NamedTuple):
             return generate_set(self.puzzles, self.options.withheld, budget)
         return (without(self.options.withheld, deal) for deal in self.puzzles)
 
-    def remarks_on(self, deals: Sequence[Deal]) -> list[Message]:
-        plan = self.puzzles.plan if isinstance(self.puzzles, SetRequest) else []
-        is_easier = any(deal.level != level for deal, level in zip(deals, plan, strict=False))
-        return [say("worksheet.remark.easier")] * is_easier
-
 
 class Rendering(NamedTuple):
     """`remarks` tell where it is not as one would expect."""
@@ -84,8 +79,7 @@ def make_worksheet(sheet: Worksheet) -> Iterator[int | Rendering]:
         if time.monotonic() > due or len(deals) == sheet.total:
             yield len(deals)
             due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
-    data, remarks = _pdf(deals, sheet.options)
-    yield Rendering(data, remarks + sheet.remarks_on(deals))
+    yield Rendering(*_pdf(deals, sheet.options))
 
 
 def make_preview(sheet: Worksheet, made: Sequence[Deal]) -> tuple[Sequence[Deal], Rendering]:
@@ -95,8 +89,7 @@ def make_preview(sheet: Worksheet, made: Sequence[Deal]) -> tuple[Sequence[Deal]
     require_printable(sheet)
     wanted = min(sheet.total, sheet.options.per_page)
     deals = made if len(made) >= wanted else list(islice(sheet.deals(Budget()), wanted))
-    svg, remarks = first_page(deals, sheet.options)
-    return deals, Rendering(svg, remarks + sheet.remarks_on(deals))
+    return deals, Rendering(*first_page(deals, sheet.options))
 
 
 def _pdf(deals: Sequence[Deal], options: Options) -> tuple[bytes, list[Message]]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from platformdirs import user_documents_path
 
-from game.formats.files import require_allowed_name
+from game.formats.files import require_allowed_name, require_format
 from game.model.geometry import Rect
 from game.model.message import UserError, say
 from game.ui.app import App
@@ -26,6 +26,10 @@ from game.ui.toolkit.theme import BODY, LABEL, TITLE
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 _ROW = 40
+_OTHER_FORMATS = {
+    ".pdf": say("files.for_a_pdf"),
+    **dict.fromkeys((".png", ".svg"), say("files.for_a_picture")),
+}
 
 
 class _Item(NamedTuple):
@@ -139,6 +143,7 @@ class FileChooser(Dialog):
             self._finish(path, replacing=False)
         else:
             suffix = Path(self._suggested).suffix
+            require_format(path, (suffix,), _OTHER_FORMATS)
             self._write(path if path.suffix.lower() == suffix else Path(f"{path}{suffix}"))
 
     def _write(self, path: Path) -> None:

@@ -6,7 +6,7 @@ from game.model.message import Series, say
 from game.play.summary import Summary
 from game.ui.app import App
 from game.ui.screens.dialogs import Dialog
-from game.ui.screens.sharing import export_game
+from game.ui.screens.share_actions import export_game
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.widgets import Button
 

@@ -14,7 +14,7 @@ from game.ui.board.thumbnail import draw_thumbnail
 from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.screens.dialogs import Confirm
 from game.ui.screens.prompts import Prompt
-from game.ui.screens.sharing import export_game
+from game.ui.screens.share_actions import export_game
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keys import Key

@@ -31,7 +31,7 @@ from game.ui.screens.editor.typing import ClueTyping
 from game.ui.screens.editor.verdict import Words
 from game.ui.screens.kind_row import draw_kinds
 from game.ui.screens.request_form import RequestForm
-from game.ui.screens.sharing import copy_code
+from game.ui.screens.share_actions import copy_code
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action

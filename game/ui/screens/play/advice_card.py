@@ -75,13 +75,12 @@ def _on_the_game(screen: GameScreen) -> _Advice | None:
 def draw_actions(canvas: Canvas, row: Rect, screen: GameScreen) -> None:
     fill = screen.button("fill", say("play.fill_notes"), "pencil-line", keymap.FILL_NOTES)
     specs = [
-        *[fill] * bool(fill.action),
         Button("restart", say("play.short.restart"), partial(_restart, screen), icon="rotate-ccw"),
         screen.button("share", say("share.short"), "share-2", keymap.SHARE),
         screen.button("print", say("play.print"), "printer", keymap.PRINT),
         Button("reveal", say("play.short.reveal"), partial(_ask_to_reveal, screen), icon="eye"),
     ]
-    widgets.tool_row(canvas, row, specs, gap=6)
+    widgets.tool_row(canvas, row, [fill, *specs] if fill.action else specs, gap=6)
 
 
 def _restart(screen: GameScreen) -> None:

@@ -24,7 +24,7 @@ from game.ui.screens.play.end_card import EndCard
 from game.ui.screens.play.hint_card import draw_hint
 from game.ui.screens.play.hint_state import WHY, HintState
 from game.ui.screens.play.line_list import LineList
-from game.ui.screens.sharing import copy_code
+from game.ui.screens.share_actions import copy_code
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action

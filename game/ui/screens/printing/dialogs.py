@@ -38,11 +38,9 @@ class ReadingFile(Waiting):
 
 
 class Printing(Waiting):
-    def __init__(
-        self, app: App, sheet: Worksheet, path: Path, overwrite: bool, done: Callable[[], object]
-    ) -> None:
+    def __init__(self, app: App, sheet: Worksheet, path: Path, overwrite: bool) -> None:
         super().__init__(app, say("printing.making"))
-        self._sheet, self._path, self._overwrite, self._done = sheet, path, overwrite, done
+        self._sheet, self._path, self._overwrite = sheet, path, overwrite
         self._made = 0
 
     def on_show(self) -> None:
@@ -67,7 +65,6 @@ class Printing(Waiting):
         self.texts = (doing if progress < total else say("printing.pages"),)
 
     def _saved(self, remarks: list[Message], path: Path) -> None:
-        self._done()
         self.app.push(Printed(self.app, path, remarks))
 
 

@@ -97,11 +97,9 @@ class PuzzleChoice:
         draw_rows(canvas, room, rows)
 
     def _draw_source(self, canvas: Canvas, row: Rect) -> None:
-        choices = [
-            *[("this", say("printing.source.this"))] * ("this" in self._brought),
-            ("new", say("printing.source.new")),
-            ("file", say("printing.source.file")),
-        ]
+        choices = [("new", say("printing.source.new")), ("file", say("printing.source.file"))]
+        if "this" in self._brought:
+            choices.insert(0, ("this", say("printing.source.this")))
         widgets.options(canvas, row, "source", choices, self.source, self._choose_source)
 
     def _choose_source(self, source: str) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.formats.files import require_writable
-from game.formats.paper.options import PAPERS, PER_PAGE, Options
+from game.formats.paper.options import LONGEST_TITLE, PAPERS, PER_PAGE, Options
 from game.formats.paper.worksheet import Worksheet
 from game.making.sets import Withheld
 from game.model.geometry import Rect
@@ -22,14 +22,13 @@ from game.ui.screens.printing.dialogs import Printing
 from game.ui.screens.printing.preview import Preview
 from game.ui.screens.printing.puzzles import PuzzleChoice
 from game.ui.screens.printing.rows import Draw, Row, draw_rows
-from game.ui.screens.sharing import file_stem
+from game.ui.screens.share_actions import file_stem
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.text_field import TextField
 from game.ui.toolkit.theme import SMALL
 from game.ui.toolkit.widgets import GAP, Button
 
-_LONGEST_TITLE = 120
 _PADDING = 16
 _SUMMARY = SMALL._replace(size=15)
 
@@ -43,7 +42,7 @@ class PrintScreen(Screen):
         self.preview = Preview(self.task, app.redraw)
         self.tab = "puzzles"
         self._options = Options(app.settings.paper, 1 if deal else 2, language=app.language)
-        self._title = TextField("title", limit=_LONGEST_TITLE)
+        self._title = TextField("title", limit=LONGEST_TITLE)
 
     @property
     def sheet(self) -> Worksheet:
@@ -77,7 +76,7 @@ class PrintScreen(Screen):
 
     def _print(self, path: Path, overwrite: bool) -> None:
         require_writable(path, overwrite)
-        self.app.push(Printing(self.app, self.sheet, path, overwrite, self.choice.shuffle))
+        self.app.push(Printing(self.app, self.sheet, path, overwrite))
 
     def draw(self, canvas: Canvas) -> None:
         header, body = self.frame(canvas)
@@ -99,8 +98,7 @@ class PrintScreen(Screen):
         papers = [(name, say(f"printing.paper.{name}")) for name in PAPERS]
         inks = [(True, say("printing.colour")), (False, say("printing.black"))]
         steps = [(False, say("printing.answers")), (True, say("printing.steps"))]
-        leaving_out: list[Row] = [(say("printing.leave_out.label"), self._draw_withheld)]
-        return [
+        rows: list[Row] = [
             (say("printing.heading"), partial(self._title.draw, label=say("printing.optional"))),
             (say("printing.per_page"), self._choice("per_page", [(n, n) for n in PER_PAGE])),
             (say("printing.paper.label"), self._choice("paper", papers)),
@@ -108,8 +106,10 @@ class PrintScreen(Screen):
             (say("printing.language"), self._choice("language", list(LANGUAGES.items()))),
             (say("printing.solutions"), self._choice("steps", steps)),
             (say("printing.add.label"), self._draw_additions),
-            *leaving_out * self._can_withhold,
         ]
+        if self._can_withhold:
+            rows.append((say("printing.leave_out.label"), self._draw_withheld))
+        return rows
 
     def _choice(self, option: str, choices: Sequence[tuple[Any, Argument]]) -> Draw:
         chosen, choose = getattr(self._options, option), partial(self._set, option)
@@ -138,6 +138,10 @@ class PrintScreen(Screen):
 
     def _draw_side(self, canvas: Canvas, room: Rect) -> None:
         button, room = room.cut_bottom(50, 12)
+        if self.choice.source == "new":
+            row, room = room.cut_bottom(42, 8)
+            others = Button("others", say("printing.others"), self.choice.shuffle, icon="dices")
+            widgets.button(canvas, row, others)
         sheet = self.sheet
         summary = say("printing.summary", count=sheet.total)
         if sheet.options.copies > 1:

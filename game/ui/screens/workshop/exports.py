@@ -8,7 +8,7 @@ from game.model.message import say
 from game.ui import routes
 from game.ui.app import App
 from game.ui.screens.dialogs import Confirm
-from game.ui.screens.sharing import copy_table
+from game.ui.screens.share_actions import copy_table
 from game.ui.toolkit.widgets import Button
 from game.workshop.films.frame import Frame
 from game.workshop.playable import Playable, as_puzzle, offer_to_play

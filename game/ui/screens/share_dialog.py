@@ -1,4 +1,4 @@
-"""Taking a board elsewhere: as a picture, as text, or as its puzzle's code."""
+"""The dialog that takes a board elsewhere: as a picture, as text, or as its puzzle's code."""
 
 from functools import lru_cache, partial
 from pathlib import Path
@@ -17,7 +17,7 @@ from game.ui.app import App
 from game.ui.keymap import Shortcuts
 from game.ui.raster import png_of
 from game.ui.screens.dialogs import Dialog
-from game.ui.screens.sharing import copy_code, copy_table, file_stem
+from game.ui.screens.share_actions import copy_code, copy_table, file_stem
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.pictures import draw_svg
@@ -76,9 +76,9 @@ class ShareDialog(Dialog):
             Button("png", say("share.png"), partial(self._save, "png"), "primary", "image"),
             Button("svg", say("share.svg"), partial(self._save, "svg"), icon="download"),
             self.button("text", say("share.text"), "table", keymap.COPY),
-            *[Button("code", say("play.copy_code"), code, icon="copy")]
-            * (None in self._puzzle.clues),
         ]
+        if None in self._puzzle.clues:
+            buttons.append(Button("code", say("play.copy_code"), code, icon="copy"))
         strip = room.cut_bottom(len(buttons) * (BUTTON_HEIGHT + 12) - 8)[0]
         for button, rect in zip(buttons, strip.rows(len(buttons), 8), strict=True):
             widgets.button(canvas, rect, button)

@@ -1,4 +1,4 @@
-"""Taking a game elsewhere: as a share code, as text, or whole, as a file."""
+"""What several screens do to share: copy a code or a table, name a file, export a game."""
 
 import re
 from collections.abc import Callable
