@@ -17,9 +17,14 @@ MEGABYTE = 1024 * 1024
 LIMIT = 16 * MEGABYTE
 SQUARE_LIMIT = 64 * MEGABYTE  # for `check`: a magic square of order 2,000 is 32 MB of text
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_LEGIBLE = re.compile(r"(?:[0-9a-z. \n].*?){3}|\A[ -~\s]*\Z", re.DOTALL | re.ASCII)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# How the files begin that people take for text. Each name is a key under `formats.file.other`.
+OTHER_FILES = {
+    "pdf": rb"%PDF",
+    "picture": rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp|II\*\0|MM\0\*|BM....\0\0\0\0",
+    "spreadsheet": rb"PK\x03\x04.*(?:xl/workbook|opendocument\.spreadsheet)|\xd0.*W\0o\0r\0k\0b",
+    "document": rb"PK\x03\x04.*(?:word/document|opendocument\.text)|\xd0\xcf\x11|\{\\rtf",
+}
 _PUNCTUATION = " .,;\"'“”«»"  # what a code brings with it when it is copied from a sentence
 _PUZZLE = re.compile(r"\d+x\d+[a-z0-9]*:[\w,]+|.*[-+0-9._*?xX]{81}.*|[0-9A-Z.]{36,}|[\d.]{16}")
 
@@ -69,9 +74,11 @@ def _read(stream: BinaryIO, limit: int) -> str:
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise too_big(limit)
-    # A grid is mostly punctuation, which the library takes for a sign of the wrong encoding: so
-    # none is ruled out for that, and one that leaves hardly a digit, dot or space does not count.
-    for text in map(str, from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)):
-        if _LEGIBLE.search(text) and not (_CONTROL.search(text) or text[:4] == "%PDF"):
-            return text
-    raise UserError(say("formats.file.binary"))
+    for name, start in OTHER_FILES.items():
+        if re.match(start, data, re.DOTALL):
+            raise UserError(say(f"formats.file.other.{name}"))
+    # A grid is mostly punctuation, which the library would take for a sign of the wrong encoding.
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf).best()
+    if best is None or "\0" in str(best):
+        raise UserError(say("formats.file.binary"))
+    return str(best)

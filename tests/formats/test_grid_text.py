@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -10,6 +11,7 @@ from game.formats.grid_text.writing import write_grid, write_puzzle
 from game.formats.share_code import encode
 from game.model.budget import Budget
 from game.model.grid import to_rows
+from game.model.message import UserError
 from game.solving.search import solve
 from tests.deals import ONE_LAYER
 from tests.formats.forms import FORMS, SHORT_FORMS, joined, rows_of
@@ -23,6 +25,7 @@ from tests.formats.samples import (
     puzzles,
     read,
     refusal_of,
+    sentence_of,
 )
 
 BLANK_EDGES = puzzle("latin", ". . . . / . 2 3 . / . 1 . . / . . . .")
@@ -49,8 +52,17 @@ def test_the_clean_form_reads_back_whatever_its_comments(originals, comments):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_what_the_clean_one_gives(form):
-    for original in (LATIN, MAGIC, NEGATIVE, SUDOKU, BLANK_EDGES):
+    for original in (LATIN, MAGIC, NEGATIVE, SUDOKU):
         assert read(header(original) + FORMS[form](rows_of(original))) == [original]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_blank_edges_are_in_doubt_only_as_the_empty_cells_of_a_sheet(form):
+    text = header(BLANK_EDGES) + FORMS[form](rows_of(BLANK_EDGES))
+    if re.search(r'^(Row 0,)?("*[,;\t]){3}"*$', text, re.MULTILINE) and "." not in text:
+        assert "which of the empty rows" in refusal_of(read, text)
+    else:
+        assert read(text) == [BLANK_EDGES]
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -68,7 +80,11 @@ def test_digits_run_together(form):
 @given(puzzles(3, 16, ONE_LAYER), st.lists(st.sampled_from(list(FORMS)), min_size=6, max_size=6))
 def test_forms_of_random_puzzles(original, forms):
     for form in forms if any(original.clues) else ():
-        (found,) = read_puzzles(header(original) + FORMS[form](rows_of(original)))
+        try:
+            (found,) = read_puzzles(header(original) + FORMS[form](rows_of(original)))
+        except UserError as error:
+            assert "which of the empty rows" in sentence_of(error), form
+            continue
         if found.puzzle != original:  # only to leave out empty margins, which it then says
             assert "formats.note.margins" in [note.key for note in found.notes], form
             assert solve(original.rules, original.clues, Budget()).status != "unique"
@@ -222,7 +238,8 @@ def test_a_grid_that_lost_a_row_borrows_none_from_the_next(between):
         ("0 1 .\n1 . 0\n. 0 1", 1, "0 could be a blank or a colour"),
         ("numbers: -4..4\n-3 2 0\n0 0 0\n0 0 0", 2, "cannot also mark the blanks"),
         ("kind: magic\nA . .\n. . .\n. . .", 2, "not letters"),
-        ("kind: killer sudoku\n1 2\n2 1", 1, "not a kind of puzzle"),
+        ("kind: killer sudoku\n1 2\n2 1", 1, "This is a killer sudoku"),
+        ("kind: fancy sudoku\n1 2\n2 1", 1, "not a kind of puzzle"),
         ("kind: sudoku\n1 2 3\n2 3 1\n3 1 2", 2, "3"),
         ("numbers: lots\n1 2\n2 1", 1, "not a set of numbers"),
         ("8 1 .\n. . .\n. . .\nnumbers: 0..8", 4, "above their grid"),

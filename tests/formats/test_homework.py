@@ -43,7 +43,7 @@ GRID = "6 7 .\n. . .\n. . ."
         ("Total: 20 marks", None),
         ("Sum: ____", None),
         ("Find the sum of the numbers 1 to 9", None),
-        ("# sum: 21", None),
+        ("# sum: 21", 21),
     ],
 )
 def test_a_told_sum(words, total):
@@ -67,7 +67,6 @@ def test_a_told_sum(words, total):
         ("# Homework\n# 4-12", range(4, 13)),
         ("Magic square, pages 4-12", range(1, 10)),
         ("Exercises 4 to 12", range(1, 10)),
-        ("Use numbers from 1 to 17", range(1, 10)),
     ],
 )
 def test_a_told_range(words, numbers):

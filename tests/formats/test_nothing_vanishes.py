@@ -100,8 +100,7 @@ def test_a_grid_anywhere_on_a_sheet(margins):
 def test_the_choice_of_margins_is_told():
     (chosen,) = read_puzzles(sheet(rows_of(SUDOKU), 1, 1, 0, 0))
     assert [note.key for note in chosen.notes] == ["formats.note.margins"]
-    (unsure,) = read_puzzles(",,,\n,1,,\n,,,\n,,,", "latin")
-    assert (unsure.puzzle.rules.size, unsure.notes[0].key) == (4, "formats.grid.margins")
+    assert "which of the empty" in refusal_of(read, ",,,\n,1,,\n,,,\n,,,", "latin")
 
 
 def test_totals_beside_the_lines():
@@ -117,7 +116,8 @@ def test_totals_beside_the_lines():
         ("kind: latin\nboxes: 2x2\n" + ". . . .\n" * 4, "contradict"),
         ("1 234 24 3\n34 234 1 24\n2 1 34 4\n34 34 2 1", "pencil marks"),
         (f"Big: {BIG[:30]}#{BIG[31:]}", "a cell is wrong"),
-        ("4:_a_3a__a_4a3,a5m12s1d2m6", "Simon Tatham"),
+        ("4:_a_3a__a_4a3,a5m12s1d2m6", "Keen"),
+        ("7:aBcDeFgHiJkLmNoPqRsTuVwX", "Simon Tatham"),
         ("# a comment\n" * 1_200_000, "not a file of puzzles"),
         (",,,\n" * 3_000_000, "empty rows"),
     ],

@@ -66,10 +66,23 @@ def test_solo_jigsaws_have_one_solution_with_their_regions(size):
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [("2x2k", "killer"), ("5jx", "X sudoku"), ("2x3x", "X sudoku")],
+    [("2x2k", "killer"), ("5jx", "Sudoku X"), ("2x3x", "Sudoku X")],
 )
 def test_solo_variants_are_refused(options, cause):
     assert cause in refusal_of(read, run("sgt-solo", "--generate", "1", f"{options}#1"))
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "name"),
+    [
+        ("keen", "5dh", "Keen"),
+        ("towers", "5", "Towers"),
+        ("unequal", "5", "Unequal"),
+        ("unequal", "5a", "Adjacent"),
+    ],
+)
+def test_tathams_other_games_are_refused_by_name(game, options, name):
+    assert name in refusal_of(read, run(f"sgt-{game}", "--generate", "1", f"{options}#1"))
 
 
 def test_solo_ids():

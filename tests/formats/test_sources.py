@@ -1,6 +1,7 @@
 import io
 import sys
 from types import SimpleNamespace
+from zipfile import ZipFile
 
 import pytest
 
@@ -12,20 +13,54 @@ from tests.formats.samples import LATIN, SUDOKU, read, refusal_of
 TEXT = "Números – día 3\r\nmarrón . é\r\n"
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings(tmp_path, encoding):
     (tmp_path / "grid").write_bytes(TEXT.encode(encoding))
     assert read_file(tmp_path / "grid") == TEXT
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_grid_of_punctuation_is_not_taken_for_another_encoding(tmp_path, encoding):
     for form in FORMS.values():
         text = form(rows_of(LATIN)) + "\n"
         (tmp_path / "grid").write_bytes(text.encode(encoding))
         assert read_file(tmp_path / "grid") == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("words", ["ñ", "Mágico", "números: 1–9", "¿Año 3º?", "«marrón» × ½", "·"])
+def test_a_few_spanish_letters_above_a_grid(tmp_path, encoding, words):
+    for text in (f"{words}\n8 . 6\n. 5 .\n. . .", f"{words}\r\n8;;6\r\n;5;\r\n;;\r\n"):
+        (tmp_path / "grid").write_bytes(text.encode(encoding))
+        assert read_file(tmp_path / "grid") == text
+
+
+def zipped(name):
+    with ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr(name, "<xml/>")
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [
+        (b"%PDF-1.4\n1 0 obj\n", "a PDF"),
+        (b"\x89PNG\r\n\x1a\n", "a picture"),
+        (b"\xff\xd8\xff\xe0", "a picture"),
+        (b"\0\0\0\x18ftypheic", "a picture"),
+        (zipped("word/document.xml"), "word processor"),
+        (b"{\\rtf1 8 1 6}", "word processor"),
+        (zipped("xl/workbook.xml"), "a spreadsheet"),
+        (zipped("other"), "not a text file"),
+        ("1 2\n2 1".encode("utf-16-le"), "UTF-8"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_another_sort_of_file_is_named(tmp_path, data, name):
+    (tmp_path / "homework").write_bytes(data)
+    sentence = refusal_of(read_file, tmp_path / "homework")
+    assert name in sentence
+    assert ("CSV" in sentence) == (name == "a spreadsheet")
 
 
 def test_standard_input(monkeypatch):

@@ -12,8 +12,8 @@ from game.formats.grid_text.one_line import from_code
 from game.formats.grid_text.pairs import from_lists
 from game.formats.grid_text.regions import regions_in
 from game.formats.grid_text.squares import shape_fault
-from game.formats.grid_text.table import Row, Stated, Table, quoted, refusal, stated_sum
-from game.formats.grid_text.words import first_stranger
+from game.formats.grid_text.table import Row, Stated, Table, TextLine, quoted, refusal, stated_sum
+from game.formats.grid_text.words import GREEK, first_stranger
 from game.model.grid import to_rows
 from game.model.message import say
 from game.model.notation import parse_notation, unlike_thousands
@@ -26,14 +26,22 @@ OPENING = re.compile(
 _TOKEN = re.compile(r"""#[^\n]*+|"[^"\n]*+"|'[^'\n]*+'|[\[\](){},;]|[^\s\[\](){},;]++""")
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
 _LATEX = re.compile(
-    r"^(.{0,200}?)\\begin\{(array|tabular|\w*matrix)\*?\}(?:\{(?:[^{}]|\{[^{}]*\})*\}(?<![\d.]\}))?"
-    r"((?s:.){0,50000}?)\\end\{\2\*?\}([^{\n]*)",
+    r"^(.{0,200}?)\\begin *\{(array|tabular|\w*matrix)\*?\}"
+    r"(?: *\{(?:[^{}]|\{[^{}]*\})*\}(?<![\d.]\}))?"
+    r"((?s:.){0,50000}?)\\end *\{\2\*?\}([^{\n]*)",
     re.MULTILINE,
 )
 _LATEX_FRACTION = re.compile(r"\\[dt]?frac\{?(\d+)\}?\{?(\d+)\}?")
-_LATEX_MARKUP = re.compile(r"\\(?:[hv]?phantom|hspace|cline)\{[^}]*\}|\\[A-Za-z]+|\\[ ,;:!]|[${}~]")
+_LATEX_GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu"
+# Only what changes the look of a cell. Any other command, such as \sqrt, is left to be refused.
+_LATEX_MARKUP = re.compile(
+    r"\\(?:[hv]?phantom|hspace|cline|(?:text|cell)?color)\{[^}]*\}|\\[ ,;:!]|[${}~]"
+    r"|\\(?:hline|\w+rule|text\w*|math\w+|bf|it|rm|bm|boldsymbol|emph|[fm]box|boxed|underline|square"
+    r"|Box|q?quad|[cl]?dots?|bullet|ast|left|right|displaystyle|[lL]arge|[hH]uge|small)(?![a-zA-Z])"
+)
 _DEEPEST = 4
 _PUZZLE_KEYS = ("clues", "rows", "grid", "puzzle", "board", "puzzles")
+_KEYS_OF_WORDS = ("variant", "variants", "type", "rules", "description", "comment")
 
 
 def read(text: str, start: int, line: int, largest: int) -> tuple[Iterator[Table], int]:
@@ -65,12 +73,15 @@ def without_latex(text: str) -> str:
     """With each array or matrix written as a JSON object, on as many lines as it took."""
 
     def as_json(match: re.Match[str]) -> str:
-        body = _LATEX_MARKUP.sub("", _LATEX_FRACTION.sub(r" \1/\2", match[3].replace(r"\\", "\0")))
+        body = re.sub(r"(?<=\d)(?=\\[dt]?frac)", " ", match[3].replace(r"\\", "\0"))
+        for name, letter in zip(_LATEX_GREEK.split(), GREEK, strict=True):
+            body = re.sub(rf"\\(?:var)?{name}(?![a-zA-Z]) *", letter, body)
+        body = _LATEX_MARKUP.sub("", _LATEX_FRACTION.sub(r"\1/\2", body))
         rows = [row.split("&") for row in body.split("\0") if row.strip()]
         title = _LATEX_MARKUP.sub("", match[1] + match[4]).strip(" \\[]()=")
         return json.dumps({"title": title, "rows": rows}) + "\n" * match[0].count("\n")
 
-    return _LATEX.sub(as_json, text) if r"\end{" in text else text
+    return _LATEX.sub(as_json, text) if r"\end" in text else text
 
 
 class _List(list[Any]):
@@ -189,6 +200,10 @@ def _from_object(record: dict[str, Any], line: int, largest: int, depth: int) ->
         listed.number_words,
         told.sum_word,
     ).over(coded.stated if coded else Stated())
+    # A key such as "cages" is a rule too, and must not be dropped.
+    words = [key for key, value in record.items() if value and key not in (*_PUZZLE_KEYS, "code")]
+    words += [word for key in _KEYS_OF_WORDS if key in words for word in _words(record[key])]
+    said = tuple(TextLine(line, text) for text in words)
     for table in _tables(grids[0], line, largest, depth + 1) if grids else filter(None, [coded]):
         named = title if isinstance(title, str) else table.title
-        yield table._replace(stated=table.stated.over(stated), title=named)
+        yield table._replace(stated=table.stated.over(stated), title=named, said=table.said + said)

@@ -4,10 +4,17 @@ import re
 from functools import cache, lru_cache
 
 from game.formats.grid_text.regions import regions_in
-from game.formats.grid_text.table import Stated, quoted, refusal, stated_numbers, stated_sum
+from game.formats.grid_text.table import (
+    Stated,
+    TextLine,
+    quoted,
+    refusal,
+    stated_numbers,
+    stated_sum,
+)
+from game.formats.grid_text.variants import kinds_named
 from game.formats.grid_text.words import folded
 from game.kinds.devil import DEVIL
-from game.kinds.magic import MAGIC
 from game.kinds.registry import KINDS
 from game.model.message import Series, UserError, say
 from game.model.notation import THOUSAND, Notation, parse_notation, parse_number
@@ -22,11 +29,6 @@ HEADER = re.compile(
     re.I,
 )
 _BOX = re.compile(r"([0-9]{1,3}) ?[xX] ?([0-9]{1,3})")
-# By themselves, "devilish" and "diabólico" say how hard a sudoku is.
-_DEVILS = re.compile(
-    r"^(?:devil|diablo)$|\b(?:devil(?: ?s)?|diabolic) (?:magic )?square|\bpan(?:diagonal|magic)"
-    r"|\bcuadrados? (?:magicos? )?(?:diabolico|del diablo)"
-)
 _PADDING = " \t,;:\"'"
 
 
@@ -53,8 +55,9 @@ def read_header(text: str, line: int) -> Stated | None:
 
 
 def kind_named(text: str, line: int) -> str:
-    kinds = kinds_mentioned(text)
-    if len(kinds) != 1 or not set(_words(text)) <= _vocabulary(kinds[0]):
+    variants = set(kinds_named(TextLine(line, text)))
+    kinds = list(variants) or kinds_mentioned(text)
+    if len(kinds) != 1 or not (variants or set(_words(text)) <= _vocabulary(kinds[0])):
         names = Series(tuple(KINDS), "or")
         raise refusal(line, say("formats.header.kind", word=quoted(text), kinds=names))
     return kinds[0]
@@ -85,9 +88,7 @@ def kinds_mentioned(text: str) -> list[str]:
     """The kinds that a title such as "Cuadrado mágico 3" names."""
     words = _words(text)
     named = [name for name in KINDS if any(word.startswith(name) for word in words)]
-    if set(named) <= {MAGIC.name, DEVIL.name} and _DEVILS.search(" ".join(words)):
-        return [DEVIL.name]
-    named = [name for name in named if name != DEVIL.name]
+    named = [name for name in named if name != DEVIL.name]  # "devilish" says how hard it is
     return named or [name for name in KINDS if words in _titles(name)]
 
 
@@ -101,6 +102,6 @@ def _titles(name: str) -> list[list[str]]:
 
 
 def _vocabulary(name: str) -> set[str]:
-    """What may stand in a kind's name: "latino" and "square", but not "killer"."""
+    """What may stand in a kind's name: "latino" and "square", but not "fancy"."""
     titles = {word for kind in KINDS for title in _titles(kind) for word in title}
-    return {name, f"{name}o", *titles, *["diabolic", "diabolico"] * (name == DEVIL.name)}
+    return {name, f"{name}o", *titles}

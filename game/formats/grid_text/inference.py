@@ -6,8 +6,9 @@ from functools import cache
 
 from game.formats.errors import AmbiguousKindError
 from game.formats.grid_text.headers import kinds_mentioned
-from game.formats.grid_text.sentences import is_magic
-from game.formats.grid_text.table import Table, refusal
+from game.formats.grid_text.sentences import adds_diagonals, is_magic
+from game.formats.grid_text.table import Stated, Table, refusal
+from game.formats.grid_text.variants import VARIANTS
 from game.kinds.kind import Kind
 from game.kinds.registry import KINDS
 from game.model.budget import Budget
@@ -36,9 +37,11 @@ def infer_kind(table: Table, clues: Grid, is_numeric: bool) -> Kind:
 def seems_magic(table: Table) -> bool:
     """By what is said of it. A Latin square's lines have a sum too, so that one says nothing."""
     stated, titled = table.stated, kinds_mentioned(table.title)
-    if stated.kind or stated.numbers or stated.sum not in (None, sum(range(table.size + 1))):
+    if stated.kind or stated.numbers:
         return is_magic(stated)
-    return any(KINDS[name].takes_numbers for name in titled) and len(titled) == 1
+    if len(titled) == 1:
+        return is_magic(Stated(titled[0]))
+    return stated.sum not in (None, sum(range(table.size + 1))) or adds_diagonals(table)
 
 
 def trial(rules: Rules, clues: Grid) -> str:
@@ -48,20 +51,15 @@ def trial(rules: Rules, clues: Grid) -> str:
 @cache
 def _usual_rules(size: int) -> _Readings:
     readings = {}
-    for name, kind in KINDS.items():
-        with suppress(UserError):
-            readings[name] = kind.rules(size)
-    return {
-        name: rules
-        for name, rules in readings.items()
-        if rules.values and rules.pieces.layers == 1 and not rules.regions
-    }
+    for name in KINDS:
+        if name not in VARIANTS:  # no clue can show their rules, so only words can
+            with suppress(UserError):
+                readings[name] = KINDS[name].rules(size)
+    return {name: rules for name, rules in readings.items() if rules.values}
 
 
 def _by_values(table: Table, clues: Grid, is_numeric: bool) -> _Readings:
-    # No clue can show that diagonals wrap, so only a title can.
-    titled = kinds_mentioned(table.title)
-    readings = {k: r for k, r in _usual_rules(table.size).items() if k in titled or not r.wraps}
+    readings = _usual_rules(table.size)
     sums: _Readings = {name: rules for name, rules in readings.items() if rules.sums}
     colours = {name: rules for name, rules in readings.items() if name not in sums}
     if seems_magic(table) and is_numeric:

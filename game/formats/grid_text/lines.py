@@ -11,7 +11,11 @@ Splitter = Callable[[str], list[str] | None]  # None for a line that is not writ
 
 HEAVY_BAR = "‖"
 ALGEBRA = re.compile(r"-?\d+[abcnxy]|\+|(?=.*[a-z])-?\d*[a-z]?(?:[-+*/]\d*[a-z]?)+(?<=\w)")
-COMMENT_MARK = r"#(?!N/A|¡?[A-Z/0]{3,6}[!?])|//"  # not a spreadsheet's #REF! or #¡VALOR!
+_COMMENT_MARK = r"#(?!N/A|¡?[A-Z/0]{3,6}[!?])|//"  # not a spreadsheet's #REF! or #¡VALOR!
+COMMENT = re.compile(rf"""[\s"]*+(?:{_COMMENT_MARK}|%|```|sep=)""")
+NUMBERING = re.compile(
+    r" *+(?:\d{1,4}|\d{1,2} \d{1,2}|(?:\d{1,4}[.)]|\d{1,2} ?x ?\d{1,2})[\t,;]*+|\*( \*)+) *+"
+)
 
 _PLAIN_FORMS = {
     **{chr(code): "+" for code in range(0x2500, 0x2580)},
@@ -42,7 +46,7 @@ _ROW_LABEL = re.compile(
 )
 _BRACKETED_ROW = re.compile(r"\s*+(?:\w+ *= *)?[\[(]([^\[\]()]*+)[\])][,;\s]*+")
 _BRACKETED_CELLS = re.compile(r"(?:\s*+\[[^\[\],]*+\]){2,}+\s*+")
-_END_COMMENT = re.compile(rf"\s(?:{COMMENT_MARK})")
+_END_COMMENT = re.compile(rf"\s(?:{_COMMENT_MARK})")
 _NUMERIC = re.compile(r"[-0-9.,;|‖_?* \t]+")
 _DATE = re.compile(r"(?:19|20)\d\d([-/])[01]?\d\1[0-3]?\d|[0-3]?\d([-./])[0-3]?\d\2(?:19|20)\d\d")
 _DIMENSIONS = re.compile(r"\b(\d{1,2}) ?x ?\1\b")
@@ -53,7 +57,7 @@ _DIGITS_AND_BLANKS = "0123456789" + BLANK_MARKS
 _CAPITALISED = re.compile("[A-Z][a-wyz]{2}")
 _SPOILT_NUMBER = re.compile(r"#\S+|(?=.*[0-9])\S{1,8}")
 _EMPTY_FIELD = re.compile(r"^ *+[,;]|[,;] *+[,;]|\t *+\t")
-_WORD = re.compile(r"[^\s,;|‖]+")
+_WORD = re.compile(r'"\w+ \w+"|[^\s,;|‖]+')
 _WORD_OR_DECIMAL = re.compile(r"[^\s;|‖]+")
 _WORD_OR_MIXED_NUMBER = re.compile(r"-?\d+ (?:\d+/\d+|[¼-¾⅐-⅞])|[^\s,;|‖]+")
 _SAMPLE = 1100
@@ -77,6 +81,10 @@ def bare(text: str) -> str:
     if _BRACKETED_CELLS.fullmatch(text):
         return re.sub(r"\]\s*\[|[\[\]]", "|", text)
     return row[1] if (row := _BRACKETED_ROW.fullmatch(text)) else text
+
+
+def end_comment(text: str) -> str:
+    return "".join(_END_COMMENT.split(text, maxsplit=1)[1:]) if "#" in text or "//" in text else ""
 
 
 def is_row(text: str) -> bool:

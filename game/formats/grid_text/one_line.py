@@ -4,9 +4,10 @@ import re
 from math import isqrt
 
 from game.formats import share_code
-from game.formats.grid_text.regions import from_solo
+from game.formats.grid_text.regions import from_solo, look_like_regions, regions_in
 from game.formats.grid_text.squares import Cutter
 from game.formats.grid_text.table import Row, Stated, Table, TextLine, quoted, refusal
+from game.formats.grid_text.variants import kind_for
 from game.formats.grid_text.words import letter_in
 from game.kinds.jigsaw import JIGSAW
 from game.kinds.kind import LARGEST_TO_SOLVE
@@ -25,6 +26,7 @@ _SPOILT_CODE = re.compile(r"(?:[0-9A-Z]{4}-){3}\w+|\dx\d\w{0,8}:\w{6,}")
 _LINK = re.compile(r"://[^\s?]*+\??")
 _FOREIGN = (
     (re.compile(r"""data=["']version:"""), say("formats.named.opensudoku")),
+    (re.compile(r"<ksudoku>"), say("formats.named.ksudoku")),
     (re.compile(r"(?:^|#)\d\d?[a-z]{0,4}:[\w,/]{20,}\s*$"), say("formats.named.tatham")),
 )
 
@@ -41,20 +43,30 @@ def _solo_ids(text: str, line: int) -> list[Table]:
 
 
 def _strings(text: str, line: int) -> list[Table]:
-    """Grids with their cells run together, anywhere in a line. A solution beside one is skipped."""
+    """Grids with their cells run together, anywhere in a line, with any regions or solution."""
     text = _LINK.sub(lambda link: link[0].replace("?", "/"), text)
     text = re.sub(r"\+(?=[1-9])", "", text)  # HoDoKu marks the entries so
     fields = _FIELD.findall(text)
     names = re.split(r"[,;:|\t]", _FIELD.sub(",", text)) if fields else []
     name = next((name.strip() for name in names if re.search(r"[^\W\d_]{2}", name)), "")
     strings = [field for field in fields if _is_string(field, bool(name))]
-    is_spoilt = any(len(f) != 81 for f in strings) and any(
-        map(_is_data, set(fields) - set(strings))
-    )
+    maps = [f for f in fields if len(f) in map(len, strings) and look_like_regions(f)][:1]
+    strings = [string for string in strings if string not in maps]
     puzzles = [string for string in strings if re.search(r"[-0._*?xX]", string)] or strings[:1]
+    for field in fields if puzzles else ():
+        is_as_long = abs(len(field) - len(puzzles[0])) <= 2 and len(field) > 64  # not a hash
+        is_data = field in strings or is_as_long or _is_data(field)
+        if is_data and field not in puzzles + maps and not any(_solves(field, p) for p in puzzles):
+            raise refusal(line, say("formats.grid.spoilt_string", word=quoted(field)))
     title = "" if re.search("://|[<=]", text) else name
-    tables = [] if is_spoilt else [_table(list(string), line) for string in puzzles]
-    return [table._replace(run_together=True, title=title) for table in tables]
+    stated = Stated(regions=regions_in(maps[0], line) if maps and puzzles else None)
+    tables = (_table(list(string), line) for string in puzzles)
+    return [table._replace(run_together=True, title=title, stated=stated) for table in tables]
+
+
+def _solves(field: str, puzzle: str) -> bool:
+    pairs = zip(field, puzzle, strict=False)
+    return len(field) == len(puzzle) and all(a == b or b in "-0._*?xX" for a, b in pairs)
 
 
 def _after_a_name(text: str, line: int) -> list[Table]:
@@ -120,8 +132,10 @@ def _is_data(field: str) -> bool:
 def _from_solo_id(match: re.Match[str], line: int) -> Table:
     is_jigsaw = "j" in match["options"]
     cells, comma, borders = match["cells"].partition(",")
-    if set(match["options"]) & set("xk") or (comma and not is_jigsaw):
-        raise refusal(line, say("formats.solo.variant"))
+    names = ["diagonal"] if "x" in match["options"] else []
+    if "k" in match["options"] or (comma and not is_jigsaw):
+        names.insert(0, "killer")
+    kinds = [kind_for(name, line) for name in names]
     if match["mark"] == "#":
         raise refusal(line, say("formats.solo.seed"))
     height, width = int(match["height"]), int(match["width"] or 1)
@@ -138,8 +152,9 @@ def _from_solo_id(match: re.Match[str], line: int) -> Table:
             raise refusal(line, say("formats.solo.stranger", word=quoted(word)))
     if not words or len(words) != size**2:
         raise refusal(line, say("formats.solo.length", cells=size**2))
+    kind = kinds[0] if kinds else None
     if is_jigsaw:
-        stated = Stated(JIGSAW.name, regions=from_solo(borders, size, line))
+        stated = Stated(kind or JIGSAW.name, regions=from_solo(borders, size, line))
         return _table(words, line)._replace(stated=stated)
     box = (height, width) if min(height, width) > 1 else None
-    return _table(words, line)._replace(box=box, boxes_are_sure=True)
+    return _table(words, line)._replace(box=box, boxes_are_sure=True, stated=Stated(kind))

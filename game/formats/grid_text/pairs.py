@@ -1,10 +1,13 @@
-"""Euler squares, whose cells are a colour's letter and a number: `b3`, `b.`, `.3` or `.`."""
+"""Euler squares, whose cells are a colour's letter and a number: `b3`, `b.`, `.3` or `.`.
+
+Books have a Greek letter for the number, `Bδ`, or a digit for the colour, `23`.
+"""
 
 import re
 from typing import Any
 
 from game.formats.grid_text.table import Row, Stated, Table, quoted, refusal
-from game.formats.grid_text.words import is_blank
+from game.formats.grid_text.words import GREEK, greek_pair_in, is_blank
 from game.kinds.euler import EULER
 from game.model.grid import Value
 from game.model.message import UserError, say
@@ -13,7 +16,7 @@ from game.model.puzzle import Puzzle
 
 _CELL = re.compile(r"(?:([a-z])|[._?])?(?:([1-9][0-9]?)|[._?])?", re.IGNORECASE)
 # Unless the kind is told, a cell shows both of its halves, so that no other grid passes for one.
-_WHOLE_CELL = re.compile(r"[a-l._?](?:[1-9][0-2]?|[._?])|[._?]")
+_WHOLE_CELL = re.compile(r"[a-l._?](?:[1-9][0-2]?|[._?])|[._?]", re.IGNORECASE)
 _LINE = re.compile(r"([^\n#]{1,200}+)(?:#[^\n]*+)?(?:\n|\Z)")
 _WORD = re.compile(r"[^\s,;|]+")
 _MOST_ROWS = 40
@@ -29,11 +32,14 @@ def read(text: str, start: int, line: int, kind: str | None) -> tuple[Table, int
     rows: list[Row] = []
     while kind in (None, EULER.name) and len(rows) < _MOST_ROWS:
         match = _LINE.match(text, start)
-        if not (match and (words := _WORD.findall(match[1])) and all(map(is_cell, words))):
+        if not (match and (words := _WORD.findall(match[1]))):
+            break
+        words = [_from_greek(word) for word in words]
+        if not all(map(is_cell, words)):
             break
         rows.append(Row(line + len(rows), words))
         start = match.end()
-    sign = r"[a-zA-Z].|[._?]\d" if kind else "[a-l]."
+    sign = r"[a-zA-Z].|[._?]\d" if kind else r"[a-l].|[A-L]\d"
     if not any(re.match(sign, word) for row in rows for word in row.words):
         return None
     uneven = next((row for row in rows if len(row.words) != len(rows)), None)
@@ -67,7 +73,9 @@ def from_lists(rows: Any, line: int) -> Table | None:
 
 
 def is_of_pairs(table: Table) -> bool:
-    return table.stated.kind == EULER.name
+    if table.stated.kind or table.size > len(GREEK):
+        return table.stated.kind == EULER.name
+    return any(map(greek_pair_in, table.words))
 
 
 def to_puzzle(table: Table) -> Puzzle:
@@ -81,7 +89,7 @@ def to_puzzle(table: Table) -> Puzzle:
     colours: list[Value | None] = []
     numbers: list[Value | None] = []
     for spot, word in enumerate(table.words):
-        match = _CELL.fullmatch("" if is_blank(word) or word == "0" else word.lower())
+        match = _CELL.fullmatch(_as_letter_and_number(word, size).lower())
         letter, digits = match.groups("") if match else ("", "")
         colour, number = ord(letter) - ord("a") + 1 if letter else 0, int(digits or 0)
         if match is None or not (0 <= colour <= size and number <= size):
@@ -91,3 +99,14 @@ def to_puzzle(table: Table) -> Puzzle:
         colours.append(colour or None)
         numbers.append(number * NUMBER or None)
     return Puzzle(EULER.name, rules, (*colours, *numbers))
+
+
+def _as_letter_and_number(word: str, size: int) -> str:
+    if size <= 9 and re.fullmatch("[1-9]{2}", word):
+        return chr(ord("a") + int(word[0]) - 1) + word[1]
+    return "" if is_blank(word) or word == "0" else _from_greek(word)
+
+
+def _from_greek(word: str) -> str:
+    pair = greek_pair_in(word)
+    return f"{pair[0]}{GREEK.find(pair[1]) + 1 or '.'}" if pair else word

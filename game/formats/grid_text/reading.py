@@ -67,7 +67,8 @@ def read_square(text: str) -> FullSquare:
     first, *others = islice(scan(text, LARGEST_TO_CHECK, Stated()), 2)
     if others:
         raise refusal(others[0].line, say("formats.grid.second_square"))
-    if is_of_pairs(first):
+    if is_of_pairs(said := with_all_that_is_said(first)):
+        first = said
         puzzle = to_puzzle(first)
         if gaps := spots(blanks(puzzle.clues), first.size):
             raise refusal(first.line_of(gaps[0]), say("formats.value.blank"))
@@ -94,7 +95,7 @@ def _full(table: Table) -> list[list[Value]]:
 def _choose(
     table: Table, read: Callable[[Table], _Meaning], judge: Callable[[_Meaning], str]
 ) -> tuple[_Meaning, Table, tuple[Message, ...]]:
-    """The plain reading if it has one solution, else the one other that has, else it says so."""
+    """Of the grids that other margins leave, the one that is a puzzle. In doubt it refuses."""
     if not table.others:
         table = with_all_that_is_said(table)
         return read(table), table, ()
@@ -118,10 +119,11 @@ def _choose(
     if len(unique) == 1:
         meaning, each, _ = unique[0]
         return meaning, each, (say("formats.note.margins", size=each.size, line=each.line),)
-    unclear = say("formats.grid.margins")
-    if found and not (table.is_plain and (found[0][1].rows is table.rows or not unique)):
-        raise refusal(table.line, unclear)
-    return *_choose(table._replace(others=()), read, judge)[:2], (unclear,) * (len(found) > 1)
+    solvable = [one for one in found if one[2] != "none"] or found
+    is_plain = table.is_plain and (not found or solvable[0][1].rows is table.rows)
+    if found and (len(solvable) > 1 or not is_plain):
+        raise refusal(table.line, say("formats.grid.margins"))
+    return _choose(table._replace(others=()), read, judge)
 
 
 def _passed_over(table: Table) -> tuple[str, ...]:

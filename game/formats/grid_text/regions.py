@@ -1,9 +1,11 @@
 """A jigsaw's regions in text: a label for each cell, or the borders of a Solo ID."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from math import isqrt
 
-from game.formats.grid_text.table import refusal
+from game.formats.grid_text.table import Table, refusal
 from game.kinds.kind import LARGEST_TO_SOLVE
 from game.model.message import say
 from game.model.regions import Regions, enclosed_by, faults, inner_sides, numbered
@@ -19,6 +21,27 @@ def regions_in(text: str, line: int) -> Regions:
     for fault, _ in faults(labels):
         raise refusal(line, fault)
     return numbered(labels)
+
+
+def look_like_regions(labels: Sequence[str]) -> bool:
+    """Even with a slip: neighbours are often alike, as clues never are, and no label is a blank."""
+    size = isqrt(len(labels))
+    if not 4 <= size <= LARGEST_TO_SOLVE or max(Counter(labels).values()) > size + 2:
+        return False
+    sides = inner_sides(size)
+    return 3 * sum(labels[a] == labels[b] and labels[a].isalnum() for a, b in sides) >= len(sides)
+
+
+def joined_as_jigsaw(first: Table, second: Table) -> Table | None:
+    """Two grids make one puzzle if just one of them is of regions."""
+    if first.size != second.size or first.stated.regions or second.stated.regions:
+        return None
+    is_first, is_second = look_like_regions(first.words), look_like_regions(second.words)
+    if is_first == is_second:
+        return None
+    clues, labels = (second, first) if is_first else (first, second)
+    stated = first.stated._replace(regions=regions_in(" ".join(labels.words), labels.line))
+    return first._replace(rows=clues.rows, others=(), stated=stated)
 
 
 def rows_below(text: str, position: int) -> str:

@@ -3,28 +3,24 @@
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
+from math import inf
 
 from game.formats import share_code
-from game.formats.grid_text import brackets, lines, one_line, pairs
+from game.formats.grid_text import brackets, lines, one_line, pairs, variants
 from game.formats.grid_text.headers import read_header
-from game.formats.grid_text.regions import rows_below
-from game.formats.grid_text.sentences import is_magic, tells
-from game.formats.grid_text.squares import Cut, Cutter, Paragraph
-from game.formats.grid_text.table import Stated, Table, TextLine, refusal
+from game.formats.grid_text.regions import joined_as_jigsaw, rows_below
+from game.formats.grid_text.sentences import is_magic, states_something
+from game.formats.grid_text.squares import Cut, Cutter, Paragraph, require_no_lost_row
+from game.formats.grid_text.surroundings import Surroundings
+from game.formats.grid_text.table import Stated, Table, TextLine, quoted, refusal
 from game.model.message import UserError, say
 
 _NEXT_LINE = re.compile(r"^ *+[^ \n].*", re.MULTILINE)
-_COMMENT = re.compile(rf"""[\s"]*+(?:{lines.COMMENT_MARK}|%|```|sep=)""")
-_NUMBERING = re.compile(
-    r" *+(?:\d{1,4}|\d{1,2} \d{1,2}|(?:\d{1,4}[.)]|\d{1,2} ?x ?\d{1,2})[\t,;]*+|\*( \*)+) *+"
-)
-# The tags of an .sdk file (but for "#D", which describes the puzzle), markup and CSV headings.
-_NO_TITLE = re.compile(
-    r'\s*+(?:#[ABCHLNSTU]\S|```|sep=|[<\[\\]|\W*$|Puzzle,$|[\w "]+[,;\t]"?[A-Za-z])'
-)
 _LONG_ROW = re.compile(r"(?:[ \t,;]*+-?[0-9]{1,15}+\b){100,}+\s*")
 _BARE_REGIONS = re.compile(r"""[\s"']*+regione?s[ "']*+[:=][\s,;"']*+""", re.I)
 _ANYTHING = re.compile(r"[^\W_]|\[")
+_EMPTY_LINE = re.compile(r"\n[ \t,;]*+\n")
+_SAID_ONCE = ("kind", "numbers", "sum", "box", "regions")
 _SAVED_STATE = "[state]"  # an .sdk file's second grid is somebody's progress, not a puzzle
 _LONGEST_LINE = 50_000
 _LONGEST_PARAGRAPH = 5000
@@ -39,16 +35,12 @@ def scan(text: str, largest: int, flags: Stated) -> Iterator[Table]:
         if not _ANYTHING.search(text, end - _LONGEST_LINE, end):
             raise refusal(text.count("\n", 0, end) + 1, say("formats.grid.only_blanks"))
     scanner = _Scanner(brackets.without_latex(lines.normalised(text)), largest, flags)
-    held: list[Table] = []
     try:
-        for table in scanner.tables():
-            yield from held
-            held = [table]
-        held = [scanner.with_the_rest(held)]
+        yield from scanner.tables()
     except UserError:
-        yield from held
+        if scanner.held:
+            yield scanner.held
         raise
-    yield from held
 
 
 class _Scanner:
@@ -58,7 +50,8 @@ class _Scanner:
         self._header = Stated()
         self._unused_header: int | None = None  # its line, until a grid comes under it
         self._paragraphs: deque[Paragraph] = deque()
-        self._asides: list[TextLine] = []  # prose and comments that no grid has yet taken
+        self._words = Surroundings()
+        self.held: Table | None = None  # the last grid, until it is known what follows it
 
     def tables(self) -> Iterator[Table]:
         number, counted = 1, 0
@@ -66,39 +59,49 @@ class _Scanner:
             number += self._text.count("\n", counted, match.start())
             counted, self._position = match.span()
             yield from self._take(TextLine(number, match[0]), match.start())
-            if len(self._asides) > _MOST_PROSE:
+            if len(self._words.asides) > _MOST_PROSE:
                 yield from self._flush()
                 raise refusal(number, say("formats.grid.only_prose", most=_MOST_PROSE))
         yield from self._flush()
+        yield self._with_the_rest()
 
-    def with_the_rest(self, last: list[Table]) -> Table:
+    def _with_the_rest(self) -> Table:
         """The last table, with the lines below it. A sum or regions may follow the only grid."""
         if self._unused_header is not None:
             below = self._header._replace(kind=None, numbers=None, box=None)
-            if self._found != 1 or self._header != below or _says_again(below, last[0].stated):
+            last = self.held
+            if self._found == 1:
+                self.held = None  # the line may be meant for it
+            if not last or self.held or self._header != below or _contradicts(below, last.stated):
                 raise refusal(self._unused_header, say("formats.header.no_grid"))
-            last = [last[0]._replace(stated=last[0].stated.over(below))]
-        if not last:
+            self.held = last._replace(stated=last.stated.over(below))
+        if not self.held:
             if share_code.looks_like_code(self._text):
                 one_line.from_code(self._text, 1)  # which says how it is mistyped
-            raise UserError(say("formats.grid.nothing"))
-        return last[0]._replace(
-            asides=(*last[0].asides, *_prose(self._asides)),
-            comments=(*last[0].comments, *_comments(self._asides)),
-        )
+            self._require_no_variant(1)
+            has_words = self._words.prose or not self._words.asides
+            raise UserError(say("formats.grid.nothing" if has_words else "formats.grid.comments"))
+        return self._words.with_lines_to(self.held, inf)
 
     def _take(self, line: TextLine, start: int) -> Iterator[Table]:
         number, text = line
-        if _COMMENT.match(text):
-            self._asides.append(line)
-        elif (opening := brackets.OPENING.match(self._text, start)) and brackets.is_whole(text):
+        if lines.COMMENT.match(text):
+            self._set_aside(line)
+            return
+        if comment := lines.end_comment(text):
+            self._words.remarks.append(TextLine(number, comment))
+        if (opening := brackets.OPENING.match(self._text, start)) and brackets.is_whole(text):
             yield from self._flush()
             found, self._position = brackets.read(self._text, opening.end(), number, self._largest)
+            after = self._text[self._position : self._position + 200].partition("\n")[0]
+            self._words.remarks.append(TextLine(number, opening[0] + after))
             yield from self._finish(found)
         elif len(text) > max(400 * self._largest, _LONGEST_LINE) and lines.is_row(text):
             raise refusal(number, say("formats.grid.too_large", largest=self._largest))
         elif header := read_header(self._with_regions_below(text), number):
             yield from self._flush()
+            if self._unused_header and _contradicts(header, self._header):
+                raise refusal(number, say("formats.header.twice", text=quoted(text, 40)))
             self._header = header.over(self._header) if self._unused_header else header
             self._unused_header = number
         elif paired := pairs.read(self._text, start, number, self._flags.over(self._header).kind):
@@ -108,6 +111,11 @@ class _Scanner:
         else:
             yield from self._take_other(line, lines.bare(text))
 
+    def _set_aside(self, line: TextLine) -> None:
+        self._words.asides.append(line)
+        if _EMPTY_LINE.match(self._text, self._position):
+            self._words.above_gaps.add(line.number)
+
     def _with_regions_below(self, text: str) -> str:
         """A bare `regions:` takes the lines under it for its own."""
         below = rows_below(self._text, self._position) if _BARE_REGIONS.fullmatch(text) else ""
@@ -116,19 +124,25 @@ class _Scanner:
 
     def _take_other(self, line: TextLine, text: str) -> Iterator[Table]:
         formats = () if len(text) > _LONGEST_LINE or _LONG_ROW.fullmatch(text) else one_line.FORMATS
+        marked = Stated(variants.kind_marked(line._replace(text=text)) if formats else None)
         if whole := next(filter(None, (read(text, line.number) for read in formats)), None):
             yield from self._flush()
-            yield from self._finish(whole)
-        elif not (is_telling := tells(text)) and (lines.is_rule(text) or lines.is_row(text)):
+            self._words.remarks.append(
+                line._replace(text=re.sub(r"[-\w.*?]{36,}|[\d.]+", "", text))
+            )
+            yield from self._finish(t._replace(stated=marked.over(t.stated)) for t in whole)
+        elif not (states := states_something(text)) and (lines.is_rule(text) or lines.is_row(text)):
             yield from self._take_row(TextLine(line.number, text))
         else:
-            self._asides.append(line)
+            self._set_aside(line)
             yield from self._flush()
-            one_line.require_no_data("" if is_telling else text[:_LONGEST_LINE], line.number)
+            one_line.require_no_data("" if states else text[:_LONGEST_LINE], line.number)
 
     def _take_row(self, line: TextLine) -> Iterator[Table]:
         continues = self._paragraphs and line.number == self._last_row + 1
         self._last_row = line.number
+        if continues and _is_spare(line.text, self._paragraphs[-1]):
+            return
         if continues and len(self._paragraphs[-1]) < _LONGEST_PARAGRAPH:
             self._paragraphs[-1].append(line)
             return
@@ -150,14 +164,23 @@ class _Scanner:
         is_one_line = cut is None or cut.tables[0].line == cut.tables[0].rows[-1].line
         if is_one_line and all(lines.is_rule(t) or not t.strip(' \t,;"*_') for _, t in first):
             cut = Cut([], 1)  # an underline, a row of stars, or a spreadsheet's empty rows
-        if cut is None and _NUMBERING.fullmatch(first[0].text):
+        if cut is None and lines.NUMBERING.fullmatch(first[0].text):
             cut = self._cut_below_numbering(cutter)
-            self._asides += first[:1] if cut else []
+            self._words.asides += first[:1] if cut else []
         if cut is None:
-            raise cutter.fault(self._paragraphs, _prose(self._asides)[-2:])
+            self._require_no_variant(first[0].number)
+            raise cutter.fault(self._paragraphs, self._words.prose[-2:])
+        require_no_lost_row(first, self._words.prose[-2:])
         for _ in range(cut.taken):
             self._paragraphs.popleft()
         yield from self._finish(cut.tables)
+
+    def _require_no_variant(self, line: int) -> None:
+        """A title above what is no grid, or a mark below it, tells the likelier cause."""
+        for aside in self._words.asides:
+            variants.kinds_named(aside)
+        for text in self._text[self._position : self._position + 2000].split("\n\n")[0].split("\n"):
+            variants.kind_marked(TextLine(line, text))
 
     def _expects_one_cell(self) -> bool:
         """A lone number is more often a page number or the order than a grid of order 1."""
@@ -178,32 +201,32 @@ class _Scanner:
 
     def _finish(self, tables: Iterable[Table]) -> Iterator[Table]:
         for table in tables:
-            above = sorted(line for line in self._asides if line.number < table.line)
-            self._unused_header = None
+            above = self._words.above(table)
+            is_headed, self._unused_header = self._unused_header is not None, None
             if self._found and above and above[-1].text.strip().lower() == _SAVED_STATE:
                 continue
-            near = [line for line in self._asides if line.number <= table.rows[-1].line]
-            self._asides = [line for line in self._asides if line.number > table.rows[-1].line]
-            titles = (t for _, t in above if not (_NO_TITLE.match(t) or _NUMBERING.fullmatch(t)))
-            title = next(titles, "").removeprefix("#D").lstrip('#/% \t"').strip(" \t,;\"'")
+            last, self.held = self.held, None
+            if last and not is_headed and (jigsaw := joined_as_jigsaw(last, table)):
+                self.held = self._words.with_lines_to(jigsaw, table.rows[-1].line)
+                continue
+            if last:
+                yield self._words.with_caption(last)
             is_complete = table.stated.kind is not None or table.boxes_are_sure
+            is_alike = last and last.size == table.size and not (is_headed or table.stated.kind)
+            stated = table.stated if is_complete else table.stated.over(self._header)
+            table = table._replace(stated=stated, flags=self._flags)
+            self.held = self._words.with_heading(table, starts_anew=not is_alike)
             self._found += 1
-            yield table._replace(
-                stated=table.stated if is_complete else table.stated.over(self._header),
-                flags=self._flags,
-                title=table.title or title,
-                asides=(*_prose(near), *table.asides),
-                comments=_comments(near),
-            )
 
 
-def _says_again(new: Stated, old: Stated) -> bool:
-    return None not in (new.sum, old.sum) or None not in (new.regions, old.regions)
+def _is_spare(text: str, above: Paragraph) -> bool:
+    """An empty row of a sheet, below as many as a grid of its width could have."""
+    if text.strip(" \t,;"):
+        return False
+    width = len(text) + 1
+    return len(above) >= width and all(line.text == text for line in above[-width:])
 
 
-def _prose(asides: list[TextLine]) -> list[TextLine]:
-    return [line for line in asides if not _COMMENT.match(line.text)]
-
-
-def _comments(asides: list[TextLine]) -> tuple[str, ...]:
-    return tuple(line.text for line in asides if _COMMENT.match(line.text))
+def _contradicts(new: Stated, old: Stated) -> bool:
+    pairs = ((getattr(new, name), getattr(old, name)) for name in _SAID_ONCE)
+    return any(first != second and None not in (first, second) for first, second in pairs)

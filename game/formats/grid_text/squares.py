@@ -15,13 +15,15 @@ from game.formats.grid_text import lines as line_forms
 from game.formats.grid_text.lines import DELIMITED, SPLITTERS, Splitter, by_characters, is_rule
 from game.formats.grid_text.margins import square_within
 from game.formats.grid_text.table import Row, Table, TextLine, quoted, refusal
-from game.formats.grid_text.words import first_stranger, is_blank, is_cell, letter_in, number_in
+from game.formats.grid_text.variants import kind_for
+from game.formats.grid_text.words import are_colours, first_stranger, is_blank, is_cell
 from game.model.grid import to_rows
 from game.model.message import UserError, say
 
 Paragraph = list[TextLine]
 
 _MARGIN = 8  # rows or filled cells that may lie outside a grid
+_BULLETED = re.compile(r"[-+*.] +\S")
 _LONE_BLANKS = {"-", "--", "_", "___", "*", "***"}
 
 
@@ -57,9 +59,16 @@ class Cutter(NamedTuple):
         A line of `prose` that touches a short grid and has its width is a spoilt row of it.
         """
         lines = paragraphs[0] if len(paragraphs[0]) > 1 else list(chain(*paragraphs))
-        lines = [line for line in lines[: self.largest + 1] if not is_rule(line.text)] or lines
+        lines = [line for line in lines if not is_rule(line.text)][: self.largest + 1] or lines
         split = max(SPLITTERS, key=lambda split: _sense(lines[:12], split))
         rows = [Row(n, split(text) or line_forms.by_spaces(text) or [text]) for n, text in lines]
+        widths = [len(row.words) for row in rows]
+        if (size := widths[0]) > 2 and widths[: size + 2] == [size, *[size + 2] * size, size]:
+            kind_for("towers", rows[0].line)  # clues on all four sides
+        if set(widths) == {len(rows) + 1} and all(re.match(r" *[-+*] ", t) for _, t in lines):
+            return refusal(rows[0].line, say("formats.grid.bullets"))
+        if widths[0] <= 2 < widths[-1] < len(rows):  # the first line gives the size
+            del rows[0]
         for number, text in reversed(prose) if len(rows) < len(rows[0].words) else ():
             words = split(text) or []
             is_above = number == rows[0].line - 1 and any(map(is_cell, filter(None, words)))
@@ -85,15 +94,16 @@ class Cutter(NamedTuple):
 
     def _as_square(self, paragraphs: Sequence[Paragraph], split: Splitter) -> Cut | None:
         """The square that takes the most paragraphs, since fewer may fit by losing a margin."""
-        found = None
+        found, filled = None, 0
         lines: list[TextLine] = []
         rows: list[Row] = []
         for taken, paragraph in enumerate(paragraphs, start=1):
             for line in paragraph:
                 if not is_rule(line.text):
                     words = split(line.text)
-                    if not words or not len(rows) - _MARGIN < len(words) <= self.largest + _MARGIN:
+                    if not words or not filled - _MARGIN < len(words) <= self.largest + _MARGIN:
                         return found
+                    filled += any(words)
                     rows.append(Row(line.number, words))
             lines += paragraph
             if len(lines) > 3 * (self.largest + _MARGIN):
@@ -117,6 +127,11 @@ class Cutter(NamedTuple):
             return None
         if table.size > self.largest:
             raise shape_fault(table.rows, self.largest)
+        if len(rows) > 1 and all(_BULLETED.match(row.words[0]) for row in table.rows):
+            raise refusal(table.line, say("formats.grid.bullets"))
+        is_drawn = any("|" in text for _, text in lines)
+        if is_drawn and table.is_plain and table.size == len(rows) == len(rows[0].words):
+            table = table._replace(others=())  # nobody draws cells that are not of the grid
         used = {row.line for row in table.rows if not table.others}
         return table._replace(
             box=_drawn_box(lines, table.rows),
@@ -176,7 +191,28 @@ def shape_fault(rows: list[Row], largest: int) -> UserError:
         return refusal(rows[0].line, say("formats.grid.one_row", count=width))
     if len(rows) > largest:
         return refusal(rows[0].line, say("formats.grid.too_tall", count=width, largest=largest))
-    return refusal(rows[0].line, say("formats.grid.not_square", rows=len(rows), count=width))
+    cause = say("formats.grid.not_square", rows=len(rows), count=width)
+    if len(rows) == 2 * width > 4:
+        cause = say("formats.grid.stacked", cause=cause)
+    return refusal(rows[0].line, cause)
+
+
+def require_no_lost_row(lines: Paragraph, prose: Sequence[TextLine]) -> None:
+    """A table that is one row short of a square, beside words that have its width, has a bad cell.
+
+    Without that row it may well be a smaller grid, with an empty column to spare.
+    """
+    for split in DELIMITED if prose else ():
+        rows = [split(text) or [] for _, text in lines[:40]]
+        for number, text in prose if {len(row) for row in rows} == {len(lines) + 1} else ():
+            words = split(text) or []
+            if len(words) != len(rows[0]) or number not in (lines[0][0] - 1, lines[-1][0] + 1):
+                continue
+            filled = [word for word in words if word]
+            is_title = filled == words[:1] and not any(row[0] for row in rows)
+            is_heading = len(filled) >= len(rows) or not re.search(r"\d", text)
+            if any(map(is_cell, filled)) or not (is_title or is_heading) or len(rows) < 3:
+                raise shape_fault([Row(number, words)], len(words))
 
 
 def _with_blank_rows(lines: Paragraph, rows: list[Row], split: Splitter) -> list[Row]:
@@ -194,8 +230,7 @@ def _with_blank_rows(lines: Paragraph, rows: list[Row], split: Splitter) -> list
 
 
 def _are_colours(table: Table) -> bool:
-    values = (number_in(word) or letter_in(word) or 0 for word in table.words if not is_blank(word))
-    return all(value in range(table.size + 1) for value in values)
+    return are_colours(table.words, table.size)
 
 
 def _sense(lines: Paragraph, split: Splitter) -> int:

@@ -65,7 +65,7 @@ class Table(NamedTuple):
     flags: Stated = Stated()  # these overrule the text
     title: str = ""
     asides: tuple[TextLine, ...] = ()  # the lines near it that are not its rows, nor comments
-    comments: tuple[str, ...] = ()  # those near it
+    said: tuple[TextLine, ...] = ()  # all the words that speak of it, comments and headings too
 
     @property
     def size(self) -> int:

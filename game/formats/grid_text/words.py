@@ -16,6 +16,11 @@ _INTEGER = re.compile(r"[-+]?[0-9]{1,300}")
 _EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]{1,20})?[eE][-+][0-9]{2}")  # as numpy or a sheet saves it
 _BLANK = re.compile(r"|\.+|_+|-+|\?+|\*+|x+|none|null|nan|na|n/a|#n/a", re.IGNORECASE)
 _INTEGERS = re.compile(r"-?[0-9]{1,300}+(?:\n-?[0-9]{1,300}+)*+")
+GREEK = "αβγδεζηθικλμ"
+_LATIN_HALF, _GREEK_HALF = "([A-La-l._?])", f"([{GREEK}._?])"
+_GREEK_PAIR = re.compile(
+    rf"\(?(?:{_LATIN_HALF},? ?{_GREEK_HALF}|{_GREEK_HALF},? ?{_LATIN_HALF})\)?"
+)
 
 
 def folded(text: str) -> str:
@@ -46,8 +51,21 @@ def is_blank(word: str) -> bool:
     return _BLANK.fullmatch(word) is not None
 
 
+def greek_pair_in(word: str) -> tuple[str, str] | None:
+    """The Latin half and the Greek one of a cell such as Bδ, δB, (B, δ) or .δ."""
+    found = None if word.isascii() else _GREEK_PAIR.fullmatch(unicodedata.normalize("NFKC", word))
+    return (found[1] or found[4], found[2] or found[3]) if found else None
+
+
 def is_cell(word: str) -> bool:
-    return bool(is_blank(word) or number_in(word) is not None or letter_in(word) or colour_in(word))
+    if is_blank(word) or number_in(word) is not None:
+        return True
+    return bool(letter_in(word) or colour_in(word) or greek_pair_in(word))
+
+
+def are_colours(words: list[str], size: int) -> bool:
+    values = (number_in(word) or letter_in(word) or 0 for word in words if not is_blank(word))
+    return all(value in range(size + 1) for value in values)
 
 
 def are_integers(words: list[str]) -> bool:
