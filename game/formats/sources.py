@@ -17,7 +17,7 @@ MEGABYTE = 1024 * 1024
 LIMIT = 16 * MEGABYTE
 SQUARE_LIMIT = 64 * MEGABYTE  # for `check`: a magic square of order 2,000 is 32 MB of text
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # in order of preference
 # How the files begin that people take for text. Each name is a key under `formats.file.other`.
 OTHER_FILES = {
     "pdf": rb"%PDF",
@@ -78,7 +78,8 @@ def _read(stream: BinaryIO, limit: int) -> str:
         if re.match(start, data, re.DOTALL):
             raise UserError(say(f"formats.file.other.{name}"))
     # A grid is mostly punctuation, which the library would take for a sign of the wrong encoding.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf).best()
-    if best is None or "\0" in str(best):
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    if match is None or "\0" in str(match):
         raise UserError(say("formats.file.binary"))
-    return str(best)
+    return str(match)

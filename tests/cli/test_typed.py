@@ -13,9 +13,25 @@ REFUSED = {
     "algebra-in-cells.txt": "“2x” is algebra",
     "product-square.txt": "about products",
     "pencil-marks.sdx": "pencil marks",
-    "unequal-id.txt": "Unequal",
     "spaces-as-blanks.txt": "If the spaces are blanks",
     "opensudoku-export.opensudoku": "OpenSudoku",
+    "ksudoku-save.xml": "KSudoku",
+    "minizinc-array.dzn": "“]” is not",
+    "magic-as-triples.dat": "9 rows of 3 cells",
+    "r-pairs.txt": "“d p” is not",
+    "r-treatment-names.txt": "only comments",
+    "bulleted-rows.md": "bullet",
+    "one-bad-cell.csv": "“about 8” is not",
+    "slip-with-nothing-stated.txt": "--kind missing",
+    "pandiagonal-latin.txt": "pandiagonal Latin square",
+    "unplayed-variant.txt": "anti knight",
+    "diagonal-sudoku.txt": "Sudoku X",
+    "x-mark-after-line.adk": "Sudoku X",
+    "killer-string.txt": "killer",
+    "kenken-letters.txt": "KenKen",
+    "futoshiki-drawn.txt": "futoshiki",
+    "unequal-id.txt": "Unequal",
+    "skyscrapers-framed.txt": "skyscrapers",
 }
 
 
@@ -33,13 +49,12 @@ def test_typed_cases(run, case):
     kind = ["--kind", case["kind"]] if "kind" in case else []
     outcome = run(f"{case['command']} --json", source, *kind)
     if case["file"] in REFUSED:
-        assert "refuse" in case["or"]
+        assert case.get("or") == "refuse" or case["topic"] in ("variants", "products")
         assert (outcome.status, outcome.out) == (2, "")
         assert REFUSED[case["file"]] in outcome.err
-    elif case.get("or") == "refuse or report":
-        assert outcome.records[0]["passed_over"] == path.read_text("utf-8").splitlines()[:1]
     else:
         assert len(outcome.records) == len(case["expect"]), outcome.err
+        assert outcome.status == case.get("exit", outcome.status)
         for record, wanted in zip(outcome.records, case["expect"], strict=True):
             assert exactly([record[key] for key in wanted]) == exactly([*wanted.values()])
 
@@ -53,8 +68,8 @@ def test_typed_cases(run, case):
         ("3 8 .\n. . .\n. . .", "", "as it was read:\n3 8 .\n. . .\n. . .\n"),
         ("3 8 .\n. . .\n. . .", "", "--kind missing"),
         ("kind: latin\n1 . .\n. . .\n. . .", "", "as it was read:\n1 . .\n. . .\n. . .\n"),
-        ("Sudoku X\n2x2:2f1_4f4", "", "Colour sudoku 4 × 4, with 2 × 2 boxes and no extra rules"),
-        ("Sudoku X\n2x2:2f1_4f4", "", "Passed over: “Sudoku X”"),
+        ("Monday\n2x2:2f1_4f4", "", "Colour sudoku 4 × 4, with 2 × 2 boxes"),
+        ("Monday\n2x2:2f1_4f4", "", "Passed over: “Monday”"),
         ("12 . .\n. . .\n. . .", "", "2 more clues"),
         ("1,2 2,7 0,6\n. 1,5 .\n. . .", "", "2,4"),
         ("1 2 .\n. . .\n. . .", "--sum 7/2", "7/6"),
@@ -62,6 +77,16 @@ def test_typed_cases(run, case):
 )
 def test_a_verdict_says_what_it_is_a_verdict_on(run, text, flags, words):
     assert words in run(f"solve - {flags}", stdin=text).out
+
+
+@pytest.mark.parametrize(
+    "command", ["solve", "count", "check", "open", "print -o out.pdf", "picture -o out.svg"]
+)
+def test_every_command_refuses_a_variant(run, command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    status, out, err = run(command, str(TYPED / "unplayed-variant.txt"))
+    assert (status, out, list(tmp_path.glob("out.*"))) == (2, "", [])
+    assert "anti knight" in err
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

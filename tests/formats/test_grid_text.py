@@ -59,7 +59,9 @@ def test_every_form_gives_what_the_clean_one_gives(form):
 @pytest.mark.parametrize("form", FORMS)
 def test_blank_edges_are_in_doubt_only_as_the_empty_cells_of_a_sheet(form):
     text = header(BLANK_EDGES) + FORMS[form](rows_of(BLANK_EDGES))
-    if re.search(r'^(Row 0,)?("*[,;\t]){3}"*$', text, re.MULTILINE) and "." not in text:
+    if re.search(r'^(Row 0,)?("*[,;\t]){3}"*$', text, re.MULTILINE) and not re.search(
+        "[.]|^A", text, re.M
+    ):
         assert "which of the empty rows" in refusal_of(read, text)
     else:
         assert read(text) == [BLANK_EDGES]

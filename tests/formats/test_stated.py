@@ -202,6 +202,7 @@ def test_regions_beside_or_below_the_clues():
     for labels in (REGIONS, from_zero, lettered):
         assert read(f"{SUDOKU_LINE}|{labels}") == [wanted]
     assert read(f"{NINE}\n{grid}\n" * 2) == read(f"{grid}\n{NINE}\n" * 2) == [wanted] * 2
+    assert read(NINE + grid) == [wanted]
     for text in (f"{SUDOKU_LINE}|2{REGIONS[1:]}", f"{NINE}\n2{grid[1:]}"):
         assert "region" in refusal_of(next, read_puzzles(text))
 

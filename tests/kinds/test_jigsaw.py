@@ -108,7 +108,7 @@ def test_every_form_of_text_gives_the_same_jigsaw(text):
         (f"regions:\n{BLOCK[:-1]}A\n{GRID}", "region of A1 has 6 cells, and needs 5"),
         (f"regions:\nE{BLOCK[1:-1]}A\n{GRID}", "region of A1 is not in one piece: D3 is cut off"),
         (f"kind: latin\nregions:\n{BLOCK}\n{GRID}", "Only a jigsaw has regions"),
-        (f"regions:\n{BLOCK}\n{GRID}\nregions:\n{BLOCK}", "No grid follows"),
+        (f"regions:\n{BLOCK}\n{GRID}\nregions: AAAAABBBBBCCCCCDDDDDEEEEE", "No grid follows"),
         ("5j:b4a2_1_2k4_3_3a1b,c___c_cda_a___a___ac", "does not describe exactly 25 cells"),
     ],
 )

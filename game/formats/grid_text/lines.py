@@ -57,8 +57,8 @@ _DIGITS_AND_BLANKS = "0123456789" + BLANK_MARKS
 _CAPITALISED = re.compile("[A-Z][a-wyz]{2}")
 _SPOILT_NUMBER = re.compile(r"#\S+|(?=.*[0-9])\S{1,8}")
 _EMPTY_FIELD = re.compile(r"^ *+[,;]|[,;] *+[,;]|\t *+\t")
-_WORD = re.compile(r'"\w+ \w+"|[^\s,;|‖]+')
-_WORD_OR_DECIMAL = re.compile(r"[^\s;|‖]+")
+_WORD = re.compile(r"[^\s,;|‖]+")
+_WORD_OR_DECIMAL = re.compile(r'"\w+ \w+"|[^\s;|‖]+')
 _WORD_OR_MIXED_NUMBER = re.compile(r"-?\d+ (?:\d+/\d+|[¼-¾⅐-⅞])|[^\s,;|‖]+")
 _SAMPLE = 1100
 
@@ -157,7 +157,7 @@ def by_spaces(text: str, word: re.Pattern[str] = _WORD) -> list[str] | None:
 def by_characters(text: str) -> list[str] | None:
     """One character a cell, in groups of equal length if there are groups."""
     groups = by_spaces(text)
-    if not groups or len(set(map(len, groups))) > 1 or len(groups[0]) == 1:
+    if not groups or len(set(map(len, groups))) > 1 or len(groups[0]) == 1 or '"' in groups[0]:
         return None
     return list("".join(groups))
 

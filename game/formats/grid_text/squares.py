@@ -14,6 +14,7 @@ from typing import NamedTuple
 from game.formats.grid_text import lines as line_forms
 from game.formats.grid_text.lines import DELIMITED, SPLITTERS, Splitter, by_characters, is_rule
 from game.formats.grid_text.margins import square_within
+from game.formats.grid_text.regions import joined_as_jigsaw
 from game.formats.grid_text.table import Row, Table, TextLine, quoted, refusal
 from game.formats.grid_text.variants import kind_for
 from game.formats.grid_text.words import are_colours, first_stranger, is_blank, is_cell
@@ -41,7 +42,10 @@ class Cutter(NamedTuple):
     def cut(self, paragraphs: Sequence[Paragraph]) -> Cut | None:
         found = next(filter(None, (self._as_square(paragraphs, way) for way in SPLITTERS)), None)
         if found is None:
-            return self._as_one_a_line(paragraphs) or self._as_stack(paragraphs[0])
+            first = paragraphs[0]
+            return (
+                self._as_jigsaw(first) or self._as_one_a_line(paragraphs) or self._as_stack(first)
+            )
         table = found.tables[0]
         decimals = sum(bool(re.fullmatch(r"\d\.\d", word)) for word in table.rows[0].words)
         if table.size <= 4 and not self.has_sums and decimals < table.size:
@@ -156,6 +160,16 @@ class Cutter(NamedTuple):
             tables.append(table)
         return Cut(tables, 1) if tables else None
 
+    def _as_jigsaw(self, lines: Paragraph) -> Cut | None:
+        """Clues and regions, with no empty line between them."""
+        half = len(lines) // 2
+        for split in SPLITTERS if 4 <= half <= self.largest else ():
+            cuts = (self._as_square([part], split) for part in (lines[:half], lines[half:]))
+            tables = [cut.tables[0] for cut in cuts if cut]
+            if len(tables) == 2 and (jigsaw := joined_as_jigsaw(*tables)):
+                return Cut([jigsaw], 1)
+        return None
+
     def _as_stack(self, lines: Paragraph) -> Cut | None:
         """Grids one below another in a spreadsheet, with one row of empty cells between them."""
         for split in DELIMITED:
@@ -191,10 +205,7 @@ def shape_fault(rows: list[Row], largest: int) -> UserError:
         return refusal(rows[0].line, say("formats.grid.one_row", count=width))
     if len(rows) > largest:
         return refusal(rows[0].line, say("formats.grid.too_tall", count=width, largest=largest))
-    cause = say("formats.grid.not_square", rows=len(rows), count=width)
-    if len(rows) == 2 * width > 4:
-        cause = say("formats.grid.stacked", cause=cause)
-    return refusal(rows[0].line, cause)
+    return refusal(rows[0].line, say("formats.grid.not_square", rows=len(rows), count=width))
 
 
 def require_no_lost_row(lines: Paragraph, prose: Sequence[TextLine]) -> None:
