@@ -10,7 +10,9 @@ from typing import get_args
 import game
 from game.cli import check, course, dispatch, parsing, saves
 from game.course.chapters import chapters, paths
+from game.formats.grid_text.variants import VARIANTS
 from game.formats.paper.options import PAPERS
+from game.formats.sources import OTHER_FILES
 from game.kinds.kind import VALUES
 from game.kinds.registry import FAMILIES, KINDS
 from game.making.walkthrough import CHOICE, SEARCH
@@ -73,6 +75,8 @@ BUILT = {
     "course.path.{}": paths(),
     "help.about.{}": KINDS,
     "formats.colour_synonyms.{}": COLOUR_NAMES,
+    "formats.file.other.{}": OTHER_FILES,
+    "formats.variant.{}": VARIANTS,
     "help.gesture.{}.how": help_screen._GESTURES,
     "help.gesture.{}.title": help_screen._GESTURES,
     "new.values.{}": VALUES,

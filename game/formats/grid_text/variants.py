@@ -59,8 +59,9 @@ VARIANTS = {
     "adjacent": Variant("^adjacent$", r"(?:^|#)\d\d?a(?:d[a-z])?:(?:\d+[URDL]*,){9}"),
     "windoku": Variant("windoku|" + _beside("sudoku", "h[yi]per|nrc|window"), r"[\w.]{36}\|+H$"),
     "chess": Variant(
-        "anti ?(?:knights?|kings?|queens?|caballo|rey|reina)|(?:knight|king)'?s move"
-        "|(?:salto|movimiento) del? (?:caballo|rey)|" + _beside("sudoku", "chess|ajedrez|miracle")
+        "anti ?(?:knights?|kings?|queens?|caballo|rey|reina)|(?:knight|king)'?s move (?:apart|away)"
+        "|a (?:un )?(?:salto|movimiento) del? (?:caballo|rey)|"
+        + _beside("sudoku", "chess|ajedrez|miracle|(?:knight|king)'?s move")
     ),
     "consecutive": Variant(
         "non? ?consecutiv[eoa]s?|kropki|" + _beside("sudoku", "consecutiv[eo]s?")
