@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from typing import Any
 
 from game.formats.errors import WhichNumbersError
 from game.formats.grid_text import pairs
@@ -141,14 +142,14 @@ def _x_is_blank(table: Table) -> bool:
 def _rules(table: Table, kind: Kind, clues: Grid) -> Rules:
     stated = table.stated
     notation = notation_in(table) if is_magic(stated) else None
-    fields = {"box": table.box, "regions": stated.regions, "sum": stated.sum, "notation": notation}
+    fields: dict[str, Any] = {"box": table.box, "regions": stated.regions, "sum": stated.sum}
     if kind.takes_regions and not stated.regions:
         raise refusal(table.line, say("formats.kind.no_regions"))
     try:
         numbers = stated.numbers
         if numbers and kind.takes_numbers:
             numbers = completed(numbers, clues)
-        return kind.rules(table.size, numbers, **fields)
+        return kind.rules(table.size, numbers, notation=notation, **fields)
     except UserError as error:
         raise refusal(table.line, error.message) from None
 
