@@ -1,64 +1,106 @@
 """The puzzle being written, and every earlier state of it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from math import isqrt
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.kinds.kind import Kind
 from game.kinds.magic import MAGIC
+from game.kinds.missing import MISSING
 from game.kinds.registry import KINDS
 from game.making.unlisted_magic import possible_puzzles
 from game.model.grid import Cell, Grid, Value, order_of, with_values
-from game.model.message import UserError, say
+from game.model.message import At, Message, Series, UserError, say
 from game.model.notation import WHOLE, Notation, notation_of, parse_number
+from game.model.numbers import completed, values_in
 from game.model.pieces import AnyNumbers, Pieces
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules
 from game.play.game import Content
+
+# 1 to n², any numbers, or a list. While it is unsaid, the clues and the sum tell which.
+Choice = Literal["unsaid", "usual", "any", "list"]
+
+
+class Conflict(NamedTuple):
+    """Why the clues, the numbers and the sum make no puzzle together."""
+
+    why: Message
+    cells: tuple[Cell, ...] = ()
 
 
 class _State(NamedTuple):
     """What the writer has said. `clues` are as they last wrote them, at whatever size."""
 
     kind: Kind
-    rules: Rules
-    clues: Grid
-    is_listed: bool = False  # the numbers were given, rather than assumed
+    rules: Rules  # they give the size, and any regions
+    clues: Grid = ()
+    choice: Choice = "unsaid"
+    listed: tuple[Value, ...] = ()  # all the numbers, or those still to place
     sum: Value | None = None
     notation: Notation = WHOLE
 
     @property
     def pieces(self) -> Pieces:
-        """Those that a clue may be."""
-        takes_any = self.kind.takes_variety or (self.kind is MAGIC and not self.is_listed)
-        return AnyNumbers(self.notation) if takes_any else self.rules.pieces
+        """Those that a clue may be. One that is not on a list is kept, as a conflict."""
+        return AnyNumbers(self.notation) if self.rules.adding else self.rules.pieces
 
     @property
-    def puzzle(self) -> Puzzle:
-        size, clues = self.rules.size, _fitted(self.clues, self.rules.size, self.pieces)
-        values = (value for value in (*clues, self.sum) if value is not None)
-        is_whole = all(self.notation.write(value) == str(int(value)) for value in values)
-        notation = WHOLE if is_whole else self.notation
-        if self.kind is MAGIC and not self.is_listed:
-            return possible_puzzles(size, clues, self.sum, notation)[-1]
-        if self.kind.takes_variety:
-            return Puzzle(
-                self.kind.name, self.kind.rules(size, sum=self.sum, notation=notation), clues
-            )
-        return Puzzle(self.kind.name, self.rules, clues)
+    def grid(self) -> Grid:
+        return _fitted(self.clues, self.rules.size, self.pieces)
+
+    def read(self) -> tuple[Puzzle, Conflict | None]:
+        """With a conflict, the puzzle is of any numbers, so that it shows every clue."""
+        kind, size, clues = self.kind, self.rules.size, self.grid
+        if not self.rules.adding:
+            return Puzzle(kind.name, self.rules, clues), None
+        if kind is MAGIC and self.choice == "unsaid":
+            return possible_puzzles(size, clues, self.sum, self.notation)[0], None
+        free = Puzzle(
+            MISSING.name, MISSING.rules(size, sum=self.sum, notation=self.notation), clues
+        )
+        if kind is MISSING or (kind is MAGIC and self.choice == "any"):
+            return free, None
+        try:
+            rules = self._listed_rules() if self.listed else kind.rules(size)
+        except UserError as error:
+            return free, Conflict(error.message)
+        conflict = self._conflict_with(rules)
+        return (free if conflict else Puzzle(kind.name, rules, clues)), conflict
+
+    def _listed_rules(self) -> Rules:
+        count, gaps = len(self.listed), self.grid.count(None)
+        if count < gaps:
+            raise UserError(say("editor.numbers.more_clues", count=gaps - count))
+        numbers = completed(self.listed, self.grid)
+        return self.kind.rules(self.rules.size, numbers, notation=self.notation)
+
+    def _conflict_with(self, rules: Rules) -> Conflict | None:
+        clues = enumerate(self.grid)
+        if cells := tuple(c for c, clue in clues if clue is not None and not rules.takes(c, clue)):
+            names = Series(tuple(At(cell, rules.size) for cell in cells))
+            return Conflict(say("editor.numbers.not_among", count=len(cells), cells=names), cells)
+        if self.sum is not None and self.sum != rules.line_sum:
+            told = self.notation.write(self.sum)
+            return Conflict(say("editor.numbers.other_sum", total=rules.written_sum, told=told))
+        return None
+
+    def spelt(self, typed: Sequence[str] = ()) -> "_State":
+        """With the notation that keeps each number as it was written, the list's above all."""
+        write, new = self.notation.write, {parse_number(word) for word in typed}
+        others = [value for value in (*self.grid, self.sum) if value not in new]
+        kept = [write(value) for value in (*self.listed, *others) if value is not None]
+        return self._replace(notation=notation_of([*kept, *typed]))
 
 
 class Draft:
-    """Clues that do not fit a new kind, size or set come back with one that they do fit.
-
-    A magic square with no list of numbers takes any, and its `puzzle` is whichever they make.
-    """
+    """Clues that do not fit a new kind or size come back with one that they do fit."""
 
     def __init__(self, kind: Kind, size: int, clues: Grid = ()) -> None:
         self._states = [_State(kind, kind.rules(size), clues)]
         self._now = 0
-        self.puzzle = self._state.puzzle
+        self.puzzle, self.conflict = self._state.read()
         self.on_change: Callable[[Puzzle], object] = lambda puzzle: None
 
     @property
@@ -75,8 +117,45 @@ class Draft:
         return self._state.sum
 
     @property
-    def pieces(self) -> Pieces:
-        return self._state.pieces
+    def listed(self) -> tuple[Value, ...]:
+        return self._state.listed
+
+    @property
+    def notation(self) -> Notation:
+        return self._state.notation
+
+    @property
+    def may_use_any(self) -> bool:
+        return self.kind in (MAGIC, MISSING)
+
+    @property
+    def numbers_in_use(self) -> Choice:
+        if not self.rules.values and not self.conflict:
+            return "any"
+        return "list" if self.listed else "usual"
+
+    @property
+    def is_any_assumed(self) -> bool:
+        """Whether any numbers are in use only because a clue or the sum rules 1 to n² out."""
+        is_unsaid = self.kind is MAGIC and self._state.choice == "unsaid"
+        return is_unsaid and self.numbers_in_use == "any"
+
+    @property
+    def works_with_any(self) -> bool:
+        """Whether 1 to n² has no solution, and any numbers have exactly one."""
+        if self.kind is not MAGIC or self.numbers_in_use != "usual":
+            return False
+        return len(possible_puzzles(self.rules.size, self.grid, self.sum, self.notation)) > 1
+
+    @property
+    def lists_the_rest(self) -> bool:
+        """Whether the list in use is of the numbers still to place."""
+        return self.numbers_in_use == "list" and len(self.listed) < len(self.grid)
+
+    @property
+    def is_blank(self) -> bool:
+        state = self._state
+        return not clue_count(state.clues) and state._replace(clues=()) == self._blank()
 
     @property
     def rules(self) -> Rules:
@@ -109,35 +188,47 @@ class Draft:
         return self._now < len(self._states) - 1
 
     def undo(self) -> None:
-        self._go_to(self._now - self.can_undo)
+        if self.can_undo:
+            self._go_to(self._now - 1)
 
     def redo(self) -> None:
-        self._go_to(self._now + self.can_redo)
+        if self.can_redo:
+            self._go_to(self._now + 1)
 
     def put(self, puzzle: Puzzle) -> None:
         """A whole puzzle: one that was brought, or this one with other clues."""
-        if puzzle == self.puzzle:
+        if (puzzle, None) == (self.puzzle, self.conflict):
             return
         kind, rules = KINDS[puzzle.kind], puzzle.rules
         state = self._state._replace(clues=puzzle.clues)
-        if state.puzzle != puzzle:
-            state = _State(kind, rules, puzzle.clues, False, rules.sum, rules.notation or WHOLE)
-        self._add(state._replace(is_listed=state.is_listed or state.puzzle != puzzle))
+        if state.read() != (puzzle, None):
+            listed = kind.unusual(rules).get("numbers", ())
+            choice: Choice = "list" if listed else "unsaid"
+            notation = rules.notation or WHOLE
+            shape = kind.rules(rules.size) if rules.adding else rules
+            state = _State(kind, shape, puzzle.clues, choice, listed, rules.sum, notation)
+        self._add(state)
 
     def enter(self, cell: Cell, value: Value, tidy: bool = False, typed: str = "") -> bool:
         """The way that it was `typed` becomes the way that answers are written."""
         parts = self.rules.placing(cell, value)
-        if cell not in parts or not all(map(self.pieces.takes, parts.values())):
+        if cell not in parts or not all(map(self._state.pieces.takes, parts.values())):
             return False
         clues = with_values(self.grid, parts.items())
-        state = self._state._replace(
-            clues=clues, notation=self._notation_after(typed, (*clues, self.sum))
-        )
-        return state.puzzle != self.puzzle and self._add(state)
+        state = self._state._replace(clues=clues).spelt([typed])
+        return (clues, state.notation) != (self.grid, self.notation) and self._add(state)
 
     def clear(self, cells: Iterable[Cell]) -> bool:
         emptied = with_values(self.grid, [(cell, None) for cell in cells])
-        return emptied != self.grid and self._add(self._state._replace(clues=emptied))
+        return emptied != self.grid and self._add(self._state._replace(clues=emptied).spelt())
+
+    def clear_all(self) -> None:
+        """Only the kind and the size are left for the next puzzle."""
+        if not self.is_blank:
+            self._add(self._blank())
+
+    def _blank(self) -> _State:
+        return _State(self.kind, self.kind.rules(self.rules.size))
 
     def choose_kind(self, name: str) -> None:
         """At the nearest size that the kind has to that of the clues."""
@@ -149,25 +240,51 @@ class Draft:
     def choose_size(self, size: int) -> None:
         self._reshape(self.kind, size)
 
-    def choose_rules(self, rules: Rules | None) -> None:
-        """Those of a list of numbers, or None to do without a list."""
-        usual = self.kind.rules(self.rules.size)
-        self._add(self._state._replace(rules=rules or usual, is_listed=rules is not None))
+    def choose_regions(self, rules: Rules) -> None:
+        self._add(self._state._replace(rules=rules))
 
     def choose_sum(self, total: Value | None, typed: str = "") -> None:
-        self._add(self._state._replace(sum=total, notation=self._notation_after(typed, self.grid)))
+        self._add(self._state._replace(sum=total).spelt([] if total is None else [typed]))
 
-    def _notation_after(self, typed: str, values: Grid) -> Notation:
-        """The other `values` stay as they are written."""
-        new, write = parse_number(typed), self._state.notation.write
-        return notation_of([*(write(v) for v in values if v is not None and v != new), typed])
+    def choose_usual_numbers(self) -> None:
+        self._add(self._with_numbers("usual").spelt())
+
+    def choose_any_numbers(self) -> None:
+        self._add(self._state._replace(choice="any", listed=()).spelt())
+
+    def choose_list(self, words: Sequence[str]) -> None:
+        """With no words, the numbers are unsaid again. Raises UserError as `try_list` does."""
+        unsaid = self._state._replace(choice="unsaid", listed=())
+        self._add(self._with_list(words) if words else unsaid.spelt())
+
+    def try_list(self, words: Sequence[str]) -> tuple[Puzzle, Conflict | None]:
+        """What it would make. Raises UserError for a list that no clues could put right."""
+        return self._with_list(words).read()
+
+    def _with_list(self, words: Sequence[str]) -> _State:
+        """The size follows from a list of n² numbers, unless they may be the rest of this grid."""
+        state, listed = self._with_numbers("list"), values_in(words)
+        kind, size, side = state.kind, state.rules.size, isqrt(len(listed))
+        if side**2 == len(listed) and (side > size or not clue_count(self.grid)):
+            if side > max(kind.offers):
+                raise UserError(say("editor.numbers.too_many", largest=max(kind.offers)))
+            size = side if side in kind.offers else size
+        if len(listed) >= size**2:
+            kind.rules(size, listed, notation=notation_of(words))
+        state = state._replace(rules=kind.rules(size)).spelt(words)
+        return state._replace(listed=listed)
+
+    def _with_numbers(self, choice: Choice) -> _State:
+        """Missing numbers that are no longer any numbers are a magic square."""
+        kind = MAGIC if self.kind is MISSING else self.kind
+        rules = kind.rules(self.rules.size)
+        return self._state._replace(kind=kind, rules=rules, choice=choice, listed=())
 
     def _reshape(self, kind: Kind, size: int) -> None:
-        """With the numbers that were last used at this size."""
+        """With the regions that were last used at this size."""
         earlier = reversed(self._states[: self._now + 1])
-        alike = (state for state in earlier if state.kind is kind and state.rules.size == size)
-        last = next(alike, _State(kind, kind.rules(size), ()))
-        self._add(self._state._replace(kind=kind, rules=last.rules, is_listed=last.is_listed))
+        alike = (old.rules for old in earlier if old.kind is kind and old.rules.size == size)
+        self._add(self._state._replace(kind=kind, rules=next(alike, kind.rules(size))))
 
     def _add(self, state: _State) -> bool:
         is_new = state != self._state
@@ -178,20 +295,12 @@ class Draft:
 
     def _go_to(self, now: int) -> None:
         self._now = now
-        self.puzzle = self._state.puzzle
+        self.puzzle, self.conflict = self._state.read()
         self.on_change(self.puzzle)
 
 
 def clue_count(clues: Grid) -> int:
     return len(clues) - clues.count(None)
-
-
-def rules_with(kind: Kind, numbers: tuple[Value, ...], size: int) -> Rules:
-    """The size follows from how many numbers there are; `size` is for the message if none does."""
-    side = isqrt(len(numbers))
-    if side**2 == len(numbers) and side > max(kind.offers):
-        raise UserError(say("editor.numbers.too_many", largest=max(kind.offers)))
-    return kind.rules(side if side**2 == len(numbers) and side in kind.offers else size, numbers)
 
 
 def _fitted(written: Grid, size: int, pieces: Pieces) -> Grid:

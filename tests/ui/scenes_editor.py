@@ -62,6 +62,14 @@ def _editor(ui):
         ui.app.go(routes.Editor(_examine(puzzle)))
         ui.settle()
         yield f"editor, {name}"
+    ui.app.go(routes.Editor(_examine(_puzzle("magic", 3, {0: 8, 1: 1, 2: 7}))))
+    ui.settle()
+    yield "editor, a slip or other numbers"
+    ui.click("numbers.usual")
+    ui.enter(4, 12)
+    yield "editor, a clue that is not listed"
+    ui.enter(5, "2x-1")
+    yield "editor, algebra"
     ui.app.go(routes.Editor(_examine(deal("jigsaw", 9, "easy").puzzle)))
     ui.settle()
     yield "editor, jigsaw"
@@ -78,7 +86,7 @@ def _editor(ui):
     ui.click("next")
     yield "editor, stopped"
     ui.press("delete")
-    ui.click("numbers")
+    ui.click("numbers.list")
     ui.write("2..10, 4..8/3")
     ui.press("return")
     yield "editor, numbers"

@@ -89,6 +89,7 @@ def test_a_drift_of_one_cell_looks_like_the_square_one_cell_on(ui):
 
 def test_the_editor_keeps_a_devils_square_to_its_numbers():
     draft = Draft(DEVIL, 4)
-    assert (draft.enter(0, 17), draft.enter(0, 16)) == (False, True)
-    draft.choose_rules(DEVIL.rules(4, tuple(range(2, 18))))
-    assert (draft.enter(1, 17), draft.puzzle.kind, draft.rules.line_sum) == (True, "devil", 38)
+    draft.enter(0, 17)
+    assert draft.conflict.cells == (0,)
+    draft.choose_list([str(number) for number in range(2, 18)])
+    assert (draft.conflict, draft.puzzle.kind, draft.rules.line_sum) == (None, "devil", 38)

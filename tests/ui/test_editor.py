@@ -12,6 +12,7 @@ from game.kinds.registry import KINDS
 from game.making import diagnosis
 from game.making.diagnosis import at_a_glance, diagnose, with_enough_clues
 from game.model.grid import blanks, from_rows, with_values
+from game.model.message import say
 from game.model.puzzle import Puzzle
 from game.play.draft import Draft
 from game.ui import routes
@@ -29,6 +30,10 @@ def puzzle(kind, size, clues):
 
 def given_clues(ui):
     return {cell: clue for cell, clue in enumerate(ui.screen.puzzle.clues) if clue is not None}
+
+
+def refused(ui):
+    return {cell: entry.text for cell, entry in ui.screen.hand.refused.items()}
 
 
 def edit(ui, kind, size, clues=()):
@@ -74,8 +79,41 @@ def test_the_tray_enters_clues_too(ui):
     assert given_clues(ui) == {4: 3}
 
 
+def test_a_run_of_digits_fills_the_rows_in_turn(ui):
+    edit(ui, "sudoku", 9)
+    ui.press(*"530070000", "6", ".", "space", *"195")
+    assert given_clues(ui) == {0: 5, 1: 3, 4: 7, 9: 6, 12: 1, 13: 9, 14: 5}
+    ui.press("backspace", "8")
+    assert (given_clues(ui)[14], ui.screen.hand.cursor) == (8, 15)
+    ui.click_cell(80)
+    ui.press("2", "space", "0")
+    assert ui.screen.puzzle.clues[80::-80] == (2, 5)
+    assert (ui.screen.puzzle.clues[1], ui.screen.hand.cursor) == (None, 2)
+
+
+def test_a_key_that_is_no_clue_keeps_its_cell_and_its_turn_to_be_undone(ui):
+    edit(ui, "latin", 4)
+    ui.press("1", "7", "3")
+    assert (given_clues(ui), refused(ui)) == ({0: 1, 2: 3}, {1: "7"})
+    assert "Check B1 This puzzle has no 7." in verdict(ui)
+    ui.press("ctrl+z")
+    assert (given_clues(ui), refused(ui)) == ({0: 1}, {1: "7"})
+    ui.press("ctrl+z")
+    assert (given_clues(ui), refused(ui)) == ({0: 1}, {})
+
+
+def test_a_toast_leaves_the_kinds_in_sight(launch):
+    ui = launch((800, 600), language="es")
+    ui.press("ctrl+o")
+    ui.app.toast(say("formats.value.thousand", word="1.250"))
+    ui.settle()
+    assert ui.control("toast").rect.bottom < ui.control("kind.magic").rect.y - 6
+
+
 def test_clashing_clues_are_named_and_cannot_be_played(ui):
-    assert "No solution The clues in A1 and C1 clash" in edit(ui, "latin", 3, {0: 2, 2: 2, 4: 1})
+    words = edit(ui, "latin", 3, {0: 2, 2: 2, 4: 1})
+    assert "No solution Check A1 and C1: changing just one of them" in words
+    assert "The clues in A1 and C1 clash" in words
     ui.click("next")
     ui.press("ctrl+return", "ctrl+p")
     assert isinstance(ui.screen, EditorScreen)
@@ -138,10 +176,10 @@ def test_leaving_keeps_the_clues_and_their_history(ui):
 
 def test_any_set_of_numbers_can_be_given_and_a_bad_one_is_explained(ui):
     edit(ui, "magic", 3)
-    ui.click("numbers")
-    ui.write("1..8")
+    ui.click("numbers.list")
+    ui.write("1..10")
     ui.press("return")
-    assert "takes 9 numbers, but this set has 8" in ui.text()
+    assert "takes 9 numbers, but this set has 10" in ui.text()
     ui.press("ctrl+a")
     ui.write("1..11,10,13..15,14")
     assert "4 × 4 square, every line makes 33" in ui.text()
@@ -150,7 +188,7 @@ def test_any_set_of_numbers_can_be_given_and_a_bad_one_is_explained(ui):
     ui.click("size.less")
     assert ui.screen.puzzle.rules.numbers == (*range(1, 11), 10, 11, 13, 14, 14, 15)
     ui.enter(0, 12)
-    assert "no 12" in ui.text()
+    assert "The clue in A1 is not among the square’s numbers." in ui.text()
 
 
 def test_a_long_search_can_be_cancelled_and_tried_again(ui, monkeypatch):

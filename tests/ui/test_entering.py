@@ -27,7 +27,7 @@ def test_typing_enters_a_value_and_the_cursor_stays(ui, game):
     assert (game.grid[cell], game.cursor) == (3, 1)
     assert "no 7" in ui.text()
     ui.press("backspace")
-    assert (game.grid[cell], ui.screen.refused()) == (3, {})
+    assert (game.grid[cell], ui.screen.hand.refused) == (3, {})
     ui.press("backspace")
     assert game.grid == game.clues
 

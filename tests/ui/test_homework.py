@@ -1,5 +1,6 @@
 """Tonight's homework, typed as the book prints it."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -10,7 +11,7 @@ from game.storage.store import Store
 from game.ui.screens.printing.screen import PrintScreen
 from tests import brute_force
 from tests.deals import deal
-from tests.ui.test_editor import edit, given_clues, verdict
+from tests.ui.test_editor import edit, given_clues, refused, verdict
 
 
 def write_up(ui, rows, total=None, kind="magic"):
@@ -34,7 +35,7 @@ def write_up(ui, rows, total=None, kind="magic"):
 )
 def test_each_sort_is_typed_solved_and_answered_as_it_was_written(ui, top, centre, total, answer):
     words = write_up(ui, [top, ("", centre, ""), ("", "", "")], total)
-    assert "One solution Any numbers may be used." in words
+    assert re.search("One solution [^.]*, so it uses any numbers", words)
     ui.click("next")
     game = ui.game
     assert " ".join(map(game.rules.pieces.write, game.deal.solution)) == answer
@@ -45,12 +46,148 @@ def test_each_sort_is_typed_solved_and_answered_as_it_was_written(ui, top, centr
 
 
 def test_the_usual_numbers_are_assumed_for_as_long_as_they_fit(ui):
-    assert "It uses the numbers 1..9" in write_up(ui, [("2", "7", ""), ("",) * 3, ("",) * 3])
+    assert "It uses the numbers 1 to 9" in write_up(ui, [("2", "7", ""), ("",) * 3, ("",) * 3])
     ui.enter(1, 12)
-    assert "Any numbers may be used. It needs 1 more clue" in verdict(ui)
+    assert "12 is not among 1 to 9, so it uses any numbers. It needs 1 more clue" in verdict(ui)
     assert (given_clues(ui), ui.screen.hand.cursor) == ({0: 2, 1: 12}, 1)
     ui.press("ctrl+z")
-    assert "One solution It uses the numbers 1..9" in verdict(ui)
+    assert "One solution It uses the numbers 1 to 9" in verdict(ui)
+
+
+def in_use(ui):
+    (name,) = (name for name in ("usual", "any", "list") if ui.control(f"numbers.{name}").on)
+    return name
+
+
+def give_list(ui, text):
+    ui.click("numbers.list")
+    ui.write(text)
+    ui.press("return")
+    return verdict(ui)
+
+
+def solution(ui):
+    deal = ui.screen.diagnosis.deal
+    return " ".join(map(deal.puzzle.rules.pieces.write, deal.solution))
+
+
+def test_a_slip_is_not_solved_in_thirds_unless_the_writer_says_so(ui):
+    words = write_up(ui, [("8", "1", "7"), *[("",) * 3] * 2])
+    assert "No solution Check C1: changing just that cell" in words
+    assert (in_use(ui), set(ui.screen._drawn.mistakes)) == ("usual", {2})
+    ui.click("next")
+    assert "One solution Any numbers may be used." in verdict(ui)
+    assert (in_use(ui), ui.screen.diagnosis.deal.solution[4]) == ("any", Fraction(16, 3))
+    ui.click("numbers.usual")
+    ui.enter(2, 6)
+    assert "One solution It uses the numbers 1 to 9." in verdict(ui)
+
+
+def test_a_slip_among_any_numbers_is_named_and_marked(ui):
+    words = write_up(ui, [("12", "17", "16"), ("19", "15", "10"), ("", "", "18")])
+    assert "No solution Check C2: changing just that cell" in words
+    assert "any numbers." not in words
+    assert set(ui.screen._drawn.mistakes) == {5}
+
+
+def test_clear_all_leaves_nothing_of_the_last_exercise(ui):
+    write_up(ui, [("0,2", "", ""), *[("",) * 3] * 2], "1,5")
+    give_list(ui, "0,1; 0,2; … 0,9")
+    written = ui.screen.puzzle
+    ui.enter(4, "x")
+    ui.click("clear")
+    assert (ui.control("sum").value, in_use(ui), refused(ui)) == ("", "usual", {})
+    assert (ui.app.settings.draft, ui.control("clear").action) == ("", None)
+    ui.press("ctrl+z")
+    assert (ui.screen.puzzle, ui.control("sum").value) == (written, "1,5")
+    ui.click("clear")
+    for cell, clue in (0, 2), (1, 7):
+        ui.enter(cell, clue)
+    assert "One solution" in verdict(ui)
+    assert solution(ui) == "2 7 6 9 5 1 4 3 8"
+
+
+@pytest.mark.parametrize("list_first", [True, False])
+@pytest.mark.parametrize(
+    ("listed", "solved"),
+    [
+        ("0,1; 0,2; … 0,9", "0,2 0,7 0,6 0,9 0,5 0,1 0,4 0,3 0,8"),
+        ("1/8, 2/8 … 9/8", "2/8 7/8 6/8 9/8 5/8 1/8 4/8 3/8 8/8"),
+        ("11, 13, 14, 15, 16, 18 y 19", "12 17 16 19 15 11 14 13 18"),
+    ],
+)
+def test_a_list_may_come_before_the_clues_or_after(launch, listed, solved, list_first):
+    ui = launch()
+    edit(ui, "magic", 3)
+    if list_first:
+        give_list(ui, listed)
+    for cell, clue in enumerate(solved.split()[:2]):
+        ui.enter(cell, clue)
+    if not list_first:
+        give_list(ui, listed)
+    assert "One solution" in verdict(ui)
+    assert (in_use(ui), solution(ui)) == ("list", solved)
+    written, ui = ui.screen.puzzle, launch()
+    ui.press("ctrl+o")
+    assert (ui.screen.puzzle, in_use(ui)) == (written, "list")
+
+
+def test_the_numbers_still_to_place_wait_for_the_clues_and_outlive_a_slip(ui):
+    edit(ui, "magic", 3, {0: 12})
+    assert "1 clue is lacking" in give_list(ui, "11, 13, 14, 15, 16, 18, 19")
+    ui.enter(1, 20)
+    assert "These clues and the numbers still to place make no such square." in verdict(ui)
+    ui.enter(1, 17)
+    assert "One solution" in verdict(ui)
+
+
+def test_a_sum_and_a_list_that_disagree_stop_the_verdict(ui):
+    write_up(ui, [("2", "7", ""), *[("",) * 3] * 2], "18")
+    ui.click("numbers.usual")
+    assert "make 15 in every line, not the 18" in verdict(ui)
+    editor = ui.screen
+    ui.press("ctrl+return")
+    assert ui.screen is editor
+
+
+@pytest.mark.parametrize("leave", ["return", "right", "click"])
+def test_what_is_no_number_stays_on_show_and_stops_the_verdict(ui, leave):
+    edit(ui, "magic", 3, {0: 2, 1: 7})
+    editor = ui.screen
+    for typed, why in [
+        ("2x+1", "algebra"),
+        ("r+1", "algebra"),
+        ("1/2 + 1", "not a number"),
+        ("8 1 7", "not a number"),
+        ("-", "not a number"),
+        ("9" * 50, "not a number"),
+    ]:
+        ui.click_cell(4)
+        ui.write(typed)
+        ui.click_cell(8) if leave == "click" else ui.press(leave)
+        assert (given_clues(ui), refused(ui)) == ({0: 2, 1: 7}, {4: typed})
+        assert re.search(f"Check B2 “.*” is {why}", verdict(ui))
+    ui.press("ctrl+return", "ctrl+p", "ctrl+e")
+    assert ui.screen is editor
+    ui.enter(4, 5)
+    assert "One solution" in verdict(ui)
+
+
+def test_letters_are_typed_in_a_number_though_they_are_shortcuts(ui):
+    edit(ui, "magic", 3, {0: 2})
+    ui.enter(1, "u-1")
+    assert (given_clues(ui), refused(ui)) == ({0: 2}, {1: "u-1"})
+    game = ui.play(deal("missing", 3, "easy"))
+    ui.enter(cell := blanks(game.grid)[0], "2h-1")
+    assert (game.grid, game.hints, refused(ui)) == (game.clues, 0, {cell: "2h-1"})
+
+
+@pytest.mark.parametrize(("size", "typed"), [(3, "2x-1"), (3, "2,5"), (4, "25"), (4, "175")])
+def test_a_game_with_a_list_makes_no_other_number_of_what_is_typed(ui, monkeypatch, size, typed):
+    monkeypatch.setattr("game.ui.board.typing._SECONDS_BETWEEN_KEYS", 60)
+    game = ui.play(deal("magic", size, "medium"))
+    ui.enter(cell := blanks(game.grid)[0], typed)
+    assert (game.grid, refused(ui)) == (game.clues, {cell: typed})
 
 
 def test_a_click_that_ends_a_number_still_chooses_its_cell(ui):
@@ -61,20 +198,23 @@ def test_a_click_that_ends_a_number_still_chooses_its_cell(ui):
     assert given_clues(ui) == {0: 12, 4: 2.5, 5: 7}
 
 
-def test_beside_a_list_a_number_that_is_not_in_it_is_refused_whole(ui):
-    edit(ui, "magic", 3)
-    ui.click("numbers")
-    ui.write("1..9")
-    ui.press("return")
+def test_beside_a_list_a_clue_that_is_not_in_it_is_kept_and_named(ui):
+    edit(ui, "magic", 3, {1: 7})
+    ui.click("numbers.usual")
     for typed in "12", "2,5", "1/4":
         ui.enter(0, typed)
-        assert f"has no {typed}" in ui.text()
-    assert given_clues(ui) == {}
+        assert "The clue in A1 is not among the square’s numbers." in verdict(ui)
+        assert (in_use(ui), ui.screen.puzzle.rules.pieces.write(given_clues(ui)[0])) == (
+            "usual",
+            typed,
+        )
+    ui.click("numbers.any")
+    assert "Several solutions" in verdict(ui)
 
 
 def test_a_sum_that_is_no_number_is_not_ignored(ui):
     words = write_up(ui, [("2", "7", ""), ("",) * 3, ("",) * 3], "2x")
-    assert "“2x” is not a number" in words
+    assert "Check the sum “2x” is algebra" in words
     editor = ui.screen
     ui.press("return", "ctrl+return")
     assert ui.screen is editor
@@ -159,10 +299,10 @@ def test_an_entry_that_no_answer_has_is_pointed_out(ui):
     assert "A1 cannot be 7" in ui.text()
 
 
-def test_a_point_keeps_the_commas_and_is_not_taken_for_thousands_in_silence(ui):
-    write_up(ui, [("2,5", "1.250", ""), *[("",) * 3] * 2])
-    assert str(ui.screen.puzzle.rules.notation) == "comma"
-    assert "1.250 was read as the decimal 1,25." in ui.text()
+def test_what_may_be_thousands_is_a_decimal_only_beside_others_like_it(ui):
+    words = write_up(ui, [("2,5", "1.250", "1,125"), *[("",) * 3] * 2])
+    assert (given_clues(ui), refused(ui)) == ({0: 2.5, 2: 1.125}, {1: "1.250"})
+    assert "“1.250” could be a decimal or a number of thousands." in words
 
 
 def test_an_open_task_that_is_won_with_repeats_asks_for_more(ui):

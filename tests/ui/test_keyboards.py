@@ -14,6 +14,7 @@ from game.ui import routes
 from game.ui.screens.prompts import Prompt
 from tests.deals import deal
 from tests.ui.driver import Driver
+from tests.ui.test_editor import refused
 from tests.ui.test_real_window import display  # noqa: F401
 
 # X11's codes, which name a key by its place. With 50 it is shifted, and with 108 it has AltGr.
@@ -66,14 +67,14 @@ def homework(ui, layout):
     ui.app.go(routes.Editor(at_a_glance(empty)))
     strike(ui, layout, "3 / 4 right 7 / 7 0 right - 1 , 5 right 2 x + 1 right 1 space 1 / 2 down")
     assert ui.screen.puzzle.clues[:5] == (Fraction(3, 4), Fraction(1, 10), -1.5, None, 1.5)
-    assert ui.screen.refused() == {3: "2x+1"}
+    assert refused(ui) == {3: "2x+1"}
     strike(ui, layout, "numlock pad2 pad. pad5 down pad5 pad/ pad2 down numlock pad2 6 0 enter")
     assert ui.screen.puzzle.clues[9::5] == (2.5, 2.5, None, 60)
     strike(ui, layout, "ctrl+z caps x enter caps")
-    assert (ui.screen.puzzle.clues[24], ui.screen.refused()[24]) == (None, "X")
+    assert (ui.screen.puzzle.clues[24], refused(ui)[24]) == (None, "X")
     if "^" in LAYOUTS[layout]:
         strike(ui, layout, "3 ^ 2 @ enter")
-        assert ui.screen.refused()[24] == "3²@"
+        assert refused(ui)[24] == "3²@"
 
 
 def game_of_colours(ui, layout):
@@ -83,7 +84,7 @@ def game_of_colours(ui, layout):
     strike(ui, layout, "ctrl+11 ctrl+12")
     assert game.cells[cell] == (None, {2, 3})
     strike(ui, layout, "4 12 caps u caps")
-    assert (game.grid[cell], ui.screen.refused()) == (4, {})
+    assert (game.grid[cell], refused(ui)) == (4, {})
     strike(ui, layout, "ctrl+z shift+down shift+right shift+14")
     noted = [other for other in ui.screen.hand.chosen if game.grid[other] is None]
     assert noted and all(5 in game.cells[other].notes for other in noted)

@@ -7,7 +7,7 @@ from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value, spots
 from game.model.message import Argument, Message, say
 from game.model.notation import notation_of, parse_number
-from game.model.palette import BLACK
+from game.model.palette import BLACK, WHITE, mix
 from game.model.pieces import AnyNumbers, Pairs
 from game.model.rules import Rules
 from game.play.game import Content
@@ -223,6 +223,7 @@ class BoardScreen(Screen):
     def draw_board(self, canvas: Canvas, card: Rect, view: BoardView) -> PixelGeometry:
         if self.takes_moves:
             view = view._replace(chosen=self.hand.chosen, lifted=self.dragging.lifted)
+            view = view._replace(mistakes={*view.mistakes, *self.hand.refused})
         self._drawn = view
         geometry = draw_board(canvas, widgets.card(canvas, card, 14), view)
         if self.takes_moves:
@@ -230,21 +231,18 @@ class BoardScreen(Screen):
             self._attach(canvas, geometry)
         return geometry
 
-    def refused(self) -> dict[Cell, str]:
-        """What is on show in some cells, although it could not go in."""
-        return {cell: refused.text for cell, refused in self.hand.refused.items()}
-
     def _draw_refused(self, canvas: Canvas, geometry: PixelGeometry) -> None:
         style = Style(6 + geometry.side * 0.3, "ExtraBold", grows=False)
-        for cell, text in self.refused().items():
+        for cell, (text, _, _) in self.hand.refused.items():
             if cell != self.hand.cursor or not self.typing.text:
                 rect = geometry.cell(cell).inset(1)
                 canvas.cover(rect)
-                canvas.rounded(rect, canvas.theme.warning, geometry.side / 6)
+                canvas.rounded(rect, mix(canvas.theme.warning, WHITE, 0.6), geometry.side / 6)
                 share = min(1, (rect.width * 0.85) / max(1, canvas.measure(text, style)))
                 canvas.text(text, rect, style._replace(size=style.size * share), BLACK, "centre")
                 if cell == self.hand.cursor:
                     evidence.draw_ring(canvas, geometry, cell, canvas.theme.accent, bold=True)
+                evidence.draw_warning(canvas, geometry, cell)
 
     def _attach(self, canvas: Canvas, geometry: PixelGeometry) -> None:
         """Make the board that was just drawn live."""

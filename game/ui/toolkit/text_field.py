@@ -32,8 +32,8 @@ class TextField:
         self._first_shown = 0
         self._edges: list[float] = []
 
-    def draw(self, canvas: Canvas, rect: Rect, label: Argument) -> None:
-        """`label` also shows, quietly, while the field is empty."""
+    def draw(self, canvas: Canvas, rect: Rect, label: Argument, placeholder: str = "") -> None:
+        """The `placeholder`, or else the label, shows quietly while the field is empty."""
         theme, focused = canvas.theme, canvas.has_focus(self.key)
         control = Control(self.key, "field", label, rect, radius=None, on_pointer=self._click)
         control.on_key, control.on_text = self._on_key, self._type
@@ -58,7 +58,11 @@ class TextField:
         else:
             canvas.fill(caret, theme.accent)
         canvas.text(
-            shown or label, inside, BODY, theme.text if shown else theme.quiet, elide=bool(shown)
+            shown or placeholder or label,
+            inside,
+            BODY,
+            theme.text if shown else theme.quiet,
+            elide=bool(shown),
         )
 
     def _draw_composition(self, canvas: Canvas, inside: Rect, shown: str, caret: Rect) -> None:

@@ -28,10 +28,10 @@ def start_diagnosis(
     task: Task, puzzle: Puzzle, done: Callable[[Diagnosis], object], failed: Failed
 ) -> None:
     def after_a_try(found: Diagnosis) -> None:
-        if found.state == "unknown":
-            task.run_apart(partial(diagnose, puzzle), done, failed)
-        else:
+        if found.is_settled:
             done(found)
+        else:
+            task.run_apart(partial(diagnose, puzzle), done, failed)
 
     task.run(partial(diagnose, puzzle, _SECONDS_IN_A_THREAD), after_a_try)
 
@@ -42,6 +42,7 @@ class LiveCheck:
         self.wait: Pulse | None = None
         self._task, self._draft, self._tell = task, draft, tell
         self._doing = _SEARCHING
+        self._works_with_any = False
         self._last_drawn: tuple[Words, list[Button]] | None = None
 
     def look_again(self) -> None:
@@ -50,7 +51,8 @@ class LiveCheck:
 
     def search(self) -> None:
         self._stop()
-        if self.diagnosis.state == "unknown":
+        self._works_with_any = self._draft.works_with_any
+        if not self.diagnosis.is_settled:
             self.wait, self._doing = Pulse(), _SEARCHING
             start_diagnosis(self._task, self._draft.puzzle, self._receive, self._fail)
 
@@ -66,16 +68,22 @@ class LiveCheck:
         added = clue_count(diagnosis.puzzle.clues) - clue_count(self._draft.puzzle.clues)
         if added > 0:
             self._tell(say("editor.multiple.added", count=added))
-        self._draft.put(diagnosis.puzzle)
+        if diagnosis.puzzle != self._draft.puzzle:
+            self._draft.put(diagnosis.puzzle)
         self.diagnosis, self.wait = diagnosis, None
 
     def _fail(self, error: UserError) -> None:
         self.wait = None
         self._tell(error.message)
 
-    def draw(self, canvas: Canvas, room: Rect, row: Rect, play: Action) -> None:
-        if not self.wait:
-            words, steps = self._last_drawn = words_for(self.diagnosis), self._next_steps(play)
+    def draw(self, canvas: Canvas, room: Rect, row: Rect, play: Action, use_any: Action) -> None:
+        has_none = self.diagnosis.appraisal.verdict.status == "none"  # though suspects may follow
+        if not self.wait or (has_none and self.wait.is_noticeable):
+            words, steps = words_for(self.diagnosis, self._draft), self._next_steps(play)
+            if has_none and self._works_with_any:
+                words.texts.append(say("editor.none.or_any"))
+                steps = [Button(_STEP, say("editor.none.use_any"), use_any)]
+            self._last_drawn = words, steps
         elif self._last_drawn and not self.wait.is_noticeable:  # or each clue would flash the card
             words, steps = self._last_drawn
             steps = [step._replace(action=step.action and (lambda: None)) for step in steps]

@@ -1,6 +1,5 @@
 """The editor: enter a puzzle's clues, and see at once how many solutions it has."""
 
-import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
@@ -10,8 +9,7 @@ from game.kinds.registry import KINDS
 from game.making.diagnosis import Diagnosis
 from game.model.geometry import Rect
 from game.model.grid import Cell, Value
-from game.model.message import Message, UserError, say
-from game.model.notation import parse_number
+from game.model.message import At, UserError, say
 from game.model.puzzle import Deal, Puzzle
 from game.model.rules import Rules
 from game.play.draft import Draft, clue_count
@@ -25,7 +23,8 @@ from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.screens.editor import verdict
 from game.ui.screens.editor.live_check import LiveCheck
-from game.ui.screens.editor.prompts import ask_for_code, ask_for_numbers
+from game.ui.screens.editor.numbers import SumField, draw_choice
+from game.ui.screens.editor.prompts import ask_for_code
 from game.ui.screens.editor.regions import RegionsScreen, painting_of
 from game.ui.screens.editor.typing import ClueTyping
 from game.ui.screens.editor.verdict import Words
@@ -36,12 +35,9 @@ from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.toolkit.keys import Key
-from game.ui.toolkit.text_field import TextField
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button, stepper
 
 _TITLE_ROOM = 250
-_LONGEST_SUM = 24
-_LIKE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 _MOST_IN_A_SMALL_TRAY = 36
 _ROOM_BELOW_THE_TRAY = 304
 
@@ -66,7 +62,7 @@ class EditorScreen(BoardScreen):
         self._brought = brought
         self._unfinished: dict[Rules, Draft] = {}  # paintings, by the rules that they began from
         self.check = LiveCheck(self.task, draft, app.toast)
-        self._sum = TextField("sum", "", _LONGEST_SUM, partial(app.focus, BOARD), self._choose_sum)
+        self._sum = SumField(app, draft, self.typing.read, self.apply)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -84,55 +80,40 @@ class EditorScreen(BoardScreen):
 
     def moved(self, cell: Cell) -> None:
         super().moved(cell)
-        self._follow_draft()
+        self._sum.follow_draft()
         self.check.look_again()
         self.mistakes = self.diagnosis.cells
 
     def enter(self, cell: Cell, value: Value) -> None:
-        draft = self.draft
-        if not all(map(draft.pieces.takes, draft.pieces.parts(value))):
-            self.refuse(say("play.not_a_value", typed=self.typing.last))
-        elif draft.enter(cell, value, typed=self.typing.last):
+        if self.draft.enter(cell, value, typed=self.typing.last):
             self.moved(cell)
             self.hand.aimed = cell in self.mistakes
             self.app.sound("clash" if cell in self.mistakes else "place")
-            if _LIKE_THOUSANDS.fullmatch(typed := self.typing.last):
-                read = draft.pieces.write(value)
-                self.app.toast(say("editor.not_thousands", typed=typed, read=read))
 
     def clear(self, cells: Collection[Cell]) -> None:
         if any(self.draft.grid[cell] is not None for cell in cells):
             super().clear(cells)
             self.app.sound("erase")
 
-    def refuse(self, why: Message) -> None:
-        takes_numbers = self.draft.kind.takes_numbers
-        self.app.toast(say("editor.other_numbers", refusal=why) if takes_numbers else why)
-
-    def _follow_draft(self) -> None:
-        draft = self.draft
-        if parse_number(self._sum.text) != draft.sum:
-            self._sum.text = "" if draft.sum is None else draft.pieces.write(draft.sum)
-
-    def _choose_sum(self) -> None:
-        self.apply(partial(self.draft.choose_sum, parse_number(self._sum.text), self._sum.text))
-
     def apply(self, change: Action) -> None:
         super().apply(change)
-        self._follow_draft()
+        self._sum.follow_draft()
 
-    @property
-    def _has_bad_sum(self) -> bool:
-        return self._takes_sum and bool(self._sum.text.strip()) and self.draft.sum is None
-
-    @property
-    def _takes_sum(self) -> bool:
-        return not self.draft.pieces.values
+    def _objection(self) -> Words | None:
+        """What stops any verdict, since that would be on another puzzle than the one given."""
+        rules, conflict = self.draft.rules, self.draft.conflict
+        if self.hand.refused:
+            cell = min(self.hand.refused)
+            title = say("editor.check.cell", cell=At(cell, rules.size))
+            return Words("triangle-alert", title, [self.hand.refused[cell].why])
+        if self._sum.fault and rules.adding:
+            return Words("triangle-alert", say("editor.check.sum"), [self._sum.fault])
+        if conflict:
+            return Words("triangle-alert", say("editor.check.numbers"), [conflict.why])
+        return None
 
     def _remember(self, puzzle: Puzzle) -> None:
-        _, rules, clues = puzzle
-        is_begun = clue_count(clues) or rules.sum is not None or rules.regions
-        self.app.change(draft=encode(puzzle) if is_begun else "")
+        self.app.change(draft="" if self.draft.is_blank else encode(puzzle))
 
     def _paint_regions(self) -> None:
         before = self.draft.rules
@@ -143,16 +124,22 @@ class EditorScreen(BoardScreen):
                 self._unfinished[before] = painting
                 self.app.toast(say("editor.regions.left"))
             elif rules != before:
-                self._reshape(self.draft.choose_rules, rules)
+                self._reshape(self.draft.choose_regions, rules)
 
         self.app.push(RegionsScreen(self.app, painting, done))
 
     def _clear_all(self) -> None:
-        self.apply(partial(self.draft.clear, range(len(self.draft.grid))))
+        self.apply(self.draft.clear_all)
+        self._sum.reset()
+        self.hand.refused.clear()
+        self.hand.move_to(0)
         self.app.toast(say("editor.cleared"))
 
     def _reshape(self, choose: Callable[..., object], choice: object) -> None:
-        self.apply(partial(choose, choice))
+        self._change_shape(partial(choose, choice))
+
+    def _change_shape(self, change: Action) -> None:
+        self.apply(change)
         if count := self.draft.set_aside:
             self.app.toast(say("editor.set_aside", count=count))
 
@@ -161,7 +148,7 @@ class EditorScreen(BoardScreen):
             self.draft.put(self._brought.puzzle)
             self.check.diagnosis, self._brought = self._brought, None
             self.hand.change_rules(self.draft.rules)
-        self._follow_draft()
+        self._sum.follow_draft()
         self.check.search()
 
     def tick(self) -> None:
@@ -183,7 +170,7 @@ class EditorScreen(BoardScreen):
         return super().on_key(key)
 
     def _is_blank(self, cell: Cell) -> bool:
-        return self.draft.grid[cell] is None and cell not in self.refused()
+        return self.draft.grid[cell] is None and cell not in self.hand.refused
 
     def shortcuts(self) -> Shortcuts:
         app = self.app
@@ -192,29 +179,30 @@ class EditorScreen(BoardScreen):
         )
         return {
             **super().shortcuts(),
-            keymap.START: partial(self._with_deal, lambda deal: routes.Play(Game(deal))),
-            keymap.PRINT: partial(self._with_deal, routes.Print),
-            keymap.COPY: self._copy_code,
-            keymap.SHARE: self._share,
+            keymap.START: self._if_understood(partial(self._with_deal, _playing)),
+            keymap.PRINT: self._if_understood(partial(self._with_deal, routes.Print)),
+            keymap.COPY: self._if_understood(lambda: copy_code(app, self.puzzle)),
+            keymap.SHARE: self._if_understood(lambda: app.go(routes.Share(self.puzzle))),
             keymap.OPEN: app.link(choose_file),
             keymap.TYPE_CODE: partial(ask_for_code, app),
         }
 
+    def _if_understood(self, action: Action) -> Action:
+        def attempt() -> None:
+            self.finish_typing()
+            if objection := self._objection():
+                self.app.toast(objection.texts[0])
+            else:
+                action()
+
+        return attempt
+
     def _with_deal(self, route: Callable[[Deal], routes.Route]) -> None:
-        self.finish_typing()
-        if (deal := self.diagnosis.playable) and not self._has_bad_sum:
+        if deal := self.diagnosis.playable:
             self.app.go(route(deal))
         else:
             waiting = self.check.wait is not None
             self.app.toast(say("editor.still_checking" if waiting else "editor.needs_one"))
-
-    def _copy_code(self) -> None:
-        self.finish_typing()
-        copy_code(self.app, self.puzzle)
-
-    def _share(self) -> None:
-        self.finish_typing()
-        self.app.go(routes.Share(self.puzzle))
 
     # Drawing
 
@@ -231,6 +219,9 @@ class EditorScreen(BoardScreen):
         choose = partial(self._reshape, self.draft.choose_kind)
         draw_kinds(canvas, _strip(canvas, kinds), self.draft.kind.name, choose)
         self._draw_shape(canvas, _strip(canvas, shape))
+        if self.puzzle.rules.adding:
+            numbers, board = board.cut_top(52, 12)
+            draw_choice(canvas, _strip(canvas, numbers), self.app, self.draft, self._change_shape)
         self._draw_clues(canvas, board, tray)
         self._draw_verdict(canvas, widgets.card(canvas, card, 18))
         widgets.tool_row(canvas, tools, self._tools())
@@ -240,18 +231,9 @@ class EditorScreen(BoardScreen):
 
     def _draw_shape(self, canvas: Canvas, row: Rect) -> None:
         draft, size = self.draft, self.puzzle.rules.size
-        share = row.width * 0.29
-        if self._takes_sum:
-            rect, row = row.cut_right(share, 4)
-            self._sum.draw(canvas, rect, say("editor.sum"))
-        if draft.kind.takes_numbers:
-            rect, row = row.cut_right(share, 2)
-            ask = partial(
-                ask_for_numbers, self.app, draft, partial(self._reshape, draft.choose_rules)
-            )
-            widgets.option(
-                canvas, rect, Button("numbers", say("editor.numbers.change"), ask), False
-            )
+        if draft.rules.adding:
+            rect, row = row.cut_right(row.width * 0.5, 8)
+            self._sum.draw(canvas, rect)
         if draft.kind.takes_regions:
             rect, row = row.cut_right(row.width * 0.38, 2)
             paint = Button("regions", say("editor.regions.change"), self._paint_regions)
@@ -263,9 +245,15 @@ class EditorScreen(BoardScreen):
     def _draw_clues(self, canvas: Canvas, board: Rect, tray: Rect) -> None:
         hand, (_, rules, clues) = self.hand, self.puzzle
         view = BoardView(rules, clues, clues, cursor=hand.cursor, typed=self.typing.text)
-        marked = verdict.marked(view._replace(kindred=hand.held), self.diagnosis)
-        geometry = self.draw_board(canvas, board, marked)
-        verdict.draw_differences(canvas, geometry, marked, self.diagnosis)
+        marked, conflict = view._replace(kindred=hand.held), self.draft.conflict
+        if self._objection():
+            self.draw_board(
+                canvas, board, marked._replace(mistakes=conflict.cells if conflict else ())
+            )
+        else:
+            marked = verdict.marked(marked, self.diagnosis)
+            geometry = self.draw_board(canvas, board, marked)
+            verdict.draw_differences(canvas, geometry, marked, self.diagnosis)
         title = rules.pieces.title
         if rules.line_sum is not None:
             title = say("ui.capital", text=say("play.line_sum", total=rules.written_sum))
@@ -292,19 +280,25 @@ class EditorScreen(BoardScreen):
         ]
         row, room = room.cut_bottom(BUTTON_HEIGHT, 8)
         strip, rest = row.cut_right(38 * len(icons), 2)
-        if self._has_bad_sum:
-            why = say("play.not_a_number", typed=self._sum.text)
-            verdict.draw_words(
-                canvas, room, Words("triangle-alert", say("editor.bad_sum.title"), [why])
-            )
+        if objection := self._objection():
+            verdict.draw_words(canvas, room.union(row), objection)
             return
-        self.check.draw(canvas, room, rest, keys[keymap.START])
+        use_any = partial(self.apply, self.draft.choose_any_numbers)
+        self.check.draw(canvas, room, rest, keys[keymap.START], use_any)
         for spec, rect in zip(icons, strip.moved(4, 0).columns(len(icons)), strict=True):
             widgets.icon_button(canvas, rect, spec)
 
     def _tools(self) -> list[Button]:
-        clear = self._clear_all if clue_count(self.puzzle.clues) else None
-        return [*self.editing_tools(), Button("clear", say("editor.clear"), clear, icon="trash-2")]
+        tools = self.editing_tools()
+        if self.puzzle.rules.adding:  # where a letter is typed, and is no shortcut
+            tools = [tool._replace(chords=tool.chords[:1]) for tool in tools]
+        is_blank = self.draft.is_blank and not self._objection()
+        clear = None if is_blank else self._clear_all
+        return [*tools, Button("clear", say("editor.clear"), clear, icon="trash-2")]
+
+
+def _playing(deal: Deal) -> routes.Route:
+    return routes.Play(Game(deal))
 
 
 def _strip(canvas: Canvas, rect: Rect) -> Rect:

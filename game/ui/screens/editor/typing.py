@@ -1,6 +1,8 @@
 """Typing clues as the book prints them."""
 
-from game.model.notation import WHOLE
+from game.model.grid import Value
+from game.model.message import UserError, say
+from game.model.notation import THOUSAND, WHOLE
 from game.model.pieces import AnyNumbers, Pieces
 from game.ui.board.typing import Typing
 
@@ -26,6 +28,15 @@ class ClueTyping(Typing):
         hand = self.hand
         is_one_cell = len(hand.rules.halves(hand.cursor)) == 1 and not hand.has_several
         return self.is_one_key_each and is_one_cell
+
+    def read(self, text: str) -> Value:
+        """1.250 may be thousands, unless other numbers have that mark for their decimals."""
+        value, rules = super().read(text), self.hand.rules
+        if THOUSAND.fullmatch(text):
+            others = (*rules.values, *(value for value, _ in self.hand.target.contents()))
+            if not any(text[-4] in rules.pieces.write(other) for other in others if other):
+                raise UserError(say("formats.value.thousand", word=text))
+        return value
 
     def type(self, character: str, as_note: bool) -> None:
         if not self.moves_on:

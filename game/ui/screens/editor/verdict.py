@@ -1,17 +1,16 @@
 """The diagnosis, in words beside the board and as marks on it."""
 
-from textwrap import shorten
 from typing import NamedTuple
 
 from game.kinds.kind import level_name
 from game.kinds.registry import KINDS
 from game.making.diagnosis import Diagnosis
-from game.making.suspects import Suspects
 from game.model.geometry import Rect
 from game.model.grid import Cell, spots
-from game.model.message import Argument, At, Series, say
-from game.model.numbers import write_numbers
+from game.model.message import Argument, At, Message, Series, say
+from game.model.numbers import spacing
 from game.model.palette import BLACK
+from game.play.draft import Draft
 from game.text.phrases import brief
 from game.text.slips import about_suspects
 from game.ui.board import evidence
@@ -23,7 +22,7 @@ from game.ui.toolkit.theme import BODY, HEADING, Style
 
 _MOST_NAMED = 8
 _MOST_LINES_NAMED = 3
-_MOST_LINES_TOTALLED = 4
+_MOST_LINES_TOTALLED = 3
 
 
 class Words(NamedTuple):
@@ -32,17 +31,30 @@ class Words(NamedTuple):
     texts: list[Argument]
 
 
-def words_for(diagnosis: Diagnosis) -> Words:
-    """For a square of sums, they begin by saying which numbers it has been read with."""
-    icon, title, texts = _verdict(diagnosis)
+def words_for(diagnosis: Diagnosis, draft: Draft) -> Words:
+    """A square of sums that has solutions begins by saying with which numbers."""
     rules = diagnosis.puzzle.rules
-    if rules.adding and diagnosis.state not in ("empty", "not_magic"):
-        listed = rules.numbers and shorten(
-            write_numbers(rules.numbers).replace(",", ", "), 30, placeholder="…"
-        )
-        which = say("editor.with_numbers", numbers=listed) if listed else say("editor.with_any")
-        texts[0] = say("editor.then", first=which, second=texts[0])
+    if diagnosis.appraisal.verdict.status == "none":
+        return _without_solution(diagnosis, draft)
+    icon, title, texts = _verdict(diagnosis)
+    if rules.adding and diagnosis.state != "empty":
+        texts[0] = say("editor.then", first=_which_numbers(draft), second=texts[0])
     return Words(icon, title, texts)
+
+
+def _which_numbers(draft: Draft) -> Message:
+    rules, highest = draft.rules, len(draft.grid)
+    if numbers := rules.numbers:
+        first, last = rules.pieces.name(numbers[0]), rules.pieces.name(numbers[-1])
+        if spacing(numbers) == 1:
+            return say("editor.uses.range", first=first, last=last)
+        return say("editor.uses.list")
+    if not draft.is_any_assumed:
+        return say("editor.uses.any")
+    others = [clue for clue in draft.grid if clue is not None and clue not in range(1, highest + 1)]
+    if others:
+        return say("editor.uses.any_by_clue", clue=rules.pieces.name(others[0]), highest=highest)
+    return say("editor.uses.any_by_sum", total=rules.written_sum, highest=highest)
 
 
 def _verdict(diagnosis: Diagnosis) -> Words:
@@ -52,9 +64,6 @@ def _verdict(diagnosis: Diagnosis) -> Words:
             then = say("editor.empty.open" if diagnosis.playable else "editor.empty.bring")
             texts: list[Argument] = [say("editor.empty.how"), then]
             return Words("square-pen", say("editor.empty.title"), texts)
-        case "not_magic":
-            title = say("editor.not_magic.devil" if rules.wraps else "editor.not_magic.title")
-            return Words("triangle-alert", title, _faults(diagnosis))
         case "full" if rules.adding:
             total = rules.pieces.write(rules.adding[0].so_far(diagnosis.puzzle.clues))
             return Words("check", say("editor.full.title"), [say("editor.full.magic", total=total)])
@@ -71,11 +80,26 @@ def _verdict(diagnosis: Diagnosis) -> Words:
             if len(cells) <= _MOST_NAMED:
                 where = say("editor.multiple.named", cells=_names(cells, rules.size))
             texts = [*diagnosis.appraisal.verdict.remarks] or [where]
-            texts += [say("editor.multiple.open")] * bool(diagnosis.playable)
+            if diagnosis.playable:
+                texts.append(say("editor.multiple.open"))
             return Words("git-fork", say("editor.multiple.title"), texts)
-        case "unknown":
-            return Words("pause", say("editor.stopped.title"), [say("editor.stopped.text")])
-    return Words("triangle-alert", say("editor.none.title"), [_why_none(diagnosis)])
+    return Words("pause", say("editor.stopped.title"), [say("editor.stopped.text")])
+
+
+def _without_solution(diagnosis: Diagnosis, draft: Draft) -> Words:
+    """The suspects, and whatever is plain to see."""
+    puzzle, suspects = diagnosis.puzzle, diagnosis.suspects
+    title, texts = say("editor.none.title"), []
+    if diagnosis.state == "not_magic":
+        title = say("editor.not_magic.devil" if puzzle.rules.wraps else "editor.not_magic.title")
+        texts = _faults(diagnosis)
+    elif not (puzzle.rules.adding and suspects and suspects.cells):
+        texts = _at_a_glance(diagnosis)
+    if suspects and (suspects.cells or not draft.lists_the_rest):
+        texts.insert(0, about_suspects(puzzle, suspects, _MOST_NAMED))
+    elif suspects:  # a mistyped clue has gone into the list too, so one slip may be all
+        texts.insert(0, say("editor.none.with_the_rest"))
+    return Words("triangle-alert", title, texts)
 
 
 def _faults(diagnosis: Diagnosis) -> list[Argument]:
@@ -90,34 +114,34 @@ def _faults(diagnosis: Diagnosis) -> list[Argument]:
     ]
     texts: list[Argument] = []
     if made:
-        lines = brief(made, 1 if rules.wraps else _MOST_LINES_TOTALLED)  # their names are long
+        most = 1 if rules.wraps else _MOST_LINES_TOTALLED  # their names are long
+        if len(made) > most + 1:
+            made[most:] = [say("editor.not_magic.more", number=len(made) - most)]
         goal = rules.written_sum or next(iter(right), "")
         key = "editor.not_magic.should" if goal else "editor.not_magic.differ"
-        texts.append(say(key, lines=lines, total=goal))
+        texts.append(say(key, lines=Series(tuple(made)), total=goal))
     if repeated := sorted({square[cell] or 0 for cell in diagnosis.cells}):
         numbers = brief([rules.pieces.write(number) for number in repeated])
         texts.append(say("editor.not_magic.repeated", count=len(repeated), numbers=numbers))
     return texts
 
 
-def _why_none(diagnosis: Diagnosis) -> Argument:
-    for remark in diagnosis.appraisal.verdict.remarks:
-        return remark
+def _at_a_glance(diagnosis: Diagnosis) -> list[Argument]:
     rules, cells, lines = diagnosis.puzzle.rules, diagnosis.cells, diagnosis.lines
-    names, few = _names(cells, rules.size), len(cells) <= _MOST_NAMED
+    names = _names(cells, rules.size)
     if diagnosis.state == "dead_cell":
-        return say("editor.none.dead_cell", cell=names)
+        return [say("editor.none.dead_cell", cell=names)]
     if diagnosis.state == "dead_line":
         named = Series(lines[:_MOST_LINES_NAMED])
-        return say("editor.none.dead_line", lines=named, total=rules.written_sum)
-    if diagnosis.state == "clash":
-        clues = say("editor.none.named", cells=names) if few else say("editor.none.marked")
-        if rules.adding:
-            return say("editor.none.clash_of_sums", clues=clues, total=rules.written_sum)
-        if rules.pieces.clashes(diagnosis.puzzle.clues):
-            return say("pairs.check.repeated", cells=names)
-        return say("editor.none.clash", clues=clues)
-    return about_suspects(diagnosis.puzzle, diagnosis.suspects or Suspects((), False), _MOST_NAMED)
+        return [say("editor.none.dead_line", lines=named, total=rules.written_sum)]
+    if diagnosis.state != "clash":
+        return []
+    clues = say("editor.none.named", cells=brief(names.items, _MOST_NAMED))
+    if rules.adding:
+        return [say("editor.none.clash_of_sums", clues=clues, total=rules.written_sum)]
+    if rules.pieces.clashes(diagnosis.puzzle.clues):
+        return [say("pairs.check.repeated", cells=names)]
+    return [say("editor.none.clash", clues=clues)]
 
 
 def _names(cells: list[Cell] | tuple[Cell, ...], size: int) -> Series:
@@ -138,7 +162,9 @@ def draw_words(canvas: Canvas, room: Rect, words: Words) -> None:
 
 def marked(view: BoardView, diagnosis: Diagnosis) -> BoardView:
     """Warnings on what is at fault; and where two solutions are close, both values as notes."""
-    view = view._replace(mistakes=diagnosis.cells, dead_lines=diagnosis.lines)
+    suspects = diagnosis.suspects.cells if diagnosis.suspects else ()
+    lines = () if diagnosis.state == "none" else diagnosis.lines  # no words would explain those
+    view = view._replace(mistakes=suspects or diagnosis.cells, dead_lines=lines)
     view = view._replace(badges="total") if None not in view.grid else view
     _, first, second, *_ = diagnosis.appraisal.verdict
     if (
@@ -147,7 +173,7 @@ def marked(view: BoardView, diagnosis: Diagnosis) -> BoardView:
     ):
         return view
     pairs = zip(first, second, strict=True)
-    return view._replace(notes=[frozenset(() if a == b else (int(a), int(b))) for a, b in pairs])
+    return view._replace(notes=[frozenset(() if a == b else (a, b)) for a, b in pairs])
 
 
 def draw_differences(
