@@ -6,7 +6,14 @@ from typing import NamedTuple
 from game.formats import share_code
 from game.formats.paper.lettering import BOLD, SEMIBOLD, SMALLEST, Lettering
 from game.formats.paper.pen import Pen
-from game.formats.paper.pieces import draw_face, draw_piece, has_shapes, widest_value, written
+from game.formats.paper.pieces import (
+    FRACTION_SHARE,
+    draw_face,
+    draw_piece,
+    has_shapes,
+    widest_value,
+    written,
+)
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.grid import Value
@@ -84,7 +91,7 @@ class Legend(NamedTuple):
             if self.names and not pen.options.colour:
                 draw_face(pen, self.rules, value, rect.inset(-height * 0.08), self._bold, WHITE)
             else:
-                draw_piece(pen, self.rules, value, rect, height / 2, self._bold)
+                draw_piece(pen, self.rules, value, rect, height / 2, self._piece_style)
             for name in self.names[index : index + 1]:
                 pen.text(name, rect.right + self._gap, rect.centre[1], self._bold, pen.inks.text)
 
@@ -130,14 +137,24 @@ class Legend(NamedTuple):
         return 2 * self.scale
 
     @property
+    def _growth(self) -> float:
+        """Of pieces with fractions, whose digits would be too small to read."""
+        is_stacked = any("/" in self.rules.pieces.write(value) for value in self.pieces)
+        return 1 / FRACTION_SHARE if is_stacked else 1
+
+    @property
+    def _piece_style(self) -> Lettering:
+        return Lettering(BOLD, self.type_size * self._growth)
+
+    @property
     def _piece_height(self) -> float:
-        return (20 if self.names else 16.5) * self.scale
+        return (20 if self.names else 16.5) * self.scale * self._growth
 
     @property
     def _piece_width(self) -> float:
         if self.names:
             return self._piece_height + max(map(self._bold.width, self.names)) + 3 * self._gap
-        digits = self._bold.width(self.widest)
+        digits = self._piece_style.width(self.widest)
         return max(self._piece_height, digits + 5.5 * self.scale)
 
     @property
