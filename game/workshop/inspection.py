@@ -8,8 +8,7 @@ from typing import NamedTuple
 from game.model.grid import Cell, WholeSquare, to_rows
 from game.model.message import Message, say
 from game.model.units import diagonals, rows_and_columns
-from game.workshop.faults import faults
-from game.workshop.properties import exact, is_latin, properties
+from game.workshop.properties import exact, intended_sum, is_latin, properties
 
 
 class CellGroup(NamedTuple):
@@ -55,7 +54,7 @@ def inspect(square: WholeSquare) -> dict[str, Evidence]:
     """
     size = isqrt(len(square))
     verdicts = properties(to_rows(square, size))._asdict()
-    line_sum = faults(to_rows(square, size)).line_sum
+    line_sum = intended_sum(to_rows(square, size))
     lines = (unit.cells for unit in rows_and_columns(size) + diagonals(size))
     magic = _summed(square, lines, lambda total: total == line_sum)
     normal = _numbers(square)

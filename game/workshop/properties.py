@@ -1,6 +1,8 @@
 """What a full square is. Sums and numbers are judged apart: either can be right alone."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -36,6 +38,15 @@ def properties(rows: Rows) -> Properties:
         most_perfect=bool(magic and normal and _is_most_perfect(square)),
         constant=constant,
     )
+
+
+def intended_sum(rows: Sequence[Sequence[Value]]) -> Value:
+    """What half the lines or more agree on; or else what the numbers make if shared out evenly."""
+    slants = ([row[i] for i, row in enumerate(side)] for side in (rows, rows[::-1]))
+    votes = Counter(map(sum, chain(rows, zip(*rows, strict=True), slants)))
+    commonest, lines = votes.most_common(1)[0]
+    share, left_over = divmod(sum(map(sum, rows)), len(rows))
+    return commonest if left_over or 2 * lines >= votes.total() else share
 
 
 def exact(rows: Rows) -> ExactArray:

@@ -57,7 +57,7 @@ def test_order_six_gets_the_story_of_the_officers(run, line):
 def test_check_finds_the_magic_square_inside(run):
     status, out, _ = run("check -", stdin=FULL)
     assert status == 0
-    assert "is an Euler square of order 4" in out
+    assert "Euler square 4 × 4: it keeps every rule." in out
     assert out.endswith(" 1  6 11 16\n12 15  2  5\n14  9  8  3\n 7  4 13 10\n")
     (record,) = run("check - --json", stdin=FULL).records
     assert (record["euler"], record["magic"], record["constant"]) == (True, True, 34)
@@ -66,5 +66,5 @@ def test_check_finds_the_magic_square_inside(run):
 def test_check_names_what_repeats(run):
     status, out, _ = run("check -", stdin="a1 b2 c3\nb2 c3 a1\nc3 a1 b1")
     assert status == 1
-    assert all(words in out for words in ("not an Euler", "Row 3", "Pairs repeat in A1, B1"))
+    assert all(words in out for words in ("it breaks the rules", "Row 3", "Pairs repeat in A1, B1"))
     assert run("check -", stdin=FULL.replace("c2", "c.")).status == 2

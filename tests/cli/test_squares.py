@@ -78,7 +78,7 @@ def test_check_gives_the_reference_verdicts(run):
             "1 14 14 4\n11 7 6 9\n8 10 10 5\n13 2 3 15",
             [
                 "The numbers 10 and 14 are repeated.",
-                "Of the numbers 1 to 16, 12 and 16 are missing.",
+                "The numbers 12 and 16 are missing.",
             ],
         ),
         (
@@ -90,7 +90,7 @@ def test_check_gives_the_reference_verdicts(run):
 )
 def test_check_says_what_spoils_a_square(run, grid, faults):
     assert run("check - --json", stdin=grid).records[0]["faults"] == faults
-    assert run("check -", stdin=grid).out.partition("\n\n")[0].splitlines()[1:] == faults
+    assert run("check -", stdin=grid).out.splitlines()[1 : 1 + len(faults)] == faults
 
 
 def test_check_stays_brief_about_a_large_mess(run):

@@ -121,7 +121,11 @@ def test_generated_missing_numbers_read_back(run, values, hide, language):
             ["Row 3 makes 8, not 7 1/2.", "Column B makes 8, not 7 1/2."],
         ),
         ("6 19 14\n21 13 5\n12 8 20", None, ["Row 3 makes 40, not 39.", "Column B makes 40"]),
-        ("numbers: 2..10\n6 6 6\n6 6 6\n6 6 6", 18, ["should use, 2, 3, 4, 5, 7, 8, 9 and 10"]),
+        (
+            "numbers: 2..10\n6 6 6\n6 6 6\n6 6 6",
+            18,
+            ["6 is repeated", "2, 3, 4, 5, 7, 8, 9 and 10"],
+        ),
     ],
 )
 def test_check_takes_homework(run, text, constant, faults):
@@ -153,6 +157,6 @@ def test_limits_are_plain_messages(run, monkeypatch):
     def exhaust(*_):
         raise MemoryError
 
-    monkeypatch.setattr("game.cli.check.properties", exhaust)
+    monkeypatch.setattr("game.formats.checking.properties", exhaust)
     status, _, err = run("check -", stdin="1 2\n2 1")
     assert (status, err) == (2, "cuadrados: There is not enough memory to finish this command.\n")

@@ -6,10 +6,9 @@ from game.model.grid import from_rows, to_rows
 from game.text.catalogue import LANGUAGES
 from game.text.sentences import plain
 from game.workshop.constructions.registry import METHODS
-from game.workshop.faults import Repeat, WrongSum, faults
 from game.workshop.gallery import GALLERY
 from game.workshop.inspection import digit_layers, inspect
-from game.workshop.properties import properties
+from game.workshop.properties import intended_sum, properties
 from tests.workshop.checker import CASES, verdicts
 
 LO_SHU = [[4, 9, 2], [3, 5, 7], [8, 1, 6]]
@@ -44,12 +43,8 @@ def test_reference_verdicts(case):
 
 
 @given(squares())
-def test_verdicts_faults_and_evidence_agree_with_the_definitions(rows):
-    found, spoilt = verdicts(rows), faults(rows)
-    assert properties(rows)._asdict() == found
-    assert found["magic"] == (not spoilt.wrong_sums)
-    assert found["normal"] == (not [*spoilt.repeated, *spoilt.missing, *spoilt.strays])
-    assert found["latin"] == (not spoilt.repeats and spoilt.symbols == len(rows))
+def test_verdicts_and_evidence_agree_with_the_definitions(rows):
+    assert properties(rows)._asdict() == verdicts(rows)
     assert_evidence_agrees(rows)
 
 
@@ -63,28 +58,23 @@ def test_sums_that_agree_only_by_overflow_are_not_magic():
 def test_right_rows_do_not_hide_wrong_columns():
     rows = [[4, 9, 2], [7, 5, 3], [8, 1, 6]]
     assert not properties(rows).magic
-    assert faults(rows).wrong_sums == [WrongSum("column", 0, 19), WrongSum("column", 2, 11)]
     breaking = inspect(from_rows(rows))["magic"].breaking
     assert [(group.cells, group.total) for group in breaking] == [((0, 3, 6), 19), ((2, 5, 8), 11)]
 
 
 def test_right_sums_do_not_hide_repeated_numbers():
     square = GALLERY["sagrada_familia"].square
-    evidence, spoilt = inspect(square), faults(to_rows(square, 4))
+    evidence = inspect(square)
     assert evidence["magic"].holds
     assert [group.cells for group in evidence["normal"].breaking] == [(9, 10), (1, 2)]
-    assert (spoilt.line_sum, [*spoilt.repeated], [*spoilt.missing]) == (33, [10, 14], [12, 16])
+    assert intended_sum(to_rows(square, 4)) == 33
 
 
-def test_one_mistyped_number_is_blamed_on_its_own_lines():
-    spoilt = faults([[4, 12, 2], [3, 5, 7], [8, 1, 6]])
-    assert spoilt.wrong_sums == [WrongSum("row", 0, 18), WrongSum("column", 1, 18)]
-    assert ([*spoilt.missing], [*spoilt.strays]) == ([9], [12])
-
-
-def test_repeats_in_a_latin_line():
-    spoilt = faults([[1, 2, 3], [2, 3, 1], [3, 2, 1]])
-    assert spoilt.repeats == [Repeat("column", 1, 2), Repeat("column", 2, 1)]
+@pytest.mark.parametrize("cell", range(9))
+def test_one_mistyped_number_does_not_change_the_intended_sum(cell):
+    square = list(from_rows(LO_SHU))
+    square[cell] += 3
+    assert intended_sum(to_rows(square, 3)) == 15
 
 
 def test_digit_layers_rebuild_the_square():
@@ -109,7 +99,7 @@ def test_the_gallery_holds_the_reference_squares_and_its_stories_are_true():
     assert inspect(GALLERY["khajuraho"].square)["most_perfect"].holds
     rows = to_rows(GALLERY["franklin"].square, 8)
     assert {sum(line[:4]) for line in [*rows, *zip(*rows, strict=True)]} == {130}
-    assert [line.shape for line in faults(rows).wrong_sums] == ["diagonal", "antidiagonal"]
+    assert (properties(rows).constant, properties(rows).magic) == (260, False)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -10,7 +10,7 @@ from game.formats.grid_text.pairs import is_of_pairs
 from game.formats.grid_text.scanner import scan
 from game.formats.grid_text.sentences import require_no_products, with_all_that_is_said
 from game.formats.grid_text.table import Stated, Table, quoted, refusal, stated_numbers, stated_sum
-from game.formats.grid_text.values import is_hexadecimal, notation_in, to_puzzle, values_of
+from game.formats.grid_text.values import is_hexadecimal, to_puzzle, values_of
 from game.formats.grid_text.words import are_integers
 from game.formats.sources import LIMIT, too_big
 from game.kinds.kind import LARGEST_TO_SOLVE
@@ -36,7 +36,7 @@ class Reading(NamedTuple):
 
 class FullSquare(NamedTuple):
     rows: list[list[Value]]
-    stated: Stated
+    table: Table
     passed_over: tuple[str, ...] = ()
     notes: tuple[Message, ...] = ()
     paired: Puzzle | None = None  # an Euler square, which has no `rows`
@@ -48,8 +48,11 @@ def read_puzzles(
     """Each puzzle in turn: at least one, or a UserError. The arguments overrule the text."""
     if len(text) > LIMIT:
         raise too_big(LIMIT)
-    flags = Stated(kind).over(stated_numbers(numbers or ())).over(stated_sum(sum))
-    return map(reading_of, scan(text, LARGEST_TO_SOLVE, flags))
+    return map(reading_of, scan(text, LARGEST_TO_SOLVE, flags_of(kind, numbers, sum)))
+
+
+def flags_of(kind: str | None, numbers: Sequence[str] | None, sum: str) -> Stated:
+    return Stated(kind).over(stated_numbers(numbers or ())).over(stated_sum(sum))
 
 
 def reading_of(table: Table) -> Reading:
@@ -62,9 +65,11 @@ def reading_of(table: Table) -> Reading:
     return Reading(puzzle, title_of(table), table.line, inferred, _passed_over(table), notes)
 
 
-def read_square(text: str) -> FullSquare:
+def read_square(
+    text: str, kind: str | None = None, numbers: Sequence[str] | None = None, sum: str = ""
+) -> FullSquare:
     """The one full square in the text. Here 0 is a value."""
-    first, *others = islice(scan(text, LARGEST_TO_CHECK, Stated()), 2)
+    first, *others = islice(scan(text, LARGEST_TO_CHECK, flags_of(kind, numbers, sum)), 2)
     if others:
         raise refusal(others[0].line, say("formats.grid.second_square"))
     if is_of_pairs(said := with_all_that_is_said(first)):
@@ -72,10 +77,9 @@ def read_square(text: str) -> FullSquare:
         puzzle = to_puzzle(first)
         if gaps := spots(blanks(puzzle.clues), first.size):
             raise refusal(first.line_of(gaps[0]), say("formats.value.blank"))
-        return FullSquare([], first.stated, _passed_over(first), paired=puzzle)
+        return FullSquare([], first, _passed_over(first), paired=puzzle)
     rows, table, notes = _choose(first, _full, lambda _: "unique")
-    stated = table.stated._replace(notation=notation_in(table))
-    return FullSquare(rows, stated, _passed_over(table), notes)
+    return FullSquare(rows, table, _passed_over(table), notes)
 
 
 def title_of(table: Table) -> str:

@@ -11,7 +11,7 @@ from game.formats.grid_text.inference import infer_kind, seems_magic
 from game.formats.grid_text.sentences import is_magic, require_no_products
 from game.formats.grid_text.table import Table, quoted, refusal
 from game.formats.grid_text.words import colour_in, is_blank, letter_in, number_in
-from game.kinds.kind import Kind
+from game.kinds.kind import LARGEST_TO_SOLVE, Kind
 from game.kinds.magic import MAGIC
 from game.kinds.registry import KINDS
 from game.making.unlisted_magic import possible_puzzles
@@ -36,23 +36,19 @@ def to_puzzle(table: Table) -> Puzzle:
             raise refusal(
                 table.line_of(cell), say("terms.numbers.too_large", largest=LARGEST_NUMBER)
             )
-    if box := table.stated.box:
-        if box[0] * box[1] != table.size:
-            cause = say("formats.kind.other_boxes", height=box[0], width=box[1], size=table.size)
-            raise refusal(table.line, cause)
-        table = table._replace(box=box, boxes_are_sure=True)
+    table = with_stated_box(table)
     clues = tuple(value or None for value in values)
     kind = KINDS[table.stated.kind] if table.stated.kind else infer_kind(table, clues, is_numeric)
-    rules = _rules(table, kind, values if None in values else clues)
+    rules = rules_for(table, kind, values if None in values else clues)
     if not rules.adding:
         _require_colours(table, values)
-        _require_sum(table, sum(rules.values))
+        require_sum(table, sum(rules.values))
         return Puzzle(kind.name, rules, clues)
     if not is_numeric:
         raise refusal(table.line, say("formats.value.not_numbers", kind=kind.title))
     require_no_products(table)
     if rules.numbers and (table.stated.numbers or kind is not MAGIC):
-        _require_sum(table, rules.line_sum or 0)
+        require_sum(table, rules.line_sum or 0)
         return Puzzle(kind.name, rules, _among(table, rules, values))
     if not rules.values:
         return Puzzle(kind.name, rules, values)
@@ -139,7 +135,17 @@ def _x_is_blank(table: Table) -> bool:
     return not others and any(sum(w in ("x", "X") for w in row.words) > 1 for row in table.rows)
 
 
-def _rules(table: Table, kind: Kind, clues: Grid) -> Rules:
+def with_stated_box(table: Table) -> Table:
+    """It overrules any that is drawn."""
+    if not (box := table.stated.box):
+        return table
+    if box[0] * box[1] != table.size:
+        cause = say("formats.kind.other_boxes", height=box[0], width=box[1], size=table.size)
+        raise refusal(table.line, cause)
+    return table._replace(box=box, boxes_are_sure=True)
+
+
+def rules_for(table: Table, kind: Kind, clues: Grid, largest: int = LARGEST_TO_SOLVE) -> Rules:
     stated = table.stated
     notation = notation_in(table) if is_magic(stated) else None
     fields: dict[str, Any] = {"box": table.box, "regions": stated.regions, "sum": stated.sum}
@@ -149,12 +155,12 @@ def _rules(table: Table, kind: Kind, clues: Grid) -> Rules:
         numbers = stated.numbers
         if numbers and kind.takes_numbers:
             numbers = completed(numbers, clues)
-        return kind.rules(table.size, numbers, notation=notation, **fields)
+        return kind.rules(table.size, numbers, largest=largest, notation=notation, **fields)
     except UserError as error:
         raise refusal(table.line, error.message) from None
 
 
-def _require_sum(table: Table, made: Value) -> None:
+def require_sum(table: Table, made: Value) -> None:
     if table.stated.sum is not None and table.stated.sum != made:
         write = notation_in(table).write
         cause = say("formats.sum.other", told=write(table.stated.sum), made=write(made))

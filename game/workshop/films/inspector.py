@@ -10,11 +10,11 @@ from game.model.message import Argument, At, Colour, Message, Series, say
 from game.model.units import diagonals, rows_and_columns
 from game.workshop.constructions.method import Array
 from game.workshop.constructions.registry import magic_constant
-from game.workshop.faults import faults
 from game.workshop.films import cubes
 from game.workshop.films.digits import HIGH, LOW
 from game.workshop.films.frame import Frame, Panel, shot, spots_at, spots_of
 from game.workshop.inspection import CellGroup, Evidence, Layer, digit_layers, inspect
+from game.workshop.properties import intended_sum
 
 _OF_A_MAGIC_SQUARE = ("magic", "normal", "associative", "pandiagonal", "most_perfect")
 
@@ -97,7 +97,7 @@ def latin_report(square: WholeSquare) -> Report:
 def summed_panel(square: WholeSquare) -> Panel:
     order = isqrt(len(square))
     values = dict(zip(spots_of(order), square, strict=True))
-    return Panel(order, values, line_sum=faults(to_rows(square, order)).line_sum)
+    return Panel(order, values, line_sum=int(intended_sum(to_rows(square, order))))
 
 
 def _question(name: str, film: Callable[[], Iterable[Frame]]) -> Question:
@@ -134,7 +134,7 @@ class _Proofs:
             yield shot(caption, panel if group.fits else panel._replace(crossed=lit))
 
     def _missing(self, breaking: tuple[CellGroup, ...]) -> Frame:
-        missing = tuple(faults(to_rows(self._square, self._order)).missing.tolist())
+        missing = tuple(sorted(set(range(1, self._order**2 + 1)) - set(self._square)))
         lit = spots_at((cell for group in breaking for cell in group.cells), self._order)
         caption = say("workshop.proof.missing", count=len(missing), numbers=Series(missing))
         return shot(caption, self.panel._replace(lit=lit, spotlight=True))

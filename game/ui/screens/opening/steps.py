@@ -5,8 +5,8 @@ from functools import partial
 
 from game.formats.errors import AmbiguousKindError, WhichNumbersError
 from game.formats.grid_text.puzzle_list import Batch, Doubt, Item, first_batch, read_batches
-from game.formats.grid_text.reading import Reading
-from game.formats.grid_text.table import Stated, quoted, stated_numbers, stated_sum
+from game.formats.grid_text.reading import Reading, flags_of
+from game.formats.grid_text.table import Stated, quoted
 from game.formats.sources import LIMIT, read_file, too_big
 from game.kinds.kind import LARGEST_TO_SOLVE
 from game.kinds.registry import KINDS
@@ -42,9 +42,7 @@ def prepare_source(start: routes.OpenSource, store: Store) -> Callable[[App], ob
     """Raises UserError for whatever the command line can put right, a missing --kind included."""
     if looks_like_save(start.text):
         return partial(_play_copy, game=store.import_copy(start.text))
-    stated = (
-        Stated(start.kind).over(stated_numbers(start.numbers or ())).over(stated_sum(start.sum))
-    )
+    stated = flags_of(start.kind, start.numbers, start.sum)
     first = first_batch(start.text, stated)
     if first.fault and not first.size:
         raise first.fault
