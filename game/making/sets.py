@@ -21,7 +21,7 @@ from game.model.puzzle import Deal, Level, OpenTask, Puzzle
 
 _FEWEST_SUMS, _MOST_SUMS = 12, 40  # to choose among: more would make the numbers large
 _MOST_REPEATS = 100
-_MOST_EASIER = 25  # puzzles that come out below their level, before that level is refused
+_MOST_EASIER = 12  # puzzles that come out below their level, before that level is refused
 
 
 class Withheld(NamedTuple):

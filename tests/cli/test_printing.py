@@ -47,7 +47,7 @@ def test_a_sheet_made_with_no_seed_can_be_made_again(run):
     [
         ("print latin -o x.png", "End the name in .pdf. For a picture of one board, use “cuadr"),
         (f"print {LO_SHU} -o x.SVG", "cuadrados picture"),
-        ("print latin -o x.docx", "would not be a .docx file"),
+        ("print latin -o x.docx", "ends in .docx, which is another format"),
         (f"picture {LO_SHU} -o x.pdf", "cuadrados print"),
         (f"picture {LO_SHU} -o x", ".svg or .png"),
         ("export 123 x.pdf", "cuadrados print"),

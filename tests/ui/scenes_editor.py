@@ -141,7 +141,7 @@ def _printing(ui):
         ui.click(key)
     ui.write("Wide title " * 10)
     yield "printing, the page"
-    ui.app.push(Printing(ui.app, ui.screen.sheet, Path(), False, ui.app.redraw))
+    ui.app.push(Printing(ui.app, ui.screen.sheet, Path(), False))
     ui.screen.task.close()
     ui.until(lambda: ui.screen.pulse.is_noticeable)
     yield "printing, waiting"
