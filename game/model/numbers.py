@@ -33,7 +33,7 @@ _UP_TO = r"(?:[ ;]{0,3}(?:\.{2,3}|…)[ ;]{0,3}|-| (?:-|to|al?) )"
 _AND = re.compile(r" (?:and|y) ")
 # After a whole number `36/4` is an end and a step, and after any other it is a fraction.
 _ITEMS = tuple(
-    re.compile(rf"{item}(?:[ ;]+|$)")
+    re.compile(rf"{item}(?:[ ;]+(?!/)|$)")
     for item in (
         rf"({_INTEGER}){_UP_TO}({_INTEGER})(?: ?/ ?({_DIGITS}))?",
         rf"({_NUMBER}){_UP_TO}({_NUMBER})(?: ?/ ?({_NUMBER}))?",
@@ -122,6 +122,8 @@ def _with_semicolons(text: str) -> str:
 
 def _are_decimal(text: str, runs: list[str], decimals: list[str], joined: list[str]) -> bool:
     """Whether the runs of digits with one comma are decimals. Raises UserError in doubt."""
+    if span := re.fullmatch(rf"{_INTEGER},([0-9]+){_UP_TO}({_INTEGER}),[0-9]+(/.*)?", text):
+        return bool(span[3]) or int(span[1][:30]) >= int(span[2])  # 0,1..0,9 but not 1,3..9,11
     doubt = UserError(say("sums.list.comma", word=decimals[0]))
     if decimals != joined or re.search(r"(?<!\.)\.[0-9]", text):  # as in 1,2,3 or beside 0.5
         if ";" in text:
@@ -129,8 +131,6 @@ def _are_decimal(text: str, runs: list[str], decimals: list[str], joined: list[s
         return False
     if ";" in text:
         return True
-    if span := re.fullmatch(rf"{_INTEGER},([0-9]+){_UP_TO}({_INTEGER}),[0-9]+(/.*)?", text):
-        return bool(span[3]) or int(span[1][:30]) >= int(span[2])  # 0,1..0,9 but not 1,3..9,11
     if dots := _ELLIPSIS.search(text):
         return text[: dots.start()].strip(", ") != runs[0]  # 0,5, 1, … 4,5 but not 1,2, … 9
     if re.search(f"[0-9]{_UP_TO}[-+]?[0-9]", text):

@@ -51,7 +51,7 @@ def read_header(text: str, line: int) -> Stated | None:
         return Stated(notation=notation_named(value, line))
     if match["box"]:
         return Stated(box=box_in(value, line))
-    return numbers_in(value.replace('"', ""), line)
+    return numbers_in(value.replace('","', ";").replace('"', ""), line)
 
 
 def kind_named(text: str, line: int) -> str:

@@ -208,7 +208,7 @@ def _written(match: re.Match[str], sentence: str) -> str:
     if not first:
         return match[0]
     if step := _STEP.search(sentence):
-        return f"{first}..{last}/{step[2]}"
+        return f"{first}..{last} / {step[2]};"  # so that the step may be 0,5 or 1/2
     if (only := _MULTIPLES.search(sentence)) and re.fullmatch(r"-?\d+ -?\d+", f"{first} {last}"):
         low, high = sorted((int(first), int(last)))
         gap, rest = int(only[2] or 2), 1 if only["odd"] else 0

@@ -89,6 +89,7 @@ class EditorScreen(BoardScreen):
             self.moved(cell)
             self.hand.aimed = cell in self.mistakes
             self.app.sound("clash" if cell in self.mistakes else "place")
+            self.explain_spelling(value)
 
     def clear(self, cells: Collection[Cell]) -> None:
         if any(self.draft.grid[cell] is not None for cell in cells):
