@@ -56,6 +56,8 @@ class Scale:
 
     def page(self, page: Page) -> Page:
         """With the marks that belong on the real board."""
+        if self._parts == 1:
+            return page
         marks = page.marks._replace(
             units=tuple(self._units[unit] for unit in page.marks.units),
             broken=tuple(self._units[unit] for unit in page.marks.broken),
