@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.formats.grid_text import variants
-from game.formats.grid_text.puzzle_list import Doubt, first_batch
+from game.formats.grid_text.puzzle_list import Doubt, read_batches
 from game.formats.grid_text.reading import read_puzzles, read_square
 from game.formats.grid_text.table import Stated
 from tests.formats.forms import joined, rows_of
@@ -78,6 +78,8 @@ def test_a_variant_is_refused_by_name_wherever_it_is_named(name):
         (f"kind: latin\nNo diagonal repeats a colour\n{FIVE}", "diagonal Latin"),
         (f"Latin square: rows, columns and diagonals make 15\n{FIVE}", "diagonal Latin"),
         (f"Fill each row, column and diagonal with 1 to 5\n{FIVE}", "diagonal Latin"),
+        (",3,1,2,2,\n2,,,,,2\n3,,,,,1\n1,,,,,3\n2,,,,,2\n,1,3,2,2,", "skyscrapers"),
+        (f"Magic square, no diagonals\n{THREE}", "a variant"),
         (f"Antimagic square\n{THREE}", "antimagic"),
         (json.dumps({"rows": rows_of(SUDOKU), "diagonals": True}), "Sudoku X"),
         (json.dumps({"rows": rows_of(LATIN), "cages": [{"cells": [[0, 0]]}]}), "KenKen"),
@@ -128,8 +130,8 @@ def test_diagonals_that_add_up_are_those_of_a_magic_square():
 
 def test_a_heading_holds_for_the_grids_below_it():
     text = f"Windoku\n{SUDOKU_LINE}\n{SUDOKU_LINE}\nTuesday\n{NINE}\nClassic sudoku\n{NINE}"
-    items = first_batch(text, Stated()).unpack()
-    assert [isinstance(item, Doubt) for item in items] == [True, True, True, False][: len(items)]
+    items = [item for batch in read_batches(text, Stated()) for item in batch.unpack()]
+    assert [isinstance(item, Doubt) for item in items] == [True, True, True, False]
     text = f"Each line makes 24\n{THREE}\n2.\n{THREE}\nAnother\n{THREE}"
     assert [each.rules.sum for each in read(text)] == [24, 24, None]
 
@@ -164,6 +166,7 @@ def test_one_word_in_the_table_makes_a_variant_a_kind(monkeypatch):
         ("Tiles: 2 3 4 5 6 7 8 9 10", range(2, 11)),
         ("Use the even numbers between 1 and 19", range(2, 19, 2)),
         ("Usa los múltiplos de 2 del 2 al 18", range(2, 19, 2)),
+        ("Faltan: 2, 3, 4, 5, 7, 8 y 9", range(2, 11)),
         ("Use 2, 4, 6...18", range(2, 19, 2)),
         ("Con los números del 2 al 34, de 4 en 4", range(2, 35, 4)),
     ],
@@ -183,6 +186,11 @@ def test_stated_numbers_bind(words, numbers):
         (f"Use the numbers 1 to 9\nnumbers: 2..10\n{THREE}", None, "contradicts"),
         (f"sum: 21\nsum: 24\n{THREE}", None, "contradicts"),
         (f"# Monday\n# Each line makes 21\nsum: 24\n{THREE}", None, "21 and 24"),
+        (f"sum: 21 or 24\n{THREE}", None, "is not a sum"),
+        (f"sum: twenty-one\n{THREE}", None, "is not a sum"),
+        (f"Use the first nine odd numbers\n{THREE}", None, "in figures"),
+        (f"Con los números del dos al diez\n{THREE}", None, "in figures"),
+        ("Sudoku\n1 . . .\n. 7 . .\n. . . .\n. . . 2", None, "“7” is not one of the 4 colours"),
         (f"Each line makes 1.200\n{THREE}", None, "thousands"),
         (f"# Monday\n# Multiply the lines\n{THREE}", None, "products"),
         (f"Use the digits 0 to 8\n{NINE}", None, "numbered from 1 to 9"),

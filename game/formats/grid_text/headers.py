@@ -29,6 +29,7 @@ HEADER = re.compile(
     re.I,
 )
 _BOX = re.compile(r"([0-9]{1,3}) ?[xX] ?([0-9]{1,3})")
+_NO_SUM = re.compile(r"\S*[^\W_]\S*(?<!\.)|\d\S* (?:or|o|and|y) \d.*")  # nor a sentence, nor a gap
 _PADDING = " \t,;:\"'"
 
 
@@ -40,7 +41,7 @@ def read_header(text: str, line: int) -> Stated | None:
     if match["sum"]:
         if THOUSAND.fullmatch(value):
             raise refusal(line, say("formats.value.thousand", word=value))
-        if parse_number(value) is None and re.fullmatch(r"\S*\d\S*(?<!\.)", value):
+        if parse_number(value) is None and _NO_SUM.fullmatch(value):
             raise refusal(line, say("formats.sum.unreadable", word=quoted(value)))
         return None if parse_number(value) is None else stated_sum(value)
     if match["kind"]:

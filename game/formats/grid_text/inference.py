@@ -67,7 +67,8 @@ def _by_values(table: Table, clues: Grid, is_numeric: bool) -> _Readings:
     counts = Counter(value for value in clues if value is not None)
     repeats = counts.total() - len(counts)
     strays = sum(count for value, count in counts.items() if value not in range(table.size + 1))
-    if not is_numeric or table.boxes_are_sure or repeats > 2 * strays:
+    is_titled = len(titled := kinds_mentioned(table.title)) == 1 and not is_magic(Stated(titled[0]))
+    if not is_numeric or table.boxes_are_sure or is_titled or repeats > 2 * strays:
         return colours  # a stray among many repeats is a slip, and is reported as one
     return (sums or colours) if strays else readings
 

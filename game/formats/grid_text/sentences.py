@@ -18,7 +18,7 @@ from game.model.notation import THOUSAND, VULGAR
 _LINE = r"\b(?:lines?|rows?|columns?|diagonal\w*|lineas?|filas?|columnas?|magic\w*|each|every|cada)"
 _SUM = re.compile(
     r"(?:\b(?:sum|sums to|sum[ae]n?|sumar|constante?|adds?(?: up)? to|adding(?: up)? to)"
-    r"|^total(?=[ :=]+\S+$)|\bmagic number|\bnumero magico"
+    r"|^(?:total|target|objetivo)(?=[ :=]+\S+$)|\bmagic number|\bnumero magico"
     rf"|{_LINE}\b[^.\d]*?\b(?:makes?|totals?|equals?|d[ae]n?|dar))\b"
     r"(?:[^.\d]*?(?:\b(?:is|be|to|of|es|sea|ser|de|a|vale)\b|[:=])| magica)?[ :=]*"
     r"([-+]?(?:\d+ (?=\d+/))?\d+(?:[.,/]\d+)?)(?![\w/]|[.,]\d| ?[-x] ?\d| (?:to|a|al|y|and) \d)"
@@ -39,16 +39,20 @@ _RANGE_OR_LIST = re.compile(
 # What stands before a range or a list shows whether it is of the numbers to place.
 _TO_PLACE = re.compile(
     r"\b(?:numbers|digits|integers|multiples|fractions|decimals|values|us(?:e|ing)|put|place|fill"
-    r"|numeros|cifras|digitos|enteros|multiplos|fracciones|decimales|valores"
+    r"|numeros|cifras|digitos|enteros|multiplos|fracciones|decimales|valores|missing|remaining|faltan"
     r"|(?:usa|utiliza|coloca)(?:ndo|r)?)\b(?:(?![.!?] ).)*$"
     r"|\b(?:square|cuadrado|magico?|latino?)(?: \d+ ?x ?\d+)?\W*(?:with|con|from|of|del?)?\W*$"
 )
 _COUNTED = re.compile(
     r"\b(?:(?:exercise|ejercicio|question|pregunta|problema?|puzzle|reto|page|pagina|pag|pp?|age"
     r"|aged|edad|year|curso|grade|week|semana|level|nivel|lesson|unit|tema|chapter|row|fila|column"
-    r"|columna)(?:e?s)?|squares|cuadrados)\W*(?:from|del?)?\W*$"
+    r"|columna|(?:work)?(?:sheet|book)|hoja|ficha|cuaderno|class|clase)(?:e?s)?|squares|cuadrados)\W*(?:from|del?)?\W*$"
 )
 _OF_TIME = re.compile(r"(?:19|20)\d\d-|.*\d (?:years?|anos|min\w*|marks|points|puntos)\b")
+_IN_WORDS = re.compile(
+    r"\b(?:(?:zero|one|two|cero|uno|dos) (?:to|al) (?!one|uno)[a-z]+|first \w+ (?:odd|even|prime)"
+    r"|primeros (?:\w+ ){0,2}(?:pares|impares|primos))\b"
+)
 _STEP = re.compile(rf"\b(?:steps of|in(?= \d+s\b)|de(?= ({_NUMBER}) en \1\b)) ({_NUMBER})")
 _MULTIPLES = re.compile(
     r"\b(?:(?P<odd>odd|impares)|even|pares|multipl[eo]s (?:of|de) ([1-9]\d?))\b"
@@ -168,6 +172,8 @@ def _numbers_told(line: TextLine, table: Table) -> Stated:
     found = list(_ranges_and_lists(text))
     if sure := dict.fromkeys(_written(match, text) for match, is_sure in found if is_sure):
         return _unless_colours(numbers_in("; ".join(sure), line.number), line, table)
+    if _IN_WORDS.search(text) and re.search("number|numero", text) and not _is_of_colours(table):
+        raise refusal(line.number, say("formats.header.in_words", text=quoted(line.text, 40)))
     is_of_colours = _kinds_stated(table) and _is_of_colours(table)
     for match, _ in found:
         told = Stated()

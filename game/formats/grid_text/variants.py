@@ -74,12 +74,13 @@ VARIANTS = {
     "samurai": Variant("samurai|gattai"),
     "other": Variant(
         "kakuro|hidato|str8ts|suguru|renban|german whispers|disjoint groups|girandola|toroidal"
-        "|(?:anti|bi|tri) ?magic(?:os?)?|heterosquare|^constraints$|"
+        "|(?:anti|bi|tri|semi) ?magic(?:os?)?|heterosquare|^constraints$"
+        "|magico?(?: square)?,? (?:with )?(?:no|without|sin) diagonale?s|"
         + _beside(
             "sudoku",
             "arrows?|flechas?|sandwich|xv|palindromes?|argyle|asterisk|cent(?:er|re) dot|percent",
         ),
-        r"[\w.]{36}\|+(?![XH])[A-Z]$",
+        r"[\w.]{36}\|(?![|]?[XH]$)(?:[A-Z]|\|[A-Z]+)$",
     ),
 }
 _NOT = r"(?<!\bnot )(?<!\bnot a )(?<!\bno es )(?<!\bsin )(?<!\bwithout )"
