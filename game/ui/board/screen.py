@@ -7,7 +7,6 @@ from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value, spots
 from game.model.message import Argument, Message, say
 from game.model.notation import notation_of, parse_number
-from game.model.palette import BLACK, WHITE, mix
 from game.model.pieces import AnyNumbers, Pairs
 from game.model.rules import Rules
 from game.play.game import Content
@@ -232,16 +231,17 @@ class BoardScreen(Screen):
         return geometry
 
     def _draw_refused(self, canvas: Canvas, geometry: PixelGeometry) -> None:
-        style = Style(6 + geometry.side * 0.3, "ExtraBold", grows=False)
+        theme, style = canvas.theme, Style(6 + geometry.side * 0.3, "ExtraBold", grows=False)
         for cell, (text, _, _) in self.hand.refused.items():
             if cell != self.hand.cursor or not self.typing.text:
                 rect = geometry.cell(cell).inset(1)
                 canvas.cover(rect)
-                canvas.rounded(rect, mix(canvas.theme.warning, WHITE, 0.6), geometry.side / 6)
+                canvas.rounded(rect, theme.card, geometry.side / 8)
+                canvas.rounded(rect, theme.warning, geometry.side / 8, 3)
                 share = min(1, (rect.width * 0.85) / max(1, canvas.measure(text, style)))
-                canvas.text(text, rect, style._replace(size=style.size * share), BLACK, "centre")
+                canvas.text(text, rect, style._replace(size=style.size * share), align="centre")
                 if cell == self.hand.cursor:
-                    evidence.draw_ring(canvas, geometry, cell, canvas.theme.accent, bold=True)
+                    evidence.draw_ring(canvas, geometry, cell, theme.accent, bold=True)
                 evidence.draw_warning(canvas, geometry, cell)
 
     def _attach(self, canvas: Canvas, geometry: PixelGeometry) -> None:

@@ -85,7 +85,10 @@ class EditorScreen(BoardScreen):
         self.mistakes = self.diagnosis.cells
 
     def enter(self, cell: Cell, value: Value) -> None:
+        was_any_assumed = self.draft.is_any_assumed
         if self.draft.enter(cell, value, typed=self.typing.last):
+            if self.draft.is_any_assumed and not was_any_assumed:
+                self.app.toast(verdict.numbers_in_use(self.draft))
             self.moved(cell)
             self.hand.aimed = cell in self.mistakes
             self.app.sound("clash" if cell in self.mistakes else "place")

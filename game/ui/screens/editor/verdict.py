@@ -38,11 +38,11 @@ def words_for(diagnosis: Diagnosis, draft: Draft) -> Words:
         return _without_solution(diagnosis, draft)
     icon, title, texts = _verdict(diagnosis)
     if rules.adding and diagnosis.state != "empty":
-        texts[0] = say("editor.then", first=_which_numbers(draft), second=texts[0])
+        texts[0] = say("editor.then", first=numbers_in_use(draft), second=texts[0])
     return Words(icon, title, texts)
 
 
-def _which_numbers(draft: Draft) -> Message:
+def numbers_in_use(draft: Draft) -> Message:
     rules, highest = draft.rules, len(draft.grid)
     if numbers := rules.numbers:
         first, last = rules.pieces.name(numbers[0]), rules.pieces.name(numbers[-1])
