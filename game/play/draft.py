@@ -204,6 +204,8 @@ class Draft:
         if state.read() != (puzzle, None):
             listed = kind.unusual(rules).get("numbers", ())
             choice: Choice = "list" if listed else "unsaid"
+            if kind is MISSING:  # as a choice, which does not outlive Clear all
+                kind, choice = MAGIC, "any"
             notation = rules.notation or WHOLE
             shape = kind.rules(rules.size) if rules.adding else rules
             state = _State(kind, shape, puzzle.clues, choice, listed, rules.sum, notation)

@@ -283,6 +283,34 @@ def test_undo_walks_back_through_every_change(changes):
         draft.undo()
 
 
+@given(st.lists(st.tuples(st.sampled_from("cccslaudk"), st.integers(0, 999)), max_size=14))
+def test_no_puzzle_drops_a_clue_or_the_sum_or_the_list_that_was_given(changes):
+    draft, clues = Draft(KINDS["magic"], 3), {}
+    for change, number in changes:
+        cell, value = number % 9, number % 13
+        if change == "c":
+            clues[cell] = value
+            draft.enter(cell, value)
+        elif change == "d":
+            clues.pop(cell, None)
+            draft.clear([cell])
+        elif change == "s":
+            draft.choose_sum(12 + 3 * (number % 3))
+        elif change == "l":
+            draft.choose_list([str(number % 2 + step) for step in range(9 - number % 3)])
+        elif change == "k":
+            draft.choose_kind(["magic", "missing"][number % 2])
+        else:
+            (draft.choose_any_numbers if change == "a" else draft.choose_usual_numbers)()
+        assert draft.grid == with_values((None,) * 9, clues.items())
+        assert decode(encode(draft.puzzle)) == draft.puzzle
+        if not draft.conflict:
+            assert draft.sum in (None, draft.rules.line_sum)
+            assert all(map(draft.rules.pieces.takes, clues.values()))
+            if draft.kind.name == "magic":
+                assert set(draft.listed) <= set(draft.rules.values)
+
+
 def test_the_clues_are_still_there_after_closing_the_game(launch):
     ui = launch()
     ui.press("ctrl+o", "1", "1")

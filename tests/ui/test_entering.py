@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.model.grid import blanks
-from game.ui.toolkit.keys import read_key
+from game.ui.toolkit.keys import Key, read_key
 from tests.deals import deal
 
 
@@ -141,6 +141,39 @@ def test_undo_and_redo(ui, game, undo, redo):
     assert (game.grid, ui.screen.hand.cursor) == (game.clues, cell)
     ui.press(redo)
     assert game.grid[cell] == 2
+
+
+def hold(ui, name, text, repeats):
+    """The system repeats a held key's text, with no key before it."""
+    key = {"key": pygame.key.key_code(name), "scancode": getattr(pygame, f"KSCAN_{name.upper()}")}
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, **key, mod=0))
+    for _ in range(1 + repeats):
+        ui.write(text)
+    ui.send(pygame.KEYUP, **key, mod=0)
+
+
+def test_a_held_key_types_once_in_a_cell_and_repeats_in_a_field(ui):
+    ui.press("ctrl+o")
+    ui.click("kind.missing")
+    hold(ui, "7", "7", repeats=2)
+    assert ui.screen.typing.text == "7"
+    ui.click("sum")
+    hold(ui, "7", "7", repeats=2)
+    assert ui.control("sum").value == "777"
+
+
+def test_the_key_that_opens_a_field_types_nothing_in_it(ui):
+    ui.press("ctrl+o")
+    ui.click("kind.magic")
+    ui.app.focus("numbers.list")
+    hold(ui, "space", " ", repeats=1)
+    assert ui.control("text").value == ""
+
+
+def test_ctrl_with_alt_types_as_altgr_does_on_windows(ui):
+    both = pygame.KMOD_LCTRL | pygame.KMOD_LALT
+    event = pygame.Event(pygame.KEYDOWN, key=pygame.K_q, scancode=pygame.KSCAN_Q, mod=both)
+    assert read_key(event, "@") == Key("", text="@")
 
 
 def test_digits_go_by_the_physical_key_and_letters_by_the_letter(ui):

@@ -86,7 +86,7 @@ def test_a_slip_is_not_solved_in_thirds_unless_the_writer_says_so(ui):
 def test_a_slip_among_any_numbers_is_named_and_marked(ui):
     words = write_up(ui, [("12", "17", "16"), ("19", "15", "10"), ("", "", "18")])
     assert "No solution Check C2: changing just that cell" in words
-    assert "any numbers." not in words
+    assert "12 is not among 1 to 9" in words
     assert set(ui.screen._drawn.mistakes) == {5}
 
 
@@ -139,6 +139,24 @@ def test_the_numbers_still_to_place_wait_for_the_clues_and_outlive_a_slip(ui):
     assert "These clues and the numbers still to place make no such square." in verdict(ui)
     ui.enter(1, 17)
     assert "One solution" in verdict(ui)
+
+
+def test_yesterdays_numbers_do_not_pass_todays_slip(launch):
+    write_up(launch(), [("12", "17", "16"), *[("",) * 3] * 2])
+    ui = launch()
+    ui.press("ctrl+o")
+    assert in_use(ui) == "any"
+    ui.click("clear")
+    ui.press("8", "right", "1", "right", "7", "return")
+    assert "No solution Check C1" in verdict(ui)
+
+
+def test_a_fraction_keeps_its_denominator_unless_a_list_has_another(ui):
+    write_up(ui, [("2/8", "6/8", ""), *[("",) * 3] * 2], "15/8")
+    assert solution(ui) == "2/8 6/8 7/8 10/8 5/8 0 3/8 4/8 8/8"
+    give_list(ui, "1/8, 2/8 … 9/8")
+    ui.enter(4, "1/2")
+    assert "1/2 is the same as 4/8" in ui.text()
 
 
 def test_a_sum_and_a_list_that_disagree_stop_the_verdict(ui):

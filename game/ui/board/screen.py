@@ -111,8 +111,8 @@ class BoardScreen(Screen):
         cursor = self.hand.cursor
         cursor = self.board.rules.cell_for(cursor, value)
         cell = cursor if self.is_open(cursor) else min(filter(self.is_open, cells))
-        self.hand.move_to(cell)
         self.enter(cell, value)
+        self.hand.move_to(cell)
 
     def choose_notes(self, cell: Cell) -> None:
         """The cell has been right-clicked."""

@@ -145,8 +145,6 @@ class Typing:
         pieces, hand = self.pieces, self.hand
         if not pieces.values or pieces.read(self.text) is None:
             return False
-        if not all(text.lstrip("-").isdecimal() for text in self._written_values()):
-            return False  # a decimal or a fraction can be typed in many ways
         if pieces.could_go_on(f"{self.text}/"):  # 1 may become 1/2, though the tray says 2/4
             return False
         contents = hand.target.contents()
