@@ -38,6 +38,7 @@ def _verdicts():
         "only a sum": Puzzle("missing", KINDS["missing"].rules(5, sum=-100), (None,) * 25),
         "lines disagree": _puzzle("missing", 4, {0: 1, 1: 20, 2: 3, 7: 4, 11: 5, 15: 60}),
         "not magic": _puzzle("magic", 4, dict(enumerate([*range(1, 15), 3, 3]))),
+        "one slip": _puzzle("magic", 3, dict(enumerate([2, 7, 6, 9, 4, 1, 4, 3, 8]))),
         "not a devil's": _puzzle("devil", 4, dict(enumerate([*range(1, 15), 3, 3]))),
         "dead diagonals": _puzzle("devil", 4, {1: 1, 6: 2, 11: 3, 3: 15, 4: 16, 9: 14}),
         "hidden fault": _puzzle("latin", 3, {0: 1, 4: 1, 8: 2}),

@@ -136,7 +136,7 @@ def test_the_numbers_still_to_place_wait_for_the_clues_and_outlive_a_slip(ui):
     edit(ui, "magic", 3, {0: 12})
     assert "1 clue is lacking" in give_list(ui, "11, 13, 14, 15, 16, 18, 19")
     ui.enter(1, 20)
-    assert "These clues and the numbers still to place make no such square." in verdict(ui)
+    assert "No solution" in verdict(ui) and "at least two" not in ui.text()
     ui.enter(1, 17)
     assert "One solution" in verdict(ui)
 
@@ -244,6 +244,7 @@ def test_a_sum_that_is_no_number_is_not_ignored(ui):
         ("276 951 483", "should make 15, but column B makes 20, column C makes 10 and diagonal"),
         ("276 951 439", "should make 15, but row 3 makes 16, column C makes 16 and diagonal"),
         ("276 951 439", "The number 9 is used too often."),
+        ("276 951 439", "Not magic yet Check C3: changing just that cell"),
         ("165 840 328", "should make 12, but row 3 makes 13, column C makes 13 and diagonal"),
         ("165 840 327", "It is magic: every line makes 12."),
     ],

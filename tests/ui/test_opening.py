@@ -206,7 +206,7 @@ def test_entries_are_what_the_command_line_reads(monkeypatch):
 
 
 def test_the_open_command_lands_on_the_board_with_no_wait(ui):
-    prepare(OpenSource(OTHER_NUMBERS, None, tuple(range(5, 14))), ui.store)(ui.app)
+    prepare(OpenSource(OTHER_NUMBERS, None, tuple(map(str, range(5, 14)))), ui.store)(ui.app)
     assert isinstance(ui.screen, PlayScreen)
     prepare(OpenSource(OTHER_NUMBERS, sum="27"), ui.store)(ui.app)
     assert ui.game.deal.puzzle.rules.sum == 27

@@ -87,19 +87,19 @@ def _verdict(diagnosis: Diagnosis) -> Words:
 
 
 def _without_solution(diagnosis: Diagnosis, draft: Draft) -> Words:
-    """The suspects, and whatever is plain to see."""
+    """The suspects first, if there are any. In a square of sums they say all that is needed."""
     puzzle, suspects = diagnosis.puzzle, diagnosis.suspects
-    title, texts = say("editor.none.title"), []
-    if diagnosis.state == "not_magic":
+    title, plain = say("editor.none.title"), _at_a_glance(diagnosis)
+    if is_full := diagnosis.state == "not_magic":
         title = say("editor.not_magic.devil" if puzzle.rules.wraps else "editor.not_magic.title")
-        texts = _faults(diagnosis)
-    elif not (puzzle.rules.adding and suspects and suspects.cells):
-        texts = _at_a_glance(diagnosis)
-    if suspects and (suspects.cells or not draft.lists_the_rest):
-        texts.insert(0, about_suspects(puzzle, suspects, _MOST_NAMED))
-    elif suspects:  # a mistyped clue has gone into the list too, so one slip may be all
-        texts.insert(0, say("editor.none.with_the_rest"))
-    return Words("triangle-alert", title, texts)
+        plain = _faults(diagnosis)
+    if not suspects or (plain and not suspects.cells):
+        return Words("triangle-alert", title, plain)
+    found = about_suspects(puzzle, suspects, _MOST_NAMED)
+    if draft.lists_the_rest and not suspects.cells:  # a slip is in the list too, so one may be all
+        found = say("editor.none.with_the_rest")
+    more = plain if is_full or not puzzle.rules.adding else []
+    return Words("triangle-alert", title, [found, *more])
 
 
 def _faults(diagnosis: Diagnosis) -> list[Argument]:
