@@ -27,7 +27,7 @@ _YES_OR_NO = ("latin", "magic", "normal", "associative", "pandiagonal", "most_pe
 def _check(arguments: Namespace, console: Console) -> int:
     text = read_source(arguments.source, SQUARE_LIMIT)
     square = read_square(text, arguments.kind, arguments.numbers, arguments.sum)
-    report = check(square, console.budget(say("check.progress"), arguments.timeout))
+    report = check(square, lambda: console.budget(say("check.progress"), arguments.timeout))
     notes = [*report.notes, *square.notes]
     if report.puzzle and not report.is_right:
         notes.insert(0, about_suspects(report.puzzle, report.suspects))

@@ -21,9 +21,11 @@ from game.formats.grid_text.reading import read_puzzles
 from game.formats.paper.options import Options
 from game.formats.sources import read_source
 from game.kinds.registry import KINDS
+from game.making.suspects import find_suspects
 from game.model.message import UserError, say
 from game.solving.search import solve
 from game.text.phrases import as_read
+from game.text.slips import about_suspects
 
 _ENDINGS = (".svg", ".png")
 
@@ -44,9 +46,12 @@ def _picture(arguments: Namespace, console: Console) -> int:
     if arguments.solution:
         budget = console.budget(say("cli.progress.solving", number=1), arguments.timeout)
         verdict = solve(rules, grid, budget)
+        if verdict.status == "none":
+            advice = about_suspects(puzzle, find_suspects(rules, grid, budget))
+            console.warn(say("cli.picture.none", advice=advice))
+            return 1
         if verdict.solution is None:
-            unknown = say("cli.solve.unknown", seconds=f"{arguments.timeout:g}")
-            console.warn(say("cli.picture.none") if verdict.status == "none" else unknown)
+            console.warn(say("cli.solve.unknown", seconds=f"{arguments.timeout:g}"))
             return 1
         if verdict.status != "unique":
             notes.append(say("cli.picture.one_of_many"))

@@ -176,7 +176,7 @@ def _report_none(appraisal: Appraisal, suspects: Suspects, console: Console) -> 
     lines = grid_lines(rules, clues, console.colour, suspects.cells or clashes)
     console.say(say("cli.solve.as_read"))
     console.write(*pointing_at(suspects.cells, lines, rules.size))
-    if clashes and not verdict.remarks:
+    if clashes:
         console.paragraph(say("cli.solve.clash", cells=_names(sorted(clashes), rules)))
     else:
         console.say(say("cli.solve.none"))

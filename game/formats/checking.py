@@ -1,6 +1,7 @@
 """A full square, judged by the rules of the kind that it is said to be, or else looks like."""
 
 from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
@@ -46,7 +47,7 @@ class Report(NamedTuple):
     notes: tuple[Message, ...] = ()
 
 
-def check(square: FullSquare, budget: Budget) -> Report:
+def check(square: FullSquare, budget: Callable[[], Budget]) -> Report:
     """The budget limits only the search for suspects."""
     if puzzle := square.paired:
         size = puzzle.rules.size
@@ -135,7 +136,7 @@ def _as_colours(values: Square, commonest_first: list[Value], size: int) -> Squa
 
 
 def _judged(
-    report: Report, puzzle: Puzzle, names: list[str] | list[Argument], budget: Budget
+    report: Report, puzzle: Puzzle, names: list[str] | list[Argument], budget: Callable[[], Budget]
 ) -> Report:
     _, rules, square = puzzle
     if rules.is_solved(square):
@@ -148,5 +149,5 @@ def _judged(
         puzzle=puzzle,
         is_right=False,
         faults=tuple(broken_rules(rules, square, broken, names)),
-        suspects=find_suspects(rules, square, budget, among=shared),
+        suspects=find_suspects(rules, square, budget(), among=shared),
     )

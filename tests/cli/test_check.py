@@ -8,6 +8,9 @@ import pytest
 from game.formats.grid_text.writing import write_puzzle
 from game.kinds.registry import KINDS
 from game.model.grid import with_values
+from game.model.rules import Rules
+from game.text.faults import broken_rules
+from game.text.sentences import plain
 from tests import brute_force
 from tests.deals import deal
 
@@ -120,3 +123,13 @@ def test_a_slip_is_found_past_the_orders_that_are_solved(run, kind):
     rows[20][7] = rows[20][8]
     status, record = checked(run, json.dumps(rows))
     assert (status, record["kind"], record["suspects"]) == (1, kind, [[20, 7]])
+
+
+def test_a_rule_that_is_no_unit_is_told_by_its_cells():
+    class FirstIsLeast(Rules):
+        def clashes(self, grid):
+            return {0, 1} if grid[0] > grid[1] else set()
+
+    latin = KINDS["latin"].rules(2)
+    (fault,) = broken_rules(FirstIsLeast(2, latin.pieces, latin.units), (2, 1, 1, 2), [], "2112")
+    assert plain(fault, "en") == "The cells A1 and B1 break a rule."

@@ -81,3 +81,8 @@ def test_a_list_of_suspects_that_was_cut_short_is_null(run):
     ).records
     assert (record["status"], record["suspects"]) == ("none", None)
     assert "not enough time" in record["notes"][-1]
+
+
+@pytest.mark.parametrize("command", ["print - -o a.pdf", "picture - --solution -o a.svg"])
+def test_what_cannot_be_drawn_names_its_suspects(run, command):
+    assert "Check C1" in run(f"{command} --kind magic", stdin=SLIP).err

@@ -21,7 +21,7 @@ FOUR = "1 . . .\n. . 1 .\n. 2 . .\n. . . 3"
         ("1 . .\n. 1 .\n. . .", "latin"),
         ("1 1 .\n. . .\n. . .", "latin"),
         (". 2 .\n1 . .\n. . .", "latin"),
-        ("1 . . .\n. 1 . .\n. . . .\n. . . .", "latin"),
+        ("1 . . .\n. 1 . .\n. . 1 .\n. . . 1", "latin"),
         (joined(CYCLIC), "latin"),
         (joined(CYCLIC, ""), "latin"),
         (joined(rows_of(SUDOKU)), "sudoku"),
@@ -43,6 +43,7 @@ def test_the_kind_that_the_grid_shows(text, kind):
     ("text", "kinds"),
     [
         (FOUR, ("latin", "sudoku")),
+        ("1 . . .\n. 1 . .\n. . . .\n. . . .", ("latin", "sudoku")),
         ("1 . .\n. . .\n. . .", ("latin", "magic")),
         (". . . .\n" * 4, ("latin", "magic", "sudoku")),
         ("1........" + ".1......." + "." * 63, ("latin", "sudoku")),

@@ -95,9 +95,9 @@ def _by_clashes(readings: _Readings, table: Table, clues: Grid) -> _Readings:
     is_sudoku_file = table.run_together and table.size == _NEWSPAPER_SIZE
     if broken["row"] or broken["column"]:
         return boxed if is_sudoku_file else others  # no solution, whichever it is
-    if is_sudoku_file and broken["box"] <= 1:
-        return readings if broken["box"] else boxed  # one broken box may be a slip
-    return others if broken["box"] else readings
+    if broken["box"]:
+        return readings if broken["box"] == 1 else others  # one broken box may be a slip
+    return boxed if is_sudoku_file else readings
 
 
 def _by_solving(readings: _Readings, table: Table, clues: Grid) -> _Readings:
