@@ -6,7 +6,7 @@ from datetime import date
 from game.kinds.kind import level_name, level_of
 from game.kinds.registry import KINDS
 from game.model.message import Argument, At, Message, Series, say
-from game.model.numbers import spacing, write_numbers
+from game.model.numbers import spacing
 from game.model.puzzle import Deal, Level, Puzzle
 from game.model.rules import Rules
 from game.play.summary import Summary
@@ -68,7 +68,8 @@ def as_read(puzzle: Puzzle) -> Message:
     if rules.numbers:
         is_range = spacing(rules.numbers) == 1 and not rules.notation
         names = [rules.pieces.name(number) for number in rules.numbers]
-        listed = write_numbers(rules.numbers) if is_range else brief(names)
+        span = say("formats.read.range", first=names[0], last=names[-1])
+        listed = span if is_range else brief(names)
         return say("formats.read.numbers", what=what, numbers=listed, total=rules.written_sum)
     if rules.sum is not None:
         return say("formats.read.sum", what=what, total=rules.written_sum)

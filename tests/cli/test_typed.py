@@ -62,7 +62,7 @@ def test_typed_cases(run, case):
 @pytest.mark.parametrize(
     ("text", "flags", "words"),
     [
-        ("4 9 .\n. 5 .\n. . .", "", "Magic square 3 × 3, with the numbers 1..9 and the sum 15"),
+        ("4 9 .\n. 5 .\n. . .", "", "Magic square 3 × 3, with the numbers 1 to 9 and the sum 15"),
         ("sum: 21\n6 7 .\n. . .\n. . .", "--sum 24", "Missing numbers 3 × 3, with the sum 24"),
         ("6 7 .\n. . .\n. . .", "--sum 24", "cannot be made of 1 to 9"),
         ("3 8 .\n. . .\n. . .", "", "as it was read:\n3 8 .\n. . .\n. . .\n"),

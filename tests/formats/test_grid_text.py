@@ -235,7 +235,7 @@ def test_a_grid_that_lost_a_row_borrows_none_from_the_next(between):
         (f"{SUDOKU_LINE}\n{SUDOKU_LINE[1:]}\n{SUDOKU_LINE}", 2, "80 cells"),
         (f"{SUDOKU_LINE}\n{SUDOKU_LINE.replace('7', '%', 1)}", 2, "“%”"),
         (f"{SUDOKU_LINE}\n{SUDOKU_LINE.replace('7', ' ', 1)}", 2, "“95"),
-        (",1,2,3\n1,,,\n2,,,\n3,,,", 1, "labels or values"),
+        ("kind: latin\n,1,2,3\n1,,,\n2,,,\n3,,,", 2, "labels or values"),
         (",,\n8,1,\n,5,\n,,", 1, "which of the empty rows"),
         ("0 1 .\n1 . 0\n. 0 1", 1, "0 could be a blank or a colour"),
         ("numbers: -4..4\n-3 2 0\n0 0 0\n0 0 0", 2, "cannot also mark the blanks"),
