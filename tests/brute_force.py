@@ -37,10 +37,10 @@ def is_magic(square, numbers):
     return len(sums) == 1 and sorted(square) == sorted(numbers)
 
 
-def latin_solutions(clues, box=None, limit=2, regions=()):
+def latin_solutions(clues, box=None, limit=2, regions=(), diagonals=False):
     """Branch on the cell, or the colour in a line, that has the fewest choices."""
     size = isqrt(len(clues))
-    units = lines(size, box, regions=regions)
+    units = lines(size, box, diagonals, regions=regions)
     peers = [{p for u in units if cell in u for p in u} - {cell} for cell in range(len(clues))]
     if any(v is not None and v == clues[p] for cell, v in enumerate(clues) for p in peers[cell]):
         return []
@@ -94,9 +94,9 @@ def is_jigsaw(regions):
     return True
 
 
-def jigsaw_solutions(clues, regions, limit=2):
+def jigsaw_solutions(clues, regions, limit=2, diagonals=False):
     assert is_jigsaw(regions)
-    return latin_solutions(clues, None, limit, regions)
+    return latin_solutions(clues, None, limit, regions, diagonals)
 
 
 def magic_solutions(clues, numbers, limit=2, wrapped=False):
@@ -172,7 +172,10 @@ def eliminate(clues, total=None, guess=0):
 _SOLVERS = {
     "latin": lambda rules, clues, limit: latin_solutions(clues, None, limit),
     "sudoku": lambda rules, clues, limit: latin_solutions(clues, rules.box, limit),
-    "jigsaw": lambda rules, clues, limit: jigsaw_solutions(clues, rules.regions, limit),
+    "jigsaw": lambda rules, clues, limit: jigsaw_solutions(
+        clues, rules.regions, limit, rules.diagonals
+    ),
+    "diagonal": lambda rules, clues, limit: latin_solutions(clues, rules.box, limit, (), True),
     "magic": lambda rules, clues, limit: magic_solutions(clues, rules.numbers, limit),
     "devil": lambda rules, clues, limit: magic_solutions(clues, rules.numbers, limit, True),
     "euler": lambda rules, clues, limit: euler_solutions(clues, limit),

@@ -2,7 +2,7 @@
 
 From the top of the checkout: `python -m assets.course.pick [CHAPTER ...]`. All of them take about
 15 minutes, most of it for the rarest techniques. Progress is stored under a chapter's name, so a
-name stays for ever.
+name stays for ever, and so do its puzzles. Any run gives each new kind puzzles for practice.
 """
 
 import json
@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.formats.share_code import encode
+from game.formats.share_code import decode, encode
 from game.kinds.kind import Variety
 from game.kinds.registry import KINDS
 from game.making.disguise import disguised
@@ -35,6 +35,7 @@ PLAN = {
         latin last_cell: latin 3, latin 3, latin 4, latin 4
         sudoku last_cell: sudoku 4, sudoku 6
         jigsaw last_cell: jigsaw 5, jigsaw 6
+        diagonal last_cell: diagonal 4, diagonal 6
         last_piece: latin 4, jigsaw 5, sudoku 6
         only_colour: latin 4, latin 5, latin 6
         place_in_box: sudoku 6, sudoku 9
@@ -43,6 +44,7 @@ PLAN = {
         only_colour_again only_colour: jigsaw 7, sudoku 9
         locked: jigsaw 6, sudoku 9
         two_places: jigsaw 6, jigsaw 7
+        diagonal_places two_places: diagonal 6, diagonal 9
         naked_pair: latin 6, jigsaw 7, sudoku 9
         hidden_pair: latin 7, jigsaw 8, sudoku 9
         naked_triple: latin 9, jigsaw 8, sudoku 9
@@ -225,14 +227,29 @@ def _moments(deal: Deal, place: Place) -> Iterator[tuple[tuple[int, ...], Deal]]
 def _effort(deal: Deal, place: Place) -> tuple[int, ...]:
     """How much there is to take in, or nothing if the next steps do not use the technique."""
     steps = next_steps(deal, deal.puzzle.clues, 0)
+    new = deal.puzzle.rules.special_units
     for earlier, step in enumerate(steps):
         if step.technique == place.technique:
             is_trivial = len(_blanks(deal)) < place.size
             # Where a kind is new, its last gap should be in the unit that is new.
-            is_plain = not any(unit.is_region or unit.is_wrapped for unit in step.look.marks.units)
+            is_plain = not any(unit in new for unit in step.look.marks.units)
             is_plain &= place.technique.name == "last_cell"
             return earlier, is_trivial, is_plain, len(step.why), len(_blanks(deal))
     return ()
+
+
+def _add_spares(chapters: list[dict[str, Any]]) -> None:
+    """For practice in a kind that has a technique, though its chapter shows it on others."""
+    for kind in KINDS.values():
+        for technique in kind.ladder.techniques:
+            taught = [(c, KINDS[c["kinds"][0]].technique(c["technique"])) for c in chapters]
+            teaching = [each for each, own in taught if own == technique]
+            spares = (decode(code) for each in teaching for code in each["spares"])
+            if teaching and all(puzzle.kind != kind.name for puzzle in spares):
+                place = Place(kind.name, kind.default_size, technique)
+                pool = _pool(place, Random(f"{kind.name} {technique.name}"))
+                teaching[0]["spares"] += _codes(pool[:_SPARES])
+                print(kind.name, technique.name, flush=True)
 
 
 def main(only: list[str]) -> None:
@@ -248,6 +265,7 @@ def main(only: list[str]) -> None:
                 kept[name] = chapter(name, technique, wanted)
                 print(name, flush=True)
             course[path] += [kept[name]] if name in kept else []
+    _add_spares([each for path in course.values() for each in path])
     FILE.write_text(json.dumps(course, indent=1) + "\n", encoding="utf-8")
 
 

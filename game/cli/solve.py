@@ -8,7 +8,7 @@ from game.cli.grids import grid_lines, pointing_at
 from game.cli.parameters import JSON, KIND_OPTION, NUMBERS, SOURCE, SUM, TIMEOUT
 from game.cli.parsing import Command, Parameter
 from game.formats.grid_text.reading import Reading, read_puzzles
-from game.formats.rule_fields import fields_of, json_cell, json_rows, json_value
+from game.formats.rule_fields import fields_of, json_rows
 from game.formats.sources import read_source
 from game.kinds.kind import level_name
 from game.kinds.registry import KINDS
@@ -79,14 +79,13 @@ def _fields(
     notes = [*reading.notes, *verdict.remarks]
     if verdict.status == "none":
         notes.append(about_suspects(appraisal.puzzle, suspects))
+    constant = rules.constant(verdict.solution) if verdict.solution else None
     fields: dict[str, object] = {
         "kind": kind,
         "status": verdict.status,
         "solution": verdict.solution and json_rows(verdict.solution, rules),
         "other_solution": verdict.other_solution and json_rows(verdict.other_solution, rules),
-        "constant": json_value(rules.adding[0].so_far(verdict.solution), rules)
-        if rules.adding and verdict.solution
-        else None,
+        "constant": None if constant is None else rules.pieces.to_json(constant),
         "level": level and level.key,
         "depth": appraisal.deal and depth_of(appraisal.deal),
         "size": rules.size,
@@ -108,7 +107,7 @@ def _fields(
 def _step_fields(step: Step, rules: Rules, console: Console) -> dict[str, object]:
     def triples(placements: tuple[Placement, ...]) -> list[tuple[int, int, object]]:
         return [
-            (*divmod(cell % rules.size**2, rules.size), json_cell(value, rules))
+            (*divmod(cell % rules.size**2, rules.size), rules.pieces.to_json(value))
             for cell, value in placements
         ]
 

@@ -134,8 +134,10 @@ def first_chapter_of(kind: str) -> Chapter:
 
 
 def chapter_of(kind: str, technique: str) -> Chapter:
-    """Every technique of every kind has one."""
-    return next(c for c in chapters() if kind in c.kinds and c.technique.name == technique)
+    """A technique is taught once, so its chapter may show it on other kinds."""
+    wanted = KINDS[kind].technique(technique)
+    named = [chapter for chapter in chapters() if chapter.technique.name == technique]
+    return max(named, key=lambda chapter: (kind in chapter.kinds, chapter.technique == wanted))
 
 
 def part_with(puzzle: Puzzle) -> Part | None:

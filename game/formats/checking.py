@@ -30,8 +30,6 @@ from game.model.puzzle import Puzzle
 from game.text.faults import broken_rules, wrong_numbers
 from game.workshop.properties import Properties, intended_sum, properties
 
-_BLIND_TO_VALUES = ("box", "regions")  # fields of the rules under which any n symbols will do
-
 
 class Report(NamedTuple):
     """`puzzle` is None for a very large square whose properties alone show that it is right."""
@@ -114,12 +112,12 @@ def _is_plainly_right(report: Report, table: Table) -> bool:
 
 def _puzzle(kind: Kind, table: Table, rows: list[list[Value]]) -> Puzzle:
     values = from_rows(rows)
-    if "sum" in kind.fields and table.stated.sum is None:
+    if kind.takes("sum") and table.stated.sum is None:
         table = table._replace(stated=table.stated._replace(sum=intended_sum(rows)))
     rules = rules_for(table, kind, values, LARGEST_TO_CHECK)
     if rules.line_sum is not None:
         require_sum(table, rules.line_sum)
-    elif not any(getattr(rules, name) for name in kind.fields if name not in _BLIND_TO_VALUES):
+    elif rules.values and not rules.constraints:  # any n symbols will do
         symbols = [value for value, _ in Counter(values).most_common()]
         require_sum(table, sum(symbols if len(symbols) == table.size else rules.values))
         values = _as_colours(values, symbols, table.size)

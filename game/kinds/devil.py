@@ -8,6 +8,7 @@ That gives all 384 squares of order 4 and all 28,800 of order 5, evenly, and man
 from functools import partial
 from random import Random
 
+from game.kinds.fields.numbers import NOTATION, NUMBERS
 from game.kinds.kind import Kind, keeping_rules
 from game.kinds.magic import magic_rules
 from game.model.budget import Budget
@@ -44,7 +45,7 @@ DEVIL = Kind(
     daily_sizes={Level.EASY: 4, Level.MEDIUM: 5, Level.HARD: 5, Level.EXPERT: 5},
     emblem=_KHAJURAHO,
     make_rules=partial(magic_rules, wrapped=True),
-    fields=("numbers", "notation"),
+    fields=(NUMBERS, NOTATION),
     sample=keeping_rules(_sample),
     ladder=SumsLadder(without="centre"),
     depths={Level.HARD: {5: 2, 7: 3}},

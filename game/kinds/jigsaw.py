@@ -6,6 +6,7 @@ Its regions start as blocks, and neighbours trade cells for as long as both stay
 from math import isqrt
 from random import Random
 
+from game.kinds.fields.units import DIAGONALS, REGIONS
 from game.kinds.kind import Kind, Variety
 from game.model.budget import Budget
 from game.model.chance import pick, shuffled
@@ -13,9 +14,17 @@ from game.model.grid import Cell, Square, with_values
 from game.model.message import UserError
 from game.model.pieces import Colours
 from game.model.puzzle import Level
-from game.model.regions import Regions, cut_off, faults, neighbours, numbered, units_from
+from game.model.regions import (
+    ROOM_FOR_OUTLINES,
+    Regions,
+    cut_off,
+    faults,
+    neighbours,
+    numbered,
+    units_from,
+)
 from game.model.rules import Rules
-from game.model.units import all_different, rows_and_columns
+from game.model.units import all_different, diagonals, rows_and_columns
 from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.techniques.rungs import JIGSAW_RUNGS
 from game.solving.search import Verdict, solve
@@ -34,11 +43,14 @@ _EXAMPLES = {
 }
 
 
-def _rules(size: int, regions: Regions | None) -> Rules:
+def _rules(size: int, regions: Regions | None, has_diagonals: bool | None = None) -> Rules:
     labels = regions or numbered(_EXAMPLES.get(size, "").replace(" ", "")) or _blocks(size)
-    for fault, _ in faults(labels):
-        raise UserError(fault)
-    return Rules(size, Colours(size), all_different(rows_and_columns(size) + units_from(labels)))
+    if fault := next(faults(labels), None):
+        raise UserError(fault[0])
+    units = all_different(rows_and_columns(size) + units_from(labels))
+    if has_diagonals:
+        units += all_different(diagonals(size))
+    return Rules(size, Colours(size), units, insets=ROOM_FOR_OUTLINES)
 
 
 def _blocks(size: int) -> Regions:
@@ -107,7 +119,7 @@ JIGSAW = Kind(
     daily_sizes={Level.EASY: 6, Level.MEDIUM: 7, Level.HARD: 7, Level.EXPERT: 7},
     emblem=(1, 2, 3, 4, 5, 4, 5, 1, 3, 2, 3, 4, 2, 5, 1, 5, 1, 4, 2, 3, 2, 3, 5, 1, 4),
     make_rules=_rules,
-    fields=("regions",),
+    fields=(REGIONS, DIAGONALS),
     sample=_sample,
     ladder=ColourLadder(JIGSAW_RUNGS, _easy_clues),
     depths={Level.HARD: {6: 2, 7: 3}, Level.EXPERT: {7: 2}},

@@ -1,16 +1,19 @@
 """What the rest of the game knows about a kind of puzzle."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
+from game.kinds.fields.field import Field
 from game.model.budget import Budget
-from game.model.grid import Square, order_of
+from game.model.grid import Cell, Square, order_of
 from game.model.message import Message, Series, UserError, say
-from game.model.puzzle import Deal, Level
+from game.model.puzzle import Deal, Level, Puzzle
 from game.model.rules import Rules
 from game.model.step import Technique
+from game.model.units import Unit
 from game.solving.ladder import Ladder
 
 LARGEST_TO_SOLVE = 32
@@ -31,6 +34,10 @@ class Variety(NamedTuple):
 Sampler = Callable[[Rules, Variety, Random, Budget], tuple[Rules, Square]]
 
 
+# As `Ladder.dig`, for a kind whose constraints are clues too, which it may take out or change.
+Digger = Callable[[Deal, Sequence[Cell], Random, Budget], Puzzle | None]
+
+
 def keeping_rules(sample: Callable[[Rules, Random, Budget], Square]) -> Sampler:
     return lambda rules, _, rng, budget: (rules, sample(rules, rng, budget))
 
@@ -46,9 +53,11 @@ class Kind(NamedTuple):
     emblem: Square  # a small full square that stands for it
     # Rules for any size from 1. Raises UserError where there are none.
     make_rules: Callable[..., Rules]
-    fields: tuple[str, ...]  # what else `make_rules` takes, each named after a property of Rules
+    fields: tuple[Field[Any], ...]  # what else `make_rules` takes, in the order of share codes
     sample: Sampler
     ladder: Ladder
+    digger: Digger | None = None
+    first_daily: date = date.min  # so that a new kind leaves past days as they were
     also_played: tuple[int, ...] = ()  # sizes that a player may bring, though none is on offer
     # For a level, each size from which its new puzzles have so many sticking points.
     depths: Mapping[Level, Mapping[int, int]] = {}
@@ -61,15 +70,18 @@ class Kind(NamedTuple):
 
     @property
     def takes_variety(self) -> bool:
-        return "sum" in self.fields
+        return self.takes("sum")
 
     @property
     def takes_numbers(self) -> bool:
-        return "numbers" in self.fields
+        return self.takes("numbers")
 
     @property
     def takes_regions(self) -> bool:
-        return "regions" in self.fields
+        return self.takes("regions")
+
+    def takes(self, name: str) -> bool:
+        return any(field.name == name for field in self.fields)
 
     @property
     def title(self) -> Message:
@@ -81,11 +93,29 @@ class Kind(NamedTuple):
 
     @property
     def family(self) -> str:
-        return "sums" if self.rules(order_of(self.emblem)).adding else "colours"
+        return "sums" if self.emblem_rules.adding else "colours"
 
     @property
     def rule(self) -> Message:
-        return say(f"terms.kind.{self.name}.rules")
+        return self.rule_for(self.emblem_rules)
+
+    def rule_for(self, rules: Rules, each: Message | None = None) -> Message:
+        """`each` is what is placed, if that is not to be called a colour."""
+        units = tuple(say(f"terms.every.{shape}") for shape in _shapes(rules.units))
+        each = each or say("terms.every.colour")
+        return say(f"terms.kind.{self.name}.rules", each=each, units=Series(units))
+
+    @property
+    def emblem_rules(self) -> Rules:
+        return self.rules(order_of(self.emblem))
+
+    def dig(self, deal: Deal, cells: Sequence[Cell], rng: Random, budget: Budget) -> Puzzle | None:
+        """A puzzle of just the deal's level, without those of `cells` that it can do without."""
+        if self.digger:
+            return self.digger(deal, cells, rng, budget)
+        _, rules, grid = deal.puzzle
+        clues = self.ladder.dig(rules, grid, deal.level or Level.EXPERT, cells, budget)
+        return None if clues is None else deal.puzzle._replace(clues=clues)
 
     def about(self, level: Level) -> Message:
         return say(f"terms.kind.{self.name}.{level.key}")
@@ -107,13 +137,21 @@ class Kind(NamedTuple):
         if numbers is not None and not self.takes_numbers:
             raise UserError(say("terms.refusal.no_numbers", kind=self.title))
         given = {"numbers": numbers and tuple(sorted(numbers)), **others}
-        return _shared(self.make_rules, size, *map(given.get, self.fields))
+        return _shared(self.make_rules, size, *(given.get(field.name) for field in self.fields))
 
     def unusual(self, rules: Rules) -> dict[str, Any]:
-        """The fields in which some rules differ from its usual ones. No regions are usual."""
+        """The fields that it takes to make these rules."""
         usual = self.rules(rules.size)
-        values = {name: getattr(rules, name) for name in self.fields}
-        return {n: v for n, v in values.items() if n == "regions" or v != getattr(usual, n)}
+        return {
+            field.name: field.of(rules)
+            for field in self.fields
+            if field.is_required or field.of(rules) != field.of(usual)
+        }
+
+    def lacking(self, rules: Rules, stated: Mapping[Field[Any], object]) -> Field[Any] | None:
+        """The first thing stated that is no field of this kind, and that its rules do not hold."""
+        foreign = (field for field in stated if not self.takes(field.name))
+        return next((field for field in foreign if not field.holds(stated[field], rules)), None)
 
     def usual_depth(self, size: int, level: Level) -> int:
         from_size = self.depths.get(level, {})
@@ -131,12 +169,10 @@ class Kind(NamedTuple):
 
     def lesson(self, technique: Technique) -> Message:
         """What the technique is, in words that speak only of this kind's units."""
-        regions = self.rules(order_of(self.emblem)).region_units
-        shape = regions[0].shape if regions else "row"
-        region = say(f"terms.any_unit.{shape}.region")
-        return say(
-            f"{technique.key}.lesson", unit=say(f"terms.any_unit.{shape}.all"), region=region
-        )
+        names = [say(f"terms.any_unit.{shape}") for shape in _shapes(self.emblem_rules.units)]
+        # Rows and columns come first. The others are what a locked colour or a kite needs.
+        unit, region = Series(tuple(names), "or"), Series(tuple(names[2:] or names), "or")
+        return say(f"{technique.key}.lesson", unit=unit, region=region)
 
     def nearest_size(self, wanted: int) -> int:
         """The smallest size on offer that is no smaller, or else the largest."""
@@ -175,6 +211,10 @@ class Kind(NamedTuple):
 def _shared(make_rules: Callable[..., Rules], *arguments: object) -> Rules:
     """So that a thousand games share a few sets of units."""
     return make_rules(*arguments)
+
+
+def _shapes(units: Sequence[Unit]) -> list[str]:
+    return list(dict.fromkeys("diagonal" if unit.is_slanting else unit.shape for unit in units))
 
 
 def level_name(level: Level | None) -> Message:

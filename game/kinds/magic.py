@@ -10,6 +10,7 @@ from functools import cache
 from itertools import permutations, product
 from random import Random
 
+from game.kinds.fields.numbers import NOTATION, NUMBERS
 from game.kinds.kind import Kind, keeping_rules
 from game.model.budget import Budget
 from game.model.chance import pick, shuffled
@@ -174,7 +175,7 @@ MAGIC = Kind(
     daily_sizes={Level.EASY: 4, Level.MEDIUM: 5, Level.HARD: 5, Level.EXPERT: 4},
     emblem=(4, 9, 2, 3, 5, 7, 8, 1, 6),
     make_rules=magic_rules,
-    fields=("numbers", "notation"),
+    fields=(NUMBERS, NOTATION),
     sample=keeping_rules(_sample),
     ladder=SumsLadder(),
     depths={Level.HARD: {4: 2, 5: 3}, Level.EXPERT: {5: 2}},

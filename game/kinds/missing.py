@@ -3,6 +3,7 @@
 from fractions import Fraction
 from random import Random
 
+from game.kinds.fields.numbers import FREE_NOTATION, SUM
 from game.kinds.kind import Kind, Variety
 from game.kinds.magic import MAGIC
 from game.model.budget import Budget
@@ -27,7 +28,7 @@ _LARGEST_START = 15
 _LARGEST_IMPROPER = 3  # a square with larger fractions is written in mixed numbers
 
 
-def _rules(size: int, total: Value | None, notation: Notation | None) -> Rules:
+def _rules(size: int, notation: Notation | None, total: Value | None) -> Rules:
     lines = rows_and_columns(size) + diagonals(size)
     units = adding_up_alike(lines) if total is None else adding_up_to(total, lines)
     return Rules(size, AnyNumbers(notation or WHOLE), units)
@@ -46,7 +47,7 @@ def _sample(rules: Rules, variety: Variety, rng: Random, budget: Budget) -> tupl
     elif variety.values == "fraction":
         style = "mixed" if max(square) > _LARGEST_IMPROPER else "fraction"
     total = None if variety.hide_sum else exact(Fraction(sum(square), size))
-    return _rules(size, total, Notation(style)), square
+    return _rules(size, Notation(style), total), square
 
 
 def _different_counts(size: int, variety: Variety, rng: Random, budget: Budget) -> list[Value]:
@@ -85,7 +86,7 @@ MISSING = Kind(
     daily_sizes={Level.EASY: 3, Level.MEDIUM: 4, Level.HARD: 4, Level.EXPERT: 5},
     emblem=(8, 18, 4, 6, 10, 14, 16, 2, 12),
     make_rules=_rules,
-    fields=("sum", "notation"),
+    fields=(FREE_NOTATION, SUM),
     sample=_sample,
     ladder=LinearLadder(),
     also_played=(6, 7, 8, 9),

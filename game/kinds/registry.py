@@ -1,6 +1,7 @@
 """Every kind of puzzle, in the order that the game shows them."""
 
 from game.kinds.devil import DEVIL
+from game.kinds.diagonal import DIAGONAL
 from game.kinds.euler import EULER
 from game.kinds.jigsaw import JIGSAW
 from game.kinds.latin import LATIN
@@ -8,8 +9,11 @@ from game.kinds.magic import MAGIC
 from game.kinds.missing import MISSING
 from game.kinds.sudoku import SUDOKU
 
-KINDS = {kind.name: kind for kind in (LATIN, MAGIC, SUDOKU, MISSING, DEVIL, JIGSAW, EULER)}
+KINDS = {
+    kind.name: kind for kind in (LATIN, MAGIC, SUDOKU, MISSING, DEVIL, JIGSAW, EULER, DIAGONAL)
+}
 FAMILIES = {
     family: [kind for kind in KINDS.values() if kind.family == family]
     for family in ("colours", "sums")
 }
+FIELDS = {field.name: field for kind in KINDS.values() for field in kind.fields}

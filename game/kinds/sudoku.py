@@ -10,6 +10,7 @@ among the band's rows. Both are matchings in a regular bipartite graph, which al
 from math import isqrt
 from random import Random
 
+from game.kinds.fields.units import BOX
 from game.kinds.kind import Kind, keeping_rules
 from game.model.budget import Budget
 from game.model.chance import pick, shuffled
@@ -88,7 +89,7 @@ SUDOKU = Kind(
     daily_sizes={Level.EASY: 6, Level.MEDIUM: 9, Level.HARD: 9, Level.EXPERT: 9},
     emblem=(4, 3, 2, 1, 2, 1, 4, 3, 1, 4, 3, 2, 3, 2, 1, 4),
     make_rules=_rules,
-    fields=("box",),
+    fields=(BOX,),
     sample=keeping_rules(_sample),
     ladder=ColourLadder(SUDOKU_RUNGS, _easy_clues),
     depths={Level.HARD: {9: 3}, Level.EXPERT: {9: 3}},

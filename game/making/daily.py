@@ -2,6 +2,7 @@
 
 from datetime import date
 from itertools import cycle
+from math import gcd
 
 from game.kinds.kind import Kind
 from game.kinds.registry import FAMILIES
@@ -24,8 +25,23 @@ def daily_seed(kind: str, day: date) -> str:
 
 
 def _whose_turn(family: list[Kind], day: date) -> Kind:
-    """Each week starts one kind further on, and a kind that lacks a day's level misses its turn."""
-    first = (day.toordinal() - 1) // 7 % len(family)  # day 1 was a Monday
-    turns = cycle(family[first:] + family[:first])
-    week = [next(kind for kind in turns if level in kind.daily_sizes) for level in WEEK]
-    return week[day.weekday()]
+    """Each week starts a few kinds further on: the fewest that bring no kind two days running."""
+    kinds = [kind for kind in family if kind.first_daily <= day]
+    weeks = [_week(kinds[first:] + kinds[:first]) for first in range(len(kinds))]
+    stride = next(
+        (
+            stride
+            for stride in range(1, len(kinds))
+            if gcd(stride, len(kinds)) == 1
+            and all(week[0] != weeks[index - stride][-1] for index, week in enumerate(weeks))
+        ),
+        1,
+    )
+    number = (day.toordinal() - 1) // 7  # day 1 was a Monday
+    return weeks[number * stride % len(kinds)][day.weekday()]
+
+
+def _week(kinds: list[Kind]) -> list[Kind]:
+    """A kind that lacks a day's level misses its turn."""
+    turns = cycle(kinds)
+    return [next(kind for kind in turns if level in kind.daily_sizes) for level in WEEK]

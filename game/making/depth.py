@@ -21,7 +21,7 @@ _EARLY_CLUES_PUT_BACK = 4
 _CLUES_VISITED = 14
 
 
-class _Course(NamedTuple):
+class _Trace(NamedTuple):
     """How the worked solution of a puzzle goes."""
 
     deal: Deal
@@ -40,7 +40,7 @@ class _Course(NamedTuple):
 
 def depth_of(deal: Deal) -> int | None:
     """None beyond the ladder."""
-    return deal.level and _course(deal, Budget()).depth
+    return deal.level and _trace(deal, Budget()).depth
 
 
 def deepen(deal: Deal, depth: int, rng: Random, budget: Budget) -> Deal | None:
@@ -48,40 +48,39 @@ def deepen(deal: Deal, depth: int, rng: Random, budget: Budget) -> Deal | None:
 
     The last of them comes after a third of the blanks are filled.
     """
-    best, idle = _course(deal, budget), 0
+    best, idle = _trace(deal, budget), 0
     while best.depth < depth or best.lateness < 1:
         if (idle := idle + 1) > _TRIES_WITHOUT_GAIN:
             return None
         if other := _dug_again(best, rng, budget):
-            course = _course(other, budget)
-            gain = course.promise(depth) - best.promise(depth)
-            if gain >= 0 or (course.depth >= depth and course.lateness == 1):
-                best, idle = course, 0 if gain else idle
+            trace = _trace(other, budget)
+            gain = trace.promise(depth) - best.promise(depth)
+            if gain >= 0 or (trace.depth >= depth and trace.lateness == 1):
+                best, idle = trace, 0 if gain else idle
     return best.deal
 
 
-def _dug_again(course: _Course, rng: Random, budget: Budget) -> Deal | None:
+def _dug_again(trace: _Trace, rng: Random, budget: Budget) -> Deal | None:
     """Put a few clues back, and take others out. Early ones spare the last sticking point."""
-    puzzle, solution, level = course.deal
-    assert level
-    if course.lateness < 1:
+    puzzle, solution, level = trace.deal
+    if trace.lateness < 1:
         back = shuffled(blanks(puzzle.clues), rng)[:_ANY_CLUES_PUT_BACK]
     else:
-        back = shuffled(course.early, rng)[:_EARLY_CLUES_PUT_BACK]
+        back = shuffled(trace.early, rng)[:_EARLY_CLUES_PUT_BACK]
     given = [cell for cell, clue in enumerate(puzzle.clues) if clue is not None]
     fuller = with_values(puzzle.clues, [(cell, solution[cell]) for cell in back])
     cells = shuffled(given, rng)[:_CLUES_VISITED] + back
-    clues = KINDS[puzzle.kind].ladder.dig(puzzle.rules, fuller, level, cells, budget)
-    if clues is None or clues == puzzle.clues:
-        return None
-    return Deal(puzzle._replace(clues=clues), solution, level)
+    other = KINDS[puzzle.kind].dig(
+        Deal(puzzle._replace(clues=fuller), solution, level), cells, rng, budget
+    )
+    return Deal(other, solution, level) if other and other != puzzle else None
 
 
-def _course(deal: Deal, budget: Budget) -> _Course:
+def _trace(deal: Deal, budget: Budget) -> _Trace:
     kind, rules, grid = deal.puzzle
     if deal.level is Level.EASY:  # no level lies below it
-        return _Course(deal, grid.count(None), blanks(grid)[:-1])
-    course, is_stuck = _Course(deal, 0, []), False
+        return _Trace(deal, grid.count(None), blanks(grid)[:-1])
+    trace, is_stuck = _Trace(deal, 0, []), False
     filled: list[Cell] = []
     for step in walkthrough(deal):
         budget.spend()
@@ -89,8 +88,8 @@ def _course(deal: Deal, budget: Budget) -> _Course:
         for cell, _ in step.place:
             grid = with_values(grid, step.place)
             if is_stuck:
-                course, is_stuck = _Course(deal, course.depth + 1, filled.copy()), False
+                trace, is_stuck = _Trace(deal, trace.depth + 1, filled.copy()), False
                 if KINDS[kind].ladder.grade(rules, grid, budget) != deal.level:
-                    return course
+                    return trace
             filled.append(cell)
-    return course
+    return trace

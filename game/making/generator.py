@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from game.kinds.kind import Kind, Variety, level_name
+from game.kinds.kind import Variety, level_name
 from game.kinds.registry import KINDS
 from game.making.depth import deepen
 from game.making.disguise import disguised
@@ -12,7 +12,7 @@ from game.making.variation import Variation
 from game.making.walkthrough import techniques_of
 from game.model.budget import Budget, OutOfBudgetError
 from game.model.chance import pick, shuffled
-from game.model.grid import Grid, Square, with_values
+from game.model.grid import Square, with_values
 from game.model.message import UserError, say
 from game.model.notation import WHOLE, Notation
 from game.model.numbers import spacing
@@ -136,18 +136,18 @@ def generate_distinct(
     made = repeats = 0
     while made < count:
         deal = next(candidates)
-        (_, rules, clues), solution, _ = deal
+        (_, rules, _), solution, _ = deal
         # Where answers are plentiful, no two in a set are alike, and their sums differ at first.
         marks = (
-            {solution, rules.adding[0].so_far(solution) if repeats < _TRIES_FOR_A_SUM else solution}
+            {solution, rules.constant(solution) if repeats < _TRIES_FOR_A_SUM else solution}
             if kind.takes_variety
-            else {clues}
+            else {deal.puzzle}
         )
         if marks & variation.marks:
             repeats += 1
             if repeats > _MOST_REPEATS:
                 raise UserError(say("terms.refusal.too_few", count=made, wanted=count))
-        elif _is_only_solution(rules, clues, solution, budget):
+        elif _is_proved(deal, budget):
             variation.marks |= marks
             variation.use(solution)
             made, repeats = made + 1, 0
@@ -177,8 +177,8 @@ def _from_a_new_square(
     kind = KINDS[request.kind]
     budget.spend()
     rules, solution = kind.sample(usual, request.variety, rng, budget)
-    clues = variation.allows(solution) and _dig(kind, rules, solution, request.level, rng, budget)
-    return Deal(Puzzle(kind.name, rules, clues), solution, request.level) if clues else None
+    full = Deal(Puzzle(kind.name, rules, solution), solution, request.level)
+    return _dug(full, rng, budget) if variation.allows(solution) else None
 
 
 def _for_practice(
@@ -221,19 +221,20 @@ def dig_square(
         for _ in range(
             _TRIES_ON_A_GIVEN_SQUARE if level in kind.offers.get(rules.size, Level) else 0
         ):
-            clues = _dig(kind, rules, solution, level, rng, budget)
-            if clues is not None and _is_only_solution(rules, clues, solution, budget):
-                return Deal(Puzzle(kind_name, rules, clues), solution, level)
+            deal = _dug(Deal(Puzzle(kind_name, rules, solution), solution, level), rng, budget)
+            if deal and _is_proved(deal, budget):
+                return deal
     # One blank is the last cell of its row, whatever the square.
     clues = with_values(solution, [(pick(range(len(solution)), rng), None)])
     return Deal(Puzzle(kind_name, rules, clues), solution, Level.EASY)
 
 
-def _dig(
-    kind: Kind, rules: Rules, solution: Square, level: Level, rng: Random, budget: Budget
-) -> Grid | None:
-    return kind.ladder.dig(rules, solution, level, shuffled(range(len(solution)), rng), budget)
+def _dug(full: Deal, rng: Random, budget: Budget) -> Deal | None:
+    cells = shuffled(range(len(full.solution)), rng)
+    puzzle = KINDS[full.puzzle.kind].dig(full, cells, rng, budget)
+    return puzzle and full._replace(puzzle=puzzle)
 
 
-def _is_only_solution(rules: Rules, clues: Grid, solution: Square, budget: Budget) -> bool:
-    return solve(rules, clues, budget)[:2] == ("unique", solution)
+def _is_proved(deal: Deal, budget: Budget) -> bool:
+    """Whether the backtracker finds its solution, and no other."""
+    return solve(deal.puzzle.rules, deal.puzzle.clues, budget)[:2] == ("unique", deal.solution)

@@ -1,19 +1,16 @@
 """Rectangles and boards, for the window and for paper alike. y runs downwards."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, pairwise
-from operator import ne
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from game.model.grid import Cell, to_rows
-from game.model.units import Unit
+from game.model.grid import Cell
 
 Point = tuple[float, float]
 Bend = tuple[Point, Point, Point]  # where a rounded corner starts, its tip, and where it ends
-Outline = tuple[tuple[Bend, ...], ...]  # closed loops, with a straight line from bend to bend
+Loops = tuple[tuple[Bend, ...], ...]  # each is closed, with a straight line from bend to bend
 _Corner = tuple[int, int]  # of cells: how many lie to its left, and how many above
-_Run = tuple[int, int, int]  # a line between cells, and the stretch of it from one cell to another
 
 
 class Rect(NamedTuple):
@@ -93,41 +90,51 @@ class Rect(NamedTuple):
         return [Rect(self.x, self.y + i * (height + gap), self.width, height) for i in range(count)]
 
 
-class BoardGeometry:
-    """Where the cells and borders of the largest board in the middle of `room` lie.
+class Insets(NamedTuple):
+    """The room that a kind's markings need, as shares of the distance from cell to cell."""
 
-    `snap` rounds a length down to what can be drawn sharply. The borders between boxes get
-    `border_gap` more room than the `gap` between other cells. A jigsaw's regions get outlines.
+    between: float = 0  # cells
+    around: float = 0  # the board
+
+
+class Spacing(NamedTuple):
+    """How the window or the printer sets a board."""
+
+    gap: float = 0  # between cells
+    box_gap: float = 0  # more, between boxes
+    rounding: float = 0  # of a cell's corners, as a share of its side
+    line: float = 1  # the width of a border
+
+
+class BoardGeometry:
+    """Where the cells of the largest board in the middle of `room` lie.
+
+    `around` cells' worth of the room stays free on each side. `snap` rounds a length down to what
+    can be drawn sharply.
     """
 
     def __init__(
         self,
         room: Rect,
         size: int,
-        regions: Sequence[Unit] = (),
-        gap: float = 0,
-        border_gap: float = 0,
+        box: tuple[int, int] | None,
+        spacing: Spacing,
+        around: float = 0,
         snap: Callable[[float], float] = float,
     ) -> None:
-        self.size, self.gap, self.border_gap = size, gap, border_gap
-        self.outlined = [region for region in regions if region.shape == "region"]
-        region_of = {cell: region.position for region in regions for cell in region.cells}
-        rows = to_rows([region_of.get(cell) for cell in range(size * size)], size)
-        self._upright = _border_runs(list(zip(*rows, strict=True)))
-        self._level = _border_runs(rows)
-        wide = [
-            [line for line, first, end in runs if end - first == size and not self.outlined]
-            for runs in (self._upright, self._level)
-        ]
-        spare = min(room.width, room.height) + gap - max(map(len, wide)) * border_gap
-        self.pitch = snap(spare / size)
-        self.side = self.pitch - gap
+        self.size, self.gap, self.line = size, spacing.gap, spacing.line
+        height, width = box or (size, size)
+        box_gaps = (size // min(height, width) - 1) * spacing.box_gap
+        self.pitch = snap((min(room[2:]) + self.gap - box_gaps) / (size + 2 * around))
+        self.side = self.pitch - self.gap
+        self.radius = self.side * spacing.rounding
         across, down = (
-            [i * self.pitch + bisect_right(lines, i) * border_gap for i in range(size)]
-            for lines in wide
+            [i * self.pitch + i // length * spacing.box_gap for i in range(size)]
+            for length in (width, height)
         )
-        x, y, width, height = room.centred(across[-1] + self.side, down[-1] + self.side)
-        self.frame = Rect(snap(x), snap(y), width, height)
+        x, y, *extent = room.centred(across[-1] + self.side, down[-1] + self.side)
+        self.frame = Rect(snap(x), snap(y), *extent)
+        self.outer = self.frame.inset(-around * self.pitch)
         self.lefts = [self.frame.x + offset for offset in across]
         self.tops = [self.frame.y + offset for offset in down]
 
@@ -135,9 +142,9 @@ class BoardGeometry:
         row, column = divmod(cell % self.size**2, self.size)
         return Rect(self.lefts[column], self.tops[row], self.side, self.side)
 
-    def unit(self, unit: Unit) -> Rect:
-        """The bounds of a row, a column or a box."""
-        return self.cell(unit.cells[0]).union(self.cell(unit.cells[-1]))
+    def bounds(self, cells: Sequence[Cell]) -> Rect:
+        """From the first to the last, as of a line or a box."""
+        return self.cell(cells[0]).union(self.cell(cells[-1]))
 
     def cell_at(self, point: Point) -> Cell | None:
         """A point in the gap between two cells goes to the nearer one."""
@@ -145,16 +152,25 @@ class BoardGeometry:
             return None
         return self._nearest(self.tops, point[1]) * self.size + self._nearest(self.lefts, point[0])
 
-    def borders(self) -> list[Rect]:
-        """The lines between regions, each a rectangle with no width or no height."""
-        return self._lines(self._upright, self._level)
+    def crossing(self, column: int, row: int) -> Point:
+        """Where the lines before that column and that row meet, in the middle of the gaps."""
+        return self._line_before(column, self.lefts), self._line_before(row, self.tops)
 
-    def outline(self, region: Unit, radius: float) -> Outline:
-        """Along the middle of the gaps, so that two neighbours share one line."""
-        left, top = self.frame.x - self.gap / 2, self.frame.y - self.gap / 2
+    def grid_lines(self) -> Iterator[tuple[Point, Point]]:
+        """Between all rows and all columns."""
+        for line in range(1, self.size):
+            x, y = self.crossing(line, line)
+            yield (x, self.frame.y), (x, self.frame.bottom)
+            yield (self.frame.x, y), (self.frame.right, y)
+
+    def outline(self, cells: tuple[Cell, ...], inset: float = 0) -> Loops:
+        """Along the middle of the gaps, so that neighbours share one line; or so far inside it."""
+        radius = min(self.pitch / 2, (self.radius + self.gap / 2) * 1.2)
 
         def bend(before: _Corner, tip: _Corner, after: _Corner) -> Bend:
-            x, y = left + tip[0] * self.pitch, top + tip[1] * self.pitch
+            x, y = self.crossing(*tip)
+            # The cells lie to the right of the way from `before` to `after`.
+            x, y = x - (after[1] - before[1]) * inset, y + (after[0] - before[0]) * inset
             start, end = (
                 (x + (a - tip[0]) * radius, y + (b - tip[1]) * radius) for a, b in (before, after)
             )
@@ -166,46 +182,25 @@ class BoardGeometry:
                 for before, tip, after in zip(loop[-1:] + loop, loop, loop[1:] + loop, strict=False)
                 if before[0] != after[0] and before[1] != after[1]
             )
-            for loop in _loops_round(region.cells, self.size)
+            for loop in _loops_round(cells, self.size)
         )
 
-    def grid_lines(self) -> list[Rect]:
-        """Likewise the lines between all rows and all columns."""
-        every = [(line, 0, self.size) for line in range(1, self.size)]
-        return self._lines(every, every)
-
-    def _lines(self, upright: list[_Run], level: list[_Run]) -> list[Rect]:
-        xs, ys = (
-            [starts[0], *((a + self.side + b) / 2 for a, b in pairwise(starts)), end]
-            for starts, end in ((self.lefts, self.frame.right), (self.tops, self.frame.bottom))
-        )
-        return [
-            *(Rect(xs[line], ys[first], 0, ys[end] - ys[first]) for line, first, end in upright),
-            *(Rect(xs[first], ys[line], xs[end] - xs[first], 0) for line, first, end in level),
-        ]
+    def _line_before(self, index: int, starts: list[float]) -> float:
+        end_of_last = starts[index - 1] + self.side if index else starts[0] - self.gap
+        return (end_of_last + (starts[index] if index < self.size else end_of_last + self.gap)) / 2
 
     def _nearest(self, starts: list[float], position: float) -> int:
         return min(range(self.size), key=lambda i: abs(starts[i] + self.side / 2 - position))
 
 
-def _border_runs(lines: Sequence[Sequence[int | None]]) -> list[_Run]:
-    """Where the regions of one line of cells differ from those of the line before."""
-    runs = []
-    for index, (before, line) in enumerate(pairwise(lines), start=1):
-        end = 0
-        for differs, run in groupby(map(ne, before, line)):
-            first, end = end, end + len(list(run))
-            runs += [(index, first, end)] * differs
-    return runs
-
-
-def _loops_round(cells: Sequence[Cell], size: int) -> Iterator[list[_Corner]]:
+@lru_cache(maxsize=256)
+def _loops_round(cells: tuple[Cell, ...], size: int) -> list[list[_Corner]]:
     """The corners passed in walking round some cells, always with one of them on the right."""
     sides: set[tuple[_Corner, _Corner]] = set()
     for y, x in (divmod(cell, size) for cell in cells):
         sides.update(pairwise([(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)]))
     outer = {(start, end) for start, end in sides if (end, start) not in sides}
-    unwalked = set(outer)
+    unwalked, loops = set(outer), []
     while unwalked:
         side, loop = min(unwalked), []
         while side in unwalked:
@@ -218,4 +213,5 @@ def _loops_round(cells: Sequence[Cell], size: int) -> Iterator[list[_Corner]]:
                 (x + y - y0, y + x0 - x),
             )
             side = next(((x, y), to) for to in (right, ahead, left) if ((x, y), to) in outer)
-        yield loop
+        loops.append(loop)
+    return loops

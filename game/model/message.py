@@ -45,6 +45,11 @@ def say(key: str, /, **arguments: Argument) -> Message:
     return Message(key, arguments)
 
 
+def quoted(text: str, longest: int = 24) -> str:
+    """A user's words, short enough for a sentence."""
+    return text if len(text) <= longest else f"{text[:longest]}…"
+
+
 class UserError(Exception):
     """Input that cannot be used. It is shown as one plain sentence, never as a traceback."""
 

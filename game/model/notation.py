@@ -92,6 +92,11 @@ def parse_number(text: str) -> Value | None:
     return exact((whole + Fraction(above, below)) * (-1 if match[1] == "-" else 1))
 
 
+def number_from_json(member: object) -> Value | None:
+    """None for anything but a whole number, or a number in a string."""
+    return parse_number(str(member)) if type(member) in (int, str) else None
+
+
 def parse_notation(text: str) -> Notation | None:
     """The reverse of `str`."""
     name, *exceptions = (part.strip() for part in text.split(";"))

@@ -1,10 +1,13 @@
 """Pieces: the values that fill a square, and how each is named, coloured and offered."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from random import Random
+from typing import Any, ClassVar, NamedTuple
 
+from game.model.chance import pick, shuffled
 from game.model.grid import Cell, Grid, Value
 from game.model.message import Argument, Colour, Message, say
 from game.model.notation import WHOLE, Notation, parse_number
@@ -29,6 +32,7 @@ class _Pieces:
     # Each value has one place in the tray, with a count of its copies, and one in a cell's notes.
     are_stacked: ClassVar[bool]
     layers: ClassVar[int] = 1
+    notation: Notation = WHOLE
 
     @property
     def every(self) -> Rising:
@@ -49,6 +53,21 @@ class _Pieces:
     def spell(self, value: Value) -> str:
         """In grid text."""
         return self.write(value)
+
+    def to_json(self, value: Value | None) -> object:
+        """What stands at a spot. A value that is not whole is a string, exact: "2/7" or "1.5"."""
+        if value is None or value.denominator == 1:
+            return None if value is None else int(value)
+        return self.notation.for_programs(value)
+
+    def from_json(self, members: Sequence[Any]) -> tuple[Any, ...] | None:
+        """An untrusted member for each cell, from one for each spot; None if they are not."""
+        return tuple(members)
+
+    def exchanged(self, rng: Random) -> dict[Value, Value]:
+        """Another value for each, that leaves a puzzle as it was."""
+        others = sorted(shuffled(self.values, rng), key=self.layer_of)
+        return dict(zip(self.values, others, strict=True))
 
     def layer_of(self, value: Value) -> int:
         return 0
@@ -135,6 +154,10 @@ class Numbers(_Pieces):
     def name(self, value: Value) -> Argument:
         return int(value) if self.notation == WHOLE and value % 1 == 0 else self.write(value)
 
+    def exchanged(self, rng: Random) -> dict[Value, Value]:
+        """Evenly spaced numbers can only go forwards or backwards."""
+        return dict(zip(self.values, pick((self.values, self.values[::-1]), rng), strict=True))
+
     def fill(self, value: Value) -> RGB:
         """By its rank, from light to dark."""
         return ramp(self.values.index(value) / max(1, len(self.values) - 1))
@@ -213,6 +236,16 @@ class Pairs(_Pieces):
 
     def layer_of(self, value: Value) -> int:
         return int(value >= NUMBER)
+
+    def to_json(self, value: Value | None) -> object:
+        """A pair or a half of one is `[colour, number]`."""
+        return [half or None for half in reversed(divmod(int(value or 0), NUMBER))]
+
+    def from_json(self, members: Sequence[Any]) -> tuple[Any, ...] | None:
+        if any(type(pair) is not list or len(pair) != 2 for pair in members):
+            return None
+        colours, numbers = zip(*members, strict=True)
+        return (*colours, *(k * NUMBER if type(k) is int else k for k in numbers))
 
     def joined(self, grid: Grid) -> Grid:
         halves = zip(grid, grid[self.count**2 :], strict=False)

@@ -1,19 +1,29 @@
 """A jigsaw's regions, given as the number of each cell's region, and what makes them right."""
 
+import re
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from functools import cache
 from math import isqrt
 
+from game.model.geometry import Insets
 from game.model.grid import Cell
 from game.model.message import At, Message, say
 from game.model.units import Unit
 
 Regions = tuple[int, ...]  # from 1, in the order in which a reader meets them
+LONGEST_TEXT = 8 * 32 * 32  # that can name the regions of the largest grid
+ROOM_FOR_OUTLINES = Insets(between=0.15)
 
 
 def numbered(labels: Sequence[Hashable]) -> Regions:
     numbers = {label: number for number, label in enumerate(dict.fromkeys(labels), start=1)}
     return tuple(numbers[label] for label in labels)
+
+
+def labels_in(text: str) -> list[str]:
+    """They stand apart, and are one or two characters long; or else are one, and run together."""
+    words = re.findall(r"\w+", text[:LONGEST_TEXT])
+    return words if all(len(word) <= 2 for word in words) else list("".join(words))
 
 
 def units_from(labels: Sequence[Hashable]) -> tuple[Unit, ...]:

@@ -1,8 +1,11 @@
-"""What makes a square right: its pieces, and its units with what each asks."""
+"""What makes a square right: its pieces, its units, and its other constraints."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from game.model.constraint import Constraint
+from game.model.figures import Figure
+from game.model.geometry import BoardGeometry, Insets
 from game.model.grid import Cell, Grid, Value
 from game.model.notation import WHOLE, Notation
 from game.model.pieces import AnyNumbers, Numbers, Pieces
@@ -14,10 +17,12 @@ class Rules:
     size: int
     pieces: Pieces
     units: tuple[Unit, ...]
+    constraints: tuple[Constraint, ...] = ()
+    insets: Insets = field(default=Insets(), compare=False)
 
     def __hash__(self) -> int:
         """Rules are the key of caches in hot loops, where hashing every unit would show."""
-        return hash((self.size, len(self.units), self.units[-1].cells))
+        return hash((self.size, len(self.units), self.units[-1].cells, self.constraints[-1:]))
 
     @property
     def values(self) -> tuple[Value, ...]:
@@ -57,9 +62,35 @@ class Rules:
                 through[cell].append(unit)
         return tuple(map(tuple, through))
 
+    def constraints_of(self, cell: Cell) -> tuple[Constraint, ...]:
+        return tuple(each for each in self.constraints if cell in each.cells)
+
+    @cached_property
+    def without_constraints(self) -> "Rules":
+        return replace(self, constraints=())
+
+    def figures(self, at: BoardGeometry) -> list[Figure]:
+        """Every marking that its board has."""
+        return [figure for rule in self._each for figure in rule.figures(at)]
+
+    @property
+    def _each(self) -> tuple[Unit | Constraint, ...]:
+        return *self.units, *self.constraints
+
     @cached_property
     def region_units(self) -> tuple[Unit, ...]:
         return tuple(unit for unit in self.units if unit.is_region)
+
+    @property
+    def special_units(self) -> tuple[Unit, ...]:
+        """Those that a plainer kind lacks."""
+        slanting = (u for u in self.units if u.is_wrapped or (u.is_slanting and self.diagonals))
+        return tuple(slanting) or self.region_units
+
+    @property
+    def diagonals(self) -> bool | None:
+        """True if the two long diagonals hold every colour."""
+        return any(isinstance(u, Different) and u.is_slanting for u in self.units) or None
 
     @cached_property
     def wraps(self) -> bool:
@@ -80,6 +111,10 @@ class Rules:
         """The total that all its sums share, if it has any."""
         totals = {unit.total for unit in self.sums}
         return totals.pop() if len(totals) == 1 else None
+
+    def constant(self, square: Grid) -> Value | None:
+        """What each line of a solution makes, if its lines are added up."""
+        return self.adding[0].so_far(square) if self.adding else None
 
     @property
     def written_sum(self) -> str:
@@ -119,7 +154,7 @@ class Rules:
 
     def clashes(self, grid: Grid) -> set[Cell]:
         """Every filled cell that takes part in breaking a rule."""
-        return self.pieces.clashes(grid).union(*(unit.clashes(grid) for unit in self.units))
+        return self.pieces.clashes(grid).union(*(rule.clashes(grid) for rule in self._each))
 
     def is_solved(self, grid: Grid) -> bool:
         return None not in grid and not self.pieces.unused(grid) and not self.clashes(grid)

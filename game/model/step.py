@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.model.constraint import Constraint
 from game.model.grid import Cell, Placement, Value
 from game.model.message import At, Message, say
 from game.model.puzzle import Level
@@ -41,6 +42,7 @@ class Marks(NamedTuple):
     trials: tuple[Placement, ...] = ()  # pale pieces of a what-if, in the order that they follow
     links: tuple[tuple[Cell, Cell], ...] = ()  # lines from cell to cell along a chain
     tray: tuple[Value, ...] = ()  # ringed in the tray
+    constraints: tuple[Constraint, ...] = ()  # their cells tinted, and their figures lit
 
 
 class Page(NamedTuple):

@@ -1,15 +1,19 @@
 """Units: cells that a rule speaks of together, and what it asks of them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
+from game.model.figures import Figure, Outline, Polyline, Shade
+from game.model.geometry import BoardGeometry
 from game.model.grid import Cell, Grid, Value
 
 Shape = Literal["row", "column", "box", "region", "diagonal", "antidiagonal"]
 Rising = tuple[Value, ...]  # values in rising order, each as often as it may still be placed
+_JOINT_FROM_CENTRE = 0.42  # of a cell's side
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,26 @@ class Unit:
         """Those of the values that one of its gaps could take."""
         return frozenset(values)
 
+    def figures(self, at: BoardGeometry) -> Iterator[Figure]:
+        """What shows that it counts. A line needs nothing."""
+        if self.shape == "region":
+            yield Outline(at.outline(self.cells), at.line)
+        elif self.shape == "box":
+            yield from self._inner_borders(at)
+
+    def _inner_borders(self, at: BoardGeometry) -> Iterator[Polyline]:
+        """A box's left and top sides, unless they are the board's."""
+        row, column = divmod(self.cells[0], at.size)
+        last_row, last_column = divmod(self.cells[-1], at.size)
+        left, top = at.crossing(column, row)
+        right, bottom = at.crossing(last_column + 1, last_row + 1)
+        if column:
+            ends = max(top, at.frame.y), min(bottom, at.frame.bottom)
+            yield Polyline(tuple((left, y) for y in ends), at.line)
+        if row:
+            ends = max(left, at.frame.x), min(right, at.frame.right)
+            yield Polyline(tuple((x, top) for x in ends), at.line)
+
 
 class Different(Unit):
     """It asks that no value be in it twice."""
@@ -68,6 +92,19 @@ class Different(Unit):
 
     def fitting(self, grid: Grid, values: Rising) -> frozenset[Value]:
         return frozenset(values).difference([grid[cell] for cell in self.cells])
+
+    def figures(self, at: BoardGeometry) -> Iterator[Figure]:
+        """A diagonal is shaded, and joined at its corners, since a piece may hide the shade."""
+        yield from super().figures(at)
+        if not self.is_slanting:
+            return
+        for cell in self.cells:
+            yield Shade(at.cell(cell), at.radius)
+        for first, second in pairwise(self.cells):
+            (x1, y1), (x2, y2) = at.cell(first).centre, at.cell(second).centre
+            reach = at.side * _JOINT_FROM_CENTRE
+            across = reach if x2 > x1 else -reach
+            yield Polyline(((x1 + across, y1 + reach), (x2 - across, y2 - reach)), at.line)
 
 
 class Adding(Unit):

@@ -9,6 +9,7 @@ from game.formats import rule_fields
 from game.kinds.registry import KINDS
 from game.model.grid import Grid, from_rows
 from game.model.message import say
+from game.model.notation import number_from_json
 from game.model.puzzle import LEVELS, Deal, OpenTask, Puzzle
 from game.model.rules import Rules
 from game.play.game import Game, Outcome
@@ -152,9 +153,9 @@ def _grid(fields: Fields, name: str, rules: Rules) -> Grid:
     rows = _typed(fields, name, list)
     require(len(rows) == rules.size, name)
     require(all(type(row) is list and len(row) == rules.size for row in rows), name)
-    members = rule_fields.in_layers(from_rows(rows), rules) or ()
+    members = rules.pieces.from_json(from_rows(rows)) or ()
     require(bool(members), name)
-    grid = tuple(each if type(each) is int else rule_fields.value_from(each) for each in members)
+    grid = tuple(each if type(each) is int else number_from_json(each) for each in members)
     require(grid.count(None) == members.count(None), name)
     require(all(rules.pieces.takes(value) for value in set(grid) if value is not None), name)
     # Only a number among the colours could be in the wrong layer.

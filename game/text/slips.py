@@ -28,5 +28,5 @@ def _without_suspects(puzzle: Puzzle) -> Message:
         return say("suspects.none.sum", total=rules.written_sum)
     if rules.numbers:
         return say("suspects.none.numbers")
-    has_markings = any(getattr(rules, name) for name in set(kind.fields) - {"box", "notation"})
+    has_markings = any(field.is_required for field in kind.fields)
     return say("suspects.none.markings" if has_markings else "suspects.none.cells")

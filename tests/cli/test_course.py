@@ -8,9 +8,11 @@ def test_the_course_is_listed_in_order_with_what_is_done(run):
     listed = run("course --json").records
     assert [each["done"] for each in listed] == [False, True, *[False] * (len(listed) - 2)]
     taught = {(each["kind"], each["technique"]) for each in listed}
-    assert taught == {
-        (each["kind"], each["technique"]) for each in run("techniques --json").records
-    }
+    every = {(each["kind"], each["technique"]) for each in run("techniques --json").records}
+    assert taught <= every
+    assert [set(names) for names in zip(*taught, strict=True)] == [
+        set(names) for names in zip(*every, strict=True)
+    ]
     (solved,) = run(f"solve {listed[-1]['code']} --steps --json").records
     assert listed[-1]["technique"] in {step["technique"] for step in solved["steps"]}
     lines = run("course --lang es").out.splitlines()

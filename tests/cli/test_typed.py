@@ -25,8 +25,6 @@ REFUSED = {
     "slip-with-nothing-stated.txt": "--kind missing",
     "pandiagonal-latin.txt": "pandiagonal Latin square",
     "unplayed-variant.txt": "anti knight",
-    "diagonal-sudoku.txt": "Sudoku X",
-    "x-mark-after-line.adk": "Sudoku X",
     "killer-string.txt": "killer",
     "kenken-letters.txt": "KenKen",
     "futoshiki-drawn.txt": "futoshiki",

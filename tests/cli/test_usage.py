@@ -10,6 +10,7 @@ from game import __version__
 from game.cli.dispatch import MODULES, command_named
 from game.cli.parsing import parse
 from game.making.generator import Request
+from game.model.notation import WHOLE
 from game.model.puzzle import Level
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -144,8 +145,8 @@ def test_the_window_gets_what_was_asked_for(run, windows):
     assert windows == [
         (None, None),
         (None, "es"),
-        (NewGame(Request("magic", 3, Level.EASY, numbers), -7), None),
+        (NewGame(Request("magic", 3, Level.EASY, numbers, notation=WHOLE), -7), None),
         (Resume(None), None),
         (Resume("abc"), None),
-        (OpenSource("grid", "magic", numbers), "en"),
+        (OpenSource("grid", "magic", tuple(map(str, numbers))), "en"),
     ]

@@ -13,6 +13,7 @@ from game.course.chapters import (
     part_with,
     paths,
 )
+from game.formats.share_code import decode
 from game.kinds.registry import KINDS
 from game.making.walkthrough import techniques_of
 from game.model.budget import Budget
@@ -27,9 +28,9 @@ CHAPTERS = {chapter.name: chapter for chapter in chapters()}
 
 def test_every_technique_of_every_kind_has_a_puzzle():
     taught = {
-        (deal_of(code).puzzle.kind, chapter.technique.name)
+        (decode(code).kind, chapter.technique.name)
         for chapter in chapters()
-        for code in chapter.puzzles
+        for code in chapter.puzzles + chapter.spares
     }
     assert taught == {(k.name, t.name) for k in KINDS.values() for t in k.ladder.techniques}
     codes = [code for chapter in chapters() for code in chapter.puzzles]
@@ -57,11 +58,16 @@ def test_each_puzzle_has_one_solution_and_needs_its_technique_and_none_later(cha
         kind, rules, clues = deal.puzzle
         assert list(solutions(kind, rules, clues)) == [deal.solution]
         used = [technique.name for technique in techniques_of(deal)]
-        taught = [each.technique.name for each in so_far if kind in each.kinds]
+        taught = [each.technique.name for each in so_far if kind in kinds_of(each)]
         assert used[-1] == chapter.technique.name
         assert set(used) <= set(taught)
         assert deal.level is KINDS[kind].technique(used[-1]).level
         assert not finishes_without(deal, taught[-1], taught[:-1])
+
+
+def kinds_of(chapter):
+    """Those that it is played or practised in."""
+    return {decode(code).kind for code in chapter.puzzles + chapter.spares}
 
 
 def finishes_without(deal, technique, earlier):

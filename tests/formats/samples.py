@@ -54,7 +54,7 @@ def puzzles(draw, smallest=1, largest=32, kinds=LISTED):
         numbers = draw(st.sampled_from([None, tuple(spaced), tuple(listed)]))
     rules = kind.rules(size, numbers)
     if getattr(rules, "box", None) and draw(st.booleans()):
-        rules = KINDS["sudoku"].rules(rules.size, box=rules.box[::-1])
+        rules = kind.rules(rules.size, box=rules.box[::-1])
     share = draw(st.sampled_from([0.4, 0.1, 0.8, 0, 1]))
     pieces = sorted(rng.sample(rules.pieces.every, rules.cell_count), key=rules.pieces.layer_of)
     return Puzzle(kind.name, rules, tuple(v if rng.random() < share else None for v in pieces))

@@ -64,12 +64,14 @@ def test_solo_jigsaws_have_one_solution_with_their_regions(size):
     assert [(p.kind, verdict(p).status) for p in read(output)] == [("jigsaw", "unique")] * 2, output
 
 
-@pytest.mark.parametrize(
-    ("options", "cause"),
-    [("2x2k", "killer"), ("5jx", "Sudoku X"), ("2x3x", "Sudoku X")],
-)
-def test_solo_variants_are_refused(options, cause):
-    assert cause in refusal_of(read, run("sgt-solo", "--generate", "1", f"{options}#1"))
+@pytest.mark.parametrize(("options", "kind"), [("5jx", "jigsaw"), ("2x3x", "diagonal")])
+def test_solo_puzzles_with_diagonals_have_one_solution(options, kind):
+    (found,) = read(run("sgt-solo", "--generate", "1", f"{options}#1"))
+    assert (found.kind, found.rules.diagonals, verdict(found).status) == (kind, True, "unique")
+
+
+def test_a_solo_killer_is_refused():
+    assert "killer" in refusal_of(read, run("sgt-solo", "--generate", "1", "2x2k#1"))
 
 
 @pytest.mark.parametrize(

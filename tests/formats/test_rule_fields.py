@@ -2,13 +2,20 @@ import json
 
 import pytest
 
-from game.formats.rule_fields import FieldError, fields_of, header_lines, rules_from
+from game.formats.grid_text.writing import headers_of
+from game.formats.rule_fields import FieldError, fields_of, rules_from
 from game.kinds.registry import KINDS
+from game.model.puzzle import Puzzle
 
 UNUSUAL = [
     ("sudoku", 6, {"box": (3, 2)}, "boxes: 3x2"),
     ("magic", 3, {"numbers": tuple(range(-4, 5))}, "numbers: -4..4"),
+    ("diagonal", 6, {"box": (3, 2), "diagonals": True}, "boxes: 3x2"),
 ]
+
+
+def header_lines(kind, rules):
+    return headers_of(Puzzle(kind.name, rules, ()), [])[1:]
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
@@ -35,6 +42,9 @@ def test_unusual_rules_come_back_and_are_stated(name, size, fields, header):
         ("sudoku", 6, {"box": [2, 2]}, "box"),
         ("sudoku", 6, {"box": [-2, -3]}, "box"),
         ("sudoku", 7, {}, "size"),
+        ("sudoku", 4, {"diagonals": True}, "diagonals"),
+        ("diagonal", 4, {"diagonals": False}, "diagonals"),
+        ("magic", 3, {"sum": 0}, "sum"),
         ("magic", 3, {"numbers": [True] * 9}, "numbers"),
         ("magic", 3, {"numbers": [*range(8), 9]}, "numbers"),
         ("magic", 3, {"numbers": "123456789"}, "numbers"),
@@ -46,7 +56,6 @@ def test_a_field_that_makes_no_rules_is_named(name, size, fields, culprit):
     assert caught.value.name == culprit
 
 
-def test_each_kind_has_its_own_number_in_share_codes_and_the_last_is_kept_free():
+def test_each_kind_has_its_own_number_in_share_codes():
     codes = [kind.code for kind in KINDS.values()]
     assert len(set(codes)) == len(codes)
-    assert set(codes) <= set(range(7))

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.formats.grid_text import variants
 from game.formats.grid_text.puzzle_list import Doubt, read_batches
 from game.formats.grid_text.reading import read_puzzles, read_square
 from game.formats.grid_text.table import Stated
@@ -18,11 +17,6 @@ THREE = "6 7 .\n. . .\n. . .\n"
 REGIONS = "111233333111233233114222222144555569444566669447555569477888669777888699777888999"
 LABELS = ("012345678", "ABCDEFGHI")
 NAMES = {
-    "Sudoku X": "Sudoku X",
-    "X-Sudoku nº 4": "Sudoku X",
-    "Sudoku diagonal": "Sudoku X",
-    "Both long diagonals hold 1 to 9 too": "Sudoku X",
-    "Tampoco se repiten en las diagonales": "Sudoku X",
     "Diagonal Latin square": "diagonal Latin",
     "Cuadrado latino pandiagonal": "pandiagonal Latin",
     "Windoku": "windoku",
@@ -66,8 +60,6 @@ def test_a_variant_is_refused_by_name_wherever_it_is_named(name):
 @pytest.mark.parametrize(
     ("text", "name"),
     [
-        (f"{SUDOKU_LINE}||X", "Sudoku X"),
-        (f"{SUDOKU_LINE}|{REGIONS}|X", "Sudoku X"),
         (f"{SUDOKU_LINE}||H", "windoku"),
         (f"{SUDOKU_LINE}||P", "a variant"),
         ("3x3:d:k:3072:1281:", "killer"),
@@ -81,7 +73,9 @@ def test_a_variant_is_refused_by_name_wherever_it_is_named(name):
         (",3,1,2,2,\n2,,,,,2\n3,,,,,1\n1,,,,,3\n2,,,,,2\n,1,3,2,2,", "skyscrapers"),
         (f"Magic square, no diagonals\n{THREE}", "a variant"),
         (f"Antimagic square\n{THREE}", "antimagic"),
-        (json.dumps({"rows": rows_of(SUDOKU), "diagonals": True}), "Sudoku X"),
+        (json.dumps({"rows": rows_of(LATIN), "kind": "latin", "diagonals": True}), "mixture"),
+        (json.dumps({"rows": rows_of(SUDOKU), "diagonals": "both"}), "cannot be read"),
+        (f"kind: diagonal\ndiagonals: no\n{NINE}", "mixture"),
         (json.dumps({"rows": rows_of(LATIN), "cages": [{"cells": [[0, 0]]}]}), "KenKen"),
         (json.dumps({"rows": rows_of(LATIN), "towers": {"top": [1]}}), "skyscrapers"),
         (f"killer = {rows_of(SUDOKU)}", "killer"),
@@ -145,12 +139,33 @@ def test_a_caption_is_of_the_grid_that_it_touches():
     assert [each.rules.sum for each in read(text)] == [24, 21]
 
 
-def test_one_word_in_the_table_makes_a_variant_a_kind(monkeypatch):
-    played = variants.VARIANTS["diagonal"]._replace(kind="latin")
-    monkeypatch.setitem(variants.VARIANTS, "diagonal", played)
-    texts = [f"Sudoku X\n{NINE}", f"kind: sudoku x\n{NINE}", f"{SUDOKU_LINE}||X", "2x2x:2f1_4f4"]
-    assert [read(text)[0].kind for text in texts] == ["latin"] * 4
-    assert [each.kind for each in read(f"{SUDOKU_LINE}||X\n{SUDOKU_LINE}")] == ["latin", "sudoku"]
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Sudoku X", "X-Sudoku nº 4", "Sudoku diagonal", "Both long diagonals hold 1 to 9 too"),
+        "Tampoco se repiten en las diagonales",
+    ],
+)
+def test_diagonals_bind_wherever_they_are_named(name):
+    rows = json.dumps(rows_of(SUDOKU))
+    for place in PLACES:
+        text = place.format(name=name, grid=NINE, line=SUDOKU_LINE, rows=rows)
+        assert [read(text, kind)[0].kind for kind in (None, "sudoku")] == ["diagonal"] * 2, text
+
+
+def test_diagonals_bind_by_a_line_a_key_or_a_mark():
+    texts = [
+        f"kind: sudoku x\n{NINE}",
+        f"{SUDOKU_LINE}||X",
+        "2x2x:2f1_4f4",
+        f"diagonales: sí\n{NINE}",
+    ]
+    texts += [json.dumps({"rows": rows_of(SUDOKU), "diagonals": True}), f"kind: diagonal\n{NINE}"]
+    assert [read(text)[0].kind for text in texts] == ["diagonal"] * 6
+    marked, plain = read(f"{SUDOKU_LINE}||X\n{SUDOKU_LINE}")
+    assert (marked.kind, plain.kind) == ("diagonal", "sudoku")
+    for text in f"Jigsaw Sudoku X\nregions: {REGIONS}\n{NINE}", f"{SUDOKU_LINE}|{REGIONS}|X":
+        assert [(each.kind, each.rules.diagonals) for each in read(text)] == [("jigsaw", True)]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from game.formats.rule_fields import FieldError, fields_of, rules_from
 from game.kinds.jigsaw import JIGSAW, filled
 from game.kinds.kind import Variety
 from game.model.budget import Budget
-from game.model.geometry import BoardGeometry, Rect
+from game.model.geometry import BoardGeometry, Rect, Spacing
 from game.model.grid import to_rows
 from game.model.message import Series, UserError
 from game.model.puzzle import Puzzle
@@ -63,9 +63,9 @@ def test_the_published_117_ways_to_cut_order_4_are_the_ones_accepted():
 
 @given(st.lists(st.integers(0, 2), min_size=16, max_size=16))
 def test_an_outline_goes_round_just_the_cells_of_its_region(labels):
-    board = BoardGeometry(Rect(0, 0, 38, 38), 4, units_from(labels), gap=2)
-    for region in board.outlined:
-        tips = [[tip for _, tip, _ in loop] for loop in board.outline(region, 3)]
+    board = BoardGeometry(Rect(0, 0, 38, 38), 4, None, Spacing(gap=2))
+    for region in units_from(labels):
+        tips = [[tip for _, tip, _ in loop] for loop in board.outline(region.cells)]
         sides = [side for loop in tips for side in zip(loop, loop[1:] + loop[:1], strict=True)]
         assert all(a[0] == b[0] or a[1] == b[1] for a, b in sides)
         for cell in range(16):

@@ -1,5 +1,6 @@
 import re
 from datetime import date, timedelta
+from hashlib import sha256
 from itertools import pairwise
 
 import pytest
@@ -10,18 +11,18 @@ from game.making.generator import Request, generate
 from game.model.puzzle import Level
 from tests import brute_force
 
-FOUR_WEEKS = [date(2026, 12, 21) + timedelta(days) for days in range(28)]  # from a Monday
+WEEKS = [date(2027, 1, 4) + timedelta(days) for days in range(35)]  # from a Monday
 
 
 def test_each_day_has_both_families_at_a_level_that_rises_through_the_week():
-    levels = ["easy", "medium", "medium", "hard", "hard", "expert", "expert"] * 4
-    for day, level in zip(FOUR_WEEKS, levels, strict=True):
+    levels = ["easy", "medium", "medium", "hard", "hard", "expert", "expert"] * 5
+    for day, level in zip(WEEKS, levels, strict=True):
         found = [(KINDS[each.kind].family, each.level.key) for each in daily_requests(day)]
         assert found == [("colours", level), ("sums", level)]
 
 
-def test_in_four_weeks_every_kind_comes_at_every_level_that_it_has():
-    requests = {request for day in FOUR_WEEKS for request in daily_requests(day)}
+def test_in_five_weeks_every_kind_comes_at_every_level_that_it_has():
+    requests = {request for day in WEEKS for request in daily_requests(day)}
     assert all(level in KINDS[kind].offers[size] for kind, size, level, *_ in requests)
     assert {(request.kind, request.level) for request in requests} == {
         (kind.name, level)
@@ -32,7 +33,7 @@ def test_in_four_weeks_every_kind_comes_at_every_level_that_it_has():
 
 
 def test_no_kind_comes_two_days_running():
-    days = (date(2026, 12, 1) + timedelta(days) for days in range(120))
+    days = (WEEKS[0] + timedelta(days) for days in range(120))
     kinds = [{request.kind for request in daily_requests(day)} for day in days]
     assert not any(today & tomorrow for today, tomorrow in pairwise(kinds))
 
@@ -65,3 +66,11 @@ def test_the_daily_puzzle_is_the_same_everywhere(kind, clues):
     request = Request(kind, KINDS[kind].daily_sizes[Level.MEDIUM], Level.MEDIUM)
     dealt = generate(request, daily_seed(kind, date(2030, 1, 1))).puzzle.clues
     assert [str(value or ".") for value in dealt] == words
+
+
+def test_no_later_kind_has_changed_the_kinds_of_a_past_day():
+    days = (date(2025, 1, 1) + timedelta(days) for days in range(733))  # up to 3 January 2027
+    kinds = " ".join(request.kind for day in days for request in daily_requests(day))
+    assert (
+        sha256(kinds.encode()).hexdigest()[:16] == "ebc9e13f41db4cb0"
+    )  # as release 4d2358e had them

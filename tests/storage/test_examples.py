@@ -42,6 +42,15 @@ EXAMPLES = {
         started=1798191972.0,
         fields=(("regions", tuple(map(int, "1122211122334443335455554"))),),
     ),
+    "diagonal-in-progress": Example(
+        "diagonal",
+        Level.MEDIUM,
+        ". 2 3 . / . . . . / 2 . . . / . 4 . .",
+        "fill_notes; enter 0 1 1; enter 3 4 1; undo",
+        "playing",
+        seconds=41.0,
+        started=1798191972.0,
+    ),
     "devil-in-progress": Example(
         "devil",
         Level.MEDIUM,

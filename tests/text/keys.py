@@ -14,12 +14,13 @@ from game.formats.grid_text.variants import VARIANTS
 from game.formats.paper.options import PAPERS
 from game.formats.sources import OTHER_FILES
 from game.kinds.kind import VALUES
-from game.kinds.registry import FAMILIES, KINDS
+from game.kinds.registry import FAMILIES, FIELDS, KINDS
 from game.making.walkthrough import CHOICE, SEARCH
 from game.model.palette import COLOUR_NAMES
 from game.model.puzzle import LEVELS
 from game.play.dailies import State
 from game.play.game import Outcome
+from game.solving.colour.techniques.rungs import ALLOWED, technique
 from game.solving.sums.explain import LAST_NOTE
 from game.text.catalogue import TRANSLATIONS
 from game.ui.screens import help as help_screen
@@ -37,10 +38,10 @@ from game.workshop.inspection import inspect
 
 _KEY = re.compile(rf"({'|'.join(path.stem for path in TRANSLATIONS.glob('en/*.toml'))})\.[\w.]*\w")
 _METHODS = METHODS | CUBE_METHODS
-_TECHNIQUES = [SEARCH.key, CHOICE.key, LAST_NOTE.key] + [
+_TECHNIQUES = [SEARCH.key, CHOICE.key, LAST_NOTE.key, technique(ALLOWED).key] + [
     technique.key for kind in KINDS.values() for technique in kind.ladder.techniques
 ]
-_REGION_SHAPES = ("row", "box", "region")
+_SHAPES = ("row", "column", "box", "region", "diagonal")
 _PARAMETERS = [
     *parsing.COMMON,
     *(each for name in dispatch.MODULES for each in dispatch.command_named(name).parameters),
@@ -73,6 +74,7 @@ BUILT = {
     "daily.weekday.{}.short": range(7),
     "course.part.{}": {part.sort for part in chapters()[0].parts},
     "course.path.{}": paths(),
+    "formats.lacking.{}": [name for name, field in FIELDS.items() if field.is_required],
     "help.about.{}": KINDS,
     "formats.colour_synonyms.{}": COLOUR_NAMES,
     "formats.file.other.{}": OTHER_FILES,
@@ -96,8 +98,8 @@ BUILT = {
     "squares.orders.{}": [method.orders.name for method in _METHODS.values()],
     "squares.property.{}.meaning": _PROPERTIES,
     "squares.property.{}.title": _PROPERTIES,
-    "terms.any_unit.{}.all": _REGION_SHAPES,
-    "terms.any_unit.{}.region": _REGION_SHAPES,
+    "terms.any_unit.{}": _SHAPES,
+    "terms.every.{}": _SHAPES,
     "terms.colour.{}": COLOUR_NAMES,
     "terms.joint.{}{}": list(product(("and", "or"), ("", "_before_vowel"))),
     "terms.kind.{}.rules": KINDS,

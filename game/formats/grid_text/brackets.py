@@ -6,16 +6,25 @@ from collections.abc import Iterator
 from math import isqrt
 from typing import Any
 
-from game.formats.grid_text.headers import box_in, kind_named, numbers_in
+from game.formats.grid_text.headers import kind_named, numbers_in
 from game.formats.grid_text.lines import by_characters, by_spaces
 from game.formats.grid_text.one_line import from_code
 from game.formats.grid_text.pairs import from_lists
-from game.formats.grid_text.regions import regions_in
 from game.formats.grid_text.squares import shape_fault
-from game.formats.grid_text.table import Row, Stated, Table, TextLine, quoted, refusal, stated_sum
+from game.formats.grid_text.table import (
+    Row,
+    Stated,
+    Table,
+    TextLine,
+    read_field,
+    refusal,
+    stated_sum,
+)
 from game.formats.grid_text.words import GREEK, first_stranger
+from game.kinds.fields.units import BOX, REGIONS
+from game.kinds.registry import FIELDS
 from game.model.grid import to_rows
-from game.model.message import say
+from game.model.message import quoted, say
 from game.model.notation import parse_notation, unlike_thousands
 
 # `[[`, `[{`, `{"`, `((`, `["` or a lone bracket, perhaps after `grid = np.array(`.
@@ -194,16 +203,34 @@ def _from_object(record: dict[str, Any], line: int, largest: int, depth: int) ->
         None if kind is None else kind_named(str(kind), line),
         listed.numbers,
         told.sum,
-        None if box is None else box_in("x".join(_words(box)), line),
+        None if box is None else read_field(BOX, "x".join(_words(box)), line),
         parse_notation(str(record.get("notation"))),
-        None if record.get("regions") is None else regions_in(str(record["regions"]), line),
+        None
+        if record.get("regions") is None
+        else read_field(REGIONS, str(record["regions"]), line),
         listed.number_words,
         told.sum_word,
     ).over(coded.stated if coded else Stated())
     # A key such as "cages" is a rule too, and must not be dropped.
-    words = [key for key, value in record.items() if value and key not in (*_PUZZLE_KEYS, "code")]
+    words = [
+        key
+        for key, value in record.items()
+        if value and key not in (*_PUZZLE_KEYS, *FIELDS, "code")
+    ]
     words += [word for key in _KEYS_OF_WORDS if key in words for word in _words(record[key])]
     said = tuple(TextLine(line, text) for text in words)
     for table in _tables(grids[0], line, largest, depth + 1) if grids else filter(None, [coded]):
         named = title if isinstance(title, str) else table.title
-        yield table._replace(stated=table.stated.over(stated), title=named, said=table.said + said)
+        told = table.stated.over(stated).over(_other_fields(record, table))
+        yield table._replace(stated=told, title=named, said=table.said + said)
+
+
+def _other_fields(record: dict[str, Any], table: Table) -> Stated:
+    """Those that only the game's own JSON has, so that they need no lenience."""
+    others = {}
+    for name, field in FIELDS.items():
+        if name not in Stated._fields and record.get(name) is not None:
+            others[name] = field.from_json(record[name], table.size)
+            if others[name] is None:
+                raise refusal(table.line, say("formats.header.unreadable", name=name))
+    return Stated.of(**others)

@@ -1,58 +1,54 @@
-"""The `kind:`, `numbers:`, `sum:`, `boxes:` and `regions:` lines, in either language."""
+"""The `kind:` line, and the line of each field of the rules, in either language."""
 
 import re
 from functools import cache, lru_cache
 
-from game.formats.grid_text.regions import regions_in
 from game.formats.grid_text.table import (
     Stated,
     TextLine,
-    quoted,
+    read_field,
     refusal,
     stated_numbers,
     stated_sum,
 )
-from game.formats.grid_text.variants import kinds_named
+from game.formats.grid_text.variants import VARIANTS, kinds_named
 from game.formats.grid_text.words import folded
-from game.kinds.devil import DEVIL
-from game.kinds.registry import KINDS
-from game.model.message import Series, UserError, say
-from game.model.notation import THOUSAND, Notation, parse_notation, parse_number
+from game.kinds.registry import FIELDS, KINDS
+from game.model.message import Series, UserError, quoted, say
+from game.model.notation import parse_number
 from game.model.numbers import spelled_out
 from game.text.catalogue import LANGUAGES, template
 
 # A spreadsheet may put the value in a cell of its own, quote it, and pad the line with commas.
-HEADER = re.compile(
-    r"""\s*["' ]{0,9}(?:(?P<kind>kind|tipo)|(?P<box>boxes|cajas)|(?P<sum>suma?)|numbers"""
-    r"""|(?P<regions>regione?s)|n(?:ú|u\u0301?)meros"""
-    r"""|(?P<notation>notation|notaci(?:ó|o\u0301?)n))["' ]{0,9}(?:[:=]|(?P<cell>[,;\t]))""",
-    re.I,
-)
-_BOX = re.compile(r"([0-9]{1,3}) ?[xX] ?([0-9]{1,3})")
+_HEADING = re.compile(r"""\s*["' ]{0,9}([\w\u0301]{3,20})["' ]{0,9}(?:[:=]|(?P<cell>[,;\t]))""")
 _NO_SUM = re.compile(r"\S*[^\W_]\S*(?<!\.)|\d\S* (?:or|o|and|y) \d.*")  # nor a sentence, nor a gap
 _PADDING = " \t,;:\"'"
 
 
+def heading_of(text: str) -> str | None:
+    """`kind`, or the name of the field that heads a line."""
+    match = _HEADING.match(text)
+    word = folded(match[1]) if match else ""
+    named = (name for name, field in FIELDS.items() if word in map(folded, field.headings))
+    return "kind" if word in ("kind", "tipo") else next(named, None) if word else None
+
+
 def read_header(text: str, line: int) -> Stated | None:
-    match = HEADER.match(text)
-    value = text[match.end() :].partition("#")[0].strip(_PADDING) if match else ""
-    if match is None or (match["cell"] and not re.match(r"\W*\d", value) and not match["kind"]):
-        return None  # such as "Numbers, patterns and squares"
-    if match["sum"]:
-        if THOUSAND.fullmatch(value):
-            raise refusal(line, say("formats.value.thousand", word=value))
-        if parse_number(value) is None and _NO_SUM.fullmatch(value):
-            raise refusal(line, say("formats.sum.unreadable", word=quoted(value)))
-        return None if parse_number(value) is None else stated_sum(value)
-    if match["kind"]:
+    name, match = heading_of(text), _HEADING.match(text)
+    if name is None or match is None:
+        return None
+    value = text[match.end() :].partition("#")[0].strip(_PADDING)
+    if name == "kind":
         return Stated(kind=kind_named(value, line))
-    if match["regions"]:
-        return Stated(regions=regions_in(value, line))
-    if match["notation"]:
-        return Stated(notation=notation_named(value, line))
-    if match["box"]:
-        return Stated(box=box_in(value, line))
-    return numbers_in(value.replace('","', ";").replace('"', ""), line)
+    if match["cell"] and not re.match(r"\W*\d", value):
+        return None  # such as "Numbers, patterns and squares"
+    # The numbers and the sum keep their words, since answers will be written as they are.
+    if name == "numbers":
+        return numbers_in(value.replace('","', ";").replace('"', ""), line)
+    if name == "sum" and parse_number(value) is None and not _NO_SUM.fullmatch(value):
+        return None  # a sentence, such as "Sum: the same in every line"
+    stated = Stated.of(**{name: read_field(FIELDS[name], value, line)})
+    return stated_sum(value) if name == "sum" else stated
 
 
 def kind_named(text: str, line: int) -> str:
@@ -64,12 +60,6 @@ def kind_named(text: str, line: int) -> str:
     return kinds[0]
 
 
-def notation_named(text: str, line: int) -> Notation:
-    if (notation := parse_notation(text)) is None:
-        raise refusal(line, say("sums.list.notation", word=quoted(text)))
-    return notation
-
-
 def numbers_in(text: str, line: int) -> Stated:
     try:
         return stated_numbers(spelled_out(text[:50_000]))
@@ -77,20 +67,13 @@ def numbers_in(text: str, line: int) -> Stated:
         raise refusal(line, error.message) from None
 
 
-def box_in(text: str, line: int) -> tuple[int, int]:
-    match = _BOX.fullmatch(text)
-    if match is None or min(int(match[1]), int(match[2])) < 2:
-        raise refusal(line, say("formats.header.boxes", word=quoted(text)))
-    return int(match[1]), int(match[2])
-
-
 @lru_cache(maxsize=8)
 def kinds_mentioned(text: str) -> list[str]:
     """The kinds that a title such as "Cuadrado mágico 3" names."""
     words = _words(text)
-    named = [name for name in KINDS if any(word.startswith(name) for word in words)]
-    named = [name for name in named if name != DEVIL.name]  # "devilish" says how hard it is
-    return named or [name for name in KINDS if words in _titles(name)]
+    plain = (name for name in KINDS if name not in VARIANTS)  # which have their own words
+    named = [name for name in plain if any(word.startswith(name) for word in words)]
+    return named or [name for name in KINDS if words in (*_titles(name), [name])]
 
 
 def _words(text: str) -> list[str]:

@@ -4,15 +4,17 @@ import re
 from math import isqrt
 
 from game.formats import share_code
-from game.formats.grid_text.regions import from_solo, look_like_regions, regions_in
+from game.formats.grid_text.regions import from_solo, look_like_regions
 from game.formats.grid_text.squares import Cutter
-from game.formats.grid_text.table import Row, Stated, Table, TextLine, quoted, refusal
+from game.formats.grid_text.table import Row, Stated, Table, TextLine, read_field, refusal
 from game.formats.grid_text.variants import kind_for
 from game.formats.grid_text.words import letter_in
+from game.kinds.fields.units import REGIONS
 from game.kinds.jigsaw import JIGSAW
 from game.kinds.kind import LARGEST_TO_SOLVE
+from game.kinds.registry import FIELDS
 from game.model.grid import to_rows
-from game.model.message import UserError, say
+from game.model.message import UserError, quoted, say
 
 # Solo writes the height of a box first. Its options name a variant, a symmetry and a difficulty.
 _SOLO_ID = re.compile(
@@ -59,7 +61,7 @@ def _strings(text: str, line: int) -> list[Table]:
         if is_data and field not in puzzles + maps and not any(_solves(field, p) for p in puzzles):
             raise refusal(line, say("formats.grid.spoilt_string", word=quoted(field)))
     title = "" if re.search("://|[<=]", text) else name
-    stated = Stated(regions=regions_in(maps[0], line) if maps and puzzles else None)
+    stated = Stated(regions=read_field(REGIONS, maps[0], line) if maps and puzzles else None)
     tables = (_table(list(string), line) for string in puzzles)
     return [table._replace(run_together=True, title=title, stated=stated) for table in tables]
 
@@ -104,7 +106,7 @@ def from_code(code: str, line: int) -> Table:
         raise refusal(line, error.message) from None
     write = rules.pieces.spell if rules.values else str
     table = _table(["." if v is None else write(v) for v in rules.pieces.joined(clues)], line)
-    stated = Stated(kind, rules.numbers, rules.sum, rules.box, rules.notation, rules.regions)
+    stated = Stated.of(kind=kind, **{name: field.of(rules) for name, field in FIELDS.items()})
     return table._replace(stated=stated)
 
 

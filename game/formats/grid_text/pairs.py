@@ -6,11 +6,11 @@ Books have a Greek letter for the number, `Bδ`, or a digit for the colour, `23`
 import re
 from typing import Any
 
-from game.formats.grid_text.table import Row, Stated, Table, quoted, refusal
+from game.formats.grid_text.table import Row, Stated, Table, refusal
 from game.formats.grid_text.words import GREEK, greek_pair_in, is_blank
 from game.kinds.euler import EULER
 from game.model.grid import Value
-from game.model.message import UserError, say
+from game.model.message import UserError, quoted, say
 from game.model.pieces import NUMBER
 from game.model.puzzle import Puzzle
 

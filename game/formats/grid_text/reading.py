@@ -9,13 +9,13 @@ from game.formats.grid_text.inference import trial
 from game.formats.grid_text.pairs import is_of_pairs
 from game.formats.grid_text.scanner import scan
 from game.formats.grid_text.sentences import require_no_products, with_all_that_is_said
-from game.formats.grid_text.table import Stated, Table, quoted, refusal, stated_numbers, stated_sum
+from game.formats.grid_text.table import Stated, Table, refusal, stated_numbers, stated_sum
 from game.formats.grid_text.values import is_hexadecimal, to_puzzle, values_of
 from game.formats.grid_text.words import are_integers
 from game.formats.sources import LIMIT, too_big
 from game.kinds.kind import LARGEST_TO_SOLVE
 from game.model.grid import Value, blanks, spots, to_rows
-from game.model.message import Message, UserError, say
+from game.model.message import Message, UserError, quoted, say
 from game.model.puzzle import Puzzle
 from game.text.sentences import printable
 

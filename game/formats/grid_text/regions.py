@@ -5,22 +5,19 @@ from collections import Counter
 from collections.abc import Sequence
 from math import isqrt
 
-from game.formats.grid_text.table import Table, refusal
+from game.formats.grid_text.table import Table, read_field, refusal
+from game.kinds.fields.units import REGIONS
 from game.kinds.kind import LARGEST_TO_SOLVE
 from game.model.message import say
-from game.model.regions import Regions, enclosed_by, faults, inner_sides, numbered
+from game.model.regions import (
+    LONGEST_TEXT,
+    Regions,
+    enclosed_by,
+    inner_sides,
+    labels_in,
+)
 
-_LONGEST = 8 * LARGEST_TO_SOLVE**2
 _LONGEST_RUN = 25  # in a Solo ID
-
-
-def regions_in(text: str, line: int) -> Regions:
-    labels = _labels(text[:_LONGEST])
-    if not 0 < len(labels) == isqrt(len(labels)) ** 2:
-        raise refusal(line, say("formats.header.regions"))
-    for fault, _ in faults(labels):
-        raise refusal(line, fault)
-    return numbered(labels)
 
 
 def look_like_regions(labels: Sequence[str]) -> bool:
@@ -40,15 +37,15 @@ def joined_as_jigsaw(first: Table, second: Table) -> Table | None:
     if is_first == is_second:
         return None
     clues, labels = (second, first) if is_first else (first, second)
-    stated = first.stated._replace(regions=regions_in(" ".join(labels.words), labels.line))
+    stated = first.stated._replace(regions=read_field(REGIONS, " ".join(labels.words), labels.line))
     return first._replace(rows=clues.rows, others=(), stated=stated)
 
 
 def rows_below(text: str, position: int) -> str:
     """The lines from here that make a square of labels, going by the length of the first."""
-    head = text[position : position + _LONGEST]
+    head = text[position : position + LONGEST_TEXT]
     rows = list(re.finditer(r".*\w.*", head))
-    return head[: rows[: len(_labels(rows[0][0]))][-1].end()] if rows else ""
+    return head[: rows[: len(labels_in(rows[0][0]))][-1].end()] if rows else ""
 
 
 def from_solo(runs: str, size: int, line: int) -> Regions:
@@ -63,9 +60,3 @@ def from_solo(runs: str, size: int, line: int) -> Regions:
         raise refusal(line, say("formats.solo.length", cells=size**2))
     sides = zip(along + down, is_border, strict=False)
     return enclosed_by({side for side, is_one in sides if is_one}, size)
-
-
-def _labels(text: str) -> list[str]:
-    """They stand apart, and are one or two characters long; or else are one, and run together."""
-    words = re.findall(r"\w+", text)
-    return words if all(len(word) <= 2 for word in words) else list("".join(words))

@@ -12,15 +12,14 @@ from game.formats.grid_text.regions import joined_as_jigsaw, rows_below
 from game.formats.grid_text.sentences import is_magic, states_something
 from game.formats.grid_text.squares import Cut, Cutter, Paragraph, require_no_lost_row
 from game.formats.grid_text.surroundings import Surroundings
-from game.formats.grid_text.table import Stated, Table, TextLine, quoted, refusal
-from game.model.message import UserError, say
+from game.formats.grid_text.table import Stated, Table, TextLine, refusal
+from game.model.message import UserError, quoted, say
 
 _NEXT_LINE = re.compile(r"^ *+[^ \n].*", re.MULTILINE)
 _LONG_ROW = re.compile(r"(?:[ \t,;]*+-?[0-9]{1,15}+\b){100,}+\s*")
 _BARE_REGIONS = re.compile(r"""[\s"']*+regione?s[ "']*+[:=][\s,;"']*+""", re.I)
 _ANYTHING = re.compile(r"[^\W_]|\[")
 _EMPTY_LINE = re.compile(r"\n[ \t,;]*+\n")
-_SAID_ONCE = ("kind", "numbers", "sum", "box", "regions")
 _SAVED_STATE = "[state]"  # an .sdk file's second grid is somebody's progress, not a puzzle
 _LONGEST_LINE = 50_000
 _LONGEST_PARAGRAPH = 5000
@@ -228,5 +227,6 @@ def _is_spare(text: str, above: Paragraph) -> bool:
 
 
 def _contradicts(new: Stated, old: Stated) -> bool:
-    pairs = ((getattr(new, name), getattr(old, name)) for name in _SAID_ONCE)
-    return any(first != second and None not in (first, second) for first, second in pairs)
+    said, before = ({"kind": each.kind, **each.fields} for each in (new, old))
+    both = (name for name in said if None not in (said[name], before.get(name)))
+    return any(said[name] != before[name] for name in both)

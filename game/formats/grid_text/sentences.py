@@ -6,13 +6,15 @@ from contextlib import suppress
 from math import isqrt
 
 from game.formats.grid_text import variants
-from game.formats.grid_text.headers import HEADER, kinds_mentioned, numbers_in
-from game.formats.grid_text.table import Stated, Table, TextLine, quoted, refusal, stated_sum
+from game.formats.grid_text.headers import heading_of, kinds_mentioned, numbers_in
+from game.formats.grid_text.table import Stated, Table, TextLine, refusal, stated_sum
 from game.formats.grid_text.variants import LONGEST_SENTENCE
 from game.formats.grid_text.words import are_colours, folded
+from game.kinds.diagonal import DIAGONAL
 from game.kinds.jigsaw import JIGSAW
 from game.kinds.registry import KINDS
-from game.model.message import Series, UserError, say
+from game.kinds.sudoku import SUDOKU
+from game.model.message import Series, UserError, quoted, say
 from game.model.notation import THOUSAND, VULGAR
 
 _LINE = r"\b(?:lines?|rows?|columns?|diagonal\w*|lineas?|filas?|columnas?|magic\w*|each|every|cada)"
@@ -24,6 +26,7 @@ _SUM = re.compile(
     r"([-+]?(?:\d+ (?=\d+/))?\d+(?:[.,/]\d+)?)(?![\w/]|[.,]\d| ?[-x] ?\d| (?:to|a|al|y|and) \d)"
     r"(?! (?:magic|squares?|numbers|cuadrados?|numeros|casillas))"
 )
+_DIAGONALS = Stated.of(diagonals=True)
 _ADDING = re.compile(r"\b(?:sum(?:s|a[ns]?|en?|ar)?|add\w*|total\w*|makes?|magic\w*|constante?)\b")
 _PRODUCT = re.compile(r"\bproducto?s?\b|\bmultipl(?:y|ie|ic)")
 
@@ -62,9 +65,9 @@ _MULTIPLES = re.compile(
 def is_magic(stated: Stated) -> bool:
     kind = KINDS.get(stated.kind or "")
     return (
-        bool({"numbers", "sum"} & set(kind.fields))
+        kind.family == "sums"
         if kind
-        else stated._replace(box=None, regions=None) != Stated()
+        else not {"numbers", "sum", "notation"}.isdisjoint(stated.fields)
     )
 
 
@@ -84,15 +87,22 @@ def adds_diagonals(table: Table) -> bool:
 def with_all_that_is_said(table: Table) -> Table:
     """With the flags, and what its sentences state, in `stated`. Other sentences stay asides."""
     text, flags = table.stated, table.flags
-    if text.box and text.kind and "box" not in KINDS[text.kind].fields and not flags.kind:
+    if text.box and text.kind and not KINDS[text.kind].takes("box") and not flags.kind:
         raise refusal(table.line, say("formats.kind.no_boxes", kind=KINDS[text.kind].title))
+    if text.kind == DIAGONAL.name and text.regions:
+        text = _DIAGONALS.over(text._replace(kind=None))
     for line, kind in _variants(table):
+        if kind == DIAGONAL.name:  # which a jigsaw may have too
+            text = text.over(_DIAGONALS)
+            continue
         if text.kind not in (None, kind) and not flags.kind:
             raise refusal(line.number, say("formats.header.twice", text=quoted(line.text, 40)))
         text = text._replace(kind=kind)
     table = table._replace(stated=flags.over(text))
     if text.regions:
         table = table._replace(stated=table.stated._replace(kind=_kind_with_regions(table)))
+    if any(table.stated.other_fields.values()):
+        table = table._replace(stated=table.stated._replace(kind=_kind_with_others(table)))
     told = {line: _told(line, table) for line in table.said}
     stated, sums = table.stated, {text.sum}
     for line, each in told.items():
@@ -142,6 +152,22 @@ def _variants(table: Table) -> Iterator[tuple[TextLine, str]]:
         yield from ((line, kind) for kind in kinds)
 
 
+def _kind_with_others(table: Table) -> str:
+    """Rules that are added to a sudoku, or to no kind, make it the first kind that has them."""
+    stated = table.stated
+    if stated.kind in (None, SUDOKU.name):
+        for kind in KINDS.values():
+            is_complete = all(f.name in stated.fields for f in kind.fields if f.is_required)
+            has_boxes = kind.takes("box") or stated.kind is None
+            if (
+                is_complete
+                and has_boxes
+                and not kind.lacking(kind.emblem_rules, stated.other_fields)
+            ):
+                return kind.name
+    return stated.kind or SUDOKU.name
+
+
 def _kind_with_regions(table: Table) -> str:
     stated = table.stated
     kind = KINDS[stated.kind or JIGSAW.name]
@@ -157,8 +183,7 @@ def _told(line: TextLine, table: Table) -> Stated:
     text = _plain(line.text)
     if line in table.asides and _ABOUT_CELLS.search(text):
         raise refusal(line.number, say("formats.grid.unused", text=quoted(line.text, 40)))
-    header = HEADER.match(text)
-    if header and (table.stated.sum if header["sum"] else table.stated.numbers) is not None:
+    if heading_of(text) in table.stated.fields:
         return Stated()  # a header that was made a comment gives way to one that was not
     total = None if _PRODUCT.search(text) else _SUM.search(text)
     if total and THOUSAND.fullmatch(total[1]) and not table.stated.notation:

@@ -15,11 +15,11 @@ from game.formats.grid_text import lines as line_forms
 from game.formats.grid_text.lines import DELIMITED, SPLITTERS, Splitter, by_characters, is_rule
 from game.formats.grid_text.margins import square_within
 from game.formats.grid_text.regions import joined_as_jigsaw
-from game.formats.grid_text.table import Row, Table, TextLine, quoted, refusal
+from game.formats.grid_text.table import Row, Table, TextLine, refusal
 from game.formats.grid_text.variants import kind_for
 from game.formats.grid_text.words import are_colours, first_stranger, is_blank, is_cell
 from game.model.grid import to_rows
-from game.model.message import UserError, say
+from game.model.message import UserError, quoted, say
 
 Paragraph = list[TextLine]
 

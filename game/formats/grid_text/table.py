@@ -1,8 +1,10 @@
 """A square of words: what every form of grid text becomes before its meaning is settled."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from game.kinds.fields.field import Field, T
+from game.kinds.registry import FIELDS
 from game.model.grid import Value
 from game.model.message import Message, UserError, say
 from game.model.notation import WHOLE, Notation, notation_of, parse_number
@@ -21,6 +23,24 @@ class Stated(NamedTuple):
     # The numbers and the sum as they were written, which is how answers will be.
     number_words: tuple[str, ...] | None = None
     sum_word: str | None = None
+    # The value of each other field, of which the reader needs to know nothing.
+    others: tuple[tuple[str, Any], ...] = ()
+
+    @staticmethod
+    def of(**fields: Any) -> "Stated":
+        stated = {name: value for name, value in fields.items() if value is not None}
+        own = {name: stated.pop(name) for name in Stated._fields if name in stated}
+        return Stated(**own, others=tuple(stated.items()))
+
+    @property
+    def other_fields(self) -> dict[Field[Any], Any]:
+        return {FIELDS[name]: value for name, value in self.others}
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """All that it says of the rules, by the names of their fields."""
+        own = {name: value for name, value in self._asdict().items() if name in FIELDS}
+        return {name: value for name, value in own.items() if value is not None} | dict(self.others)
 
     def notation_with(self, words: Iterable[str] = ()) -> Notation:
         """The one that is named; or else that of some clues, the sum and the list together."""
@@ -29,7 +49,8 @@ class Stated(NamedTuple):
         return notation_of([*words, self.sum_word or "", *(self.number_words or ())])
 
     def over(self, other: "Stated") -> "Stated":
-        return Stated._make(b if a is None else a for a, b in zip(self, other, strict=True))
+        merged = Stated._make(b if a is None else a for a, b in zip(self, other, strict=True))
+        return merged._replace(others=tuple(dict(other.others + self.others).items()))
 
 
 def stated_sum(word: str) -> Stated:
@@ -87,6 +108,8 @@ def refusal(line: int, cause: Message) -> UserError:
     return UserError(say("formats.at_line", line=line, cause=cause))
 
 
-def quoted(text: str, longest: int = 24) -> str:
-    """A user's words, short enough for a sentence."""
-    return text if len(text) <= longest else f"{text[:longest]}…"
+def read_field(field: Field[T], text: str, line: int) -> T:
+    try:
+        return field.read(text)
+    except UserError as error:
+        raise refusal(line, error.message) from None

@@ -9,14 +9,14 @@ from game.formats.grid_text import pairs
 from game.formats.grid_text.headers import kinds_mentioned
 from game.formats.grid_text.inference import infer_kind, seems_magic
 from game.formats.grid_text.sentences import is_magic, require_no_products
-from game.formats.grid_text.table import Table, quoted, refusal
+from game.formats.grid_text.table import Table, refusal
 from game.formats.grid_text.words import colour_in, is_blank, letter_in, number_in
 from game.kinds.kind import LARGEST_TO_SOLVE, Kind
 from game.kinds.magic import MAGIC
 from game.kinds.registry import KINDS
 from game.making.unlisted_magic import possible_puzzles
 from game.model.grid import Grid, Value
-from game.model.message import Message, Series, UserError, say
+from game.model.message import Message, Series, UserError, quoted, say
 from game.model.notation import THOUSAND, WHOLE, Notation
 from game.model.numbers import LARGEST_NUMBER, completed, write_numbers
 from game.model.palette import COLOUR_NAMES
@@ -148,16 +148,19 @@ def with_stated_box(table: Table) -> Table:
 def rules_for(table: Table, kind: Kind, clues: Grid, largest: int = LARGEST_TO_SOLVE) -> Rules:
     stated = table.stated
     notation = notation_in(table) if is_magic(stated) else None
-    fields: dict[str, Any] = {"box": table.box, "regions": stated.regions, "sum": stated.sum}
-    if kind.takes_regions and not stated.regions:
-        raise refusal(table.line, say("formats.kind.no_regions"))
+    fields: dict[str, Any] = stated.fields | {"box": table.box, "notation": notation}
+    for field in kind.fields:
+        if field.is_required and field.name not in fields:
+            raise refusal(table.line, say(f"formats.lacking.{field.name}"))
     try:
-        numbers = stated.numbers
-        if numbers and kind.takes_numbers:
-            numbers = completed(numbers, clues)
-        return kind.rules(table.size, numbers, largest=largest, notation=notation, **fields)
+        if stated.numbers and kind.takes_numbers:
+            fields["numbers"] = completed(stated.numbers, clues)
+        rules = kind.rules(table.size, largest=largest, **fields)
     except UserError as error:
         raise refusal(table.line, error.message) from None
+    if lost := kind.lacking(rules, stated.other_fields):
+        raise refusal(table.line, say("formats.kind.lacks", kind=kind.title, name=lost.name))
+    return rules
 
 
 def require_sum(table: Table, made: Value) -> None:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.formats.grid_text.table import TextLine, quoted, refusal
+from game.formats.grid_text.table import TextLine, refusal
 from game.formats.grid_text.words import folded
-from game.model.message import say
+from game.model.message import quoted, say
 
 LONGEST_SENTENCE = 2000
 
@@ -32,7 +32,10 @@ VARIANTS = {
         "jigsaw|nonomino|^mosaico$|" + _beside("sudoku", "irregular|squiggly|mosaico"),
         kind="jigsaw",
     ),
-    "euler": Variant("gra?eco ?latino?s?", kind="euler"),
+    "euler": Variant(
+        "gra?eco ?latino?s?|" + _beside("squares?|cuadrados?", "euler(?:'?s)?") + "|^euler$",
+        kind="euler",
+    ),
     "pandiagonal_latin": Variant("knut vik|" + _beside(_LATIN, "pan ?diagonal(?:es)?")),
     "devil": Variant(
         r"^(?:devil|diablo)$|(?:devil(?:'?s)?|diabolic) (?:magic )?squares?"
@@ -41,7 +44,9 @@ VARIANTS = {
         kind="devil",
     ),
     "diagonal_latin": Variant(_beside("latino?(?: square)?", "diagonal(?:es)?")),
-    "diagonal": Variant(_beside("sudoku", "x|diagonal(?:es)?"), r"[\w.]{36}[|,;\t ]+X\W*$"),
+    "diagonal": Variant(
+        _beside("sudoku", "x|diagonal(?:es)?"), r"[\w.]{36}[|,;\t ]+X\W*$", "diagonal"
+    ),
     "killer": Variant("killer(?: ?sudoku)?|sum ?doku|sudoku asesino", r"\dx\d:d?:k:"),
     "cages": Variant(
         "ken ?ken|(?:calcu|math|ken) ?doku|^keen$|cages?|jaulas?",

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from game.formats.rule_fields import header_lines
 from game.kinds.registry import KINDS
 from game.model.grid import Grid, Value, to_rows
-from game.model.notation import WHOLE, notation_of, unlike_thousands
+from game.model.notation import notation_of, unlike_thousands
 from game.model.puzzle import Puzzle
 from game.text.sentences import printable
 
@@ -22,11 +21,13 @@ def write_puzzle(puzzle: Puzzle, comments: Sequence[str] = ()) -> str:
 def headers_of(puzzle: Puzzle, words: Sequence[str]) -> list[str]:
     """What must stand above its clues, where they are written as these words."""
     kind, rules, _ = puzzle
-    lines = [f"kind: {kind}", *header_lines(KINDS[kind], rules)]
+    stated = KINDS[kind].unusual(rules)
     told = map(rules.pieces.write, rules.numbers or [] if rules.sum is None else [rules.sum])
-    if rules.notation not in (None, WHOLE, notation_of([*words, *told])):
-        lines.append(f"notation: {rules.notation}")
-    return lines
+    if rules.notation == notation_of([*words, *told]):  # the numbers show it themselves
+        stated.pop("notation", None)
+    fields = (field for field in KINDS[kind].fields if field.name in stated)
+    lines = (f"{field.headings[0]}: {field.write(stated[field.name], rules)}" for field in fields)
+    return [f"kind: {kind}", *(line.replace(" \n", "\n") for line in lines)]
 
 
 def write_grid(grid: Grid, size: int, write: Callable[[Value], str] = str) -> str:

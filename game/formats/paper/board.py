@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from game.formats.paper.lettering import BOLD, REGULAR, SEMIBOLD, SMALLEST, Lettering
-from game.formats.paper.pen import Pen
+from game.formats.paper.pen import Pen, Stroke
 from game.formats.paper.pieces import FRACTION_SHARE, draw_face, draw_piece, widest_value, written
-from game.model.geometry import BoardGeometry, Rect
+from game.model.figures import Shade
+from game.model.geometry import BoardGeometry, Rect, Spacing
 from game.model.grid import Grid, Value, column_name
 from game.model.palette import WHITE
 from game.model.puzzle import Puzzle
@@ -26,13 +27,15 @@ class Board:
         _, self._rules, self._clues = puzzle
         size = self._rules.size
         self.margin = label_room(rect.width, size)
-        self._pitch = pitch = (rect.width - self.margin) / size
-        room = Rect(rect.x + self.margin, rect.y + self.margin, pitch * size, pitch * size)
-        gap = min(5.0, pitch * 0.08) if pen.options.colour else 0
-        if self._rules.regions and gap:  # room for the outlines
-            gap = min(8.0, pitch * 0.14)
+        between, around = self._rules.insets
+        self._pitch = pitch = (rect.width - self.margin) / (size + 2 * around)
+        room = Rect(rect.x + self.margin, rect.y + self.margin, *[rect.width - self.margin] * 2)
+        gap, line = min(5.0, pitch * 0.08), min(1.8, max(0.7, pitch / 22))
+        if between:
+            gap = min(pitch, 55) * between
             room = room.inset(gap / 2)
-        self._geometry = BoardGeometry(room, size, self._rules.region_units, gap, 1.5 * gap)
+        spacing = Spacing(gap, 1.5 * gap, 0.15, line) if pen.options.colour else Spacing(line=line)
+        self._geometry = BoardGeometry(room, size, self._rules.box, spacing, around)
         self.cell_side = self._geometry.side
         self._labels = Lettering(SEMIBOLD, min(9.5, self.margin * 0.62, pitch * 0.7))
         self._labels = self._labels.fitted(column_name(size - 1), pitch * 0.9)
@@ -56,18 +59,40 @@ class Board:
         return digits, digits.size * share
 
     def draw(self) -> None:
-        self._draw_lines(heavy=min(1.8, max(0.7, self._pitch / 22)))
+        pen, geometry, rules = self._pen, self._geometry, self._rules
+        figures = rules.figures(geometry)
         self._draw_labels()
-        for spot in range(self._rules.size**2):
-            halves = self._rules.halves(spot)
+        for spot in range(rules.size**2):
+            self._draw_blank(geometry.cell(spot))
+        for shade in figures:
+            if isinstance(shade, Shade):
+                pen.figure(shade)
+        for spot in range(rules.size**2):
+            halves = rules.halves(spot)
             values, given = ([grid[c] for c in halves] for grid in (self._values, self._clues))
-            self.draw_cell(self._geometry.cell(spot), values, [v is not None for v in given])
+            self._draw_values(geometry.cell(spot), values, [v is not None for v in given])
+        if not pen.options.colour:
+            for line in geometry.grid_lines():
+                pen.polyline(line, Stroke(pen.inks.quiet, geometry.line / 3))
+            pen.shape(geometry.frame, 0, None, pen.inks.text, geometry.line)
+        for figure in figures:
+            if not isinstance(figure, Shade):
+                pen.figure(figure)
 
     def draw_cell(self, rect: Rect, values: Sequence[Value | None], given: Sequence[bool]) -> None:
-        """One value for each layer, side by side, which leaves a pencil the most room."""
-        pen, side, is_whole = self._pen, rect.width, len(values) == 1
-        if pen.options.colour and not (is_whole and given[0]):
+        self._draw_blank(rect)
+        self._draw_values(rect, values, given)
+
+    def _draw_blank(self, rect: Rect) -> None:
+        pen, side = self._pen, rect.width
+        if pen.options.colour:
             pen.shape(rect, side * 0.15, pen.inks.blank, pen.inks.outline, min(0.8, side / 30))
+
+    def _draw_values(
+        self, rect: Rect, values: Sequence[Value | None], given: Sequence[bool]
+    ) -> None:
+        """One for each layer, side by side, which leaves a pencil the most room."""
+        pen, side, is_whole = self._pen, rect.width, len(values) == 1
         parts = [rect] if is_whole else rect.inset(side * 0.06, side * 0.16).columns(2, side * 0.04)
         for part, value, is_clue in zip(parts, values, given, strict=True):
             if value is None:
@@ -78,26 +103,14 @@ class Board:
             elif is_clue:
                 draw_piece(pen, self._rules, value, part, part.width * 0.15, self._digits)
             else:
-                disc = part.inset(side * 0.06 * is_whole)
+                disc = part.inset(side * 0.06) if is_whole else part
                 draw_piece(pen, self._rules, value, disc, disc.width / 2, self._digits)
-
-    def _draw_lines(self, heavy: float) -> None:
-        pen, geometry = self._pen, self._geometry
-        if not pen.options.colour:
-            for line in geometry.grid_lines():
-                pen.line(line, pen.inks.quiet, heavy / 3)
-            pen.shape(geometry.frame, geometry.side * 0.12, None, pen.inks.text, heavy)
-        for region in geometry.outlined:
-            radius = geometry.side * 0.15 + geometry.gap * 0.7
-            pen.outline(geometry.outline(region, radius), pen.inks.text, heavy * 1.2)
-        for line in () if geometry.outlined else geometry.borders():
-            pen.line(line, pen.inks.text, heavy)
 
     def _draw_labels(self) -> None:
         pen, geometry, away = self._pen, self._geometry, self.margin * 0.55
         for index in range(geometry.size):
             x, y = geometry.cell(index * geometry.size + index).centre
             pen.text(
-                column_name(index), x, geometry.frame.y - away, self._labels, pen.inks.quiet, 0.5
+                column_name(index), x, geometry.outer.y - away, self._labels, pen.inks.quiet, 0.5
             )
-            pen.text(str(index + 1), geometry.frame.x - away, y, self._labels, pen.inks.quiet, 0.5)
+            pen.text(str(index + 1), geometry.outer.x - away, y, self._labels, pen.inks.quiet, 0.5)

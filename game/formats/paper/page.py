@@ -100,7 +100,7 @@ def _set_title(title: str, width: float) -> tuple[Lettering, list[str]]:
 
 def _rule(pen: Pen, deal: Deal) -> Message:
     kind, rules, _ = deal.puzzle
-    rule, is_drawn = KINDS[kind].rule, has_shapes(pen, rules)
+    rule, is_drawn = KINDS[kind].rule_for(rules), has_shapes(pen, rules)
     if rules.wraps:
         rule = say("worksheet.rules.wrapped", rule=rule, example=wrapped_example(rules))
     elif rules.pieces.layers > 1:
@@ -109,10 +109,7 @@ def _rule(pen: Pen, deal: Deal) -> Message:
         each = say(
             "worksheet.rules.shape" if is_drawn else "worksheet.rules.number", size=rules.size
         )
-        if rules.regions:
-            rule = say("worksheet.rules.regions", each=each)
-        else:
-            rule = say("worksheet.rules.boxes" if rules.box else "worksheet.rules.lines", each=each)
+        rule = KINDS[kind].rule_for(rules, each)
     elif not (rules.adding or pen.options.cut_outs):
         rule = say("worksheet.rules.in_colour", rule=rule)
     return rule

@@ -3,14 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
 
-from game.formats.paper.lettering import CAPITAL_HEIGHT, Lettering
+from game.formats.paper.lettering import BOLD, CAPITAL_HEIGHT, Lettering
 from game.formats.paper.options import Options
-from game.model.geometry import Outline, Point, Rect
+from game.model.figures import Figure, Label, Outline, Polyline, Shade
+from game.model.geometry import Loops, Point, Rect
 from game.model.message import Argument
 from game.model.palette import BLACK, RGB, WHITE, rgb
 from game.model.shapes import SHAPE_SIDE, SHAPES
@@ -29,6 +30,7 @@ class Inks(NamedTuple):
     tint: RGB
     outline: RGB
     blank: RGB
+    shade: RGB
 
 
 class Stroke(NamedTuple):
@@ -37,8 +39,8 @@ class Stroke(NamedTuple):
     dash: float = 0
 
 
-_COLOUR = Inks(*map(rgb, ("23262F", "656A76", "3D3AA8", "E9E8FA", "D5CFC0", "FBF9F4")))
-_BLACK_AND_WHITE = Inks(BLACK, rgb("555555"), BLACK, WHITE, rgb("999999"), WHITE)
+_COLOUR = Inks(*map(rgb, ("23262F", "656A76", "3D3AA8", "E9E8FA", "D5CFC0", "FBF9F4", "DEDBD2")))
+_BLACK_AND_WHITE = Inks(BLACK, rgb("555555"), BLACK, WHITE, rgb("999999"), WHITE, rgb("DDDDDD"))
 
 
 class Pen(ABC):
@@ -89,11 +91,28 @@ class Pen(ABC):
 
     def line(self, rect: Rect, ink: RGB, weight: float, dash: float = 0) -> None:
         """A line from the top left corner of the rect to its bottom right."""
-        path: Path = [("moveTo", (rect[:2],)), ("lineTo", ((rect.right, rect.bottom),))]
-        self.draw(path, None, Stroke(ink, weight, dash))
+        self.polyline((rect[:2], (rect.right, rect.bottom)), Stroke(ink, weight, dash))
 
-    def outline(self, outline: Outline, ink: RGB, weight: float) -> None:
-        self.draw(_rounded(outline, _QUADRATIC), None, Stroke(ink, weight))
+    def polyline(self, points: Iterable[Point], edge: Stroke) -> None:
+        first, *others = points
+        self.draw([("moveTo", (first,)), *(("lineTo", (point,)) for point in others)], None, edge)
+
+    def figure(self, figure: Figure) -> None:
+        inks = self.inks
+        ink = {"shade": inks.shade, "quiet": inks.quiet, "accent": inks.accent}.get(
+            figure.ink, inks.text
+        )
+        match figure:
+            case Shade(rect, radius):
+                self.shape(rect, radius, ink, None)
+            case Outline(loops, width, _, dash):
+                self.draw(_rounded(loops, _QUADRATIC), None, Stroke(ink, width, dash))
+            case Polyline(points, width):
+                self.polyline(points, Stroke(ink, width))
+            case Label(text, (x, y), size, _, align):
+                self.text(text, x, y, Lettering(BOLD, size), ink, align)
+            case _:
+                assert_never(figure)
 
     def symbol(self, colour: int, rect: Rect, fill: RGB | None, edge: Stroke | None) -> None:
         """The shape that stands for a colour, as large as the square `rect`."""
@@ -112,9 +131,9 @@ def _path_of(shape: str) -> Path:
     return list(recorder.value)
 
 
-def _rounded(outline: Outline, reach: float) -> Path:
+def _rounded(loops: Loops, reach: float) -> Path:
     path: Path = []
-    for loop in outline:
+    for loop in loops:
         for index, (start, tip, end) in enumerate(loop):
             path.append(("lineTo" if index else "moveTo", (start,)))
             path.append(("curveTo", (*_towards((start, end), tip, reach), end)))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from game.model.budget import Budget
 from game.model.grid import WholeGrid, WholeSquare
 from game.model.rules import Rules
+from game.solving.colour import narrowing
 from game.solving.colour.layout import Flags, Layout, Need, Option, State, layout_of
 
 
@@ -30,13 +31,14 @@ def search(layout: Layout, state: State, colours: list[int], budget: Budget) -> 
     Backing up undoes nothing: a state is a value, and a later branch overwrites every blank.
     """
     trouble = _Trouble(layout)
+    settle = narrowing.settle if layout.rules.constraints else Layout.settle
     untried: list[tuple[State, Option]] = []
     while True:
         budget.spend()
-        state, impossible = layout.settle(state, colours)
+        state, impossible = settle(layout, state, colours)
         if impossible:
             trouble.record(layout.last_need(impossible))
-        elif state:
+        elif layout.unmet(state):
             need = trouble.worst_of(layout.tightest(state))
             untried += [(state, option) for option in layout.options(state, need)]
         else:

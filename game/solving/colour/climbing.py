@@ -25,13 +25,7 @@ def climb(layout: Layout, state: State, rungs: Rungs, goal: Flags, budget: Budge
 
 def fill_singles(layout: Layout, state: State, rungs: Rungs, goal: Flags) -> State:
     while state & goal:
-        singles = layout.at_most(1, state)
-        picked = 0
-        # Backwards, since last cells take the longest to pick and are often picked already.
-        for rung in reversed(rungs.placing):
-            picked |= rung.pick(layout, state, singles)
-            if picked == singles:
-                break
+        picked = rungs.singles(layout, state)
         before, state = state, layout.meet(state, picked & goal or picked)
         if state == before:
             break

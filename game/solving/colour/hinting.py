@@ -24,14 +24,16 @@ def next_steps(scene: Scene, rungs: Rungs, near: Cell) -> tuple[Step, ...]:
     layout = scene.layout
     if layout.at_most(0, scene.state):
         return ()
-    if layout.at_most(1, scene.state):
-        return (_placement(scene, rungs, near),)
-    for level in (Level.HARD, Level.EXPERT):
-        facts, state = _gather(scene, rungs.up_to(level))
+    for level in Level:
+        usable = rungs.up_to(level)
+        if usable.singles(layout, scene.state):
+            return (_placement(scene, usable, near),)
+        facts, state = _gather(scene, usable)
         if layout.at_most(0, state):
             return ()
-        if layout.at_most(1, state):
-            return tuple(_tell(scene, rungs, _shortest_plan(scene, facts, state, near), near))
+        if facts and usable.singles(layout, state):
+            plan = _shortest_plan(scene, usable, facts, state, near)
+            return tuple(_tell(scene, usable, plan, near))
     return ()
 
 
@@ -68,7 +70,7 @@ def _gather(scene: Scene, rungs: Rungs) -> tuple[list[_Fact], State]:
     """Make every deduction, wave after wave, until a single appears or none is left."""
     layout, state = scene.layout, scene.state
     facts: list[_Fact] = []
-    while not layout.at_most(1, state):
+    while rungs.eliminating and not rungs.singles(layout, state):
         short, before = ShortNeeds(layout, state), state
         for rank, rung in enumerate(rungs.eliminating):
             for found in rung.find(short):
@@ -80,17 +82,19 @@ def _gather(scene: Scene, rungs: Rungs) -> tuple[list[_Fact], State]:
     return facts, state
 
 
-def _shortest_plan(scene: Scene, facts: list[_Fact], state: State, near: Cell) -> list[_Fact]:
+def _shortest_plan(
+    scene: Scene, rungs: Rungs, facts: list[_Fact], state: State, near: Cell
+) -> list[_Fact]:
     """Of the ways to each single: the fewest steps, then the simplest, then the nearest."""
     layout = scene.layout
     tracer = _Tracer(facts)
     ranked = []
-    for need in layout.needs_in(layout.at_most(1, state)):
+    for need in layout.needs_in(rungs.singles(layout, state)):
         rivals = (scene.state ^ state) & layout.meeting(need)
         plan = [facts[index] for index in sorted(tracer.support(rivals, len(facts)))]
-        plan = _trimmed(scene, plan)
+        plan = _trimmed(scene, rungs, plan)
         end = _replay(scene, plan)
-        singles = layout.needs_in(layout.at_most(1, end))
+        singles = layout.needs_in(rungs.singles(layout, end))
         nearest = min(_distance(layout, end, single, near) for single in singles)
         ranked.append(((len(plan), max(fact.rank for fact in plan), nearest), plan))
     return min(ranked, key=lambda entry: entry[0])[1]
@@ -125,12 +129,12 @@ class _Tracer:
         return self._proofs[index]
 
 
-def _trimmed(scene: Scene, plan: list[_Fact]) -> list[_Fact]:
+def _trimmed(scene: Scene, rungs: Rungs, plan: list[_Fact]) -> list[_Fact]:
     """Drop steps for as long as the rest still lead to a single."""
     for index in reversed(range(len(plan))):
         shorter = plan[:index] + plan[index + 1 :]
-        if scene.layout.at_most(1, _replay(scene, shorter)):
-            return _trimmed(scene, shorter)
+        if rungs.singles(scene.layout, _replay(scene, shorter)):
+            return _trimmed(scene, rungs, shorter)
     return plan
 
 

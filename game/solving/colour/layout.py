@@ -12,13 +12,18 @@ state   an integer with a field for each need: n option bits under a flag, set w
 An option has a bit in each of its needs: its cell, and each unit through it. Taking 1 from every
 unmet field at once borrows from the flags of just the empty ones, and an AND with that difference
 drops the lowest option of each. Doing so k + 1 times finds the needs with at most k options.
+
+A filled cell's field is empty, whatever its colour. Constraints need to know it, so for rules that
+have any, a state has one more bit for each option, above all the fields: set until it is placed.
 """
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import cache, lru_cache, partial, reduce
 from operator import or_
 from weakref import proxy
 
+from game.model.constraint import Masks
 from game.model.grid import Cell, WholeGrid, WholePlacement
 from game.model.rules import Rules
 from game.model.units import Unit
@@ -35,8 +40,9 @@ _CACHE_BITS = 200_000_000  # every mask up to order 16, and the latest ones beyo
 class Layout:
     """Where everything lies in the states of one set of rules. Get one from `layout_of`."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, keeps_colours: bool = False) -> None:
         self.rules = rules
+        self.lender: Layout | None = None
         self.size = size = rules.size
         self.cells = size * size
         self._width = width = size + 1
@@ -64,7 +70,10 @@ class Layout:
             for unit, need in self._first_need.items()
         }
 
-        self.empty_board: State = (1 << self._needs * width) - 1
+        self._fields_end = self._needs * width
+        self._first_unplaced = 1 << self._fields_end if keeps_colours else 0
+        length = self._fields_end + (self.cells * size if keeps_colours else 0)
+        self.empty_board: State = (1 << length) - 1
         self._flags = _comb(self._needs, width) << size
         self._unit_starts = _comb(len(rules.units), size * width) << self.cells * width
         self.cell_needs = _comb(self.cells, width) << size
@@ -77,7 +86,14 @@ class Layout:
         # Through a weak reference, so that the masks are freed as soon as the layout is dropped.
         self.meeting = remember(partial(Layout._meeting, proxy(self)))
         self.after = remember(partial(Layout._after, proxy(self)))
+        self.about = remember(partial(Layout._about, proxy(self)))
         self._option_at = cache(partial(Layout._find_option, proxy(self)))
+
+    def lent_to(self, rules: Rules) -> "Layout":
+        """For rules with the same units, which can share its masks."""
+        other = copy(self)
+        other.rules, other.lender = rules, self  # the masks last only as long as their owner
+        return other
 
     # Names
 
@@ -120,6 +136,13 @@ class Layout:
         """The same option bits in the field of each need."""
         return (needs >> self.size) * field
 
+    def _about(self, cells: tuple[Cell, ...]) -> Bits:
+        """The bits that `masks` reads."""
+        unplaced = self._first_unplaced * self._field
+        return sum(
+            self._field << cell * self._width | unplaced << cell * self.size for cell in cells
+        )
+
     def meeting_any(self, needs: Iterable[Need]) -> Bits:
         bits = 0
         for need in needs:
@@ -140,7 +163,8 @@ class Layout:
     def _after(self, option: Option) -> Bits:
         """What placing the option leaves: AND a state with it to make the move."""
         width, (cell, colour) = self._width, divmod(option, self.size)
-        in_cells = in_units = gone = 0
+        in_cells = in_units = 0
+        gone = self._first_unplaced << option
         for position in self._in_units[cell]:
             more_in_cells, more_in_units = self._first_colour[position // width]
             in_cells |= more_in_cells
@@ -167,6 +191,14 @@ class Layout:
     def field(self, state: State, need: Need) -> int:
         """The option bits of one need: colours for a cell, positions for a unit."""
         return (state >> need * self._width) & self._field
+
+    def masks(self, state: State, cells: Iterable[Cell]) -> Masks:
+        """What each cell can be, filled or not. Only for rules with constraints."""
+        placed = ~state >> self._fields_end
+        return tuple(
+            (state >> cell * self._width | placed >> cell * self.size) & self._field
+            for cell in cells
+        )
 
     def options(self, state: State, need: Need) -> list[Option]:
         start = need * self._width
@@ -261,7 +293,15 @@ class Layout:
 @lru_cache(maxsize=2)
 def layout_of(rules: Rules) -> Layout:
     """Only the latest are kept, since the masks of order 16 take 10 MB."""
+    if rules.constraints:
+        return _keeping_colours(rules.without_constraints).lent_to(rules)
     return Layout(rules)
+
+
+@lru_cache(maxsize=1)
+def _keeping_colours(rules: Rules) -> Layout:
+    """A generator tries many sets of constraints on the same units."""
+    return Layout(rules, keeps_colours=True)
 
 
 def _comb(count: int, stride: int) -> int:

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from game.model.constraint import Constraint
 from game.model.grid import Cell, WholePlacement
 from game.model.message import Argument, At, Colour, Message, say
 from game.model.step import Marks, Page
 from game.solving.colour.layout import Layout, Need, Option
+from game.solving.colour.narrowing import ruled_out
 from game.solving.colour.scene import Scene
 
 _MOST_FORCED = 4
@@ -38,14 +40,18 @@ class _WhatIf:
         self._start = self._state = scene.start
         self._moves: list[_Trial] = []
         self._ruled_out_by: dict[Option, frozenset[int]] = {}
+        self._broken: list[tuple[frozenset[int], Constraint]] = []
         self._play(scene.layout.option(cell, colour), cell, frozenset())
 
-    def dead_end(self) -> tuple[list[_Trial], Need] | None:
-        """The trial and the forced moves that leave a need with no option, and that need."""
+    def dead_end(self) -> tuple[list[_Trial], Need | Constraint] | None:
+        """The trial and the forced moves that leave a need or a constraint unmet, and which."""
         layout = self._layout
         for _ in range(_MOST_FORCED + 1):
-            for causes, need in self._shortest_first(0, _MOST_FORCED + 1):
-                return [self._moves[index] for index in sorted(causes | {0})], need
+            ends: list[tuple[frozenset[int], Need | Constraint]] = [*self._broken]
+            ends += self._shortest_first(0, _MOST_FORCED + 1)
+            if ends:
+                causes, dead = min(ends, key=lambda end: len(end[0]))
+                return [self._moves[index] for index in sorted(causes | {0})], dead
             for causes, need in self._shortest_first(1, _MOST_FORCED):
                 for option in layout.options(self._state, need):
                     self._play(option, need, causes)
@@ -68,10 +74,24 @@ class _WhatIf:
         for met in self._layout.needs_met_by(option):
             for rival in self._layout.options(self._state, met):
                 self._ruled_out_by[rival] = causes
-        self._state &= self._layout.after(option)
+        changed = self._state & ~self._layout.after(option)
+        self._state ^= changed
+        for constraint in self._layout.rules.constraints:
+            if changed & self._layout.about(constraint.cells):
+                self._heed(constraint, causes)
+
+    def _heed(self, constraint: Constraint, causes: frozenset[int]) -> None:
+        """What it rules out rests on every move that has touched its cells."""
+        causes = causes.union(*map(self._causes, constraint.cells))
+        wrong = ruled_out(self._layout, self._state, constraint)
+        if wrong is not None:
+            self._ruled_out_by |= dict.fromkeys(self._layout.options_in(wrong), causes)
+            self._state ^= wrong
+        elif len(causes) <= _MOST_FORCED + 1:
+            self._broken.append((causes, constraint))
 
 
-def _pages(layout: Layout, moves: list[_Trial], dead: Need) -> tuple[Page, ...]:
+def _pages(layout: Layout, moves: list[_Trial], dead: Need | Constraint) -> tuple[Page, ...]:
     trials = tuple(layout.placement(move.option) for move in moves)
     cell, colour = trials[0]
     words: dict[str, Argument] = {"cell": At(cell, layout.size), "colour": Colour(colour)}
@@ -90,10 +110,13 @@ def _forced(layout: Layout, need: Need, trials: tuple[WholePlacement, ...]) -> P
     else:
         unit, _ = layout.unit_and_colour(need)
         claim, units = say("colour.refute.only_place", unit=unit, **words), (unit,)
-    return Page((claim,), Marks(units=units, targets=(cell,), trials=trials))
+    heeded = layout.rules.constraints_of(cell)
+    return Page((claim,), Marks(units, targets=(cell,), trials=trials, constraints=heeded))
 
 
-def _impossible(layout: Layout, need: Need) -> tuple[Message, Marks]:
+def _impossible(layout: Layout, need: Need | Constraint) -> tuple[Message, Marks]:
+    if isinstance(need, Constraint):
+        return say("colour.refute.unmet", rule=need.name(layout.size)), Marks(constraints=(need,))
     if need < layout.cells:
         claim = say("colour.refute.no_colour", cell=At(need, layout.size))
         return claim, Marks(units=layout.rules.units_of[need], crossed=(need,))

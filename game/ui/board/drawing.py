@@ -8,7 +8,8 @@ from game.model.palette import RGB, mix
 from game.model.step import Marks
 from game.model.units import Unit
 from game.ui.board import evidence, pairs, spoken, wrapping
-from game.ui.board.geometry import PixelGeometry
+from game.ui.board.figures import draw_figures, draw_shades
+from game.ui.board.geometry import PixelGeometry, geometry_of
 from game.ui.board.line_sums import PILL_HEIGHT, badge_rects, draw_line_sums, pill_width
 from game.ui.board.notes import NONE, notes_sprite
 from game.ui.board.pieces import sprite_of
@@ -36,7 +37,7 @@ def lay_out(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
     elif room.width - left < room.height:
         right = 8
     grid = Rect(room.x + left, room.y + top, room.width - left - right, room.height - top - bottom)
-    return PixelGeometry(canvas, grid, view.rules)
+    return geometry_of(canvas.scale, grid, view.rules)
 
 
 def draw_board(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
@@ -55,17 +56,17 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     marks, cursor = view.marks, view.cursor
     tints = _tints(canvas.theme, view)
     for unit, colour in tints.items():
-        if not unit.is_slanting:
-            evidence.draw_band(canvas, geometry, unit, colour)
+        evidence.draw_band(canvas, geometry, unit, colour)
     wrapping.draw_frames(canvas, geometry, view)
     _draw_labels(canvas, geometry, cursor)
-    geometry.draw_borders(canvas)
     _draw_cells(canvas, geometry, view, tints)
+    draw_shades(canvas, geometry.figures)
     _draw_pieces(canvas, geometry, view)
+    draw_figures(canvas, geometry.figures)
     if any(view.drift):
         draw_drift(canvas, geometry, view.drift)
     if marks and not view.rules.wraps:
-        evidence.draw_loops(canvas, geometry, marks)
+        evidence.draw_outlines(canvas, geometry, marks)
     _draw_notes(canvas, geometry, view)
     if view.has_badges:
         draw_line_sums(canvas, geometry, view)
@@ -93,7 +94,7 @@ def _tints(theme: Theme, view: BoardView) -> dict[Unit, RGB]:
 
 
 def _draw_labels(canvas: Canvas, geometry: PixelGeometry, cursor: Cell | None) -> None:
-    size, frame, theme, scale = geometry.size, geometry.frame, canvas.theme, canvas.scale
+    size, frame, theme, scale = geometry.size, geometry.outer, canvas.theme, canvas.scale
     font_size = canvas.px(min(canvas.grown(SMALL.size), geometry.pitch * 0.6))
     row, column = (None, None) if cursor is None else divmod(cursor, size)
 
@@ -114,7 +115,9 @@ def _draw_cells(
     radius = max(2, canvas.px(geometry.radius))
     plain, tinted = (sprites.rounded(side, side, radius, fill) for fill in (theme.cell, theme.lit))
     area = view.rules.size**2
-    lit = {cell % area for unit in tints if not unit.is_slanting for cell in unit.cells}
+    lit = {cell % area for unit in tints for cell in unit.cells}
+    if view.marks:
+        lit.update(cell for each in view.marks.constraints for cell in each.cells)
     if len(view.chosen) > 1:
         lit, tinted = set(view.chosen), sprites.rounded(side, side, radius, theme.band)
     canvas.surface.fblits(
@@ -123,9 +126,6 @@ def _draw_cells(
         if clue is None or cell in view.growth
     )
     wrapping.tint_cells(canvas, geometry, view)
-    for unit, colour in tints.items():
-        if unit.is_slanting and not view.rules.wraps:
-            evidence.draw_stripe(canvas, geometry, unit, colour)
 
 
 def _draw_pieces(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:

@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import pairwise
-from math import atan2, ceil, degrees, dist, hypot
+from math import dist
 
 from pygame import Surface
 
@@ -12,6 +11,7 @@ from game.model.grid import Cell, Grid, Placement, Value
 from game.model.palette import RGB, ink_on, mix, svg_colour
 from game.model.step import Marks
 from game.model.units import Unit
+from game.ui.board import figures
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.notes import notes_sprite
 from game.ui.board.pieces import face_of
@@ -22,62 +22,33 @@ from game.ui.toolkit.pieces import piece, warning_badge
 from game.ui.toolkit.theme import Style
 
 _CROWDED_FROM = 8
-_STRIPE = 0.92  # of a cell's side
 
 
 def draw_band(canvas: Canvas, geometry: PixelGeometry, unit: Unit, colour: RGB) -> None:
-    """Behind a row, a column or a region."""
-    if unit in geometry.outlined:
-        geometry.draw_regions(canvas, [unit], colour)
+    """Behind its cells."""
+    if unit.shape == "region":
+        figures.draw_loops(canvas, geometry.outline(unit.cells), colour)
         return
     reach = geometry.gap * 0.8 + 0.5
-    canvas.rounded(geometry.unit(unit).inset(-reach), colour, geometry.radius + reach)
+    for cells in zip(unit.cells) if unit.is_slanting else [unit.cells]:
+        canvas.rounded(geometry.bounds(cells).inset(-reach), colour, geometry.radius + reach)
 
 
-def draw_stripe(canvas: Canvas, geometry: PixelGeometry, unit: Unit, colour: RGB) -> None:
-    """Along a diagonal, over the empty cells and under the pieces."""
-    for first, second in pairwise(unit.cells):
-        ends = geometry.cell(first).centre, geometry.cell(second).centre
-        canvas.line(*ends, colour, geometry.side * _STRIPE)
-    edge = canvas.snap(min(2, geometry.gap))
-    for cell in unit.cells:  # or the stripe would run its cells together
-        canvas.rounded(
-            geometry.cell(cell).inset(-edge), canvas.theme.card, geometry.radius + edge, edge
-        )
-
-
-def draw_loops(canvas: Canvas, geometry: PixelGeometry, marks: Marks) -> None:
-    """Round the stripes and regions of a hint, and over the pieces, which would hide them."""
+def draw_outlines(canvas: Canvas, geometry: PixelGeometry, marks: Marks) -> None:
+    """Round the diagonals and regions of a hint, which a band alone would not tell apart."""
+    width = max(2, geometry.gap * 0.6) if geometry.rules.insets.between else geometry.line
     for units, colour in (marks.units, canvas.theme.accent), (marks.broken, canvas.theme.warning):
         for unit in units:
-            if unit.is_slanting:
-                _draw_loop(canvas, geometry, unit, colour)
-            elif unit in geometry.outlined:
-                geometry.draw_regions(canvas, [unit], colour, 0.6)
-
-
-def _draw_loop(canvas: Canvas, geometry: PixelGeometry, unit: Unit, colour: RGB) -> None:
-    radius = canvas.px(geometry.side * _STRIPE) / 2
-    width = min(2.4, 1.2 + geometry.side / 60) * canvas.scale
-    first, *_, last = unit.cells
-    (x1, y1), (x2, y2) = geometry.corner(first), geometry.corner(last)
-    canvas.stamp(_loop(x2 - x1, y2 - y1, radius, width, colour), geometry.unit(unit).centre)
-
-
-@sprites.kept
-def _loop(across: int, down: int, radius: float, width: float, colour: RGB) -> Surface:
-    margin, length = 2 * ceil(radius + width), hypot(across, down)
-    size = abs(across) + margin, abs(down) + margin
-    turn = f"translate({size[0] / 2} {size[1] / 2}) rotate({degrees(atan2(down, across))})"
-    corner = f'x="{-length / 2 - radius}" y="{-radius}" rx="{radius}"'
-    shape = f'{corner} width="{length + 2 * radius}" height="{2 * radius}" transform="{turn}"'
-    paint = f'fill="none" stroke="{svg_colour(colour)}" stroke-width="{width}"'
-    return sprites.from_svg(f"<rect {shape} {paint}/>", *size)
+            if unit.is_slanting or unit.shape == "region":
+                for cells in zip(unit.cells) if unit.is_slanting else [unit.cells]:
+                    figures.draw_loops(canvas, geometry.outline(cells), colour, width)
+    lit = (figure for each in marks.constraints for figure in each.figures(geometry))
+    figures.draw_figures(canvas, (figure._replace(ink="accent") for figure in lit))
 
 
 def draw_ring(canvas: Canvas, geometry: PixelGeometry, cell: Cell, colour: RGB, bold: bool) -> None:
     width = min(3.6, 1.6 + geometry.side / 40) if bold else min(2.4, 1.2 + geometry.side / 60)
-    reach = max(width - 1, 0 if geometry.outlined else geometry.gap / 2 + 0.5)  # clear of outlines
+    reach = max(width - 1, 0 if geometry.rules.insets.between else geometry.gap / 2 + 0.5)
     reach = canvas.px(reach) / canvas.scale
     canvas.rounded(geometry.cell(cell).inset(-reach), colour, geometry.radius + reach, width)
 

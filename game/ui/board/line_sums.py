@@ -45,7 +45,7 @@ def badge_rects(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> dic
         if rules.wraps and unit.is_slanting:
             rects |= {unit: badge_in(strips[unit], width)} if unit in strips else {}
             continue
-        x, y = geometry.unit(unit).centre
+        x, y = geometry.bounds(unit.cells).centre
         centre = {
             "row": (right, y),
             "column": (x, below),

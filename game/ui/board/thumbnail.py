@@ -15,6 +15,7 @@ from game.model.grid import Grid, order_of, with_values
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.step import Marks
+from game.ui.board.figures import draw_figures, draw_shades
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.pairs import pair_sprite
 from game.ui.board.pieces import sprite_of
@@ -62,17 +63,17 @@ def _thumbnail(look: Look, rules: Rules, clues: Grid, grid: Grid, side: int) -> 
     # One wrapped diagonal tells a devil's square from a magic one, where there is room for it.
     has_room = side >= _SMALLEST_WITH_FRAME * rules.size
     wrapped = tuple(unit for unit in rules.units if unit.is_wrapped and has_room)[:1]
-    geometry = PixelGeometry(canvas, canvas.bounds.inset(6 if wrapped else 1), rules)
+    geometry = PixelGeometry(1, canvas.bounds.inset(6 if wrapped else 1), rules)
     draw_frames(canvas, geometry, BoardView(rules, clues, grid, marks=Marks(units=wrapped)))
     size, radius = canvas.px(geometry.side), round(geometry.side * 0.15)
     empty = sprites.rounded(size, size, radius, look.theme.cell)
-    geometry.draw_borders(canvas)
+    canvas.surface.fblits((empty, geometry.corner(cell)) for cell in range(rules.size**2))
+    draw_shades(canvas, geometry.figures)
     for cell, value in enumerate(rules.pieces.joined(grid)):
         is_clue = clues[cell] is not None
         if value is None:
-            sprite = empty
-        elif rules.pieces.layers > 1:
-            canvas.surface.blit(empty, geometry.corner(cell))
+            continue
+        if rules.pieces.layers > 1:
             are_clues = tuple(clues[half] is not None for half in rules.halves(cell))
             sprite = pair_sprite(look, rules.pieces, value, are_clues, size)
         elif size >= _SMALLEST_WITH_FACE:
@@ -82,4 +83,5 @@ def _thumbnail(look: Look, rules: Rules, clues: Grid, grid: Grid, side: int) -> 
                 size, size, radius if is_clue else size, rules.pieces.fill(value)
             )
         canvas.surface.blit(sprite, geometry.corner(cell))
+    draw_figures(canvas, geometry.figures)
     return canvas.surface

@@ -1,6 +1,6 @@
 """The diagonals of a devil's square: framed cell by cell, and laid out straight under the board.
 
-A stripe does for a diagonal from corner to corner, but two that wrap would cross too many cells.
+A tint does for a diagonal from corner to corner, but not for two that wrap and cross.
 """
 
 from itertools import pairwise

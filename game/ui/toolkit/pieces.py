@@ -14,6 +14,7 @@ _FAINT_IN_THE_DARK = 1.5
 _SMALLEST_WITH_SHEEN = 12
 _SMALLEST_STACKED = 36  # pixels
 SMALLEST_DIGIT = 7
+ROUNDING = 0.13  # of a tile's corners, as a share of its side
 
 Face = str | int
 """What a piece shows: text, the number of a shape, or "" for nothing."""
@@ -26,7 +27,7 @@ def face_of_colour(colour: int, setting: str, letter: str = "") -> Face:
 
 
 def corner_radius(size: float) -> float:
-    return size * 0.13
+    return size * ROUNDING
 
 
 @sprites.kept

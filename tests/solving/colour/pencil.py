@@ -9,20 +9,21 @@ from tests.brute_force import lines
 
 
 @cache
-def geometry(size, box, regions):
-    units = [set(line) for line in lines(size, box, regions=regions)]
+def geometry(size, box, regions, diagonals):
+    units = [set(line) for line in lines(size, box, diagonals, regions=regions)]
     cells = range(size * size)
     return units, [set().union(*(u for u in units if cell in u)) - {cell} for cell in cells]
 
 
 class Pencil:
     def __init__(self, grid, rules):
-        """Of the rules it reads only the box and the regions, never the units."""
+        """Of the rules it reads only the box, the regions and the diagonals, never the units."""
         self.size = size = isqrt(len(grid))
         self.rules = rules
-        self.units, self.peers = geometry(size, rules.box, rules.regions or ())
+        self.units, self.peers = geometry(size, rules.box, rules.regions or (), rules.diagonals)
         self.rows, self.columns = self.units[:size], self.units[size : 2 * size]
-        self.boxes = self.units[2 * size :]
+        self.boxes = self.units[2 * size : 3 * size]
+        self.lines = self.rows + self.columns + self.units[3 * size :]
         self.colours = set(range(1, size + 1))
         self.grid = list(grid)
         self.notes = {
@@ -65,7 +66,7 @@ class Pencil:
             "only_colour": only,
             "place_in_box": in_boxes,
             "place_in_region": in_boxes,
-            "place_in_line": in_rows | only_places(self.columns),
+            "place_in_line": only_places(self.lines),
         }
 
     def solve(self, level):
@@ -95,14 +96,16 @@ class Pencil:
         return self.cross_out((c, v) for c, own in notes.items() for v in self.colours - own)
 
     def locked(self):
-        places = [(unit, self.places_by_colour(unit)) for unit in self.units]
-        for box, line in product(places[2 * self.size :], places[: 2 * self.size]):
+        boxes, lines = (
+            [(u, self.places_by_colour(u)) for u in us] for us in (self.boxes, self.lines)
+        )
+        for box, line in product(boxes, lines):
             for (inside, spots), (other, _) in ((box, line), (line, box)):
                 for colour in (colour for colour, cells in spots.items() if cells <= other):
                     yield from ((cell, colour) for cell in other - inside)
 
     def two_places(self):
-        for first, second in self.links() if self.rules.regions else ():
+        for first, second in self.links() if self.rules.regions or self.rules.diagonals else ():
             yield from self.rivals(*first) & self.rivals(*second)
 
     def subsets(self):

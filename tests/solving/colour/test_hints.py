@@ -134,7 +134,7 @@ def check_refutation(pages, rules, grid, cell, colour):
 @pytest.mark.parametrize("size", [6, 9, 16])
 @pytest.mark.parametrize("kind", COLOUR_KINDS, ids=lambda kind: kind.name)
 def test_refutations_are_true_at_every_page(kind, size):
-    ladder, rules, grid, solution = dealt(Request(kind.name, kind.nearest_size(size), Level.MEDIUM))
+    ladder, rules, grid, solution = dealt(Request(kind.name, kind.nearest_size(size), Level.HARD))
     rng, lengths = Random(size), set()
     for entry in rng.sample(blanks(grid), len(blanks(grid))):
         assert ladder.refute(rules, grid, entry, solution[entry]) == ()

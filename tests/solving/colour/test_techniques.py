@@ -138,6 +138,8 @@ def each(cases, rungs_of):
     """Every case with every kind that has its technique. No technique may lack a case."""
     for kind in COLOUR_KINDS:
         rules = kind.rules(9, regions=tuple(c // 27 * 3 + c % 9 // 3 for c in range(81)))
+        if rules.diagonals:  # they would add to what the cases rule out
+            rules = SUDOKU.rules(9)
         for rung in rungs_of(kind.ladder.rungs):
             own = [case[1:] for case in cases if case[0] == rung.name]
             assert own, rung.name

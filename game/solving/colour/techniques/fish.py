@@ -13,7 +13,7 @@ from game.solving.colour.techniques.wording import Pages, conclusion, premise
 
 
 def find(short: ShortNeeds, count: int) -> Iterator[Elimination]:
-    return _matchings(short.layout.rules).closed_groups(short, count)
+    return _matchings(short.layout.rules.without_constraints).closed_groups(short, count)
 
 
 def explain(scene: Scene, found: Elimination) -> Pages:

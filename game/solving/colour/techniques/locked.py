@@ -26,7 +26,7 @@ def find(short: ShortNeeds) -> Iterator[Elimination]:
     layout = short.layout
     locked = {
         need: crossed_by[need]
-        for needs, hide, crossed_by in _crossings(layout.rules)
+        for needs, hide, crossed_by in _crossings(layout.rules.without_constraints)
         for need in layout.needs_in(needs & layout.at_most(0, short.state & hide))
     }
     for need, other in locked.items():

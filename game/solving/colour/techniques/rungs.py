@@ -8,7 +8,7 @@ from game.model.puzzle import Level
 from game.model.step import Technique
 from game.solving.colour.layout import Flags, Layout, Need, State
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques import chains, fish, locked, singles, subsets
+from game.solving.colour.techniques import allowed, chains, fish, locked, singles, subsets
 from game.solving.colour.techniques.wording import Pages
 
 
@@ -40,6 +40,21 @@ class Rungs(NamedTuple):
             tuple(rung for rung in self.eliminating if rung.level <= level),
         )
 
+    def plus(self, *more: Eliminating) -> "Rungs":
+        """With a kind's own techniques, each ahead of the others of its level."""
+        eliminating = sorted((*more, *self.eliminating), key=lambda rung: rung.level)
+        return self._replace(eliminating=tuple(eliminating))
+
+    def singles(self, layout: Layout, state: State) -> Flags:
+        """The needs that these techniques can meet at once."""
+        singles, picked = layout.at_most(1, state), 0
+        # Backwards, since last cells take the longest to pick and are often picked already.
+        for rung in reversed(self.placing):
+            if picked == singles:
+                break
+            picked |= rung.pick(layout, state, singles)
+        return picked
+
 
 def technique(rung: Placing | Eliminating) -> Technique:
     return Technique("colour", rung.name, rung.level)
@@ -55,6 +70,7 @@ _IN_BOX = Placing("place_in_box", EASY, singles.only_places_in_regions, singles.
 _IN_LINE = Placing(
     "place_in_line", MEDIUM, singles.only_places_in_lines, singles.explain_only_place
 )
+ALLOWED = Eliminating("allowed", EASY, allowed.find, allowed.explain)
 _LOCKED = Eliminating("locked", HARD, locked.find, locked.explain)
 _PATTERNS = (
     Eliminating("naked_pair", HARD, partial(subsets.find_naked, count=2), subsets.explain_naked),
@@ -82,7 +98,8 @@ SUDOKU_RUNGS = Rungs(
     (_LOCKED, *_PATTERNS, *_CHAINS),
 )
 _TWO_PLACES = Eliminating("two_places", HARD, chains.find_single_links, chains.explain)
-JIGSAW_RUNGS = Rungs(
-    (_LAST_CELL, _IN_BOX._replace(name="place_in_region"), *SUDOKU_RUNGS.placing[2:]),
-    (_LOCKED, _TWO_PLACES, *_PATTERNS, *_CHAINS),
+# Where units other than boxes cross the lines, a colour's two places can both see a third cell.
+CROSSING_RUNGS = Rungs(SUDOKU_RUNGS.placing, (_LOCKED, _TWO_PLACES, *_PATTERNS, *_CHAINS))
+JIGSAW_RUNGS = CROSSING_RUNGS._replace(
+    placing=(_LAST_CELL, _IN_BOX._replace(name="place_in_region"), *SUDOKU_RUNGS.placing[2:])
 )

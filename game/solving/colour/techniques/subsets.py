@@ -21,11 +21,11 @@ _NUMBERS = {2: say("colour.two"), 3: say("colour.three")}
 
 
 def find_naked(short: ShortNeeds, count: int) -> Iterator[Elimination]:
-    return _matchings(short.layout.rules)[0].closed_groups(short, count)
+    return _matchings(short.layout.rules.without_constraints)[0].closed_groups(short, count)
 
 
 def find_hidden(short: ShortNeeds, count: int) -> Iterator[Elimination]:
-    return _matchings(short.layout.rules)[1].closed_groups(short, count)
+    return _matchings(short.layout.rules.without_constraints)[1].closed_groups(short, count)
 
 
 def explain_naked(scene: Scene, found: Elimination) -> Pages:

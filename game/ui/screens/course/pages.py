@@ -19,7 +19,7 @@ def rule(chapter: Chapter, rules: Rules) -> Card:
         texts.append(wrapped_example(rules))
     if rules.line_sum is not None:
         texts.append(say("course.sums", total=rules.written_sum))
-    units = sorted(rules.units, key=lambda unit: not (unit.is_region or unit.is_wrapped))
+    units = sorted(rules.units, key=lambda unit: unit not in rules.special_units)
     return Card(say("course.rule"), Page((*texts, say("help.pieces")), Marks(tuple(units))))
 
 

@@ -9,7 +9,7 @@ from game.kinds.jigsaw import JIGSAW, filled
 from game.kinds.latin import LATIN
 from game.model.grid import Cell, Grid, Value, with_values
 from game.model.message import Argument, say
-from game.model.regions import faults, numbered, units_from
+from game.model.regions import ROOM_FOR_OUTLINES, faults, numbered, units_from
 from game.model.rules import Rules
 from game.play.draft import Draft, clue_count
 from game.ui import keymap
@@ -96,7 +96,8 @@ class RegionsScreen(BoardScreen):
         rules, grid = self.board.rules, self.board.grid
         finding = _examine(grid)
         # With nothing painted, one outline goes round the whole board.
-        outlined = Rules(rules.size, rules.pieces, units_from(grid) or units_from([0] * len(grid)))
+        regions = units_from(grid) or units_from([0] * len(grid))
+        outlined = Rules(rules.size, rules.pieces, regions, insets=ROOM_FOR_OUTLINES)
         view = BoardView(outlined, grid, grid, cursor=self.hand.cursor, mistakes=finding.cells)
         self.draw_board(canvas, board, view)
         self.draw_tray(canvas, tray, view, say("editor.regions.tray"))

@@ -6,12 +6,12 @@ from functools import partial
 from game.formats.errors import AmbiguousKindError, WhichNumbersError
 from game.formats.grid_text.puzzle_list import Batch, Doubt, Item, first_batch, read_batches
 from game.formats.grid_text.reading import Reading, flags_of
-from game.formats.grid_text.table import Stated, quoted
+from game.formats.grid_text.table import Stated
 from game.formats.sources import LIMIT, read_file, too_big
 from game.kinds.kind import LARGEST_TO_SOLVE
 from game.kinds.registry import KINDS
 from game.making.diagnosis import Diagnosis, at_a_glance, diagnose
-from game.model.message import UserError, say
+from game.model.message import UserError, quoted, say
 from game.play.game import Game
 from game.storage.store import Store, looks_like_save
 from game.text.phrases import as_read, kind_and_size

@@ -1,0 +1,68 @@
+"""What saves, JSON, grid text, share codes and the editor need to know of one part of the rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from game.model.grid import Cell
+from game.model.numbers import LARGEST_NUMBER
+from game.model.packing import Digit, Unpacker
+from game.model.rules import Rules
+
+T = TypeVar("T")
+
+
+class Field(ABC, Generic[T]):
+    """Where a value is None, the kind's usual one is meant."""
+
+    name: ClassVar[str]  # its key in JSON, and its argument of `Kind.rules`
+    headings: ClassVar[tuple[str, ...]]  # of its line in grid text; the first is the one written
+    is_required: ClassVar[bool] = False  # the usual value is only an example
+
+    def of(self, rules: Rules) -> T | None:
+        """None where these rules have no such thing."""
+        value: T | None = getattr(rules, self.name)
+        return value
+
+    def holds(self, value: T, rules: Rules) -> bool:
+        return value == self.of(rules)
+
+    def to_json(self, value: T, rules: Rules) -> object:
+        return value
+
+    @abstractmethod
+    def from_json(self, member: Any, size: int) -> T | None:
+        """None if that untrusted member is no such thing."""
+
+    @abstractmethod
+    def write(self, value: T, rules: Rules) -> str:
+        """As it follows its heading."""
+
+    @abstractmethod
+    def read(self, text: str) -> T:
+        """What a person wrote after its heading, or typed in the editor. Raises UserError."""
+
+    def digits(self, value: T | None, size: int) -> Iterable[Digit]:
+        """In a share code, before the clues."""
+        return ()
+
+    def take(self, code: Unpacker, size: int) -> T | None:
+        return None
+
+    def last_digits(self, value: T | None, size: int) -> Iterable[Digit]:
+        """After the clues, where zeros cost nothing, so that a new field changes no old code."""
+        return ()
+
+    def take_last(self, code: Unpacker, taken: T | None, size: int) -> T | None:
+        return taken
+
+    def turned(self, value: T, destination: Sequence[Cell]) -> T:
+        """On a board whose cells have each moved to their `destination`."""
+        return value
+
+
+def integers(member: Any, count: int) -> tuple[int, ...] | None:
+    """From untrusted JSON. By exact type, because True would pass for an int."""
+    is_list = type(member) in (list, tuple) and len(member) == count
+    fits = is_list and all(type(each) is int and abs(each) <= LARGEST_NUMBER for each in member)
+    return tuple(member) if fits else None
