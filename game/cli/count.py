@@ -53,7 +53,7 @@ def _puzzles(arguments: Namespace, console: Console) -> Iterator[Puzzle]:
         raise UserError(say("cli.count.order", kind=kind.name))
     else:
         for reading in read_puzzles(read_source(arguments.what), arguments.kind, arguments.numbers):
-            if reading.inferred or reading.notes or reading.puzzle.rules.adding:
+            if reading.was_interpreted:
                 console.warn(say("formats.read.as", what=as_read(reading.puzzle)))
             for remark in remarks(reading):
                 console.warn(remark)

@@ -18,10 +18,10 @@ from game.making.suspects import Suspects, find_suspects
 from game.making.walkthrough import walkthrough
 from game.model.budget import Budget
 from game.model.grid import Cell, Grid, Placement, spots
-from game.model.message import At, Message, Series, say
+from game.model.message import Message, say
 from game.model.rules import Rules
 from game.model.step import Step
-from game.text.phrases import as_read, brief
+from game.text.phrases import as_read, some_cells
 from game.text.sentences import step_text
 from game.text.slips import about_suspects
 
@@ -160,7 +160,7 @@ def _report(
     elif verdict.status == "multiple":
         cells = appraisal.differences
         show(say("cli.solve.as_read"), clues)
-        message = say("cli.solve.multiple", cells=_names(cells, rules))
+        message = say("cli.solve.multiple", cells=some_cells(cells, rules.size))
         show(message, verdict.solution, verdict.other_solution, lit=set(cells))
     else:
         key = "cli.solve.unproved" if verdict.solution else "cli.solve.unknown"
@@ -176,7 +176,7 @@ def _report_none(appraisal: Appraisal, suspects: Suspects, console: Console) -> 
     console.say(say("cli.solve.as_read"))
     console.write(*pointing_at(suspects.cells, lines, rules.size))
     if clashes:
-        console.paragraph(say("cli.solve.clash", cells=_names(sorted(clashes), rules)))
+        console.paragraph(say("cli.solve.clash", cells=some_cells(sorted(clashes), rules.size)))
     else:
         console.say(say("cli.solve.none"))
     for sentence in (*verdict.remarks, about_suspects(appraisal.puzzle, suspects)):
@@ -185,10 +185,6 @@ def _report_none(appraisal: Appraisal, suspects: Suspects, console: Console) -> 
     if rules.numbers and not KINDS[kind].unusual(rules):
         highest, total = rules.size**2, rules.written_sum
         console.paragraph(say("cli.solve.usual_numbers", highest=highest, total=total))
-
-
-def _names(cells: list[Cell], rules: Rules) -> Series:
-    return brief([At(cell, rules.size) for cell in spots(cells, rules.size)])
 
 
 SOLVE = Command((SOURCE, KIND_OPTION, NUMBERS, SUM, Parameter("--steps"), TIMEOUT, JSON), _solve)

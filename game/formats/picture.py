@@ -26,7 +26,7 @@ def picture(puzzle: Puzzle, grid: Grid, options: Options) -> bytes:
     facts = []
     if None in grid and rules.line_sum is not None:
         facts.append(say("worksheet.line_sum", sum=written(rules, rules.line_sum)))
-    if None in grid and rules.wraps:
+    if None in grid and rules.examples:
         facts.append(say("worksheet.wrapped_too"))
     if None in grid and rules.numbers:
         facts.append(numbers_used(rules))

@@ -10,6 +10,7 @@ from game.model.budget import Budget
 from game.model.chance import pick
 from game.model.grid import Cell, blanks, with_values
 from game.model.puzzle import Deal, OpenTask, Puzzle
+from game.model.rules import Rules
 from game.model.units import Unit
 from game.solving.search import Verdict
 
@@ -71,10 +72,10 @@ def at_a_glance(puzzle: Puzzle) -> Diagnosis:
     """All that needs no search; `unknown` if that is nothing."""
     _, rules, clues = puzzle
     unknown, none = (Appraisal(puzzle, Verdict(s), None) for s in ("unknown", "none"))
-    if len(blanks(clues)) == len(clues):
+    if len(blanks(clues)) == len(clues) and not rules.constraints:
         return Diagnosis("unknown" if rules.adding else "empty", unknown)
     if None not in clues and rules.adding and rules.clashes(clues):
-        wrong = tuple(unit for unit in rules.adding if unit.clashes(clues))
+        wrong = rules.wrong_lines(clues)
         return Diagnosis("not_magic", none, tuple(sorted(rules.pieces.clashes(clues))), wrong)
     if not rules.values and None in clues:  # its solver says more than a glance could
         return Diagnosis("unknown", unknown)
@@ -106,9 +107,14 @@ def diagnose(puzzle: Puzzle, seconds: float | None = None) -> Diagnosis:
 def _searched(puzzle: Puzzle, budget: Budget) -> Diagnosis:
     appraisal = appraise(puzzle, budget)
     status, (_, rules, clues) = appraisal.verdict.status, puzzle
-    if status == "multiple" and len(blanks(clues)) == len(clues) and rules.sum is None:
+    if status == "multiple" and len(blanks(clues)) == len(clues) and not _tells(rules):
         return Diagnosis("empty", appraisal)
     return Diagnosis(status, appraisal, lines=appraisal.verdict.lines)
+
+
+def _tells(rules: Rules) -> bool:
+    """Whether they hold clues of their own."""
+    return rules.sum is not None or bool(rules.constraints)
 
 
 def with_enough_clues(diagnosis: Diagnosis) -> Diagnosis:

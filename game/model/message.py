@@ -1,6 +1,6 @@
 """Things to say, as data. `game.text` turns them into sentences only when they are shown."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Union
 
 from game.model.grid import Cell
@@ -43,6 +43,11 @@ Argument = Union[int, str, Colour, At, Unit, Series, Message]  # noqa: UP007
 
 def say(key: str, /, **arguments: Argument) -> Message:
     return Message(key, arguments)
+
+
+def name_cells(cells: Iterable[Cell], size: int, joint: str = "and") -> Series:
+    """In the order given. The halves of a spot have one name between them."""
+    return Series(tuple(dict.fromkeys(At(cell % size**2, size) for cell in cells)), joint)
 
 
 def quoted(text: str, longest: int = 24) -> str:

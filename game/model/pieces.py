@@ -31,7 +31,13 @@ class _Pieces:
     title: ClassVar[Message]  # of the tray
     # Each value has one place in the tray, with a count of its copies, and one in a cell's notes.
     are_stacked: ClassVar[bool]
+    are_colours: ClassVar[bool] = False  # rather than numbers, which are typed and added up
     layers: ClassVar[int] = 1
+    # Where each layer lies in a cell: its top and its height, as shares of the side.
+    bands: ClassVar[tuple[tuple[float, float], ...]] = ((0, 1),)
+    blank_names: ClassVar[tuple[Message, ...]] = (say("reader.empty"),)  # for each layer
+    how_to_play: ClassVar[Message] = say("play.advice.how")
+    how_to_answer: ClassVar[Message] = say("course.how.place")
     notation: Notation = WHOLE
 
     @property
@@ -63,6 +69,10 @@ class _Pieces:
     def from_json(self, members: Sequence[Any]) -> tuple[Any, ...] | None:
         """An untrusted member for each cell, from one for each spot; None if they are not."""
         return tuple(members)
+
+    def as_written(self, notation: Notation) -> "Pieces":
+        """Those that a writer may type as a clue: any number, even one that is not on the list."""
+        return AnyNumbers(notation)
 
     def exchanged(self, rng: Random) -> dict[Value, Value]:
         """Another value for each, that leaves a puzzle as it was."""
@@ -103,11 +113,15 @@ class Colours(_Pieces):
 
     count: int
     title = say("play.tray.colours")
+    are_colours = True
     are_stacked = True
 
     @cached_property
     def every(self) -> Rising:
         return tuple(colour for colour in range(1, self.count + 1) for _ in range(self.count))
+
+    def as_written(self, notation: Notation) -> "Pieces":
+        return self
 
     def name(self, value: Value) -> Argument:
         return Colour(int(value))
@@ -183,6 +197,8 @@ class AnyNumbers(_Pieces):
 
     notation: Notation
     title = say("play.tray.any")
+    how_to_play = say("play.advice.how_to_type")
+    how_to_answer = say("course.how.type")
     are_stacked = False
 
     @property
@@ -227,12 +243,20 @@ class Pairs(_Pieces):
     count: int
     title = say("pairs.tray")
     are_stacked = True
+    are_colours = True
     layers = 2
+    bands = (0.05, 0.37), (0.43, 0.46)
+    blank_names = say("reader.no_colour"), say("reader.no_number")
+    how_to_play = say("pairs.how")
+    how_to_answer = say("course.how.halves")
 
     @cached_property
     def every(self) -> Rising:
         halves = range(1, self.count + 1)
         return tuple(unit * half for unit in (1, NUMBER) for half in halves for _ in halves)
+
+    def as_written(self, notation: Notation) -> "Pieces":
+        return self
 
     def layer_of(self, value: Value) -> int:
         return int(value >= NUMBER)

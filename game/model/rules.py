@@ -7,6 +7,7 @@ from game.model.constraint import Constraint
 from game.model.figures import Figure
 from game.model.geometry import BoardGeometry, Insets
 from game.model.grid import Cell, Grid, Value
+from game.model.message import Message, name_cells, say
 from game.model.notation import WHOLE, Notation
 from game.model.pieces import AnyNumbers, Numbers, Pieces
 from game.model.units import Adding, Different, Sum, Unit
@@ -88,6 +89,13 @@ class Rules:
         return tuple(slanting) or self.region_units
 
     @property
+    def examples(self) -> tuple[Message, ...]:
+        """What makes its rule plain, where the board does not: a diagonal that wraps."""
+        wrapped = [unit.cells for unit in self.units if unit.is_wrapped][:1]
+        cells = (name_cells(cells, self.size) for cells in wrapped)
+        return tuple(say("terms.unit.wrapped_example", cells=names) for names in cells)
+
+    @property
     def diagonals(self) -> bool | None:
         """True if the two long diagonals hold every colour."""
         return any(isinstance(u, Different) and u.is_slanting for u in self.units) or None
@@ -165,10 +173,19 @@ class Rules:
         own = set(self.values_at(cell)) - self.pieces.repeating(grid, cell)
         return own.intersection(offered, *(u.fitting(grid, offered) for u in self.units_of[cell]))
 
+    def wrong_lines(self, grid: Grid) -> tuple[Unit, ...]:
+        """The full lines that do not make the sum."""
+        return tuple(unit for unit in self.adding if unit.clashes(grid))
+
+    def hides_sum(self, grid: Grid) -> bool:
+        """Whether there is a sum, which is neither told nor shown by a full line."""
+        is_told = self.line_sum is not None or not self.adding
+        return not is_told and all(unit.gaps(grid) for unit in self.adding)
+
     def dead_lines(self, grid: Grid) -> set[Unit]:
         """The sums that the pieces on offer can no longer make."""
         if not self.values:
-            return {unit for unit in self.adding if unit.clashes(grid)}
+            return set(self.wrong_lines(grid))
         offered = self.pieces.on_offer(grid)
         return {unit for unit in self.sums if not unit.can_be_finished(grid, offered)}
 

@@ -11,18 +11,18 @@ from game.model.units import Unit
 
 
 class Technique(NamedTuple):
-    """Its title and lesson are `<family>.<name>.title` and `.lesson` in the catalogues.
+    """Its title and lesson are `<area>.<name>.title` and `.lesson` in the catalogues.
 
     `level` is None only for a value that came from search, or was a free choice.
     """
 
-    family: str
+    area: str
     name: str
     level: Level | None
 
     @property
     def key(self) -> str:
-        return f"{self.family}.{self.name}"
+        return f"{self.area}.{self.name}"
 
     @property
     def title(self) -> Message:

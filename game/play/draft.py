@@ -3,18 +3,19 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from math import isqrt
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from game.kinds.fields.field import Field, T
 from game.kinds.kind import Kind
 from game.kinds.magic import MAGIC
 from game.kinds.missing import MISSING
 from game.kinds.registry import KINDS
 from game.making.unlisted_magic import possible_puzzles
 from game.model.grid import Cell, Grid, Value, order_of, with_values
-from game.model.message import At, Message, Series, UserError, say
+from game.model.message import Message, UserError, name_cells, say
 from game.model.notation import WHOLE, Notation, notation_of, parse_number
 from game.model.numbers import completed, values_in
-from game.model.pieces import AnyNumbers, Pieces
+from game.model.pieces import Pieces
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules
 from game.play.game import Content
@@ -34,7 +35,7 @@ class _State(NamedTuple):
     """What the writer has said. `clues` are as they last wrote them, at whatever size."""
 
     kind: Kind
-    rules: Rules  # they give the size, and any regions
+    rules: Rules  # they give the size, and every field but the numbers and the sum
     clues: Grid = ()
     choice: Choice = "unsaid"
     listed: tuple[Value, ...] = ()  # all the numbers, or those still to place
@@ -44,7 +45,7 @@ class _State(NamedTuple):
     @property
     def pieces(self) -> Pieces:
         """Those that a clue may be. One that is not on a list is kept, as a conflict."""
-        return AnyNumbers(self.notation) if self.rules.adding else self.rules.pieces
+        return self.rules.pieces.as_written(self.notation)
 
     @property
     def grid(self) -> Grid:
@@ -79,7 +80,7 @@ class _State(NamedTuple):
     def _conflict_with(self, rules: Rules) -> Conflict | None:
         clues = enumerate(self.grid)
         if cells := tuple(c for c, clue in clues if clue is not None and not rules.takes(c, clue)):
-            names = Series(tuple(At(cell, rules.size) for cell in cells))
+            names = name_cells(cells, rules.size)
             return Conflict(say("editor.numbers.not_among", count=len(cells), cells=names), cells)
         if self.sum is not None and self.sum != rules.line_sum:
             told = self.notation.write(self.sum)
@@ -115,6 +116,10 @@ class Draft:
     @property
     def sum(self) -> Value | None:
         return self._state.sum
+
+    @property
+    def has_sums(self) -> bool:
+        return bool(self.rules.adding)
 
     @property
     def listed(self) -> tuple[Value, ...]:
@@ -242,8 +247,10 @@ class Draft:
     def choose_size(self, size: int) -> None:
         self._reshape(self.kind, size)
 
-    def choose_regions(self, rules: Rules) -> None:
-        self._add(self._state._replace(rules=rules))
+    def choose(self, field: Field[T], value: T) -> None:
+        """The other fields stay as they are. Raises UserError where they make no rules together."""
+        fields: dict[str, Any] = self.kind.unusual(self._state.rules) | {field.name: value}
+        self._add(self._state._replace(rules=self.kind.rules(self.rules.size, **fields)))
 
     def choose_sum(self, total: Value | None, typed: str = "") -> None:
         self._add(self._state._replace(sum=total).spelt([] if total is None else [typed]))
@@ -283,7 +290,7 @@ class Draft:
         return self._state._replace(kind=kind, rules=rules, choice=choice, listed=())
 
     def _reshape(self, kind: Kind, size: int) -> None:
-        """With the regions that were last used at this size."""
+        """With the fields that were last used at this size."""
         earlier = reversed(self._states[: self._now + 1])
         alike = (old.rules for old in earlier if old.kind is kind and old.rules.size == size)
         self._add(self._state._replace(kind=kind, rules=next(alike, kind.rules(size))))

@@ -111,7 +111,7 @@ def is_all_but_finished(game: Game) -> bool:
     if not is_hard or len(left) < 2 or game.wrong_entries():
         return False
     rules = game.rules
-    if rules.adding and rules.line_sum is None and all(u.gaps(game.grid) for u in rules.adding):
+    if rules.hides_sum(game.grid):
         return False  # a last gap is no help until a full line gives the sum
     while True:
         gaps = [left.intersection(unit.cells) for unit in rules.units]

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.model.grid import Cell, Grid, spots
-from game.model.message import Argument, At, Message, Series, say
+from game.model.grid import Grid
+from game.model.message import Argument, Message, say
 from game.model.rules import Rules
 from game.model.units import Different, Sum, Unit
-from game.text.phrases import MOST_NAMED, brief
+from game.text.phrases import MOST_NAMED, brief, some_cells
 
 
 def broken_rules(
@@ -25,11 +25,11 @@ def broken_rules(
     strays = {v: names[cell] for cell, v in enumerate(square) if allowed and v not in allowed}
     if strays:
         yield say("check.strays", count=len(strays), values=brief([*strays.values()]))
-    if rules.pieces.layers > 1 and (repeated := rules.pieces.clashes(square)):
-        yield say("pairs.check.repeated", cells=_cells(repeated, rules.size))
-        told |= repeated
-    if others := rules.clashes(square) - told:
-        yield say("check.other_rule", count=len(others), cells=_cells(others, rules.size))
+    if repeated := rules.pieces.clashes(square) - told:
+        yield say("pairs.check.repeated", cells=some_cells(repeated, rules.size))
+    for constraint in rules.constraints:
+        if constraint.is_broken(square):
+            yield say("check.unmet", rule=constraint.name(rules.size))
 
 
 def wrong_numbers(rules: Rules, square: Grid) -> Iterator[Message]:
@@ -50,8 +50,4 @@ def _about(unit: Unit, rules: Rules, square: Grid, names: Sequence[Argument]) ->
         twice = {square[cell] or 0: names[cell] for cell in cells}
         values = brief([twice[value] for value in sorted(twice)], 3)
         return say("check.repeat", count=len(twice), line=unit, values=values)
-    return say("check.other_rule", count=len(cells), cells=_cells(cells, rules.size))
-
-
-def _cells(cells: set[Cell], size: int) -> Series:
-    return brief([At(cell, size) for cell in spots(cells, size)])
+    return say("check.other_rule", count=len(cells), cells=some_cells(cells, rules.size))

@@ -1,11 +1,12 @@
 """Phrases that screens and commands share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from game.kinds.kind import level_name, level_of
 from game.kinds.registry import KINDS
-from game.model.message import Argument, At, Message, Series, say
+from game.model.grid import Cell, spots
+from game.model.message import Argument, Message, Series, name_cells, say
 from game.model.numbers import spacing
 from game.model.puzzle import Deal, Level, Puzzle
 from game.model.rules import Rules
@@ -83,14 +84,12 @@ def day_name(day: date) -> Message:
 MOST_NAMED = 12
 
 
+def some_cells(cells: Iterable[Cell], size: int) -> Series:
+    return brief(name_cells(spots(cells, size), size).items)
+
+
 def brief(items: Sequence[Argument], most: int = MOST_NAMED) -> Series:
     """As "a, b and c", or as "a, b and 40 more"."""
     if len(items) <= most + 1:
         return Series(tuple(items))
     return Series((*items[:most], say("cli.more", number=len(items) - most)))
-
-
-def wrapped_example(rules: Rules) -> Message:
-    """The cells of the first diagonal that wraps."""
-    cells = next(unit.cells for unit in rules.units if unit.is_wrapped)
-    return say("terms.unit.wrapped_example", cells=Series(tuple(At(c, rules.size) for c in cells)))

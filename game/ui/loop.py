@@ -97,14 +97,14 @@ class Loop:
             case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
                 app.window.maximised = event.type == pygame.WINDOWMAXIMIZED
             case pygame.MOUSEMOTION:
-                if not input.move(app.window.to_layout(event.pos)):
+                if not input.move(app.window.to_units(event.pos)):
                     return
             case pygame.WINDOWLEAVE:
                 input.attention.hovered = None
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
-                input.press(app.window.to_layout(event.pos), event.button == pygame.BUTTON_RIGHT)
+                input.press(app.window.to_units(event.pos), event.button == pygame.BUTTON_RIGHT)
             case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
-                input.release(app.window.to_layout(event.pos))
+                input.release(app.window.to_units(event.pos))
             case pygame.MOUSEWHEEL:
                 # pygame drops the fractions of a notch, but SDL has added them up in `y`.
                 input.wheel(event.y)

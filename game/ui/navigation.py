@@ -97,7 +97,7 @@ class Navigator:
                 from game.ui.screens.help import HelpScreen
 
                 app.visit(HelpScreen(app, kind))
-            case routes.Settings():
+            case routes.ChangeSettings():
                 from game.ui.screens.settings import SettingsScreen
 
                 app.visit(SettingsScreen(app))

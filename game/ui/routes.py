@@ -113,7 +113,7 @@ class Complaint(NamedTuple):
     message: Message
 
 
-class Settings(NamedTuple):
+class ChangeSettings(NamedTuple):
     pass
 
 
@@ -154,7 +154,7 @@ Route = (
     | OpenFile
     | ChooseFile
     | Complaint
-    | Settings
+    | ChangeSettings
     | Saves
     | Calendar
     | Statistics

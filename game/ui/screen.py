@@ -46,7 +46,7 @@ class Screen(ScreenBase):
         }
         ways_out: Shortcuts = {
             keymap.HELP: app.link(routes.Help(self.kind)),
-            keymap.SETTINGS: app.link(routes.Settings()),
+            keymap.SETTINGS: app.link(routes.ChangeSettings()),
             keymap.NEW_GAME: app.link(routes.ChooseGame()),
             keymap.OPEN: app.link(routes.Editor()),
             keymap.PRINT: app.link(routes.Print()),

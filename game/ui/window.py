@@ -16,7 +16,7 @@ from game.ui.toolkit.pieces import logo
 Size = tuple[int, int]
 USUAL_SIZE = (1120, 760)
 SMALLEST_SIZE = (800, 600)  # unless the desktop is smaller still
-# Every screen fits this many layout units, so a small window need not shrink its text so far.
+# Every screen fits this many window units, so a small window need not shrink its text so far.
 _LEAST_ROOM = (940, 705)
 _TITLE_BAR, _TASK_BAR = 36, 52
 _DESKTOP_FURNITURE = (40, _TITLE_BAR + _TASK_BAR)
@@ -24,7 +24,7 @@ _SECONDS_TO_COME_TO_REST = 0.08
 
 
 def scale_for(pixels: Size, density: float = 1.0) -> float:
-    """Pixels to a layout unit, in steps of a twentieth."""
+    """Pixels to a window unit, in steps of a twentieth."""
     usual = min(pixels[0] / USUAL_SIZE[0], pixels[1] / USUAL_SIZE[1])
     tight = min(pixels[0] / _LEAST_ROOM[0], pixels[1] / _LEAST_ROOM[1], 0.9 * density)
     return max(0.2, int(max(usual, tight) * 20 + 1e-6) / 20)
@@ -150,7 +150,7 @@ class Window:
             last.blit(surface)
         self._redrawn = False
 
-    def to_layout(self, position: tuple[int, int]) -> Point:
+    def to_units(self, position: tuple[int, int]) -> Point:
         factor = self._density / self.scale
         return position[0] * factor, position[1] * factor
 

@@ -13,7 +13,7 @@ from game.model.grid import WholeSquare
 from game.model.message import Message, say
 from game.model.puzzle import Deal, Puzzle
 from game.model.rules import Rules
-from game.workshop.films.frame import Frame, Panel, spots_of
+from game.workshop.films.frame import Frame, Panel, sites_of
 
 
 class Playable(NamedTuple):
@@ -38,7 +38,7 @@ def offer_to_play(frame: Frame, finished: WholeSquare) -> Playable | Message:
 
 def as_puzzle(panel: Panel) -> Puzzle:
     """What a panel shows inside its square, as clues, for whatever takes a board elsewhere."""
-    clues = tuple(panel.values.get(spot) for spot in spots_of(panel.size))
+    clues = tuple(panel.values.get(site) for site in sites_of(panel.size))
     written = [value for value in clues if value is not None]
     is_usual = len(set(written).intersection(range(1, len(clues) + 1))) == len(written)
     kind = LATIN if panel.holds == "colours" else MISSING

@@ -11,7 +11,7 @@ from game.workshop.colour_search import LARGEST_TO_ENUMERATE
 from game.workshop.constructions.method import Method
 from game.workshop.constructions.registry import CUBE_METHODS, METHODS, methods_for
 from game.workshop.films import field, inspector
-from game.workshop.films.frame import Frame, Panel, spots_of, values_of
+from game.workshop.films.frame import Frame, Panel, sites_of, values_of
 from game.workshop.films.inspector import Report
 from game.workshop.films.registry import FILMS
 from game.workshop.films.search import Search
@@ -69,11 +69,11 @@ class Subject:
         return Tiling(square) if is_devils else None
 
     def emblem(self) -> Panel:
-        return Panel(self.order, dict(zip(spots_of(self.order), self.square(), strict=True)))
+        return Panel(self.order, dict(zip(sites_of(self.order), self.square(), strict=True)))
 
 
 class Construction(Subject):
-    _family: Mapping[str, Method] = METHODS
+    _group: Mapping[str, Method] = METHODS
     _no_order_two = say("squares.refusal.two")
     _axes = 2
 
@@ -97,7 +97,7 @@ class Construction(Subject):
         nearest = [self.at(other) for other in sorted(fitting[:2])]
         if order == 2:
             return Refusal(self._no_order_two, nearest, [], _doomed_start(2**self._axes))
-        others: list[Subject] = [type(self)(m, order) for m in methods_for(order, self._family)]
+        others: list[Subject] = [type(self)(m, order) for m in methods_for(order, self._group)]
         key = "workshop.refusal.order" if others else "workshop.refusal.no_cube"
         return Refusal(say(key, orders=self._method.orders.text, order=order), nearest, others)
 
@@ -109,7 +109,7 @@ class Construction(Subject):
 
 
 class Cube(Construction):
-    _family = CUBE_METHODS
+    _group = CUBE_METHODS
     _no_order_two = say("squares.refusal.cube_two")
     _axes = 3
 

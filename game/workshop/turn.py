@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from game.model.message import Message, say
-from game.workshop.films.frame import Action, Block, Frame, Panel, Spot, earlier, whole
+from game.workshop.films.frame import Action, Block, Frame, Panel, Site, earlier, whole
 from game.workshop.playback import Playback
 
 Outcome = Literal["right", "wrong", "shown"]
-_NOWHERE: frozenset[Spot] = frozenset()
+_NOWHERE: frozenset[Site] = frozenset()
 _QUESTIONS = {
     ("write", "numbers"): "workshop.turn.where_number",
     ("write", "digits"): "workshop.turn.where_digit",
@@ -26,7 +26,7 @@ _QUESTIONS = {
 
 class Place(NamedTuple):
     panel: int
-    spot: Spot
+    site: Site
 
 
 class _Answer(NamedTuple):
@@ -43,7 +43,7 @@ class Turn(Playback):
     def __init__(self, frames: Iterable[Frame]) -> None:
         super().__init__(frames)
         panels = [panel for frame in self.frames for panel in frame.panels]
-        self._spills = any(not whole(p.size).holds(spot) for p in panels for spot in p.values)
+        self._spills = any(not whole(p.size).holds(site) for p in panels for site in p.values)
         self.tally: Counter[Outcome] = Counter()
         self._begin()
 
@@ -93,7 +93,7 @@ class Turn(Playback):
         if self.praise and self._before and frame.ask.action == "write":
             panels = [_with_trail(panel, earlier(panel, self._before)) for panel in panels]
         if ringed := self._pending[0].source or self._latest:
-            panels[ringed.panel] = panels[ringed.panel]._replace(lit=frozenset([ringed.spot]))
+            panels[ringed.panel] = panels[ringed.panel]._replace(lit=frozenset([ringed.site]))
         return Frame(frame.caption, tuple(panels), tuple(map(_unmarked, frame.asides)))
 
     def choose(self, place: Place) -> Outcome | None:
@@ -106,14 +106,14 @@ class Turn(Playback):
             if (answer.place, answer.value) == (place, value):
                 return self._accept(answer, "right")
         panel = self.board.panels[place.panel]
-        if ask.action == "mark" and place.spot in panel.marked:
+        if ask.action == "mark" and place.site in panel.marked:
             return None
-        rule = ask.rule if isinstance(ask.rule, Message) else ask.rule(value, place.spot)
+        rule = ask.rule if isinstance(ask.rule, Message) else ask.rule(value, place.site)
         self.missed, self.objections = place, [rule]
-        if not self.reach(panel).holds(place.spot):
+        if not self.reach(panel).holds(place.site):
             self.objections.insert(0, say("workshop.turn.outside"))
-        elif ask.action == "write" and place.spot in panel.values:
-            there = panel.name(panel.values[place.spot])
+        elif ask.action == "write" and place.site in panel.values:
+            there = panel.name(panel.values[place.site])
             self.objections.insert(0, say("workshop.turn.taken", value=there))
         self.tally["wrong"] += 1
         return "wrong"
@@ -146,7 +146,7 @@ def _answers(before: Frame | None, after: Frame) -> Iterator[_Answer]:
             yield from (_Answer(place, was[place]) for place in was.keys() - now.keys())
         case "mark":
             for index, panel in enumerate(after.panels):
-                yield from (_Answer(Place(index, spot)) for spot in sorted(panel.marked))
+                yield from (_Answer(Place(index, site)) for site in sorted(panel.marked))
         case "swap":
             moved = {now[place]: place for place in now if now[place] != was[place]}
             for source in sorted(moved.values()):
@@ -156,29 +156,29 @@ def _answers(before: Frame | None, after: Frame) -> Iterator[_Answer]:
 
 def _values(panels: Iterable[Panel | None]) -> dict[Place, int]:
     return {
-        Place(index, spot): value
+        Place(index, site): value
         for index, panel in enumerate(panels)
-        for spot, value in (panel.values.items() if panel else ())
+        for site, value in (panel.values.items() if panel else ())
     }
 
 
 def _undo(action: Action, answer: _Answer, panels: list[Panel]) -> None:
     def put(place: Place, value: int | None, marked: bool = False) -> None:
         panel = panels[place.panel]
-        values = {spot: there for spot, there in panel.values.items() if spot != place.spot}
+        values = {site: there for site, there in panel.values.items() if site != place.site}
         panels[place.panel] = panel._replace(
-            values=values if value is None else values | {place.spot: value},
-            marked=panel.marked | {place.spot} if marked else panel.marked - {place.spot},
+            values=values if value is None else values | {place.site: value},
+            marked=panel.marked | {place.site} if marked else panel.marked - {place.site},
         )
 
     place, value, source = answer
-    there = panels[place.panel].values.get(place.spot)
+    there = panels[place.panel].values.get(place.site)
     if action == "swap" and source:
-        put(place, panels[source.panel].values[source.spot], marked=True)
+        put(place, panels[source.panel].values[source.site], marked=True)
         put(source, value, marked=True)
     elif action == "write":
         put(place, None)
-        if source and source.spot not in panels[source.panel].values:  # it moves, and is no copy
+        if source and source.site not in panels[source.panel].values:  # it moves, and is no copy
             put(source, value)
     else:
         put(place, value if action == "lift" else there)

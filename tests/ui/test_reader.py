@@ -206,7 +206,7 @@ def test_a_field_gives_its_whole_text_and_its_caret(ui, reader):
 
 
 def test_nothing_is_noted_while_no_reader_listens(ui, reader):
-    ui.app.go(routes.Settings())
+    ui.app.go(routes.ChangeSettings())
     assert ui.app.paint().contents
     reader.ask("leave")
     ui.app.toast("unheard")

@@ -47,7 +47,7 @@ def press(ui, row, column, panel=0):
 
 def steer(ui, row, column, panel=0):
     while (cursor := ui.screen.pupil.cursor) != (panel, (row, column)):
-        ui.press("down" if cursor.spot[0] != row else "right")
+        ui.press("down" if cursor.site[0] != row else "right")
     ui.press("return")
 
 
@@ -105,7 +105,7 @@ def test_a_screen_reader_follows_the_cursor_and_the_square(launch):
     assert reader.focus.name == "1 up from B1, 1, ringed"
     reader.do("click", "C1")
     reader.do("focus", "1 down and 1 left from A3")
-    assert ui.screen.pupil.cursor.spot == (3, -1)
+    assert ui.screen.pupil.cursor.site == (3, -1)
     assert reader.find("C1").name == "C1, 2, ringed"
     ui.press("w", "end")
     assert [cell.name.split(", ")[1] for cell in reader.items("cell")] == list("492357816")

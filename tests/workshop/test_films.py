@@ -54,11 +54,11 @@ def diagonal_sums(panel):
 
 
 def changes(before, after):
-    return {spot: value for spot, value in after.values.items() if before.values.get(spot) != value}
+    return {site: value for site, value in after.values.items() if before.values.get(site) != value}
 
 
 def lit_values(frame):
-    return sorted(panel.values[spot] for panel in frame.panels for spot in panel.lit)
+    return sorted(panel.values[site] for panel in frame.panels for site in panel.lit)
 
 
 def english(frame):
@@ -161,7 +161,7 @@ def test_exchanges_swap_each_marked_pair_once_through_the_centre(name):
         assert diagonal_sums(counted) == {total}
         assert total not in map(sum, rows(counted) + columns(counted))
         for axis, line in product((0, 1), range(order)):
-            assert sum(spot[axis] == line for spot in marked) == order // 2
+            assert sum(site[axis] == line for site in marked) == order // 2
         swapped = []
         for before, after, said in steps(film, "exchange.swap"):
             ((i, j), first), (other, second) = sorted(changes(before, after).items())
@@ -219,7 +219,7 @@ def test_each_border_uses_the_numbers_it_freed_and_closes_a_magic_square():
             (i, j), (k, m) = sorted(after.lit)
             last = after.size - 1
             line = [(i + t * (k - i) // last, j + t * (m - j) // last) for t in range(1, last)]
-            assert sum(after.values[spot] for spot in line) == said["inner"]
+            assert sum(after.values[site] for site in line) == said["inner"]
         for _, panel, said in steps(film, "bordered.why_odd", "bordered.why_even"):
             lines = rows(panel) if "top" in plain(said["near"], "en") else columns(panel)
             near, far = (sum(filter(None, lines[side])) for side in (0, -1))
@@ -277,9 +277,9 @@ def test_the_most_perfect_lines_fold_and_then_balance_their_neighbours():
 def test_each_number_is_joined_from_the_digits_lit_beside_it(name):
     for order, film in films(name):
         for frame in film[-1 - order**2 : -1]:
-            (spot,) = frame.panels[0].lit
-            high, low = (aside.values[spot] for aside in frame.asides if aside.lit == {spot})
-            assert f"{order} × {high} + {low} + 1 = {frame.panels[0].values[spot]}." in english(
+            (site,) = frame.panels[0].lit
+            high, low = (aside.values[site] for aside in frame.asides if aside.lit == {site})
+            assert f"{order} × {high} + {low} + 1 = {frame.panels[0].values[site]}." in english(
                 frame
             )
 
@@ -291,7 +291,7 @@ def test_the_odd_cubes_digits_are_latin_and_move_on_by_one():
         assert all(verdicts(rows(digits))["latin"] for layer in starts for digits in layer)
         for layer, following in pairwise(starts):
             for old, new in zip(layer, following, strict=True):
-                assert new.values == {spot: (d + 1) % order for spot, d in old.values.items()}
+                assert new.values == {site: (d + 1) % order for site, d in old.values.items()}
 
 
 def test_the_exchange_cube_swaps_the_marked_cells_through_its_centre():
@@ -452,7 +452,7 @@ def test_the_field_trial_is_level_however_the_lots_fall_and_any_plot_can_get_any
         field, soil = film[-1].panels[0], film[0].panels[0].values
         assert verdicts(rows(field))["latin"]
         seen.update(field.values.items())
-        shares = [sum(soil[spot] for spot in frame.panels[0].lit) for frame in film[-5:-1]]
+        shares = [sum(soil[site] for site in frame.panels[0].lit) for frame in film[-5:-1]]
         assert shares == [sum(soil.values()) // 4] * 4
     assert len(seen) == 16 * 4
     assert "48 kilos in the row for manure, and 84 in the row for compost" in english(film[1])

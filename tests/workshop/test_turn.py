@@ -46,10 +46,10 @@ def test_a_cell_that_the_step_leaves_alone_is_refused_in_words_and_changes_nothi
     while asking(turn).question:
         board, goal = turn.board, turn.frame
         for index, (panel, end) in enumerate(zip(board.panels, goal.panels, strict=True)):
-            for spot in cells(panel.size)[turn.tally["shown"] % 3 :: 3]:
-                stays = panel.values.get(spot) == end.values.get(spot)
-                if stays and spot not in panel.lit | end.marked:
-                    assert turn.choose(Place(index, spot)) == "wrong"
+            for site in cells(panel.size)[turn.tally["shown"] % 3 :: 3]:
+                stays = panel.values.get(site) == end.values.get(site)
+                if stays and site not in panel.lit | end.marked:
+                    assert turn.choose(Place(index, site)) == "wrong"
                     said[turn.objections[-1].key] = turn.objections[-1]
         assert turn.board == board != goal
         turn.reveal()

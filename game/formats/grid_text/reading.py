@@ -33,6 +33,11 @@ class Reading(NamedTuple):
     passed_over: tuple[str, ...] = ()  # the lines that were neither comments nor used
     notes: tuple[Message, ...] = ()  # the choices that were made in reading it
 
+    @property
+    def was_interpreted(self) -> bool:
+        """Whether to say what it was read as. A square of sums always has numbers to settle."""
+        return bool(self.inferred or self.notes or self.puzzle.rules.adding)
+
 
 class FullSquare(NamedTuple):
     rows: list[list[Value]]

@@ -40,7 +40,7 @@ class _Plan(NamedTuple):
         return float(self.board.width * self.legend.scale**0.3)
 
 
-class Card:
+class PuzzleCard:
     """Measured before it is drawn. Its type is too small only if nothing else fits in `rect`."""
 
     def __init__(self, pen: Pen, entry: Entry, rect: Rect, is_answer: bool = False) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.formats.paper.card import Card, Entry
+from game.formats.paper.card import Entry, PuzzleCard
 from game.formats.paper.flow import draw_cut_outs, draw_steps
 from game.formats.paper.lettering import SMALLEST, printable_title
 from game.formats.paper.options import PAPERS, PER_PAGE, Options
@@ -21,7 +21,7 @@ _LOWEST_CARD = 90
 
 class _Page(NamedTuple):
     header: Header
-    cards: list[Card]
+    cards: list[PuzzleCard]
     places: int  # for cards, of which the last may be empty
 
     @property
@@ -73,7 +73,7 @@ def _draw_part(pen: PdfPen, title: Message, pages: Sequence[_Page]) -> None:
 def _puzzle_pages(pen: Pen, entries: Sequence[Entry]) -> Iterator[_Page]:
     def lay_out(some: Sequence[Entry], places: int) -> _Page:
         header = puzzle_header(pen, [deal for _, deal in some])
-        return _page(header, partial(Card, pen), some, places)
+        return _page(header, partial(PuzzleCard, pen), some, places)
 
     copies = [entry for entry in entries for _ in range(pen.options.copies)]
     return _pages(copies, pen.options.per_page, lay_out)
@@ -81,11 +81,11 @@ def _puzzle_pages(pen: Pen, entries: Sequence[Entry]) -> Iterator[_Page]:
 
 def _answer_page(pen: Pen, some: Sequence[Entry], places: int) -> _Page:
     header = back_header(pen, say("worksheet.answers"))
-    return _page(header, partial(Card, pen, is_answer=True), some, places)
+    return _page(header, partial(PuzzleCard, pen, is_answer=True), some, places)
 
 
 def _page(
-    header: Header, card: Callable[[Entry, Rect], Card], some: Sequence[Entry], places: int
+    header: Header, card: Callable[[Entry, Rect], PuzzleCard], some: Sequence[Entry], places: int
 ) -> _Page:
     """With no cards, if a long title and many rules leave them no room."""
     rects = header.room.divided(*PER_PAGE[places], GAP)

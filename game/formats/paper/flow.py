@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from game.formats.paper.card import HEADING_HEIGHT, Card, Entry, draw_heading
+from game.formats.paper.card import HEADING_HEIGHT, Entry, PuzzleCard, draw_heading
 from game.formats.paper.lettering import BOLD, REGULAR, SMALLEST, Lettering
 from game.formats.paper.page import GAP, back_header, body_of, draw_footer
 from game.formats.paper.pdf_pen import PdfPen
@@ -53,7 +53,7 @@ def _steps_of(pen: PdfPen, deal: Deal) -> list[str]:
     return steps
 
 
-def draw_cut_outs(pen: PdfPen, cards: Sequence[Card]) -> None:
+def draw_cut_outs(pen: PdfPen, cards: Sequence[PuzzleCard]) -> None:
     """For each card the pieces that it lacks, as large as its cells. Sorted, they tell nothing."""
     flow = _Flow(pen, say("worksheet.cut_outs"), columns=1)
     for card in cards:

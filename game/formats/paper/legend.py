@@ -174,7 +174,7 @@ class Legend(NamedTuple):
 def legend_of(pen: Pen, deal: Deal) -> Legend:
     kind, rules, clues = deal.puzzle
     code = share_code.encode(deal.puzzle) if rules.size in KINDS[kind].sizes else ""  # to play it
-    notes = [say("worksheet.many_answers")] * deal.is_open
+    notes = [say("worksheet.many_answers")] if deal.is_open else []
     line_sum: Message | str = ""
     caption, pieces = say("worksheet.colours"), rules.values if pen.options.colour else ()
     names: tuple[str, ...] = ()
@@ -207,7 +207,7 @@ def legend_of(pen: Pen, deal: Deal) -> Legend:
 
 def answer_legend(pen: Pen, deal: Deal) -> Legend:
     rules = deal.puzzle.rules
-    notes = [say("worksheet.one_answer")] * deal.is_open
-    for line in rules.adding[:1]:
-        notes.append(say("worksheet.line_sum", sum=written(rules, line.so_far(deal.solution))))
+    notes = [say("worksheet.one_answer")] if deal.is_open else []
+    if (constant := rules.constant(deal.solution)) is not None:
+        notes.append(say("worksheet.line_sum", sum=written(rules, constant)))
     return Legend(rules, notes=tuple(map(pen.words, notes)))

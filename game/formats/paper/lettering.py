@@ -48,7 +48,7 @@ class Lettering(NamedTuple):
         return list(_wrapped(tuple(_CODE_GROUP.findall(code)), self, width))
 
 
-@lru_cache(maxsize=512)  # the search for a card's layout asks again and again
+@lru_cache(maxsize=512)  # the search for a card's plan asks again and again
 def _wrapped(words: tuple[str, ...], style: Lettering, width: float) -> tuple[str, ...]:
     lines, used = [""], 0.0
     for word in words:

@@ -9,8 +9,8 @@ from game.formats.paper.pieces import has_shapes
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.message import Message, say
+from game.model.pieces import Colours, Pairs
 from game.model.puzzle import Deal
-from game.text.phrases import wrapped_example
 from game.text.sentences import plain
 
 GAP = 12
@@ -56,8 +56,9 @@ def puzzle_header(pen: Pen, deals: Sequence[Deal]) -> Header:
         titles = (pen.words(KINDS[deal.puzzle.kind].title) for deal in deals)
         rules = [f"{title}: {rule}" for title, rule in zip(titles, rules, strict=True)]
     has_key = not pen.options.colour and any(has_shapes(pen, deal.puzzle.rules) for deal in deals)
-    tasks = [say("worksheet.rules.cut_out")] * pen.options.cut_outs
-    tasks += [say("worksheet.rules.with_key")] * has_key
+    tasks = [say("worksheet.rules.cut_out")] if pen.options.cut_outs else []
+    if has_key:
+        tasks.append(say("worksheet.rules.with_key"))
     texts = list(dict.fromkeys(rules))
     if tasks:
         texts.append(" ".join(map(pen.words, tasks)))
@@ -101,15 +102,14 @@ def _set_title(title: str, width: float) -> tuple[Lettering, list[str]]:
 def _rule(pen: Pen, deal: Deal) -> Message:
     kind, rules, _ = deal.puzzle
     rule, is_drawn = KINDS[kind].rule_for(rules), has_shapes(pen, rules)
-    if rules.wraps:
-        rule = say("worksheet.rules.wrapped", rule=rule, example=wrapped_example(rules))
-    elif rules.pieces.layers > 1:
-        rule = say("worksheet.rules.shape_pairs" if is_drawn else "pairs.worksheet")
-    elif not rules.adding and (is_drawn or not pen.options.colour):
-        each = say(
-            "worksheet.rules.shape" if is_drawn else "worksheet.rules.number", size=rules.size
-        )
-        rule = KINDS[kind].rule_for(rules, each)
-    elif not (rules.adding or pen.options.cut_outs):
-        rule = say("worksheet.rules.in_colour", rule=rule)
+    match rules.pieces:
+        case Pairs():
+            return say("worksheet.rules.shape_pairs" if is_drawn else "pairs.worksheet")
+        case Colours() if is_drawn or not pen.options.colour:
+            key = "worksheet.rules.shape" if is_drawn else "worksheet.rules.number"
+            return KINDS[kind].rule_for(rules, say(key, size=rules.size))
+        case Colours() if not pen.options.cut_outs:
+            return say("worksheet.rules.in_colour", rule=rule)
+    for example in rules.examples:
+        rule = say("worksheet.rules.with_example", rule=rule, example=example)
     return rule

@@ -16,7 +16,7 @@ _PALE = 1.15  # a fill with less contrast against the paper gets an outline
 
 
 def has_shapes(pen: Pen, rules: Rules) -> bool:
-    return pen.options.shapes and not rules.adding and rules.size <= len(SHAPES)
+    return pen.options.shapes and rules.pieces.are_colours and rules.size <= len(SHAPES)
 
 
 def draw_piece(

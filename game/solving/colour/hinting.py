@@ -9,7 +9,7 @@ from game.model.step import Step
 from game.solving.colour.climbing import fill_singles
 from game.solving.colour.layout import Bits, Layout, Need, State
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques.rungs import LAST_PIECE, Rungs, technique
+from game.solving.colour.techniques.rungs import LAST_PIECE, Placing, Rungs, technique
 
 
 class _Fact(NamedTuple):
@@ -44,9 +44,9 @@ def _placement(scene: Scene, rungs: Rungs, near: Cell) -> Step:
     """
     layout, state = scene.layout, scene.state
     singles = layout.at_most(1, state)
-    rung = telling = next(rung for rung in rungs.placing if rung.pick(layout, state, singles))
-    picked = rung.pick(layout, state, singles)
-    if rung is not rungs.placing[0] and (last := LAST_PIECE.pick(layout, state, singles)):
+    rung: Placing = next(rung for rung in rungs.placing if rung.find(layout, state, singles))
+    telling, picked = rung, rung.find(layout, state, singles)
+    if rung is not rungs.placing[0] and (last := LAST_PIECE.find(layout, state, singles)):
         last ^= last & fill_singles(layout, state, rungs.up_to(rung.level), last)
         if last:
             picked, telling = last, LAST_PIECE

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from game.model.budget import Budget
 from game.model.grid import WholeGrid, WholePlacement, WholeSquare, blanks, with_values
 from game.model.rules import Rules
-from game.solving.pairs.position import Position
+from game.solving.pairs.position import PairPosition
 
 _Way = list[WholePlacement]
 
@@ -19,7 +19,7 @@ def solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> Iterator[WholeSq
     untried = [grid] * fits
     while untried:
         budget.spend()
-        position = Position(rules, grid := untried.pop())
+        position = PairPosition(rules, grid := untried.pop())
         if position.has_clash:
             continue
         if None not in grid:
@@ -37,7 +37,7 @@ def count_solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> int:
     return sum(1 for _ in solutions(rules, grid, budget))
 
 
-def _needs(position: Position) -> Iterator[list[_Way]]:
+def _needs(position: PairPosition) -> Iterator[list[_Way]]:
     """The ways to meet each. Of those of lines and pairs, only the short ones are worth listing."""
     for cell in blanks(position.grid):
         bit, values = 1 << cell % position.area, position.layers[cell >= position.area]

@@ -4,22 +4,22 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.model.grid import Cell, WholePlacement, blanks, with_values
-from game.model.message import Argument, At, Message, Series, say
+from game.model.message import Argument, At, Message, Series, name_cells, say
 from game.model.pieces import NUMBER
 from game.model.step import Marks, Page
 from game.model.units import Unit
 from game.solving.colour.techniques.wording import Pages, name_units
-from game.solving.pairs.position import Position
+from game.solving.pairs.position import PairPosition
 
 
-class Found(NamedTuple):
+class Filling(NamedTuple):
     """What a technique places, and the line that it looked at, if it was one."""
 
     place: tuple[WholePlacement, ...]
     unit: Unit | None = None
 
 
-def last_gap(position: Position, found: Found) -> Pages:
+def last_gap(position: PairPosition, found: Filling) -> Pages:
     ((cell, value),), unit = found
     assert unit
     half, at = _half(value), _at(position, cell)
@@ -30,7 +30,7 @@ def last_gap(position: Position, found: Found) -> Pages:
     )
 
 
-def only_value(position: Position, found: Found) -> Pages:
+def only_value(position: PairPosition, found: Filling) -> Pages:
     """By the cell's lines, and then by the pairs that are used."""
     ((cell, value),), _ = found
     half, at = _half(value), _at(position, cell)
@@ -60,7 +60,7 @@ def only_value(position: Position, found: Found) -> Pages:
         mate=_the(position, mate),
         cell=at,
         values=_all(position, twins),
-        cells=_cells(position, twins.values()),
+        cells=name_cells(twins.values(), position.rules.size),
     )
     pairs = tuple(mate + other for other in twins)
     open_to = _all(position, sorted([value, *twins]), "or")
@@ -72,7 +72,7 @@ def only_value(position: Position, found: Found) -> Pages:
     )
 
 
-def only_place(position: Position, found: Found) -> Pages:
+def only_place(position: PairPosition, found: Filling) -> Pages:
     ((cell, value),), unit = found
     assert unit
     name, crossed = _the(position, value), [c for c in unit.gaps(position.grid) if c != cell]
@@ -88,7 +88,7 @@ def only_place(position: Position, found: Found) -> Pages:
     )
 
 
-def only_place_for_pair(position: Position, found: Found) -> Pages:
+def only_place_for_pair(position: PairPosition, found: Filling) -> Pages:
     """First where one half is or could be, and then what keeps the other out of those cells."""
     grid, halves = position.grid, position.rules.halves(found.place[0][0])
     colour, number = (with_values(grid, found.place)[half] or 0 for half in halves)
@@ -105,7 +105,7 @@ def only_place_for_pair(position: Position, found: Found) -> Pages:
         first=_the(position, first),
         half=_half(second),
         second=_the(position, second),
-        cells=_cells(position, free, "or"),
+        cells=name_cells(free, position.rules.size, "or"),
     )
     look = Page((say("pairs.place_for_pair.look", pair=pair),), Marks(tray=(colour + number,)))
     last = look.marks._replace(targets=tuple(half for half, _ in found.place))
@@ -121,14 +121,14 @@ def only_place_for_pair(position: Position, found: Found) -> Pages:
     )
 
 
-def refute(position: Position, cell: Cell, value: int) -> Pages:
+def refute(position: PairPosition, cell: Cell, value: int) -> Pages:
     """A rule that the value breaks at once, or something that it leaves with nowhere to go."""
     at, name = _at(position, cell), _the(position, value)
     trial = Marks(trials=((cell, value),))
     if not position.has(position.fits[value], cell):
         why, witnesses = _kept_out(position, [(cell, value)])
         return (Page(tuple(why), trial._replace(targets=(cell,), witnesses=witnesses)),)
-    dead_end = _dead_end(Position(position.rules, with_values(position.grid, [(cell, value)])))
+    dead_end = _dead_end(PairPosition(position.rules, with_values(position.grid, [(cell, value)])))
     if dead_end is None:
         return ()
     suppose = say("pairs.refute.suppose", cell=at, value=name)
@@ -136,7 +136,7 @@ def refute(position: Position, cell: Cell, value: int) -> Pages:
     return (Page(claims, dead_end[1]._replace(trials=trial.trials)),)
 
 
-def _dead_end(position: Position) -> tuple[Message, Marks] | None:
+def _dead_end(position: PairPosition) -> tuple[Message, Marks] | None:
     rules = position.rules
     for cell in blanks(position.grid):
         values = position.layers[cell >= position.area]
@@ -155,7 +155,7 @@ def _dead_end(position: Position) -> tuple[Message, Marks] | None:
 
 
 def _kept_out(
-    position: Position, trials: list[WholePlacement]
+    position: PairPosition, trials: list[WholePlacement]
 ) -> tuple[list[Message], tuple[Cell, ...]]:
     """Why one value fits none of some blanks, and the cells that show it."""
     holders: dict[Cell, tuple[Unit, Cell]] = {}
@@ -168,10 +168,16 @@ def _kept_out(
     why = []
     if holders:
         lines = list(dict.fromkeys(unit for unit, _ in holders.values()))
-        words = {"value": _the(position, trials[0][1]), "cells": _cells(position, holders, "or")}
+        words = {
+            "value": _the(position, trials[0][1]),
+            "cells": name_cells(holders, position.rules.size, "or"),
+        }
         why.append(say("pairs.out.by_lines", units=name_units(lines), count=len(lines), **words))
     if twins:
-        cells, used = _cells(position, twins, "or"), _cells(position, dict.fromkeys(twins.values()))
+        cells, used = (
+            name_cells(twins, position.rules.size, "or"),
+            name_cells(dict.fromkeys(twins.values()), position.rules.size),
+        )
         why.append(say("pairs.out.by_pairs", cells=cells, used=used, count=len(twins)))
     return why, (*(holder for _, holder in holders.values()), *twins.values())
 
@@ -180,18 +186,14 @@ def _half(value: int) -> Message:
     return say("pairs.number" if value >= NUMBER else "pairs.colour")
 
 
-def _the(position: Position, value: int) -> Argument:
+def _the(position: PairPosition, value: int) -> Argument:
     """With its article, in a language that wants one."""
     return say("colour.piece", colour=position.rules.pieces.name(value))
 
 
-def _all(position: Position, values: Iterable[int], joint: str = "and") -> Series:
+def _all(position: PairPosition, values: Iterable[int], joint: str = "and") -> Series:
     return Series(tuple(_the(position, value) for value in values), joint)
 
 
-def _at(position: Position, cell: Cell) -> At:
+def _at(position: PairPosition, cell: Cell) -> At:
     return At(cell, position.rules.size)
-
-
-def _cells(position: Position, cells: Iterable[Cell], joint: str = "and") -> Series:
-    return Series(tuple(_at(position, cell) for cell in cells), joint)

@@ -8,8 +8,8 @@ from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.step import Page, Step, Technique
 from game.solving.pairs import explain
-from game.solving.pairs.position import Position
-from game.solving.pairs.techniques import RUNGS
+from game.solving.pairs.position import PairPosition
+from game.solving.pairs.techniques import RUNGS, technique
 
 _EASY_SHARE = 0.45  # of the halves, which an easy puzzle keeps as clues
 
@@ -19,7 +19,7 @@ class PairLadder:
 
     @property
     def techniques(self) -> tuple[Technique, ...]:
-        return tuple(rung.technique for rung in RUNGS)
+        return tuple(technique(rung) for rung in RUNGS)
 
     def grade(self, rules: Rules, grid: WholeGrid, budget: Budget) -> Level | None:
         for level in () if rules.clashes(grid) else Level:
@@ -31,7 +31,7 @@ class PairLadder:
     def dig(
         self, rules: Rules, grid: WholeGrid, level: Level, cells: Sequence[Cell], budget: Budget
     ) -> WholeGrid | None:
-        most_blanks = len(grid) * (1 - _EASY_SHARE * (level is Level.EASY))
+        most_blanks = len(grid) * (1 - _EASY_SHARE if level is Level.EASY else 1)
         for cell in cells:
             fewer = with_values(grid, [(cell, None)])
             if fewer.count(None) > most_blanks:
@@ -43,16 +43,16 @@ class PairLadder:
     def next_steps(
         self, rules: Rules, grid: WholeGrid, near: Cell, notes: Notes | None = None
     ) -> tuple[Step, ...]:
-        position = Position(rules, grid)
+        position = PairPosition(rules, grid)
         for rung in RUNGS:
             if every := list(rung.find(position)):
                 found = min(every, key=lambda each: distance(each.place[0][0], near, rules.size))
                 look, *why = rung.explain(position, found)
-                return (Step(rung.technique, look, tuple(why), found.place),)
+                return (Step(technique(rung), look, tuple(why), found.place),)
         return ()
 
     def refute(self, rules: Rules, grid: WholeGrid, cell: Cell, value: int) -> tuple[Page, ...]:
-        return explain.refute(Position(rules, grid), cell, value)
+        return explain.refute(PairPosition(rules, grid), cell, value)
 
 
 def _climb(
@@ -62,7 +62,7 @@ def _climb(
     rungs = [rung for rung in RUNGS[1:] if rung.level <= level]  # a last gap is an only half too
     while None in grid and (goal is None or grid[goal] is None):
         budget.spend()
-        position = Position(rules, grid)
+        position = PairPosition(rules, grid)
         waves = ([half for found in rung.find(position) for half in found.place] for rung in rungs)
         if not (wave := next(filter(None, waves), None)):
             break

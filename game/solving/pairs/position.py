@@ -17,7 +17,7 @@ Spots = int
 Pair = tuple[int, int]  # the value of a colour, and that of a number
 
 
-class Position:
+class PairPosition:
     def __init__(self, rules: Rules, grid: WholeGrid) -> None:
         self.rules, self.grid, self.area = rules, grid, rules.size**2
         values = tuple(map(int, rules.values))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.model.grid import Cell, Grid, Value
-from game.model.message import Argument, At, Message, Series, say
+from game.model.message import Argument, At, Message, Series, name_cells, say
 from game.model.rules import Rules
 from game.model.step import Marks, Page
 from game.solving.sums.position import Failure, Position, Way, numbers_in
-from game.solving.sums.wording import addition, name_cells, name_numbers, name_ways, subtraction
+from game.solving.sums.wording import addition, name_numbers, name_ways, subtraction
 
 _Pages = tuple[Page, ...]
 
@@ -95,7 +95,7 @@ def _verdict(position: Position, failure: Failure, flaws: list[_Flaw]) -> tuple[
     unit, need = position.rules.sums[failure.broken], position.name(position.needs[failure.broken])
     rests, gaps = (
         _either(position, [flaw.rest for flaw in flaws]),
-        name_cells(position, flaws[0].gaps),
+        name_cells(flaws[0].gaps, position.rules.size),
     )
     match flaws[0].reason:
         case "wrong_sum":
@@ -154,7 +154,7 @@ def none_left(rules: Rules, grid: Grid, cell: Cell, value: Value) -> Page:
     holders = _holders(grid, value)
     at, number = At(cell, rules.size), rules.pieces.name(value)
     if holders:
-        users = Series(tuple(At(holder, rules.size) for holder in holders))
+        users = name_cells(holders, rules.size)
         reason = say("sums.try.twice", number=number, cell=at, holders=users)
     else:
         reason = say("sums.try.stranger", number=number, cell=at)
@@ -169,7 +169,7 @@ def _broken_line(position: Position, failure: Failure) -> Page:
     def page(key: str, marks: Marks, **details: Argument) -> Page:
         return Page((say(key, unit=unit, need=position.name(need), **details),), marks)
 
-    working, where = subtraction(position, need, tried), name_cells(position, gaps)
+    working, where = subtraction(position, need, tried), name_cells(gaps, position.rules.size)
     if not gaps:
         line = [position.grid[cell] or dict(failure.trials).get(cell, 0) for cell in unit.cells]
         goal = position.name(int(unit.total))
@@ -182,7 +182,7 @@ def _broken_line(position: Position, failure: Failure) -> Page:
     if holders:
         real = _holders(position.grid, rest)
         key = "sums.broken.gone" if real == holders else "sums.broken.taken"
-        users = name_cells(position, holders)
+        users = name_cells(holders, position.rules.size)
         return page(
             key,
             Marks(witnesses=real),

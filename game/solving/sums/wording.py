@@ -2,13 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.model.grid import Cell
-from game.model.message import At, Series
+from game.model.message import Series
 from game.solving.sums.position import Position, Way
-
-
-def name_cells(position: Position, cells: Iterable[Cell]) -> Series:
-    return Series(tuple(At(cell, position.rules.size) for cell in cells))
 
 
 def name_numbers(position: Position, numbers: Iterable[int], joint: str = "and") -> Series:

@@ -7,7 +7,7 @@ from game.model.grid import Cell, column_name
 from game.model.palette import RGB, mix
 from game.model.step import Marks
 from game.model.units import Unit
-from game.ui.board import evidence, pairs, spoken, wrapping
+from game.ui.board import evidence, pairs, spoken, wrapped_diagonals
 from game.ui.board.figures import draw_figures, draw_shades
 from game.ui.board.geometry import PixelGeometry, geometry_of
 from game.ui.board.line_sums import PILL_HEIGHT, badge_rects, draw_line_sums, pill_width
@@ -33,7 +33,7 @@ def lay_out(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
     if view.has_badges:
         width = pill_width(canvas, view.rules)
         left, right, bottom = width + 2, width + 10, PILL_HEIGHT + 14
-        bottom += (wrapping.STRIP_HEIGHT + 6) * view.rules.wraps
+        bottom += wrapped_diagonals.STRIP_HEIGHT + 6 if view.rules.wraps else 0
     elif room.width - left < room.height:
         right = 8
     grid = Rect(room.x + left, room.y + top, room.width - left - right, room.height - top - bottom)
@@ -57,7 +57,7 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     tints = _tints(canvas.theme, view)
     for unit, colour in tints.items():
         evidence.draw_band(canvas, geometry, unit, colour)
-    wrapping.draw_frames(canvas, geometry, view)
+    wrapped_diagonals.draw_frames(canvas, geometry, view)
     _draw_labels(canvas, geometry, cursor)
     _draw_cells(canvas, geometry, view, tints)
     draw_shades(canvas, geometry.figures)
@@ -125,7 +125,7 @@ def _draw_cells(
         for cell, clue in enumerate(view.clues[:area])
         if clue is None or cell in view.growth
     )
-    wrapping.tint_cells(canvas, geometry, view)
+    wrapped_diagonals.tint_cells(canvas, geometry, view)
 
 
 def _draw_pieces(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:

@@ -10,7 +10,7 @@ from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Placement, Value
 from game.model.palette import RGB, ink_on, mix, svg_colour
 from game.model.step import Marks
-from game.model.units import Unit
+from game.model.units import Adding, Unit
 from game.ui.board import figures
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.notes import notes_sprite
@@ -92,7 +92,7 @@ def draw_marks(canvas: Canvas, geometry: PixelGeometry, view: BoardView, marks: 
             style = Style(6 + geometry.half(cell).height * 0.33, "ExtraBold", grows=False)
             canvas.text("?", geometry.half(cell), style, theme.accent, "centre")
     for unit in marks.broken:
-        if not view.has_badges or unit not in view.rules.adding:  # or its badge shows it
+        if not view.has_badges or not isinstance(unit, Adding):  # or its badge shows it
             draw_warning(canvas, geometry, unit.cells[-1])
 
 

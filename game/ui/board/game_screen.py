@@ -6,21 +6,23 @@ from functools import partial
 from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value, blanks
 from game.model.message import say
-from game.model.puzzle import Level
+from game.model.pieces import Pairs
+from game.model.puzzle import Deal, Level
 from game.model.units import Unit
 from game.play.game import Game
 from game.ui.app import App
 from game.ui.board import spoken
+from game.ui.board.ending import Ending
 from game.ui.board.hand import BOARD
+from game.ui.board.hidden_magic import HiddenMagic
 from game.ui.board.motion import Confetti, Motion
 from game.ui.board.note_picker import NotePicker
 from game.ui.board.screen import SIDE_WIDTH, BoardScreen
 from game.ui.board.sliding import Slide
-from game.ui.board.unveiling import Unveiling
 from game.ui.board.view import Badges, BoardView
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control, Pointer
-from game.ui.toolkit.keys import ARROWS, Key
+from game.ui.toolkit.keys import Key
 from game.ui.toolkit.widgets import GAP
 
 
@@ -30,8 +32,7 @@ class GameScreen(BoardScreen):
         self.game = game
         self.hand.cursor = next(iter(blanks(game.grid)), 0)
         self.motion = Motion(game.rules.size)
-        self.slide = Slide()
-        self.unveiling = Unveiling(game.deal)
+        self.ending = _ending_of(game.deal)
         self.confetti: Confetti | None = None
         self.dead_lines: set[Unit] = set()
         self._grid = game.grid
@@ -48,7 +49,7 @@ class GameScreen(BoardScreen):
 
     def is_movable(self, cell: Cell) -> bool:
         """Not half of a pair, since a drag could not say which."""
-        is_whole = self.game.rules.pieces.layers == 1
+        is_whole = len(self.game.rules.halves(cell)) == 1
         return is_whole and self.is_open(cell) and self._grid[cell] is not None
 
     def swap(self, start: Cell, end: Cell) -> None:
@@ -83,7 +84,7 @@ class GameScreen(BoardScreen):
         self.mistakes, self.dead_lines = set(), set()
         if setting != "off":
             self.mistakes = game.rules.clashes(grid)
-            self.dead_lines = {line for line in game.rules.adding if line.clashes(grid)}
+            self.dead_lines = set(game.rules.wrong_lines(grid))
         if setting == "solution":
             self.mistakes = {*self.mistakes, *game.wrong_entries()}
             self.dead_lines = game.rules.dead_lines(grid)
@@ -94,8 +95,8 @@ class GameScreen(BoardScreen):
         lines = [unit for unit in rules.units_of[cell] if not wrong and unit.is_complete(grid)]
         won = self.game.outcome == "won"
         app.sound("win" if won else "clash" if wrong else "line" if lines else "place")
-        if won and self.unveiling.magic:
-            app.animate(self.unveiling.turn(app.settings.animations, after_a_win=True))
+        if won:
+            app.animate(self.ending.begin(app.settings.animations))
         if not app.settings.animations:
             return
         app.animate(self.motion.pop(cell))
@@ -104,8 +105,6 @@ class GameScreen(BoardScreen):
         if won:
             self.confetti = Confetti()
             app.animate(Confetti.SECONDS)
-        if won and rules.wraps:
-            app.animate(self.slide.tour())
 
     def choose_notes(self, cell: Cell) -> None:
         if all(self._grid[half] is not None for half in self.game.rules.halves(cell)):
@@ -123,27 +122,16 @@ class GameScreen(BoardScreen):
     def on_show(self) -> None:
         self.check()
 
-    def _slide_by_key(self, key: Key) -> bool:
-        """Of a finished board."""
-        if slides := self.game.rules.wraps and key.name in ARROWS:
-            self.app.animate(self.slide.push(*ARROWS[key.name], not self.app.settings.animations))
-        return slides
+    def _on_key_when_finished(self, key: Key) -> bool:
+        seconds = self.ending.on_key(key, self.app.settings.animations)
+        if seconds is not None:
+            self.app.animate(seconds)
+        return seconds is not None
 
-    def _slide_by_pointer(self, board: Rect, pointer: Pointer) -> None:
-        """Towards the edge that is nearest to a click."""
-        if self.game.rules.wraps and pointer.phase == "press":
-            x, y = pointer.point[0] - board.centre[0], pointer.point[1] - board.centre[1]
-            step = max(ARROWS.values(), key=lambda step: step[0] * x + step[1] * y)
-            self.app.animate(self.slide.push(*step, not self.app.settings.animations))
-
-    def _turn_by_key(self, key: Key) -> bool:
-        if turns := key.name == "space":
-            self.app.animate(self.unveiling.turn(self.app.settings.animations))
-        return turns
-
-    def _turn_by_pointer(self, pointer: Pointer) -> None:
+    def _on_pointer_when_finished(self, board: Rect, pointer: Pointer) -> None:
         if pointer.phase == "press":
-            self._turn_by_key(Key("space"))
+            offset = pointer.point[0] - board.centre[0], pointer.point[1] - board.centre[1]
+            self.app.animate(self.ending.on_click(offset, self.app.settings.animations))
 
     # Drawing
 
@@ -159,10 +147,8 @@ class GameScreen(BoardScreen):
         view = BoardView(
             game.rules, game.clues, self._grid, badges=self.badges(), growth=self.motion.growth()
         )
-        if game.is_over and self.unveiling.magic:
-            return self.unveiling.applied_to(view)
         if game.is_over:
-            return self.slide.applied_to(view) if game.rules.wraps else view
+            return self.ending.applied_to(view)
         return view._replace(
             notes=[content.notes for content in game.cells],
             cursor=hand.cursor,
@@ -189,11 +175,16 @@ class GameScreen(BoardScreen):
         if self.game.is_over:
             # It keeps the focus, or the Enter that followed a last number would skip the win.
             finished = Control(BOARD, "grid", say("play.board"), geometry.frame.inset(-2))
-            finished.on_key = self._slide_by_key
-            finished.on_pointer = partial(self._slide_by_pointer, geometry.frame)
-            if self.unveiling.magic:
-                finished.on_pointer, finished.on_key = self._turn_by_pointer, self._turn_by_key
+            finished.on_key = self._on_key_when_finished
+            finished.on_pointer = partial(self._on_pointer_when_finished, geometry.frame)
             canvas.add(finished)
         if self.confetti:
             with canvas.clipped(card):
                 self.confetti.draw(canvas, card)
+
+
+def _ending_of(deal: Deal) -> Ending:
+    rules = deal.puzzle.rules
+    if isinstance(rules.pieces, Pairs) and rules.pieces.hides_magic(deal.solution):
+        return HiddenMagic(rules.pieces.numbered(deal.solution))
+    return Slide() if rules.wraps else Ending()

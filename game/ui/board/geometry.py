@@ -9,8 +9,6 @@ from game.model.rules import Rules
 from game.ui.toolkit.pieces import ROUNDING
 
 _LARGEST_PITCH = 150
-# The top and the height of each half of an Euler square's cell, as shares of its side.
-COLOUR_BAND, NUMBER_BAND = (0.05, 0.37), (0.43, 0.46)
 _LINE_IN_GAP = 0.42  # how much of a gap that was widened for it a line takes
 
 
@@ -49,9 +47,7 @@ class PixelGeometry(BoardGeometry):
     def half(self, cell: Cell) -> Rect:
         """The part of its spot where a cell's marks go: all of it, where there is one layer."""
         rect = self.cell(cell)
-        if self.rules.pieces.layers == 1:
-            return rect
-        top, height = NUMBER_BAND if cell >= self.size**2 else COLOUR_BAND
+        top, height = self.rules.pieces.bands[cell // self.size**2]
         return rect._replace(y=rect.y + top * self.side, height=height * self.side)
 
 

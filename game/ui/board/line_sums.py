@@ -8,7 +8,7 @@ from game.model.step import Marks
 from game.model.units import Adding, Sum, Unit
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.view import BoardView
-from game.ui.board.wrapping import STRIP_HEIGHT, badge_in, draw_strip, lay_out_strips
+from game.ui.board.wrapped_diagonals import STRIP_HEIGHT, badge_in, draw_strip, lay_out_strips
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.pieces import warning_badge

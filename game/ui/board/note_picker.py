@@ -63,8 +63,8 @@ class NotePicker(Screen):
         above, below = anchor.y - bounds.y, bounds.bottom - anchor.bottom
         most_rows = max(1, int(max(above, below) - 54) // _PITCH)
         across = max(4, ceil(sqrt(count)), ceil(count / most_rows))
-        if self._game.rules.pieces.layers > 1:  # a row for each half
-            across = self._game.rules.size
+        if len(own := self._game.rules.values_at(0)) < count:  # a row for each half
+            across = len(own)
         width, height = across * _PITCH + 24, ceil(count / across) * _PITCH + 54
         x = anchor.right if anchor.right + width < bounds.right else anchor.x - width
         y = anchor.bottom if height <= below else anchor.y - height

@@ -12,8 +12,8 @@ from pygame import Surface
 from game.model.geometry import Rect
 from game.model.grid import Cell, Value
 from game.model.palette import WHITE, ink_on, mix
-from game.model.pieces import NUMBER, Pieces
-from game.ui.board.geometry import COLOUR_BAND, NUMBER_BAND, PixelGeometry
+from game.model.pieces import NUMBER, Pairs, Pieces
+from game.ui.board.geometry import PixelGeometry
 from game.ui.board.notes import note_sprite
 from game.ui.board.pieces import face_of
 from game.ui.board.view import BoardView
@@ -21,6 +21,7 @@ from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.pieces import draw_face, piece
 
+COLOUR_BAND, NUMBER_BAND = Pairs.bands
 _ENTRY_SHARE = 0.92
 
 

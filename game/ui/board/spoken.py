@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from game.model.grid import Cell, Placement, Value, spots
-from game.model.message import Argument, At, Series, say
-from game.model.pieces import NUMBER
+from game.model.message import Argument, At, Series, name_cells, say
+from game.model.pieces import Colours
 from game.model.units import Adding, Sum, Unit
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.view import BoardView
@@ -57,7 +57,7 @@ def after_a_move(view: BoardView, cell: Cell) -> Iterator[Argument]:
     """What an entry clashes with, and how it leaves its lines."""
     rules, halves = view.rules, view.rules.halves(cell)
     if others := _clashing(view, [half for half in halves if half in view.mistakes]):
-        yield say("reader.clash", cells=Series(tuple(At(other, rules.size) for other in others)))
+        yield say("reader.clash", cells=name_cells(others, rules.size))
     for unit in _units_at(view, cell):
         if isinstance(unit, Adding) and view.has_badges:
             yield line_sum(view, unit)
@@ -82,7 +82,7 @@ def line_readings(view: BoardView, spot: Cell) -> list[list[Argument]]:
 def pieces_left(view: BoardView) -> list[Argument]:
     pieces = view.rules.pieces
     slots = [slot for slot in pieces.tray(view.clues, view.grid) if slot.left]
-    counted = pieces.are_stacked and pieces.layers == 1
+    counted = isinstance(pieces, Colours)  # each of the others is there once
     names = [piece_name(pieces.name(value), left if counted else None) for value, left in slots]
     return [pieces.title, *names]
 
@@ -97,10 +97,7 @@ def _content(view: BoardView, cell: Cell) -> Argument:
     pieces, value = view.rules.pieces, view.grid[cell]
     if value is not None:
         return pieces.name(value)
-    if pieces.layers == 1:
-        return say("reader.empty")
-    is_number = view.rules.cell_for(cell, NUMBER) == cell
-    return say("reader.no_number" if is_number else "reader.no_colour")
+    return pieces.blank_names[cell // view.rules.size**2]
 
 
 def _units_at(view: BoardView, cell: Cell) -> tuple[Unit, ...]:

@@ -12,6 +12,7 @@ from game.model.budget import Budget
 from game.model.chance import shuffled
 from game.model.geometry import Rect
 from game.model.grid import Grid, order_of, with_values
+from game.model.pieces import Pairs
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.step import Marks
@@ -20,7 +21,7 @@ from game.ui.board.geometry import PixelGeometry
 from game.ui.board.pairs import pair_sprite
 from game.ui.board.pieces import sprite_of
 from game.ui.board.view import BoardView
-from game.ui.board.wrapping import draw_frames
+from game.ui.board.wrapped_diagonals import draw_frames
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
 
@@ -73,7 +74,7 @@ def _thumbnail(look: Look, rules: Rules, clues: Grid, grid: Grid, side: int) -> 
         is_clue = clues[cell] is not None
         if value is None:
             continue
-        if rules.pieces.layers > 1:
+        if isinstance(rules.pieces, Pairs):
             are_clues = tuple(clues[half] is not None for half in rules.halves(cell))
             sprite = pair_sprite(look, rules.pieces, value, are_clues, size)
         elif size >= _SMALLEST_WITH_FACE:

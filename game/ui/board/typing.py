@@ -110,7 +110,7 @@ class Typing:
         return value
 
     def _why_not(self, text: str) -> Message:
-        if self.hand.rules.adding and _ALGEBRA.fullmatch(text):
+        if not self.pieces.are_colours and _ALGEBRA.fullmatch(text):
             return say("play.algebra", typed=text)
         return say("play.not_a_value" if self.pieces.values else "play.not_a_number", typed=text)
 

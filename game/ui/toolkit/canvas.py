@@ -1,6 +1,6 @@
-"""One frame: shapes and single lines of text, placed in layout units and drawn in pixels.
+"""One frame: shapes and single lines of text, placed in window units and drawn in pixels.
 
-A layout unit is one pixel in a window of 1120 × 760.
+A window unit is one pixel in a window of 1120 × 760.
 """
 
 from collections.abc import Iterator

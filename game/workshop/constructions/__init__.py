@@ -1,3 +1,3 @@
-"""The classical ways to build a magic square or cube, one module a family. Private."""
+"""The classical ways to build a magic square or cube, one module a group. Private."""
 
 __all__: list[str] = []

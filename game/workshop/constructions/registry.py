@@ -21,8 +21,8 @@ LARGEST_CUBE = 100
 # The first method that admits an order is its default.
 METHODS = {
     method.name: method
-    for family in (walks, terraces, exchanges, strachey, de_la_hire, bordered, devils)
-    for method in family.METHODS
+    for group in (walks, terraces, exchanges, strachey, de_la_hire, bordered, devils)
+    for method in group.METHODS
 }
 CUBE_METHODS = {method.name: method for method in cubes.METHODS}
 _DEVIL = ("devil", "devils-square", "diablo", "cuadrado-del-diablo", "diabolico")

@@ -7,7 +7,7 @@ from functools import partial
 from game.model.message import Message, Series, say
 from game.workshop.constructions.bordered import bordered, rings
 from game.workshop.constructions.registry import magic_constant
-from game.workshop.films.frame import Arrow, Block, Frame, Panel, Spot, finale, shot, values_of
+from game.workshop.films.frame import Arrow, Block, Frame, Panel, Site, finale, shot, values_of
 
 _SIDES = (
     say("workshop.bordered.top"),
@@ -39,8 +39,8 @@ def _finished(ring: int, order: int) -> Panel:
 def _border(finished: Panel) -> Iterator[Frame]:
     ring, inside = finished.size, Block(1, 1, finished.size - 2, finished.size - 2)
     raised, pair = 2 * ring - 2, ring**2 + 1
-    home = {number: spot for spot, number in finished.values.items()}
-    values = {spot: number for spot, number in finished.values.items() if inside.holds(spot)}
+    home = {number: site for site, number in finished.values.items()}
+    values = {site: number for site, number in finished.values.items() if inside.holds(site)}
     panel = finished._replace(values=values, outlines=(inside,))
     freed = {"raised": raised, "high": pair - raised, "last": ring**2, "pair": pair}
     yield shot(say("workshop.bordered.raise", **freed), panel)
@@ -51,12 +51,12 @@ def _border(finished: Panel) -> Iterator[Frame]:
         yield frame.asking("write", partial(_belongs, ring, home)) if has_rule else frame
     yield from _balances(panel)
     for small in range(1, raised + 1):
-        spots, large = (home[small], home[pair - small]), pair - small
-        panel = panel._replace(values={**panel.values, spots[1]: large})
+        sites, large = (home[small], home[pair - small]), pair - small
+        panel = panel._replace(values={**panel.values, sites[1]: large})
         numbers_said = {"small": small, "large": large, "pair": pair}
-        is_corner = sum(_sides_of(spots[0], ring)) == 2
+        is_corner = sum(_sides_of(sites[0], ring)) == 2
         key = "workshop.bordered.corner" if is_corner else "workshop.bordered.facing"
-        shown = panel._replace(lit=frozenset(spots), arrows=(Arrow(*spots, "swap"),))
+        shown = panel._replace(lit=frozenset(sites), arrows=(Arrow(*sites, "swap"),))
         caption = say(key, inner=magic_constant(ring) - pair, **numbers_said)
         rule = say("workshop.rule.partner", **numbers_said)
         yield shot(caption, shown).asking("write", rule, told=False)
@@ -86,7 +86,7 @@ def _balances(panel: Panel) -> Iterator[Frame]:
     """Why the small numbers lie where they do: each side is weighed against the one it faces."""
     ring = panel.size
     sides = [
-        {spot: n for spot, n in sorted(panel.values.items()) if _sides_of(spot, ring)[side]}
+        {site: n for site, n in sorted(panel.values.items()) if _sides_of(site, ring)[side]}
         for side in range(4)
     ]
     for near, far in (0, 1), (2, 3):
@@ -112,12 +112,12 @@ def _added(terms: tuple[int, ...]) -> Message | int:
     return say("workshop.bordered.added", terms=Series(terms, "plus"), total=sum(terms))
 
 
-def _sides_of(spot: Spot, ring: int) -> list[bool]:
-    return [line == edge for line in spot for edge in (0, ring - 1)]
+def _sides_of(site: Site, ring: int) -> list[bool]:
+    return [line == edge for line in site for edge in (0, ring - 1)]
 
 
-def _belongs(ring: int, home: dict[int, Spot], number: int, tried: Spot) -> Message:
-    wanted, chosen = (_sides_of(spot, ring) for spot in (home[number], tried))
+def _belongs(ring: int, home: dict[int, Site], number: int, tried: Site) -> Message:
+    wanted, chosen = (_sides_of(site, ring) for site in (home[number], tried))
     sides = Series(tuple(side for side, on in zip(_SIDES, wanted, strict=True) if on))
     if wanted == chosen:
         return say("workshop.rule.along_side", number=number)

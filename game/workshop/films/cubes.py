@@ -12,11 +12,11 @@ from game.workshop.films.digits import HIGH, LOW, digits_of
 from game.workshop.films.frame import (
     Frame,
     Panel,
-    Spot,
+    Site,
     name_of,
     shot,
-    spots_in,
-    spots_of,
+    sites_in,
+    sites_of,
     values_of,
 )
 
@@ -38,7 +38,7 @@ def odd_cube_film(order: int) -> Iterator[Frame]:
         )
         for row, line in enumerate(rows_and_columns(order)[:order]):
             lit = frozenset((row, j) for j in range(order))
-            values = {spot: value for spot, value in layer.values.items() if spot[0] <= row}
+            values = {site: value for site, value in layer.values.items() if site[0] <= row}
             joined = _joined(order, values[row, 0])
             caption = say("workshop.cube.row", row=line, cell=At(row * order, order), sum=joined)
             asides = (panel._replace(lit=lit) for panel in digits)
@@ -54,7 +54,7 @@ def _joined(order: int, number: int) -> Message:
     return say("workshop.digits.three", order=order, squared=order**2, number=number, **digits)
 
 
-def _other_digits(layer: Panel, number: int, tried: Spot) -> Message:
+def _other_digits(layer: Panel, number: int, tried: Site) -> Message:
     order = layer.size
     there, wanted = _joined(order, layer.values[tried]), _joined(order, number)
     return say("workshop.rule.cube_digits", cell=name_of(tried, order), sum=there, wanted=wanted)
@@ -69,14 +69,14 @@ def exchange_cube_film(order: int) -> Iterator[Frame]:
     for near in range(order // 2):
         pair = near, order - 1 - near
         names = {"near": pair[0] + 1, "far": pair[1] + 1}
-        marks = {index: spots_in(plain[index] != cube[index]) for index in pair}
+        marks = {index: sites_in(plain[index] != cube[index]) for index in pair}
         marked = tuple(before[index]._replace(marked=marks[index]) for index in pair)
         like = "exchange" if (0, 0) in marks[near] else "exchange-keep"
         caption = say("workshop.cube.mark", mark=say(f"workshop.exchange.mark.{like}"), **names)
         yield Frame(caption, marked).asking("mark", say(f"workshop.rule.mark.{like}"))
         swapped = tuple(after[index]._replace(lit=marks[index]) for index in pair)
-        spot = min(marks[near])
-        first, second = before[near].values[spot], after[near].values[spot]
+        site = min(marks[near])
+        first, second = before[near].values[site], after[near].values[site]
         frame = Frame(say("workshop.cube.swap", first=first, second=second, **names), swapped)
         rule = say("workshop.rule.cube_opposite", pair=cube.size + 1)
         yield frame.asking("swap", rule, told=False)
@@ -93,9 +93,9 @@ def layers_film(cube: Array) -> Iterator[Frame]:
 
 def pillars_film(cube: Array) -> Iterator[Frame]:
     order, layers = len(cube), _layers(cube)
-    for cell, spot in enumerate(spots_of(order)):
+    for cell, site in enumerate(sites_of(order)):
         name = say("workshop.cube.pillar", cell=At(cell, order))
-        yield _through(layers, [spot] * order, name)
+        yield _through(layers, [site] * order, name)
 
 
 def diagonals_film(cube: Array) -> Iterator[Frame]:
@@ -107,13 +107,13 @@ def diagonals_film(cube: Array) -> Iterator[Frame]:
             yield _through(layers, list(zip(rows, columns, strict=True)), name)
 
 
-def _through(layers: Sequence[Panel], spots: Sequence[Spot], name: Message) -> Frame:
+def _through(layers: Sequence[Panel], sites: Sequence[Site], name: Message) -> Frame:
     """A line with one cell in each layer."""
-    line = list(zip(layers, spots, strict=True))
-    terms = tuple(layer.values[spot] for layer, spot in line)
+    line = list(zip(layers, sites, strict=True))
+    terms = tuple(layer.values[site] for layer, site in line)
     return Frame(
         say("workshop.proof.sum", name=name, terms=Series(terms, "plus"), total=sum(terms)),
-        tuple(layer._replace(lit=frozenset([spot]), spotlight=True) for layer, spot in line),
+        tuple(layer._replace(lit=frozenset([site]), spotlight=True) for layer, site in line),
     )
 
 

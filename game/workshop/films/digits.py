@@ -12,12 +12,12 @@ from game.workshop.films.frame import (
     Frame,
     Panel,
     Rule,
-    Spot,
+    Site,
     finale,
     name_of,
     shot,
-    spots_in,
-    spots_of,
+    sites_in,
+    sites_of,
     values_of,
 )
 
@@ -29,9 +29,9 @@ def de_la_hire_film(order: int) -> Iterator[Frame]:
     high, low = _layers(square)
     top, total = order - 1, order * (order - 1) // 2
     yield _what_digits_are(order)
-    panel = low._replace(values={spot: spot[1] for spot in low.values}, line_sum=total)
+    panel = low._replace(values={site: site[1] for site in low.values}, line_sum=total)
     yield shot(say("workshop.hire.count", top=top, total=total), panel)
-    panel = panel._replace(marked=spots_in(de_la_hire.flips(order)))
+    panel = panel._replace(marked=sites_in(de_la_hire.flips(order)))
     key = "workshop.hire.mark_more" if order % 4 else "workshop.hire.mark"
     yield shot(say(key, count=order // 4), panel).asking("mark", partial(_why_unmarked, order))
     yield shot(say("workshop.hire.why", top=top, total=total), panel)
@@ -41,19 +41,19 @@ def de_la_hire_film(order: int) -> Iterator[Frame]:
         frame = shot(say("workshop.hire.flip", row=line), panel)
         yield frame.asking("swap", say("workshop.rule.mirror", top=top), told=False)
     yield shot(say("workshop.hire.balanced", total=total), low._replace(line_sum=total))
-    mirrored = tuple(((j, i), (i, j)) for i, j in spots_of(order))
+    mirrored = tuple(((j, i), (i, j)) for i, j in sites_of(order))
     diagonal = frozenset((i, i) for i in range(order))
     frame = shot(say("workshop.hire.mirror"), high._replace(journeys=mirrored, lit=diagonal), low)
     yield frame.asking("write", partial(_why_another_digit, low))
     yield from _joining(square)
 
 
-def _why_unmarked(order: int, _: int, tried: Spot) -> Message:
+def _why_unmarked(order: int, _: int, tried: Site) -> Message:
     on_diagonal = tried[1] in (tried[0], order - 1 - tried[0])
     return say("workshop.rule.diagonal_stays" if on_diagonal else "workshop.rule.beside_diagonal")
 
 
-def _why_another_digit(low: Panel, _: int, tried: Spot) -> Message:
+def _why_another_digit(low: Panel, _: int, tried: Site) -> Message:
     (i, j), order = tried, low.size
     cells = {"cell": name_of(tried, order), "model": name_of((j, i), order)}
     return say("workshop.rule.transposed", digit=low.values[j, i], **cells)
@@ -66,7 +66,7 @@ def pandiagonal_film(order: int) -> Iterator[Frame]:
     column = Series(tuple(high.values[i, 0] for i in range(order)), "comma")
     yield _what_digits_are(order)
     yield from _shifting(high, say(first, top=order - 1, digits=column), "workshop.devil.up", -2)
-    zeros = frozenset(spot for spot, digit in high.values.items() if digit == 0)
+    zeros = frozenset(site for site, digit in high.values.items() if digit == 0)
     why = say("workshop.devil.why" if order % 3 else "workshop.devil.why_balanced")
     yield shot(why, high._replace(lit=zeros, spotlight=True))
     yield from _shifting(low, say("workshop.devil.again"), "workshop.devil.down", 2, high)
@@ -95,12 +95,12 @@ def most_perfect_film(order: int) -> Iterator[Frame]:
 
 
 def _balancing(
-    layer: Panel, lines: list[list[Spot]], captions: list[Message], key: str, *asides: Panel
+    layer: Panel, lines: list[list[Site]], captions: list[Message], key: str, *asides: Panel
 ) -> Iterator[Frame]:
     """The first line is counted out, and each of the others makes n - 1 with the one before."""
     top = layer.size - 1
 
-    def complement(digit: int, _: Spot) -> Message:
+    def complement(digit: int, _: Site) -> Message:
         return say(key, digit=digit, other=top - digit, top=top)
 
     rules: list[Rule] = [_in_order(layer, lines[0]), complement]
@@ -108,18 +108,18 @@ def _balancing(
         yield shot(captions[index > 0], panel, *asides).asking("write", rules[index > 0])
 
 
-def _in_order(layer: Panel, line: list[Spot]) -> Message:
+def _in_order(layer: Panel, line: list[Site]) -> Message:
     first, last = name_of(line[0], layer.size), name_of(line[-1], layer.size)
-    digits = Series(tuple(layer.values[spot] for spot in line), "comma")
+    digits = Series(tuple(layer.values[site] for site in line), "comma")
     return say("workshop.rule.in_order", first=first, last=last, digits=digits)
 
 
 def _what_digits_are(order: int) -> Frame:
     """Shown on the numbers in reading order, whose digits are their rows and columns."""
-    table, spot = counting(order), frozenset([(1, 2)])
-    high, low = (layer._replace(lit=spot) for layer in _layers(table))
+    table, site = counting(order), frozenset([(1, 2)])
+    high, low = (layer._replace(lit=site) for layer in _layers(table))
     caption = say("workshop.digits.what", order=order, number=order + 3, less=order + 2)
-    return shot(caption, Panel(order, values_of(table), lit=spot), high, low)
+    return shot(caption, Panel(order, values_of(table), lit=site), high, low)
 
 
 def digits_of(table: Array, count: int) -> list[Array]:
@@ -139,7 +139,7 @@ def _shifting(layer: Panel, first: Message, key: str, down: int, *asides: Panel)
     """Each column is the one before it, moved `down` and wrapping round."""
     order, columns = layer.size, _columns(layer.size)
 
-    def shifted(digit: int, _: Spot) -> Message:
+    def shifted(digit: int, _: Site) -> Message:
         key = "workshop.rule.lower" if down > 0 else "workshop.rule.higher"
         return say(key, digit=digit)
 
@@ -158,29 +158,29 @@ def _joining(square: Array) -> Iterator[Frame]:
     result = Panel(order, values_of(square), title=say("workshop.digits.joined"))
     yield shot(say("workshop.digits.join", order=order), result._replace(values={}), high, low)
 
-    def joined(key: str, spot: Spot, **more: int) -> Message:
-        digits = {"high": high.values[spot], "low": low.values[spot], "number": result.values[spot]}
+    def joined(key: str, site: Site, **more: int) -> Message:
+        digits = {"high": high.values[site], "low": low.values[site], "number": result.values[site]}
         added = say("workshop.digits.two", order=order, smallest=1, **digits)
-        return say(key, cell=name_of(spot, order), sum=added, **digits, **more)
+        return say(key, cell=name_of(site, order), sum=added, **digits, **more)
 
-    def other_digits(number: int, tried: Spot) -> Message:
+    def other_digits(number: int, tried: Site) -> Message:
         needs = dict(zip(("its_high", "its_low"), divmod(number - 1, order), strict=True))
         return joined("workshop.rule.digits", tried, wanted=number, **needs)
 
-    spots = sorted(result.values, key=result.values.__getitem__)
-    for spot, panel in zip(spots, _line_by_line(result, [[s] for s in spots]), strict=True):
+    sites = sorted(result.values, key=result.values.__getitem__)
+    for site, panel in zip(sites, _line_by_line(result, [[s] for s in sites]), strict=True):
         asides = high._replace(lit=panel.lit), low._replace(lit=panel.lit)
-        frame = shot(joined("workshop.digits.cell", spot), panel, *asides)
+        frame = shot(joined("workshop.digits.cell", site), panel, *asides)
         yield frame.asking("write", other_digits, told=False)
     yield finale(square)
 
 
-def _line_by_line(full: Panel, lines: Iterable[Sequence[Spot]]) -> Iterator[Panel]:
-    values: dict[Spot, int] = {}
+def _line_by_line(full: Panel, lines: Iterable[Sequence[Site]]) -> Iterator[Panel]:
+    values: dict[Site, int] = {}
     for line in lines:
-        values = values | {spot: full.values[spot] for spot in line}
+        values = values | {site: full.values[site] for site in line}
         yield full._replace(values=values, lit=frozenset(line))
 
 
-def _columns(order: int) -> list[list[Spot]]:
+def _columns(order: int) -> list[list[Site]]:
     return [[(i, j) for i in range(order)] for j in range(order)]

@@ -5,7 +5,7 @@ from random import Random
 
 from game.model.chance import shuffled
 from game.model.message import Series, say
-from game.workshop.films.frame import Frame, Panel, shot, spots_of
+from game.workshop.films.frame import Frame, Panel, shot, sites_of
 
 ORDER = 4
 _FERTILISERS = (
@@ -14,7 +14,7 @@ _FERTILISERS = (
     say("workshop.field.guano"),
     say("workshop.field.compost"),
 )
-_SPOTS = spots_of(ORDER)
+_SPOTS = sites_of(ORDER)
 # Kilos from each plot with no fertiliser: what its row's water and its column's sun add.
 _WATER, _SUN = (0, 2, 5, 9), (10, 11, 13, 14)
 _SOIL = Panel(
@@ -40,13 +40,13 @@ def field_film(rng: Random) -> Iterator[Frame]:
     for axis, key in enumerate(("workshop.field.rows", "workshop.field.columns")):
         lots = shuffled(range(ORDER), rng)
         ends = {(i, j): (i, lots[j]) if axis else (lots[i], j) for i, j in _SPOTS}
-        field = field._replace(values={ends[spot]: field.values[spot] for spot in _SPOTS})
+        field = field._replace(values={ends[site]: field.values[site] for site in _SPOTS})
         yield shot(say(key), field._replace(journeys=tuple(ends.items())), _SOIL)
     lots = shuffled(range(1, ORDER + 1), rng)
-    field = field._replace(values={spot: lots[field.values[spot] - 1] for spot in _SPOTS})
+    field = field._replace(values={site: lots[field.values[site] - 1] for site in _SPOTS})
     yield shot(say("workshop.field.names"), field, _SOIL)
     for fertiliser, name in enumerate(_FERTILISERS, start=1):
-        lit = frozenset(spot for spot in _SPOTS if field.values[spot] == fertiliser)
+        lit = frozenset(site for site in _SPOTS if field.values[site] == fertiliser)
         terms = _soil_under(field, fertiliser)
         added = Series(terms, "plus")
         caption = say("workshop.field.share", name=name, terms=added, total=sum(terms))
@@ -55,4 +55,4 @@ def field_film(rng: Random) -> Iterator[Frame]:
 
 
 def _soil_under(field: Panel, fertiliser: int) -> tuple[int, ...]:
-    return tuple(_SOIL.values[spot] for spot in _SPOTS if field.values[spot] == fertiliser)
+    return tuple(_SOIL.values[site] for site in _SPOTS if field.values[site] == fertiliser)

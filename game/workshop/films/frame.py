@@ -9,10 +9,10 @@ from game.model.message import Argument, At, Colour, Message, say
 from game.workshop.constructions.method import Array, Mask
 from game.workshop.constructions.registry import magic_constant
 
-Spot = tuple[int, int]  # row and column; unlike a cell, it may lie outside the square
-Values = Mapping[Spot, int]
+Site = tuple[int, int]  # row and column; unlike a cell, it may lie outside the square
+Values = Mapping[Site, int]
 Action = Literal["write", "mark", "swap", "lift"]
-Rule = Message | Callable[[int, Spot], Message]  # perhaps for this value, tried at this spot
+Rule = Message | Callable[[int, Site], Message]  # perhaps for this value, tried at this site
 
 
 class Block(NamedTuple):
@@ -22,26 +22,26 @@ class Block(NamedTuple):
     columns: int
 
     @staticmethod
-    def around(spots: Iterable[Spot]) -> "Block":
-        rows, columns = zip(*spots, strict=True)
+    def around(sites: Iterable[Site]) -> "Block":
+        rows, columns = zip(*sites, strict=True)
         top, left = min(rows), min(columns)
         return Block(top, left, max(rows) - top + 1, max(columns) - left + 1)
 
     @property
-    def spots(self) -> list[list[Spot]]:
+    def sites(self) -> list[list[Site]]:
         """Row by row."""
         columns = range(self.left, self.left + self.columns)
         return [[(self.top + row, column) for column in columns] for row in range(self.rows)]
 
-    def holds(self, spot: Spot) -> bool:
-        return 0 <= spot[0] - self.top < self.rows and 0 <= spot[1] - self.left < self.columns
+    def holds(self, site: Site) -> bool:
+        return 0 <= site[0] - self.top < self.rows and 0 <= site[1] - self.left < self.columns
 
 
 class Arrow(NamedTuple):
     """A `wrap` comes back in from outside the square; a `refused` step was tried but not taken."""
 
-    start: Spot
-    end: Spot
+    start: Site
+    end: Site
     style: Literal["step", "wrap", "refused", "swap"] = "step"
 
 
@@ -56,31 +56,31 @@ class Panel(NamedTuple):
     view: Block | None = None  # what to keep room for, where that is more than the square
     line_sum: int | None = None  # if given, each full line shows its total against it
     diagonals: bool = True  # whether they are among those lines
-    lit: frozenset[Spot] = frozenset()  # what the caption speaks of
+    lit: frozenset[Site] = frozenset()  # what the caption speaks of
     spotlight: bool = False  # everything else fades
-    marked: frozenset[Spot] = frozenset()  # waiting for their turn
-    crossed: frozenset[Spot] = frozenset()  # blocked, or at fault
+    marked: frozenset[Site] = frozenset()  # waiting for their turn
+    crossed: frozenset[Site] = frozenset()  # blocked, or at fault
     ghosts: Values = MappingProxyType({})  # where a value would be, or has just been
     outlines: tuple[Block, ...] = ()
     arrows: tuple[Arrow, ...] = ()
-    journeys: tuple[tuple[Spot, ...], ...] = ()  # how the value at the end of each came there
+    journeys: tuple[tuple[Site, ...], ...] = ()  # how the value at the end of each came there
     names: tuple[Message, ...] = ()  # what the colours stand for, if they stand for something
-    window: Spot | None = None  # where it lies on an endless tiling of its own copies
+    window: Site | None = None  # where it lies on an endless tiling of its own copies
 
     @property
     def square(self) -> WholeSquare | None:
         """Its values if it is full, with digits as the colours that they are drawn in."""
-        spots = spots_of(self.size)
-        if any(spot not in self.values for spot in spots):
+        sites = sites_of(self.size)
+        if any(site not in self.values for site in sites):
             return None
-        return tuple(self.values[spot] + (self.holds == "digits") for spot in spots)
+        return tuple(self.values[site] + (self.holds == "digits") for site in sites)
 
     def name(self, value: int) -> Argument:
         if self.names:
             return self.names[value - 1]
         return Colour(value) if self.holds == "colours" else value
 
-    def with_swaps(self, pairs: Sequence[tuple[Spot, Spot]]) -> "Panel":
+    def with_swaps(self, pairs: Sequence[tuple[Site, Site]]) -> "Panel":
         """The next panel: these pairs change places, and are no longer marked."""
         journeys = (*pairs, *((end, start) for start, end in pairs))
         moved = {end: self.values[start] for start, end in journeys}
@@ -133,29 +133,29 @@ def finale(square: Array) -> Frame:
     return shot(caption, Panel(order, values_of(square), line_sum=total))
 
 
-def name_of(spot: Spot, size: int) -> At:
-    return At(spot[0] * size + spot[1], size)
+def name_of(site: Site, size: int) -> At:
+    return At(site[0] * size + site[1], size)
 
 
-def spots_of(size: int) -> list[Spot]:
+def sites_of(size: int) -> list[Site]:
     return [divmod(cell, size) for cell in range(size * size)]
 
 
-def spots_at(cells: Iterable[Cell], size: int) -> frozenset[Spot]:
+def sites_at(cells: Iterable[Cell], size: int) -> frozenset[Site]:
     return frozenset(divmod(cell, size) for cell in cells)
 
 
-def spots_in(mask: Mask) -> frozenset[Spot]:
-    return frozenset(spot for spot in spots_of(mask.shape[1]) if spot[0] < len(mask) and mask[spot])
+def sites_in(mask: Mask) -> frozenset[Site]:
+    return frozenset(site for site in sites_of(mask.shape[1]) if site[0] < len(mask) and mask[site])
 
 
-def values_of(table: Array) -> dict[Spot, int]:
-    return dict(zip(spots_of(len(table)), table.ravel().tolist(), strict=True))
+def values_of(table: Array) -> dict[Site, int]:
+    return dict(zip(sites_of(len(table)), table.ravel().tolist(), strict=True))
 
 
 def whole(size: int) -> Block:
     return Block(0, 0, size, size)
 
 
-def corners(size: int) -> list[Spot]:
+def corners(size: int) -> list[Site]:
     return [(0, 0), (size - 1, size - 1)]

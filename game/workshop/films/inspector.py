@@ -6,13 +6,13 @@ from math import isqrt
 from typing import NamedTuple
 
 from game.model.grid import WholeSquare, to_rows
-from game.model.message import Argument, At, Colour, Message, Series, say
+from game.model.message import Argument, Colour, Message, Series, name_cells, say
 from game.model.units import diagonals, rows_and_columns
 from game.workshop.constructions.method import Array
 from game.workshop.constructions.registry import magic_constant
 from game.workshop.films import cubes
 from game.workshop.films.digits import HIGH, LOW
-from game.workshop.films.frame import Frame, Panel, shot, spots_at, spots_of
+from game.workshop.films.frame import Frame, Panel, shot, sites_at, sites_of
 from game.workshop.inspection import CellGroup, Evidence, Layer, digit_layers, inspect
 from game.workshop.properties import intended_sum
 
@@ -71,16 +71,16 @@ def cube_report(cube: Array) -> Report:
 
 def latin_report(square: WholeSquare) -> Report:
     order, latin = isqrt(len(square)), inspect(square)["latin"]
-    panel = Panel(order, dict(zip(spots_of(order), square, strict=True)), "colours", spotlight=True)
+    panel = Panel(order, dict(zip(sites_of(order), square, strict=True)), "colours", spotlight=True)
 
     def lines() -> Iterator[Frame]:
         for line in rows_and_columns(order):
-            lit = spots_at(line.cells, order)
+            lit = sites_at(line.cells, order)
             yield shot(say("workshop.proof.latin", line=line), panel._replace(lit=lit))
 
     def colours() -> Iterator[Frame]:
         for colour in range(1, order + 1):
-            lit = frozenset(spot for spot, value in panel.values.items() if value == colour)
+            lit = frozenset(site for site, value in panel.values.items() if value == colour)
             yield shot(say("workshop.proof.colour", colour=Colour(colour)), panel._replace(lit=lit))
 
     total = sum(square[:order])
@@ -96,7 +96,7 @@ def latin_report(square: WholeSquare) -> Report:
 
 def summed_panel(square: WholeSquare) -> Panel:
     order = isqrt(len(square))
-    values = dict(zip(spots_of(order), square, strict=True))
+    values = dict(zip(sites_of(order), square, strict=True))
     return Panel(order, values, line_sum=int(intended_sum(to_rows(square, order))))
 
 
@@ -128,14 +128,14 @@ class _Proofs:
         if evidence.name == "normal" and not evidence.holds:
             yield self._missing(groups)
         for group in groups:
-            lit = spots_at(group.cells, order)
+            lit = sites_at(group.cells, order)
             panel = self.panel._replace(lit=lit, spotlight=True)
             caption = self._caption(evidence, group)
             yield shot(caption, panel if group.fits else panel._replace(crossed=lit))
 
     def _missing(self, breaking: tuple[CellGroup, ...]) -> Frame:
         missing = tuple(sorted(set(range(1, self._order**2 + 1)) - set(self._square)))
-        lit = spots_at((cell for group in breaking for cell in group.cells), self._order)
+        lit = sites_at((cell for group in breaking for cell in group.cells), self._order)
         caption = say("workshop.proof.missing", count=len(missing), numbers=Series(missing))
         return shot(caption, self.panel._replace(lit=lit, spotlight=True))
 
@@ -144,7 +144,7 @@ class _Proofs:
         if evidence.name in ("normal", "most_perfect") and group in self._numbers:
             if not 1 <= total <= len(self._square):
                 return say("workshop.proof.stray", number=total, last=len(self._square))
-            places = Series(tuple(At(cell, self._order) for cell in cells))
+            places = name_cells(cells, self._order)
             return say("workshop.proof.number", count=len(cells), number=total, cells=places)
         name, wanted = self._describe(evidence, group)
         terms = Series(tuple(self._square[cell] for cell in cells), "plus")
@@ -183,11 +183,11 @@ def _digits_film(summed: Panel, layers: tuple[Layer, Layer]) -> Iterator[Frame]:
     for layer, panel, other in zip(layers, panels, (low, high), strict=True):
         yield _judged(layer, panel)._replace(asides=(whole, other))
     smallest = min(whole.values.values())
-    for spot, number in sorted(whole.values.items(), key=lambda item: item[1]):
-        digits = {"high": high.values[spot], "low": low.values[spot], "number": number}
+    for site, number in sorted(whole.values.items(), key=lambda item: item[1]):
+        digits = {"high": high.values[site], "low": low.values[site], "number": number}
         joined = say("workshop.digits.two", order=order, smallest=smallest, **digits)
         caption = say("workshop.digits.split", sum=joined, **digits)
-        yield shot(caption, *(p._replace(lit=frozenset([spot])) for p in (whole, high, low)))
+        yield shot(caption, *(p._replace(lit=frozenset([site])) for p in (whole, high, low)))
 
 
 def _digits(layer: Layer, order: int) -> dict[tuple[int, int], int]:
@@ -200,7 +200,7 @@ def _judged(layer: Layer, panel: Panel) -> Frame:
         colours = [layer.colours[cell] for cell in line.cells]
         colour = max(colours, key=colours.count)
         if colours.count(colour) > 1:
-            twins = spots_at((c for c in line.cells if layer.colours[c] == colour), panel.size)
+            twins = sites_at((c for c in line.cells if layer.colours[c] == colour), panel.size)
             caption = say("workshop.digits.not_latin", line=line, digit=colour - 1)
             return shot(caption, panel._replace(lit=twins, crossed=twins))
     return shot(say("workshop.digits.latin"), panel)

@@ -12,7 +12,7 @@ from game.model.grid import WholeSquare
 from game.model.message import Colour, Message, say
 from game.model.units import rows_and_columns
 from game.workshop.colour_search import BackedUp, Event, Found, Placed, Stuck, caption, trace
-from game.workshop.films.frame import Block, Film, Frame, Panel, Spot, shot, spots_of
+from game.workshop.films.frame import Block, Film, Frame, Panel, Site, shot, sites_of
 
 REMEMBERED = 50
 
@@ -55,7 +55,7 @@ class Search:
 
     def film(self) -> Film:
         order, leg = self._order, self._leg
-        values = dict(zip(spots_of(order), leg.start, strict=False))
+        values = dict(zip(sites_of(order), leg.start, strict=False))
         opening = "workshop.search.onwards" if values else "workshop.search.start"
         frames = [shot(say(opening), Panel(order, values, "colours"))]
         for event in leg.events:
@@ -82,7 +82,7 @@ def _legs(order: int) -> Iterator[_Leg]:
             leg.events.append(event)
 
 
-def _broken_rule(panel: Panel, wanted: Spot, colour: int, tried: Spot) -> Message:
+def _broken_rule(panel: Panel, wanted: Site, colour: int, tried: Site) -> Message:
     """A rule of Latin squares if there is one, or else that of the search."""
     order, lines = panel.size, rows_and_columns(panel.size)
     if tried in panel.values:
@@ -103,15 +103,15 @@ def _after(event: Event, panel: Panel) -> Panel:
     order, values = panel.size, panel.values
     match event:
         case Placed(cell, colour):
-            spot = divmod(cell, order)
-            return panel._replace(values={**values, spot: colour}, lit=frozenset([spot]))
+            site = divmod(cell, order)
+            return panel._replace(values={**values, site: colour}, lit=frozenset([site]))
         case BackedUp(cell, colour):
-            spot = divmod(cell, order)
-            rest = {other: value for other, value in values.items() if other != spot}
-            return panel._replace(values=rest, ghosts={spot: colour}, lit=frozenset([spot]))
+            site = divmod(cell, order)
+            rest = {other: value for other, value in values.items() if other != site}
+            return panel._replace(values=rest, ghosts={site: colour}, lit=frozenset([site]))
         case Stuck(_, rows, columns):
-            blanks: set[Spot] = {(i, j) for i in rows for j in range(order)}.difference(values)
-            wanted = frozenset(spot for spot in blanks if spot[1] in columns)
+            blanks: set[Site] = {(i, j) for i in rows for j in range(order)}.difference(values)
+            wanted = frozenset(site for site in blanks if site[1] in columns)
             outlines = tuple(Block(row, 0, 1, order) for row in rows)
             return panel._replace(
                 marked=wanted, crossed=frozenset(blanks - wanted), outlines=outlines

@@ -9,7 +9,7 @@ from game.workshop.constructions.exchanges import MARKS, exchanged
 from game.workshop.constructions.method import counting
 from game.workshop.constructions.registry import magic_constant
 from game.workshop.constructions.strachey import SWAPS, quadrants, swapped
-from game.workshop.films.frame import Block, Frame, Panel, Spot, finale, shot, spots_in, values_of
+from game.workshop.films.frame import Block, Frame, Panel, Site, finale, shot, sites_in, values_of
 from game.workshop.films.walks import broken_rule
 
 
@@ -22,13 +22,13 @@ def exchange_film(name: str, order: int) -> Iterator[Frame]:
     caption = say("workshop.exchange.why", gap=gap, total=total)
     yield shot(caption, panel._replace(lit=ends, spotlight=True))
     blocks = _blocks(order, order // 2 if name == "chequered" else 4)
-    panel = panel._replace(marked=spots_in(marks), outlines=blocks)
+    panel = panel._replace(marked=sites_in(marks), outlines=blocks)
     rule = say(f"workshop.rule.mark.{name}")
     yield shot(say(f"workshop.exchange.mark.{name}"), panel).asking("mark", rule)
     rule = say("workshop.rule.opposite", pair=order**2 + 1)
-    for row, column in sorted(spots_in(marks[: order // 2])):
+    for row, column in sorted(sites_in(marks[: order // 2])):
         pair = (row, column), (order - 1 - row, order - 1 - column)
-        first, second = (panel.values[spot] for spot in pair)
+        first, second = (panel.values[site] for site in pair)
         panel = panel.with_swaps([pair])
         caption = say("workshop.exchange.swap", first=first, second=second)
         yield shot(caption, panel).asking("swap", rule, told=False)
@@ -45,7 +45,7 @@ def strachey_film(name: str, order: int) -> Iterator[Frame]:
     yield shot(say("workshop.strachey.columns", total=total, gap=gap), panel)
     key = "workshop.strachey.why" if right else "workshop.strachey.why_left"
     yield shot(say(key, gain=3 * quarter, loss=quarter, left=left, right=right, gap=gap), panel)
-    upper = sorted(spots_in(marks))
+    upper = sorted(sites_in(marks))
     panel = panel._replace(marked=frozenset(upper + [(i + half, j) for i, j in upper]))
     key = name if right else "left"
     caption = say(f"workshop.strachey.mark.{key}", left=left, count=right)
@@ -69,8 +69,8 @@ def _quadrants(full: Panel) -> Iterator[Frame]:
     half = full.size // 2
     quarter = half**2
     for raised in range(0, 4 * quarter, quarter):
-        values = {spot: value for spot, value in full.values.items() if value <= raised + quarter}
-        fresh = frozenset(spot for spot, value in values.items() if value > raised)
+        values = {site: value for site, value in full.values.items() if value <= raised + quarter}
+        fresh = frozenset(site for site, value in values.items() if value > raised)
         journeys = tuple(((i % half, j % half), (i, j)) for i, j in fresh if raised)
         key = "workshop.strachey.copy" if raised else "workshop.strachey.first"
         where = say(f"workshop.strachey.quarter.{raised // quarter}")
@@ -80,7 +80,7 @@ def _quadrants(full: Panel) -> Iterator[Frame]:
         yield frame.asking("write", partial(_in_quarter, half))
 
 
-def _in_quarter(half: int, number: int, tried: Spot) -> Message:
+def _in_quarter(half: int, number: int, tried: Site) -> Message:
     copy, rank = divmod(number - 1, half**2)
     if copy:
         where = say(f"workshop.strachey.quarter.{copy}")
@@ -90,7 +90,7 @@ def _in_quarter(half: int, number: int, tried: Spot) -> Message:
     return broken_rule("siamese", quadrants(2 * half)[:half, :half], number, tried)
 
 
-def _why_unmarked(half: int, _: int, tried: Spot) -> Message:
+def _why_unmarked(half: int, _: int, tried: Site) -> Message:
     if tried[1] >= half:
         return say("workshop.rule.marks_right")
     is_middle = tried[0] % half == half // 2

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.model.message import Message, say
 from game.workshop.constructions.terraces import diamond, terraces
-from game.workshop.films.frame import Arrow, Block, Frame, Panel, Spot, finale, shot, whole
+from game.workshop.films.frame import Arrow, Block, Frame, Panel, Site, finale, shot, whole
 from game.workshop.films.walks import why_runs_balance
 
 # Each terrace by the side that it lies on: -1 before the square's rows or columns, 1 after them.
@@ -19,27 +19,27 @@ _SLIDES = {
 
 def terraces_film(order: int) -> Iterator[Frame]:
     rows, columns = diamond(order)
-    spots: list[Spot] = list(zip(rows.tolist(), columns.tolist(), strict=True))
-    blank = Panel(order, {}, view=Block.around(spots), outlines=(whole(order),))
+    sites: list[Site] = list(zip(rows.tolist(), columns.tolist(), strict=True))
+    blank = Panel(order, {}, view=Block.around(sites), outlines=(whole(order),))
     if order > 1:
-        yield from _runs(blank, spots)
-        yield from _slides(blank._replace(values=_numbered(spots)))
+        yield from _runs(blank, sites)
+        yield from _slides(blank._replace(values=_numbered(sites)))
     yield from why_runs_balance(terraces(order), blank.view)
     yield finale(terraces(order))
 
 
-def _runs(blank: Panel, spots: list[Spot]) -> Iterator[Frame]:
+def _runs(blank: Panel, sites: list[Site]) -> Iterator[Frame]:
     order = blank.size
     for written in range(order, order**2 + 1, order):
         key = "workshop.terraces.first_run" if written == order else "workshop.terraces.run"
-        run = frozenset(spots[written - order : written])
+        run = frozenset(sites[written - order : written])
         yield shot(
             say(key, count=order // 2, first=written - order + 1, last=written),
-            blank._replace(values=_numbered(spots[:written]), lit=run),
+            blank._replace(values=_numbered(sites[:written]), lit=run),
         ).asking("write", partial(_slanting, order))
 
 
-def _slanting(order: int, number: int, _: Spot) -> Message:
+def _slanting(order: int, number: int, _: Site) -> Message:
     if number == 1:
         return say("workshop.rule.tip", count=order // 2)
     if number % order == 1:
@@ -49,14 +49,14 @@ def _slanting(order: int, number: int, _: Spot) -> Message:
 
 def _slides(panel: Panel) -> Iterator[Frame]:
     order = panel.size
-    outside = frozenset(spot for spot in panel.values if _side(spot, order) in _SLIDES)
+    outside = frozenset(site for site in panel.values if _side(site, order) in _SLIDES)
     yield shot(say("workshop.terraces.outside", outside=len(outside)), panel._replace(lit=outside))
     values = panel.values
     for side, key in _SLIDES.items():
-        terrace = {spot: number for spot, number in values.items() if _side(spot, order) == side}
+        terrace = {site: number for site, number in values.items() if _side(site, order) == side}
         ends = {(row, column): (row % order, column % order) for row, column in terrace}
-        values = {ends.get(spot, spot): number for spot, number in values.items()}
-        tip = max(terrace, key=lambda spot: spot[0] * side[0] + spot[1] * side[1])
+        values = {ends.get(site, site): number for site, number in values.items()}
+        tip = max(terrace, key=lambda site: site[0] * side[0] + site[1] * side[1])
         yield shot(
             say(key, order=order),
             panel._replace(
@@ -69,9 +69,9 @@ def _slides(panel: Panel) -> Iterator[Frame]:
         ).asking("write", say("workshop.rule.slide", order=order))
 
 
-def _numbered(spots: list[Spot]) -> dict[Spot, int]:
-    return {spot: number for number, spot in enumerate(spots, start=1)}
+def _numbered(sites: list[Site]) -> dict[Site, int]:
+    return {site: number for number, site in enumerate(sites, start=1)}
 
 
-def _side(spot: Spot, order: int) -> Spot:
-    return spot[0] // order, spot[1] // order
+def _side(site: Site, order: int) -> Site:
+    return site[0] // order, site[1] // order

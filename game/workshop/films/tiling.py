@@ -5,7 +5,7 @@ from math import isqrt
 
 from game.model.grid import WholeSquare
 from game.model.message import say
-from game.workshop.films.frame import Frame, Panel, shot, spots_of
+from game.workshop.films.frame import Frame, Panel, shot, sites_of
 
 _SLIDES = {
     (0, 1): "workshop.tiling.right",
@@ -22,13 +22,13 @@ def tiling_film(square: WholeSquare) -> Iterator[Frame]:
     def framed(top: int, left: int) -> Panel:
         values = {
             (i, j): square[(top + i) % order * order + (left + j) % order]
-            for i, j in spots_of(order)
+            for i, j in sites_of(order)
         }
         return Panel(order, values, line_sum=total, window=(top, left))
 
     here = 0, 0
     yield shot(say("workshop.tiling.start", total=total), framed(*here))
-    for row, along in spots_of(order)[1:]:
+    for row, along in sites_of(order)[1:]:
         there = row, order - 1 - along if row % 2 else along
         key = _SLIDES[there[0] - here[0], there[1] - here[1]]
         yield shot(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.model.grid import cell_name
 from game.model.message import Series, say
-from game.workshop.films.frame import Frame, shot, spots_at
+from game.workshop.films.frame import Frame, shot, sites_at
 from game.workshop.films.inspector import summed_panel
 from game.workshop.gallery import Exhibit
 
@@ -41,5 +41,5 @@ def tour(exhibit: Exhibit) -> Iterator[Frame]:
                 terms=Series(terms, "plus"),
                 total=sum(terms),
             ),
-            panel._replace(lit=spots_at(cells, size), spotlight=True),
+            panel._replace(lit=sites_at(cells, size), spotlight=True),
         )

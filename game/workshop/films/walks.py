@@ -11,7 +11,7 @@ from game.workshop.films.frame import (
     Block,
     Frame,
     Panel,
-    Spot,
+    Site,
     corners,
     finale,
     shot,
@@ -43,13 +43,13 @@ def walk_film(name: str, order: int) -> Iterator[Frame]:
     yield finale(square)
 
 
-def broken_rule(name: str, square: Array, number: int, tried: Spot) -> Message:
+def broken_rule(name: str, square: Array, number: int, tried: Site) -> Message:
     """Why the walk that makes this square does not put `number` there."""
     order = len(square)
     walk = WALKS[name](order)
     if number == 1:
         return say(f"workshop.walk.start.{name}")
-    here = next(spot for spot, value in values_of(square).items() if value == number - 1)
+    here = next(site for site, value in values_of(square).items() if value == number - 1)
     stepped, jumped = (_route(here, move, order) for move in (walk.step, walk.jump))
     if square[stepped[-1]] < number:
         key = "workshop.rule.blocked_wrap" if len(jumped) > 2 else "workshop.rule.blocked"
@@ -66,9 +66,9 @@ def why_runs_balance(square: Array, view: Block | None = None) -> Iterator[Frame
     order = len(square)
     panel = Panel(order, values_of(square), view=view, spotlight=True)
     if order > 1:
-        run = frozenset(spot for spot, number in panel.values.items() if number <= order)
+        run = frozenset(site for site, number in panel.values.items() if number <= order)
         yield shot(say("workshop.walk.why_runs", order=order), panel._replace(lit=run))
-        firsts = frozenset(spot for spot, number in panel.values.items() if number % order == 1)
+        firsts = frozenset(site for site, number in panel.values.items() if number % order == 1)
         caption = say("workshop.walk.why_places", second=order + 1, third=2 * order + 1)
         yield shot(caption, panel._replace(lit=firsts))
 
@@ -104,17 +104,17 @@ def _caption(walk: Walk, number: int, blocker: int | None, wraps: bool) -> Messa
     return say(key, move=_MOVES[walk.step], number=number)
 
 
-def _route(start: Spot, move: Offset, order: int) -> tuple[Spot, ...]:
-    """From start to end, by way of a spot outside if the move leaves the square."""
+def _route(start: Site, move: Offset, order: int) -> tuple[Site, ...]:
+    """From start to end, by way of a site outside if the move leaves the square."""
     ahead = start[0] + move[0], start[1] + move[1]
     end = _wrapped(ahead, order)
     return (start, end) if end == ahead else (start, ahead, end)
 
 
-def _arrows(route: tuple[Spot, ...]) -> tuple[Arrow, ...]:
+def _arrows(route: tuple[Site, ...]) -> tuple[Arrow, ...]:
     step = Arrow(route[0], route[1])
     return (step, Arrow(route[1], route[2], "wrap")) if len(route) > 2 else (step,)
 
 
-def _wrapped(spot: Spot, order: int) -> Spot:
-    return spot[0] % order, spot[1] % order
+def _wrapped(site: Site, order: int) -> Site:
+    return site[0] % order, site[1] % order

@@ -196,7 +196,7 @@ def test_a_single_fires_and_its_near_miss_does_not(rules, rung, pieces, places):
 
     def needs_picked(grid):
         state = layout.state_of(grid)
-        needs = layout.needs_in(rung.pick(layout, state, layout.at_most(1, state)))
+        needs = layout.needs_in(rung.find(layout, state, layout.at_most(1, state)))
         return Scene(layout, grid, state, state), needs
 
     scene, (need,) = needs_picked(with_values(EMPTY, clues))

@@ -1,3 +1,3 @@
-"""The techniques for colours: one module a family, and one table that ranks them. Private."""
+"""The techniques for colours: one module a group, and one table that ranks them. Private."""
 
 __all__: list[str] = []

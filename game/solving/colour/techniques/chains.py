@@ -12,7 +12,7 @@ from operator import or_
 from typing import NamedTuple
 
 from game.model.grid import WholePlacement
-from game.model.message import At, Colour, Message, Series, say
+from game.model.message import At, Colour, Message, Series, name_cells, say
 from game.model.step import Marks, Page
 from game.model.units import Unit
 from game.solving.colour.layout import Bits, Layout, Need, Option
@@ -21,7 +21,6 @@ from game.solving.colour.techniques.wording import (
     Pages,
     cells_of,
     conclusion,
-    name_cells,
     name_units,
     premise,
 )
@@ -216,7 +215,7 @@ def explain(scene: Scene, found: Elimination) -> Pages:
 def _links(scene: Scene, needs: tuple[Need, ...], places: list[tuple[Unit, int]]) -> Message:
     claims = []
     if cells := [need for need in needs if need < scene.layout.cells]:
-        names = name_cells(scene, cells)
+        names = name_cells(cells, scene.layout.size)
         claims.append(say("colour.chain.two_colours", cells=names, count=len(cells)))
     if places:
         where = tuple(
@@ -248,7 +247,11 @@ def _either_way(
 ) -> Message:
     size, victims = scene.layout.size, scene.placements(scene.state & found.removes)
     ends = {"start": At(start[0], size), "end": At(end[0], size)}
-    cells, colour, other = name_cells(scene, cells_of(victims)), Colour(start[1]), Colour(end[1])
+    cells, colour, other = (
+        name_cells(cells_of(victims), scene.layout.size),
+        Colour(start[1]),
+        Colour(end[1]),
+    )
     if colour == other:
         return say("colour.chain.one_colour", **ends, colour=colour, cells=cells)
     if start[0] == end[0]:

@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from game.model.message import Colour, say
+from game.model.message import Colour, name_cells, say
 from game.model.rules import Rules
 from game.model.step import Marks, Page
 from game.solving.colour.layout import Bits, Flags, Need, layout_of
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques.wording import Pages, cells_of, conclusion, name_cells, premise
+from game.solving.colour.techniques.wording import Pages, cells_of, conclusion, premise
 
 
 class _Crossings(NamedTuple):
@@ -38,7 +38,7 @@ def find(short: ShortNeeds) -> Iterator[Elimination]:
 def explain(scene: Scene, found: Elimination) -> Pages:
     unit, colour = scene.layout.unit_and_colour(found.base[0])
     other, _ = scene.layout.unit_and_colour(found.cover[0])
-    cells = name_cells(scene, cells_of(scene.options(found.base)), "or")
+    cells = name_cells(cells_of(scene.options(found.base)), scene.layout.size, "or")
     piece = Colour(colour)
     look = Marks(units=(unit,), tray=(colour,))
     return (

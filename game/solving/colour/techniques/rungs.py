@@ -10,24 +10,14 @@ from game.solving.colour.layout import Flags, Layout, Need, State
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
 from game.solving.colour.techniques import allowed, chains, fish, locked, singles, subsets
 from game.solving.colour.techniques.wording import Pages
+from game.solving.rung import Rung
 
-
-class Placing(NamedTuple):
-    """A technique that fills a cell."""
-
-    name: str
-    level: Level
-    pick: Callable[[Layout, State, Flags], Flags]
-    explain: Callable[[Scene, Need], Pages]
-
-
-class Eliminating(NamedTuple):
-    """A technique that crosses options out. It is tried only when no cell can be filled."""
-
-    name: str
-    level: Level
-    find: Callable[[ShortNeeds], Iterator[Elimination]]
-    explain: Callable[[Scene, Elimination], Pages]
+# A technique that fills a cell picks its own kind out of the singles.
+Placing = Rung[Callable[[Layout, State, Flags], Flags], Callable[[Scene, Need], Pages]]
+# One that crosses options out is tried only when no cell can be filled.
+Eliminating = Rung[
+    Callable[[ShortNeeds], Iterator[Elimination]], Callable[[Scene, Elimination], Pages]
+]
 
 
 class Rungs(NamedTuple):
@@ -52,7 +42,7 @@ class Rungs(NamedTuple):
         for rung in reversed(self.placing):
             if picked == singles:
                 break
-            picked |= rung.pick(layout, state, singles)
+            picked |= rung.find(layout, state, singles)
         return picked
 
 

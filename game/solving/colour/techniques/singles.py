@@ -1,7 +1,7 @@
 """Singles: a need with one option left. They are the only techniques that place a colour."""
 
 from game.model.grid import Cell
-from game.model.message import At, Colour, Message, say
+from game.model.message import At, Colour, Message, name_cells, say
 from game.model.step import Marks, Page
 from game.model.units import Unit
 from game.solving.colour.layout import Flags, Layout, Need, State
@@ -10,7 +10,6 @@ from game.solving.colour.techniques.wording import (
     Pages,
     cells_of,
     colours_of,
-    name_cells,
     name_colours,
     name_units,
 )
@@ -118,7 +117,9 @@ def explain_only_place(scene: Scene, need: Need) -> Pages:
         why.append(say("colour.only_place.blocked", units=units, count=len(blockers), out=out))
     ending = [say("colour.only_place.left", cell=At(cell, scene.layout.size))]
     if struck:
-        ending.insert(0, say("colour.only_place.earlier", cells=name_cells(scene, accounted[1:])))
+        ending.insert(
+            0, say("colour.only_place.earlier", cells=name_cells(accounted[1:], scene.layout.size))
+        )
     look = Marks(units=(unit,), tray=(colour,))
     marks = look._replace(
         targets=(cell,), witnesses=tuple(blockers.values()), crossed=crossed, struck=struck

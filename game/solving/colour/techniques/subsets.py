@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.model.message import say
+from game.model.message import name_cells, say
 from game.model.rules import Rules
 from game.model.step import Marks, Page
 from game.solving.colour.layout import layout_of
@@ -12,7 +12,6 @@ from game.solving.colour.techniques.matching import Matchings
 from game.solving.colour.techniques.wording import (
     Pages,
     conclusion,
-    name_cells,
     name_colours,
     premise,
 )
@@ -30,7 +29,7 @@ def find_hidden(short: ShortNeeds, count: int) -> Iterator[Elimination]:
 
 def explain_naked(scene: Scene, found: Elimination) -> Pages:
     units, colours = zip(*map(scene.layout.unit_and_colour, found.cover), strict=True)
-    unit, cells = units[0], name_cells(scene, found.base)
+    unit, cells = units[0], name_cells(found.base, scene.layout.size)
     marks = Marks(units=(unit,), witnesses=found.base, tray=colours)
     claim = say("colour.naked.premise", cells=cells, colours=name_colours(colours, "or"))
     result = say("colour.naked.conclusion", cells=cells, unit=unit, colours=name_colours(colours))
@@ -46,7 +45,7 @@ def explain_naked(scene: Scene, found: Elimination) -> Pages:
 
 def explain_hidden(scene: Scene, found: Elimination) -> Pages:
     units, colours = zip(*map(scene.layout.unit_and_colour, found.base), strict=True)
-    unit, cells = units[0], name_cells(scene, found.cover)
+    unit, cells = units[0], name_cells(found.cover, scene.layout.size)
     marks = Marks(units=(unit,), witnesses=found.cover, tray=colours)
     claim = say("colour.hidden.premise", unit=unit, colours=name_colours(colours), cells=cells)
     result = say("colour.hidden.conclusion", cells=cells, number=_NUMBERS[len(colours)])

@@ -1,19 +1,15 @@
-"""The pieces that every family builds its pages from."""
+"""The pieces that every group builds its pages from."""
 
 from collections.abc import Iterable
 from typing import get_args
 
 from game.model.grid import Cell, WholePlacement
-from game.model.message import At, Colour, Message, Series, say
+from game.model.message import Colour, Message, Series, say
 from game.model.step import Marks, Page
 from game.model.units import Shape, Unit
 from game.solving.colour.scene import Elimination, Scene
 
 Pages = tuple[Page, ...]  # where to look, and then why
-
-
-def name_cells(scene: Scene, cells: Iterable[Cell], joint: str = "and") -> Series:
-    return Series(tuple(At(cell, scene.layout.size) for cell in cells), joint)
 
 
 def name_colours(colours: Iterable[int], joint: str = "and") -> Series:

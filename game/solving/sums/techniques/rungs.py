@@ -1,4 +1,4 @@
-"""The magic ladder, simplest first: each family's finder, and the techniques that it names."""
+"""The magic ladder, simplest first: each group's finder, and the techniques that it names."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from game.solving.sums.techniques.shortlist import single_reasons
 from game.solving.sums.techniques.what_if import what_ifs
 
 
-class Rung(NamedTuple):
-    """`find` may take it that the families before it find nothing."""
+class Finder(NamedTuple):
+    """`find` may take it that the groups before it find nothing."""
 
     level: Level
     find: Callable[[Position], Iterator[Deduction]]
@@ -20,11 +20,11 @@ class Rung(NamedTuple):
 
 
 RUNGS = (
-    Rung(Level.EASY, last_cells, ("last_cell",)),
-    Rung(Level.MEDIUM, centre, ("centre",)),
-    Rung(Level.MEDIUM, crossed_pairs, ("one_pair", "few_pairs")),
-    Rung(Level.HARD, single_reasons, ("sieve", "no_pair", "partner", "reserved")),
-    Rung(Level.EXPERT, what_ifs, ("what_if", "long_what_if")),
+    Finder(Level.EASY, last_cells, ("last_cell",)),
+    Finder(Level.MEDIUM, centre, ("centre",)),
+    Finder(Level.MEDIUM, crossed_pairs, ("one_pair", "few_pairs")),
+    Finder(Level.HARD, single_reasons, ("sieve", "no_pair", "partner", "reserved")),
+    Finder(Level.EXPERT, what_ifs, ("what_if", "long_what_if")),
 )
 TECHNIQUES = {name: Technique("sums", name, rung.level) for rung in RUNGS for name in rung.names}
 RANK = {name: rank for rank, name in enumerate(TECHNIQUES)}

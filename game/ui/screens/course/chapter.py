@@ -11,7 +11,7 @@ from game.model.geometry import Rect
 from game.model.grid import Cell, Value, spots, with_values
 from game.model.message import say
 from game.model.step import Marks
-from game.model.units import Unit
+from game.model.units import Adding, Unit
 from game.play.hints import Card
 from game.ui import keymap, routes
 from game.ui.app import App
@@ -21,7 +21,7 @@ from game.ui.board.pager import draw_pager
 from game.ui.board.view import Badges, BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.screens.course import pages
-from game.ui.screens.course.showing import Showing
+from game.ui.screens.course.finger import Showing
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import HEADING, TITLE
@@ -195,7 +195,7 @@ class ChapterScreen(GameScreen):
         view = self.view()
         self.draw_game(canvas, board, view)
         if self.card is not self._rule:
-            is_tall = view.rules.pieces.layers > 1 or len(view.rules.values) not in range(1, 10)
+            is_tall = len(view.rules.pieces.tray(view.clues, view.grid)) not in range(1, 10)
             tray, side = side.cut_top(min(side.height * (0.4 if is_tall else 0.33), 230), 12)
             self.draw_tray(canvas, tray, view, view.rules.pieces.title)
         self._draw_card(canvas, widgets.card(canvas, side, 18))
@@ -237,7 +237,7 @@ class ChapterScreen(GameScreen):
         footer, room = room.moved(0, 3).cut_bottom(BUTTON_HEIGHT, 6)
         canvas.text(self.card.title, heading, HEADING._replace(grows=False))
         height = paragraphs.write(canvas, self.card.page.paragraphs, room)
-        if self.card is self._rule and self.game.rules.adding:
+        if self.card is self._rule and isinstance(self._lit, Adding):
             added = pages.addition(self.game.deal, self._lit)
             canvas.text(added, room.cut_top(height)[1].cut_top(56)[0], TITLE, canvas.theme.accent)
         buttons = self._buttons()

@@ -6,7 +6,7 @@ from game.making.walkthrough import next_steps
 from game.model.grid import Cell, Value
 from game.play.game import Game
 from game.ui.app import App
-from game.ui.screens.course.showing import Showing
+from game.ui.screens.course.finger import Showing
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.toolkit.canvas import Canvas
 

@@ -9,14 +9,11 @@ from game.model.rules import Rules
 from game.model.step import Marks, Page
 from game.model.units import Unit
 from game.play.hints import Card
-from game.text.phrases import wrapped_example
 
 
 def rule(chapter: Chapter, rules: Rules) -> Card:
     """Its marks are every unit, with those first that the kind is known by."""
-    texts = [KINDS[chapter.kinds[0]].rule]
-    if rules.wraps:
-        texts.append(wrapped_example(rules))
+    texts = [KINDS[chapter.kinds[0]].rule, *rules.examples]
     if rules.line_sum is not None:
         texts.append(say("course.sums", total=rules.written_sum))
     units = sorted(rules.units, key=lambda unit: unit not in rules.special_units)
@@ -43,10 +40,8 @@ def idea(chapter: Chapter, exercise: Exercise) -> list[Card]:
 
 
 def question(exercise: Exercise) -> list[Card]:
-    rules = exercise.game.rules
-    how = say("course.how.place" if rules.values else "course.how.type")
-    if exercise.crosses_out or rules.pieces.layers > 1:
-        how = say("course.how.cross_out" if exercise.crosses_out else "course.how.halves")
+    pieces = exercise.game.rules.pieces
+    how = say("course.how.cross_out") if exercise.crosses_out else pieces.how_to_answer
     return [Card(say("course.your_turn"), _adding(exercise.look, how))]
 
 

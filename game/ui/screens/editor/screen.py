@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.formats.share_code import decode, encode
+from game.kinds.fields.units import REGIONS
 from game.kinds.registry import KINDS
 from game.making.diagnosis import Diagnosis
 from game.model.geometry import Rect
@@ -110,7 +111,7 @@ class EditorScreen(BoardScreen):
             cell = min(self.hand.refused)
             title = say("editor.check.cell", cell=At(cell, rules.size))
             return Words("triangle-alert", title, [self.hand.refused[cell].why])
-        if self._sum.fault and rules.adding:
+        if self._sum.fault and self.draft.has_sums:
             return Words("triangle-alert", say("editor.check.sum"), [self._sum.fault])
         if conflict:
             return Words("triangle-alert", say("editor.check.numbers"), [conflict.why])
@@ -127,8 +128,8 @@ class EditorScreen(BoardScreen):
             if rules is None:
                 self._unfinished[before] = painting
                 self.app.toast(say("editor.regions.left"))
-            elif rules != before:
-                self._reshape(self.draft.choose_regions, rules)
+            elif rules.regions:
+                self._change_shape(partial(self.draft.choose, REGIONS, rules.regions))
 
         self.app.push(RegionsScreen(self.app, painting, done))
 
@@ -223,7 +224,7 @@ class EditorScreen(BoardScreen):
         choose = partial(self._reshape, self.draft.choose_kind)
         draw_kinds(canvas, _strip(canvas, kinds), self.draft.kind.name, choose)
         self._draw_shape(canvas, _strip(canvas, shape))
-        if self.puzzle.rules.adding:
+        if self.draft.has_sums:
             numbers, board = board.cut_top(52, 12)
             draw_choice(canvas, _strip(canvas, numbers), self.app, self.draft, self._change_shape)
         self._draw_clues(canvas, board, tray)
@@ -235,7 +236,7 @@ class EditorScreen(BoardScreen):
 
     def _draw_shape(self, canvas: Canvas, row: Rect) -> None:
         draft, size = self.draft, self.puzzle.rules.size
-        if draft.rules.adding:
+        if draft.has_sums:
             rect, row = row.cut_right(row.width * 0.5, 8)
             self._sum.draw(canvas, rect)
         if draft.kind.takes_regions:
@@ -294,7 +295,7 @@ class EditorScreen(BoardScreen):
 
     def _tools(self) -> list[Button]:
         tools = self.editing_tools()
-        if self.puzzle.rules.adding:  # where a letter is typed, and is no shortcut
+        if self.draft.has_sums:  # where a letter is typed, and is no shortcut
             tools = [tool._replace(chords=tool.chords[:1]) for tool in tools]
         is_blank = self.draft.is_blank and not self._objection()
         clear = None if is_blank else self._clear_all

@@ -3,7 +3,7 @@
 from game.model.grid import Value
 from game.model.message import UserError, say
 from game.model.notation import THOUSAND, WHOLE
-from game.model.pieces import AnyNumbers, Pieces
+from game.model.pieces import Pieces
 from game.ui.board.typing import Typing
 
 _BLANKS = ("0", ".")
@@ -15,8 +15,7 @@ class ClueTyping(Typing):
     @property
     def pieces(self) -> Pieces:
         """A number waits for Enter even beside a list, or 12 could pass for a 1 and then a 2."""
-        rules = self.hand.rules
-        return AnyNumbers(WHOLE) if rules.adding else rules.pieces
+        return self.hand.rules.pieces.as_written(WHOLE)
 
     @property
     def takes_letters(self) -> bool:

@@ -6,8 +6,8 @@ from game.kinds.kind import level_name
 from game.kinds.registry import KINDS
 from game.making.diagnosis import Diagnosis
 from game.model.geometry import Rect
-from game.model.grid import Cell, spots
-from game.model.message import Argument, At, Message, Series, say
+from game.model.grid import spots
+from game.model.message import Argument, Message, Series, name_cells, say
 from game.model.numbers import spacing
 from game.model.palette import BLACK
 from game.play.draft import Draft
@@ -65,7 +65,7 @@ def _verdict(diagnosis: Diagnosis) -> Words:
             texts: list[Argument] = [say("editor.empty.how"), then]
             return Words("square-pen", say("editor.empty.title"), texts)
         case "full" if rules.adding:
-            total = rules.pieces.write(rules.adding[0].so_far(diagnosis.puzzle.clues))
+            total = rules.pieces.write(rules.constant(diagnosis.puzzle.clues) or 0)
             return Words("check", say("editor.full.title"), [say("editor.full.magic", total=total)])
         case "full":
             return Words("info", say("editor.full.title"), [say("editor.full.text")])
@@ -78,7 +78,7 @@ def _verdict(diagnosis: Diagnosis) -> Words:
             cells = spots(diagnosis.appraisal.differences, rules.size)
             where = say("editor.multiple.marked", count=len(cells))
             if len(cells) <= _MOST_NAMED:
-                where = say("editor.multiple.named", cells=_names(cells, rules.size))
+                where = say("editor.multiple.named", cells=name_cells(cells, rules.size))
             texts = [*diagnosis.appraisal.verdict.remarks] or [where]
             if diagnosis.playable:
                 texts.append(say("editor.multiple.open"))
@@ -128,7 +128,7 @@ def _faults(diagnosis: Diagnosis) -> list[Argument]:
 
 def _at_a_glance(diagnosis: Diagnosis) -> list[Argument]:
     rules, cells, lines = diagnosis.puzzle.rules, diagnosis.cells, diagnosis.lines
-    names = _names(cells, rules.size)
+    names = name_cells(cells, rules.size)
     if diagnosis.state == "dead_cell":
         return [say("editor.none.dead_cell", cell=names)]
     if diagnosis.state == "dead_line":
@@ -142,10 +142,6 @@ def _at_a_glance(diagnosis: Diagnosis) -> list[Argument]:
     if rules.pieces.clashes(diagnosis.puzzle.clues):
         return [say("pairs.check.repeated", cells=names)]
     return [say("editor.none.clash", clues=clues)]
-
-
-def _names(cells: list[Cell] | tuple[Cell, ...], size: int) -> Series:
-    return Series(tuple(At(cell, size) for cell in spots(cells, size)))
 
 
 def draw_words(canvas: Canvas, room: Rect, words: Words) -> None:

@@ -120,7 +120,7 @@ def _arrive(app: App, diagnosis: Diagnosis, reading: Reading) -> None:
         app.go(routes.Play(Game(diagnosis.deal)))
     else:
         app.go(routes.Editor(diagnosis))
-    if reading.inferred or reading.notes or reading.passed_over or reading.puzzle.rules.adding:
+    if reading.was_interpreted or reading.passed_over:
         _tell_how_it_was_read(app, diagnosis, reading)
 
 

@@ -66,9 +66,8 @@ def _on_the_game(screen: GameScreen) -> _Advice | None:
     if screen.hand.noting:
         return say("play.advice.noting_title"), [say("play.advice.noting")]
     if not game.moves:
-        how = say("play.advice.how" if game.rules.values else "play.advice.how_to_type")
-        how = say("pairs.how") if game.rules.pieces.layers > 1 else how
-        return say("play.advice.title"), [KINDS[game.deal.puzzle.kind].rule, how]
+        rule = KINDS[game.deal.puzzle.kind].rule_for(game.rules)
+        return say("play.advice.title"), [rule, game.rules.pieces.how_to_play]
     return None
 
 

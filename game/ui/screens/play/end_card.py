@@ -34,7 +34,7 @@ class EndCard:
     ) -> None:
         """`again` is the next puzzle, and `hinted` the techniques that took hints."""
         self._app, self._game, self._task = screen.app, screen.game, screen.task
-        self._unveiling, self._again, self._hinted = screen.unveiling, again, hinted
+        self._ending, self._again, self._hinted = screen.ending, again, hinted
         self._best: float | None = None
         self._is_record = False
         self._streak = 0
@@ -143,11 +143,9 @@ class EndCard:
         canvas.text(what, below, LABEL._replace(weight="ExtraBold"))
 
     def _remarks(self) -> list[Argument]:
-        """A hidden magic square is told of in place of the usual praise."""
         remarks = [self._remark()]
-        if self._unveiling.magic and self._game.outcome == "won":
-            second = self._remark() if self._is_record else say("pairs.turn_over")
-            remarks = [say("play.end.both", first=self._unveiling.remark, second=second)]
+        if self._ending.finding and self._game.outcome == "won":
+            remarks = [say("play.end.both", first=self._ending.finding, second=remarks[0])]
         hardest = tuple(each.title for each in self._needed[::-1][:_MOST_TECHNIQUES_NAMED])
         if hardest:
             more = len(self._needed) > len(hardest)
@@ -167,8 +165,8 @@ class EndCard:
             return say("course.chapter_done", title=self._part.chapter.title)
         if self._is_record:
             return say("play.end.record")
-        if self._game.rules.wraps:
-            return say("play.end.slides")
+        if self._ending.invitation:
+            return self._ending.invitation
         return say("play.end.with_hints" if self._game.hints else "play.end.unaided")
 
     def _draw_facts(self, canvas: Canvas, row: Rect) -> None:

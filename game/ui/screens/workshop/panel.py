@@ -10,7 +10,7 @@ from game.ui.screens.workshop.arrows import draw_arrow
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.pieces import corner_radius
 from game.ui.toolkit.theme import LABEL, Style
-from game.workshop.films.frame import Block, Panel, Spot, spots_of, whole
+from game.workshop.films.frame import Block, Panel, Site, sites_of, whole
 
 _TITLE_HEIGHT = 24
 _LABEL_ROOM = 22
@@ -48,38 +48,38 @@ class PanelView:
             canvas.rounded(rim, canvas.theme.text, self._radius + self._gap / 2, 2)
         self._draw_marks()
         self._draw_arrows(arrival)
-        for spot in panel.crossed:
-            self.draw_cross(spot)
+        for site in panel.crossed:
+            self.draw_cross(site)
         self._draw_travellers(arrival)
 
-    def spot_at(self, point: Point) -> Spot | None:
+    def site_at(self, point: Point) -> Site | None:
         x, y = (at - origin + self._gap / 2 for at, origin in zip(point, self._origin, strict=True))
-        spot = floor(y / self.pitch), floor(x / self.pitch)
-        return spot if (self.panel.view or whole(self.panel.size)).holds(spot) else None
+        site = floor(y / self.pitch), floor(x / self.pitch)
+        return site if (self.panel.view or whole(self.panel.size)).holds(site) else None
 
-    def draw_cursor(self, spot: Spot) -> None:
+    def draw_cursor(self, site: Site) -> None:
         canvas, width = self._canvas, max(1.5, min(3, self.pitch * 0.05))
-        canvas.rounded(self.cell(spot), canvas.theme.card, self._radius, 2 * width)
-        canvas.rounded(self.cell(spot), canvas.theme.text, self._radius, width)
+        canvas.rounded(self.cell(site), canvas.theme.card, self._radius, 2 * width)
+        canvas.rounded(self.cell(site), canvas.theme.text, self._radius, width)
 
     def draw_guides(self, area: Block) -> None:
         """Faint cells outside the square, where something may have to be written."""
         panel = self.panel
-        for spot in chain(*area.spots):
-            if not (whole(panel.size).holds(spot) or spot in panel.values or spot in panel.ghosts):
-                self._canvas.rounded(self.cell(spot), self._canvas.theme.cell, self._radius, 1.5)
+        for site in chain(*area.sites):
+            if not (whole(panel.size).holds(site) or site in panel.values or site in panel.ghosts):
+                self._canvas.rounded(self.cell(site), self._canvas.theme.cell, self._radius, 1.5)
 
     @property
     def _radius(self) -> float:
         return corner_radius(self.pitch)
 
-    def cell(self, spot: Point) -> Rect:
+    def cell(self, site: Point) -> Rect:
         x, y = self._origin
         side = self.pitch - self._gap
-        return Rect(x + spot[1] * self.pitch, y + spot[0] * self.pitch, side, side)
+        return Rect(x + site[1] * self.pitch, y + site[0] * self.pitch, side, side)
 
-    def centre(self, spot: Spot) -> Point:
-        return self.cell(spot).centre
+    def centre(self, site: Site) -> Point:
+        return self.cell(site).centre
 
     def _area(self, area: Block) -> Rect:
         last = area.top + area.rows - 1, area.left + area.columns - 1
@@ -104,19 +104,19 @@ class PanelView:
         """A value that is new, and has no journey to make, fades in over what was there."""
         canvas, panel = self._canvas, self.panel
         moving = {journey[-1] for journey in panel.journeys if arrival < 1}
-        values = {spot: value for spot, value in panel.values.items() if spot not in moving}
+        values = {site: value for site, value in panel.values.items() if site not in moving}
         old = before.values if before and arrival < 1 else values
-        for spot in spots_of(panel.size):
-            if panel.holds == "colours" or spot not in values or spot not in old:
-                canvas.rounded(self.cell(spot), canvas.theme.cell, self._radius)
-        for spot, value in panel.ghosts.items():
-            self._put(spot, value, faded=True)
-        for spot, value in values.items():
-            faded = panel.spotlight and spot not in panel.lit
-            if spot in old:
-                self._put(spot, old[spot], faded)
-            if old.get(spot) != value:
-                self._put(spot, value, faded, arrival)
+        for site in sites_of(panel.size):
+            if panel.holds == "colours" or site not in values or site not in old:
+                canvas.rounded(self.cell(site), canvas.theme.cell, self._radius)
+        for site, value in panel.ghosts.items():
+            self._put(site, value, faded=True)
+        for site, value in values.items():
+            faded = panel.spotlight and site not in panel.lit
+            if site in old:
+                self._put(site, old[site], faded)
+            if old.get(site) != value:
+                self._put(site, value, faded, arrival)
 
     def _draw_arrows(self, arrival: float) -> None:
         """They pass under every number, which is laid over them again."""
@@ -127,11 +127,11 @@ class PanelView:
         for start, end, style in panel.arrows:
             draw_arrow(canvas, self.centre(start), self.centre(end), self.pitch, style, largest)
         moving = {journey[-1] for journey in panel.journeys if arrival < 1}
-        for spot, value in {**panel.ghosts, **panel.values}.items():
-            if spot not in moving and self._side >= _SMALLEST_ROUNDED:
-                faded = spot not in panel.values
+        for site, value in {**panel.ghosts, **panel.values}.items():
+            if site not in moving and self._side >= _SMALLEST_ROUNDED:
+                faded = site not in panel.values
                 patch = tiles.number_patch(panel, value, self._side, faded, canvas.look)
-                canvas.stamp(patch, self.centre(spot))
+                canvas.stamp(patch, self.centre(site))
 
     def _draw_travellers(self, arrival: float) -> None:
         eased = arrival * arrival * (3 - 2 * arrival)
@@ -141,8 +141,8 @@ class PanelView:
             row, column = (a + (b - a) * share for a, b in zip(start, end, strict=True))
             self._put((row, column), self.panel.values[journey[-1]])
 
-    def _put(self, spot: Point, value: int, faded: bool = False, strength: float = 1) -> None:
-        canvas, rect = self._canvas, self.cell(spot)
+    def _put(self, site: Point, value: int, faded: bool = False, strength: float = 1) -> None:
+        canvas, rect = self._canvas, self.cell(site)
         if self._side < _SMALLEST_ROUNDED:
             canvas.fill(rect, tiles.fill_of(self.panel, value, faded, canvas.theme))
             return
@@ -152,18 +152,18 @@ class PanelView:
     def _draw_marks(self) -> None:
         canvas, panel, theme = self._canvas, self.panel, self._canvas.theme
         width = max(1.5, min(3.5, self.pitch * 0.06))
-        for spot in panel.lit:
-            rect = self.cell(spot).inset(-min(width, self._gap) / 2 - 0.3)
+        for site in panel.lit:
+            rect = self.cell(site).inset(-min(width, self._gap) / 2 - 0.3)
             canvas.rounded(rect, theme.card, self._radius + 1, width * 1.6)
             canvas.rounded(rect, theme.accent, self._radius + 1, width)
-        for spot in panel.marked:
-            rect = self.cell(spot)
+        for site in panel.marked:
+            rect = self.cell(site)
             canvas.surface.blit(tiles.folded_corner(self._side, theme), canvas.to_pixels(rect))
 
-    def draw_cross(self, spot: Spot) -> None:
+    def draw_cross(self, site: Site) -> None:
         """In the corner of a full cell, to leave its number clear."""
-        canvas, rect = self._canvas, self.cell(spot)
+        canvas, rect = self._canvas, self.cell(site)
         size = max(9, min(26, self.pitch * 0.36))
         corner = rect.right - size * 0.4, rect.y + size * 0.4
-        centre = corner if spot in self.panel.values else rect.centre
+        centre = corner if site in self.panel.values else rect.centre
         canvas.stamp(tiles.cross(canvas.px(size), canvas.theme), centre)

@@ -9,14 +9,14 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control, Pointer
 from game.ui.toolkit.keys import ARROWS, Key
 from game.ui.toolkit.pieces import corner_radius
-from game.workshop.films.frame import Spot
+from game.workshop.films.frame import Site
 from game.workshop.playback import Playback
 
 _BEYOND = 1.2  # cells that show past the window's furthest places; a cut one says that more follow
 
 
 def draw_tiling(
-    canvas: Canvas, room: Rect, playback: Playback, window: Spot, arrival: float
+    canvas: Canvas, room: Rect, playback: Playback, window: Site, arrival: float
 ) -> None:
     """The totals stand at the edges, in line with the window, so as to hide none of the tiling."""
     panel = playback.frame.panels[0]
@@ -51,7 +51,7 @@ def draw_tiling(
     canvas.rounded(frame.inset(-rim), canvas.theme.accent, corner_radius(pitch) + rim, rim)
     totals.draw_totals(canvas, frame, panel, floor_rect)
 
-    def move_to(corner: Spot) -> None:
+    def move_to(corner: Site) -> None:
         if corner != window:
             playback.go_to([each.panels[0].window for each in playback.frames].index(corner))
 

@@ -7,7 +7,7 @@ from game.model.units import Unit, diagonals, rows_and_columns
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.contents import Passage
 from game.ui.toolkit.theme import Style
-from game.workshop.films.frame import Panel, spots_at
+from game.workshop.films.frame import Panel, sites_at
 
 HEADROOM = 30  # the rising diagonal ends above the square
 _CLEARANCE = 7
@@ -32,9 +32,9 @@ def draw_totals(canvas: Canvas, board: Rect, panel: Panel, edge: Rect | None = N
     right, under = edge.right + _CLEARANCE + width / 2, edge.bottom + _CLEARANCE + height / 2
 
     def draw(line: Unit, centre: Point) -> None:
-        spots = spots_at(line.cells, size)
-        if all(spot in panel.values for spot in spots):
-            total = sum(panel.values[spot] for spot in spots)
+        sites = sites_at(line.cells, size)
+        if all(site in panel.values for site in sites):
+            total = sum(panel.values[site] for site in sites)
             rect = Rect.around(centre, width, height)
             with canvas.untold():
                 _draw_total(canvas, rect, total, total == panel.line_sum)

@@ -32,7 +32,7 @@ class Pupil:
     def cursor(self) -> Place:
         """Within reach, whatever the step has done to the squares."""
         panels = self.turn.frame.panels
-        index, (row, column) = min(self._place.panel, len(panels) - 1), self._place.spot
+        index, (row, column) = min(self._place.panel, len(panels) - 1), self._place.site
         top, left, rows, columns = self.turn.reach(panels[index])
         return Place(index, (top + (row - top) % rows, left + (column - left) % columns))
 
@@ -84,15 +84,15 @@ class Pupil:
             view.draw_guides(turn.reach(panel))
         canvas.attention.carrying = hovered
         if canvas.has_focus(BOARD) and (self._by_keyboard or canvas.attention.by_keyboard):
-            views[self.cursor.panel].draw_cursor(self.cursor.spot)
+            views[self.cursor.panel].draw_cursor(self.cursor.site)
         elif hovered and (place := self._place_at(canvas.attention.point)):
-            views[place.panel].draw_cursor(place.spot)
+            views[place.panel].draw_cursor(place.site)
         if turn.missed:
-            views[turn.missed.panel].draw_cross(turn.missed.spot)
+            views[turn.missed.panel].draw_cross(turn.missed.site)
 
     def _place_at(self, point: Point) -> Place | None:
-        spots = enumerate(view.spot_at(point) for view in self.views)
-        return next((Place(index, spot) for index, spot in spots if spot), None)
+        sites = enumerate(view.site_at(point) for view in self.views)
+        return next((Place(index, site) for index, site in sites if site), None)
 
     def _on_pointer(self, pointer: Pointer) -> None:
         self._by_keyboard = False

@@ -42,15 +42,17 @@ class Showing:
         """From the tray, if the piece has a slot there. At rest, a dotted line stands for it."""
         game, geometry, pieces = screen.game, screen.hand.geometry, screen.game.rules.pieces
         slots: list[Value] = [slot.value for slot in pieces.tray(game.clues, game.grid)]
-        if geometry is None or value not in slots or pieces.layers > 1:
+        key = f"tray.{slots.index(value)}" if value in slots else None
+        slot = next((control.rect for control in canvas.controls if control.key == key), None)
+        if geometry is None or slot is None:
             return
-        slot, end = _rect_of(canvas, f"tray.{slots.index(value)}"), geometry.cell(cell).centre
+        end = geometry.cell(cell).centre
         start = slot.cut_top(min(slot.width, slot.height))[0].centre
         dots = round(dist(start, end) / 16) if self.seconds is None else 0
         for dot in range(2, dots - 1):
-            spot = Rect.around(_along(start, end, dot / dots), 6)
-            canvas.disc(spot.inset(-1.5), canvas.theme.card)
-            canvas.disc(spot, canvas.theme.accent)
+            place = Rect.around(_along(start, end, dot / dots), 6)
+            canvas.disc(place.inset(-1.5), canvas.theme.card)
+            canvas.disc(place, canvas.theme.accent)
         share = ((self.seconds or 0) / _ROUND % 1 - _SETS_OFF) / (_ARRIVES - _SETS_OFF)
         share = max(0, min(share, 1))
         point = _along(start, end, share * share * (3 - 2 * share))

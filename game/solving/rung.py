@@ -1,0 +1,17 @@
+"""One technique on a ladder."""
+
+from typing import Generic, NamedTuple, TypeVar
+
+from game.model.puzzle import Level
+
+_Find_co = TypeVar("_Find_co", covariant=True)
+_Explain_co = TypeVar("_Explain_co", covariant=True)
+
+
+class Rung(NamedTuple, Generic[_Find_co, _Explain_co]):
+    """`find` is quick and has no words. `explain` says where to look, and then why."""
+
+    name: str
+    level: Level
+    find: _Find_co
+    explain: _Explain_co
