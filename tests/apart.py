@@ -9,7 +9,7 @@ from game.kinds.latin import LATIN
 from game.kinds.loosening import cells_then_constraints
 from game.model.constraint import Constraint, mask_of, values_in
 from game.model.figures import Label
-from game.model.message import say
+from game.model.message import At, say
 from game.model.packing import natural_digits
 from game.model.puzzle import Level
 from game.model.regions import inner_sides
@@ -28,7 +28,7 @@ class Apart(Constraint):
         return mask_of(a for a, _ in pairs), mask_of(b for _, b in pairs)
 
     def name(self, size):
-        return say("terms.level.easy")
+        return say("ui.capital", text=At(self.cells[0], size))
 
     def figures(self, at):
         yield Label("<", at.bounds(self.cells).centre, at.side / 3)

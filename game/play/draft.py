@@ -64,7 +64,9 @@ class _State(NamedTuple):
         if kind is MISSING or (kind is MAGIC and self.choice == "any"):
             return free, None
         try:
-            rules = self._listed_rules() if self.listed else kind.rules(size)
+            rules = (
+                self._listed_rules() if self.listed else kind.rules(size, notation=self.notation)
+            )
         except UserError as error:
             return free, Conflict(error.message)
         conflict = self._conflict_with(rules)

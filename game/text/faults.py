@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.model.grid import Grid
 from game.model.message import Argument, Message, say
 from game.model.rules import Rules
-from game.model.units import Different, Sum, Unit
+from game.model.units import Sum, Unit
 from game.text.phrases import MOST_NAMED, brief, some_cells
 
 
@@ -46,8 +46,6 @@ def _about(unit: Unit, rules: Rules, square: Grid, names: Sequence[Argument]) ->
         made, wanted = map(rules.pieces.write, (unit.so_far(square), unit.total))
         return say("check.wrong_sum", line=unit, total=made, sum=wanted)
     cells = unit.clashes(square)
-    if isinstance(unit, Different):
-        twice = {square[cell] or 0: names[cell] for cell in cells}
-        values = brief([twice[value] for value in sorted(twice)], 3)
-        return say("check.repeat", count=len(twice), line=unit, values=values)
-    return say("check.other_rule", count=len(cells), cells=some_cells(cells, rules.size))
+    twice = {square[cell] or 0: names[cell] for cell in cells}
+    values = brief([twice[value] for value in sorted(twice)], 3)
+    return say("check.repeat", count=len(twice), line=unit, values=values)

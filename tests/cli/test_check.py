@@ -1,6 +1,7 @@
 """`check` holds a square to the rules that it is played by."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,10 +9,10 @@ import pytest
 from game.formats.grid_text.writing import write_puzzle
 from game.kinds.registry import KINDS
 from game.model.grid import with_values
-from game.model.rules import Rules
 from game.text.faults import broken_rules
 from game.text.sentences import plain
 from tests import brute_force
+from tests.apart import Apart
 from tests.deals import deal
 
 CYCLIC = "1 2 3 4\n2 3 4 1\n3 4 1 2\n4 1 2 3"
@@ -119,17 +120,13 @@ def test_a_slip_is_found_past_the_orders_that_are_solved(run, kind):
     rows = cyclic if kind == "latin" else run("construct 36 --json").records[0]["rows"]
     assert checked(run, json.dumps(rows), f"--kind {kind}")[0] == 0
     assert checked(run, json.dumps(rows), "--kind sudoku")[0] == 1
-    assert checked(run, json.dumps(rows), "--kind devil")[0] == 1
+    assert checked(run, json.dumps(rows), "--kind devil --timeout 0.2")[0] == 1
     rows[20][7] = rows[20][8]
     status, record = checked(run, json.dumps(rows))
     assert (status, record["kind"], record["suspects"]) == (1, kind, [[20, 7]])
 
 
-def test_a_rule_that_is_no_unit_is_told_by_its_cells():
-    class FirstIsLeast(Rules):
-        def clashes(self, grid):
-            return {0, 1} if grid[0] > grid[1] else set()
-
-    latin = KINDS["latin"].rules(2)
-    (fault,) = broken_rules(FirstIsLeast(2, latin.pieces, latin.units), (2, 1, 1, 2), [], "2112")
-    assert plain(fault, "en") == "The cells A1 and B1 break a rule."
+def test_a_constraint_that_is_not_met_is_told_by_its_name():
+    rules = replace(KINDS["latin"].rules(2), constraints=(Apart((0, 1)), Apart((2, 3))))
+    (fault,) = broken_rules(rules, (2, 1, 1, 2), [], "2112")
+    assert plain(fault, "en") == "A1 is not met."

@@ -2,7 +2,8 @@
 
 import json
 from dataclasses import replace
-from functools import cache
+from fractions import Fraction
+from functools import cache, partial
 from itertools import islice
 from random import Random
 
@@ -29,6 +30,7 @@ from game.play.draft import Draft
 from game.play.game import Game
 from game.solving.search import solutions
 from game.storage.store import Store
+from game.text.catalogue import LANGUAGES, area
 from game.ui.board.drawing import draw_board
 from game.ui.board.thumbnail import draw_thumbnail
 from game.ui.board.view import BoardView
@@ -38,6 +40,7 @@ from tests import brute_force
 from tests.apart import APART
 from tests.formats.samples import read
 
+EIGHTHS = tuple(Fraction(count, 8) for count in range(1, 17))
 NAMES = [*KINDS, APART.name]
 # A value of each field that no dealt puzzle has, and a size for it. A new field fails without one.
 UNUSUAL = {
@@ -53,6 +56,8 @@ UNUSUAL = {
 def with_a_kind_from_outside(monkeypatch):
     monkeypatch.setitem(KINDS, APART.name, APART)
     monkeypatch.setitem(FIELDS, APART.fields[0].name, APART.fields[0])
+    for language in LANGUAGES:
+        monkeypatch.setitem(area(language, "terms"), APART.title.key, "Apart")
 
 
 @cache
@@ -68,7 +73,8 @@ def puzzles_of(name):
     yield puzzle
     for field in (each for each in kind.fields if each.name not in kind.unusual(puzzle.rules)):
         size, value = UNUSUAL[field.name]
-        rules = kind.rules(size, **{field.name: value})
+        eighths = EIGHTHS if field.name == "notation" and kind.takes_numbers else None
+        rules = kind.rules(size, **{"numbers": eighths, field.name: value})
         assert field.of(rules) == value
         first = next(iter(rules.values), 5)
         yield Puzzle(name, rules, with_values((None,) * rules.cell_count, [(1, first)]))
@@ -136,7 +142,9 @@ def test_each_of_its_rules_changes_its_picture(name, monkeypatch):
 
 
 def verdict_of_check(puzzle, square):
-    return check(read_square(write_puzzle(puzzle._replace(clues=square))), Budget()).is_right
+    return check(
+        read_square(write_puzzle(puzzle._replace(clues=square))), partial(Budget, nodes=50)
+    ).is_right
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -78,7 +78,7 @@ BUILT = {
     "help.about.{}": KINDS,
     "formats.colour_synonyms.{}": COLOUR_NAMES,
     "formats.file.other.{}": OTHER_FILES,
-    "formats.variant.{}": VARIANTS,
+    "formats.variant.{}": [name for name, each in VARIANTS.items() if not each.kind],
     "help.gesture.{}.how": help_screen._GESTURES,
     "help.gesture.{}.title": help_screen._GESTURES,
     "new.values.{}": VALUES,

@@ -11,7 +11,7 @@ from game.kinds.registry import KINDS
 from game.making.walkthrough import techniques_of
 from game.model.grid import blanks
 from game.ui import routes
-from game.ui.screens.course import showing
+from game.ui.screens.course import finger
 from game.ui.screens.course.chapter import ChapterScreen
 from game.ui.screens.course.map import CourseMap
 from game.ui.screens.play.screen import PlayScreen
@@ -100,7 +100,7 @@ def test_the_rule_and_the_move_are_shown_by_movement(launch, monkeypatch):
     ui.click("learn")
 
     def board_at(seconds):
-        monkeypatch.setattr(showing.Showing, "seconds", seconds)
+        monkeypatch.setattr(finger.Finger, "seconds", seconds)
         canvas = ui.app.paint()
         board = canvas.to_pixels(
             ui.screen.hand.geometry.frame if ui.screen.takes_moves else canvas.bounds

@@ -225,12 +225,22 @@ def _from_object(record: dict[str, Any], line: int, largest: int, depth: int) ->
         yield table._replace(stated=told, title=named, said=table.said + said)
 
 
+def _with_integers(member: Any, depth: int = _DEEPEST) -> Any:
+    """JSON is parsed with its numbers left as they were written."""
+    if isinstance(member, list) and depth:
+        return [_with_integers(each, depth - 1) for each in member]
+    if isinstance(member, dict) and depth:
+        return {key: _with_integers(each, depth - 1) for key, each in member.items()}
+    is_integer = isinstance(member, str) and re.fullmatch("-?[0-9]{1,18}", member)
+    return int(member) if is_integer else member
+
+
 def _other_fields(record: dict[str, Any], table: Table) -> Stated:
     """Those that only the game's own JSON has, so that they need no lenience."""
     others = {}
     for name, field in FIELDS.items():
         if name not in Stated._fields and record.get(name) is not None:
-            others[name] = field.from_json(record[name], table.size)
+            others[name] = field.from_json(_with_integers(record[name]), table.size)
             if others[name] is None:
                 raise refusal(table.line, say("formats.header.unreadable", name=name))
     return Stated.of(**others)

@@ -146,7 +146,9 @@ def _variants(table: Table) -> Iterator[tuple[TextLine, str]]:
         kinds = variants.kinds_named(line)
         if not kinds and variants.speaks_of_diagonals(line.text) and _is_of_colours(table):
             is_sudoku = table.box or any("sudoku" in _plain(text) for _, text in table.said)
-            is_sudoku = is_sudoku or _kinds_stated(table) == ["sudoku"]
+            is_sudoku = is_sudoku or any(
+                KINDS[k].emblem_rules.region_units for k in _kinds_stated(table)
+            )
             is_sudoku = is_sudoku or (table.size == 9 and not _kinds_stated(table))
             kinds = [variants.kind_for("diagonal" if is_sudoku else "diagonal_latin", *line)]
         yield from ((line, kind) for kind in kinds)

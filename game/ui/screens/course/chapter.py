@@ -21,7 +21,7 @@ from game.ui.board.pager import draw_pager
 from game.ui.board.view import Badges, BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.screens.course import pages
-from game.ui.screens.course.finger import Showing
+from game.ui.screens.course.finger import Finger
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import HEADING, TITLE
@@ -39,7 +39,7 @@ class ChapterScreen(GameScreen):
         super().__init__(app, exercise.game)
         self.hand.noting = exercise.crosses_out
         self._done = set(app.store.progress.done())
-        self._showing = Showing(app)
+        self._finger = Finger(app)
         self._has_erred = False
         self._rule: Card | None = None
         if part.place:
@@ -69,7 +69,7 @@ class ChapterScreen(GameScreen):
     def _turn(self, by: int) -> None:
         self._page = max(0, min(self._page + by, len(self._cards) - 1))
         if self._shows_the_move or self.card is self._rule or self.chapter.is_for_children:
-            self._showing.start()
+            self._finger.start()
         # Where a page leaves no doubt which cell is meant, that is where an answer should land.
         marks, cell = self.card.page.marks, self.exercise.wanted[0][0]
         gaps = {gap for unit in marks.units for gap in unit.gaps(self.game.grid)}
@@ -163,12 +163,12 @@ class ChapterScreen(GameScreen):
     def _lit(self) -> Unit:
         """The rule is shown on the finished square, by lighting up one unit after another."""
         units = self.card.page.marks.units
-        return units[int((self._showing.seconds or 0) / _SECONDS_FOR_A_UNIT) % len(units)]
+        return units[int((self._finger.seconds or 0) / _SECONDS_FOR_A_UNIT) % len(units)]
 
     def view(self) -> BoardView:
         view, marks = super().view(), self.card.page.marks
         if self.card is self._rule:
-            share = (self._showing.seconds or -0.01) / _SECONDS_FOR_A_UNIT % 1
+            share = (self._finger.seconds or -0.01) / _SECONDS_FOR_A_UNIT % 1
             counted = self._lit.cells[: int(share * (view.rules.size + 1)) + 1]
             lit = Marks((self._lit,), targets=counted)
             return view._replace(grid=self.game.deal.solution, cursor=None, marks=lit)
@@ -207,7 +207,7 @@ class ChapterScreen(GameScreen):
             total = say("play.line_sum", total=self.game.rules.written_sum)
             subtitle = say("ui.pair", first=subtitle, second=total)
         self.heading(canvas, self._draw_parts(canvas, header), title, subtitle)
-        self._draw_showing(canvas)
+        self._draw_finger(canvas)
         self.dragging.draw_carried(canvas)
 
     def _draw_parts(self, canvas: Canvas, header: Rect) -> Rect:
@@ -266,11 +266,11 @@ class ChapterScreen(GameScreen):
             return [onward(say("course.try_again"), self._ask, icon="rotate-ccw")]
         return [leave]
 
-    def _draw_showing(self, canvas: Canvas) -> None:
+    def _draw_finger(self, canvas: Canvas) -> None:
         """A child is shown the way on, once there is nothing more to watch."""
         is_watching = self._shows_the_move or self.card is self._rule
         can_go_on = self.chapter.is_for_children and self._stage in ("idea", "right")
-        if can_go_on and (not is_watching or self._showing.has_shown_it):
-            self._showing.draw_pointing(canvas, "onward")
+        if can_go_on and (not is_watching or self._finger.has_shown_it):
+            self._finger.draw_pointing(canvas, "onward")
         elif self._shows_the_move:
-            self._showing.draw_move(canvas, self, *self.exercise.move)
+            self._finger.draw_move(canvas, self, *self.exercise.move)

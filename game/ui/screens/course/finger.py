@@ -16,7 +16,7 @@ _SETS_OFF, _ARRIVES = 0.2, 0.65  # shares of a round
 _FINGER = 46
 
 
-class Showing:
+class Finger:
     """It moves for a few rounds and then rests. With animations off it only rests."""
 
     def __init__(self, app: App) -> None:

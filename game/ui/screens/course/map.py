@@ -49,6 +49,7 @@ class CourseMap(Screen):
         down = max(ceil(len(path) / n) for (_, path), n in zip(apart, _ACROSS, strict=True))
         width = (room.width - _BETWEEN_PATHS) / sum(_ACROSS)
         height = (room.height - _HEADING) / (down + 1)
+        key_room = headings.cut_left(width)[1].cut_left(2 * width)[0]
         bottom, room = room.cut_bottom(height)
         meeting, room = room.cut_bottom(_HEADING)
         places = dict(
@@ -68,7 +69,7 @@ class CourseMap(Screen):
         label = meeting.centred(canvas.measure(title, HEADING) + 28, _HEADING)
         canvas.fill(label, canvas.theme.card)
         canvas.text(title, label, HEADING, align="centre")
-        self._draw_key(canvas, places[apart[0][1][-1]].moved(width, 0)._replace(width=2 * width))
+        self._draw_key(canvas, key_room)
         for chapter in chapters():
             self._draw_chapter(canvas, places[chapter].inset(6, height * 0.1), chapter)
 
@@ -79,7 +80,7 @@ class CourseMap(Screen):
             canvas.disc(Rect.around(first, 6).union(Rect.around(second, 6)), colour)
 
     def _draw_key(self, canvas: Canvas, rect: Rect) -> None:
-        """What the colours mean, in the room that the longer path leaves."""
+        """What the colours mean, beside the first heading."""
         names = [say("course.level", level=level_name(level)) for level in Level]
         style = SMALL._replace(size=13, grows=False)
         widths = [canvas.measure(name, style) + 17 for name in names]
