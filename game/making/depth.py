@@ -4,6 +4,7 @@ A sticking point is a moment in the worked solution when the levels below the pu
 no cell. A puzzle's depth is the number of them.
 """
 
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from game.model.budget import Budget
 from game.model.chance import shuffled
 from game.model.grid import Cell, blanks, with_values
 from game.model.puzzle import Deal, Level
+from game.model.step import Step
 
 # Found by trial. They count tries and not seconds, so that a seed gives one puzzle everywhere.
 _TRIES_WITHOUT_GAIN = 60
@@ -41,6 +43,19 @@ class _Trace(NamedTuple):
 def depth_of(deal: Deal) -> int | None:
     """None beyond the ladder."""
     return deal.level and _trace(deal, Budget()).depth
+
+
+def with_sticking_points(deal: Deal) -> Iterator[tuple[Step, bool]]:
+    """The worked solution, and for each step whether it is the way past a sticking point.
+
+    That is the first step of the puzzle's own level since a cell was filled. An easy puzzle has
+    no step that stands out.
+    """
+    is_past = False
+    for step in walkthrough(deal):
+        sticks = not is_past and deal.level is not Level.EASY and step.technique.level is deal.level
+        yield step, sticks
+        is_past = (is_past or sticks) and not step.place
 
 
 def deepen(deal: Deal, depth: int, rng: Random, budget: Budget) -> Deal | None:
@@ -82,9 +97,9 @@ def _trace(deal: Deal, budget: Budget) -> _Trace:
         return _Trace(deal, grid.count(None), blanks(grid)[:-1])
     trace, is_stuck = _Trace(deal, 0, []), False
     filled: list[Cell] = []
-    for step in walkthrough(deal):
+    for step, sticks in with_sticking_points(deal):
         budget.spend()
-        is_stuck |= step.technique.level == deal.level
+        is_stuck |= sticks
         for cell, _ in step.place:
             grid = with_values(grid, step.place)
             if is_stuck:

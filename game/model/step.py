@@ -1,6 +1,6 @@
 """One deduction. The same `Step` serves hints, highlights and worked solutions."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.model.constraint import Constraint
 from game.model.grid import Cell, Placement, Value
@@ -29,6 +29,19 @@ class Technique(NamedTuple):
         return say(f"{self.key}.title")
 
 
+class Link(NamedTuple):
+    """An arrow from one note to another.
+
+    strong  if not this, then that
+    weak    if this, then not that
+    forces  if this, then that: in a what-if
+    """
+
+    start: Placement
+    end: Placement
+    sort: Literal["strong", "weak", "forces"]
+
+
 class Marks(NamedTuple):
     """Evidence to draw on the board."""
 
@@ -37,12 +50,21 @@ class Marks(NamedTuple):
     targets: tuple[Cell, ...] = ()  # framed, with a question mark where nothing else is drawn
     witnesses: tuple[Cell, ...] = ()  # ringed: the cells that the argument rests on
     crossed: tuple[Cell, ...] = ()  # blanks that are out of the question
-    options: tuple[Placement, ...] = ()  # small pieces: what a blank could still take
-    struck: tuple[Placement, ...] = ()  # small pieces, crossed out
+    options: tuple[Placement, ...] = ()  # the notes that the page is about, in the order said
+    struck: tuple[Placement, ...] = ()  # notes that this step rules out, in the order said
+    earlier: tuple[Placement, ...] = ()  # notes that were ruled out before, which it relies on
+    supposed: tuple[Placement, ...] = ()  # notes that a chain takes to be right, in its order
+    denied: tuple[Placement, ...] = ()  # and those that it takes to be wrong
     trials: tuple[Placement, ...] = ()  # pale pieces of a what-if, in the order that they follow
-    links: tuple[tuple[Cell, Cell], ...] = ()  # lines from cell to cell along a chain
+    links: tuple[Link, ...] = ()  # in the order that they are followed
     tray: tuple[Value, ...] = ()  # ringed in the tray
     constraints: tuple[Constraint, ...] = ()  # their cells tinted, and their figures lit
+
+    @property
+    def notes(self) -> tuple[Placement, ...]:
+        """Every note that is marked in any way, once."""
+        every = self.options + self.supposed + self.denied + self.struck + self.earlier
+        return tuple(dict.fromkeys(every))
 
 
 class Page(NamedTuple):

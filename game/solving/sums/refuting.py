@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.model.grid import Cell, Grid, Value
 from game.model.message import Argument, At, Message, Series, name_cells, say
 from game.model.rules import Rules
-from game.model.step import Marks, Page
+from game.model.step import Link, Marks, Page
 from game.solving.sums.position import Failure, Position, Way, numbers_in
 from game.solving.sums.wording import addition, name_numbers, name_ways, subtraction
 
@@ -205,11 +205,10 @@ def _broken_line(position: Position, failure: Failure) -> Page:
 
 def _followed(position: Position, failure: Failure) -> Marks:
     """Each forced cell is joined to the latest trial in the line that forces it."""
-    links, filled = [], [failure.cell]
-    for link in failure.chain:
-        causes = [cell for cell in filled if link.line in position.through[cell]]
-        links += [(cause, link.cell) for cause in causes[-1:]]
-        filled.append(link.cell)
+    links, trials = [], failure.trials
+    for turn, link in enumerate(failure.chain, 1):
+        causes = [trial for trial in trials[:turn] if link.line in position.through[trial[0]]]
+        links += [Link(cause, trials[turn], "forces") for cause in causes[-1:]]
     units = tuple(position.rules.sums[link.line] for link in failure.chain)
     return Marks(units, targets=(failure.cell,), trials=failure.trials, links=tuple(links))
 

@@ -11,7 +11,7 @@ from game.model.notation import WHOLE, exact
 from game.model.numbers import common_denominator
 from game.model.pieces import Numbers
 from game.model.rules import Rules
-from game.model.step import Page, Step
+from game.model.step import Link, Page, Step
 from game.model.units import Unit
 
 
@@ -64,6 +64,7 @@ class Scale:
             options=self._placements(page.marks.options),
             struck=self._placements(page.marks.struck),
             trials=self._placements(page.marks.trials),
+            links=tuple(map(self._link, page.marks.links)),
             tray=self.values(page.marks.tray),
         )
         return page._replace(marks=marks)
@@ -71,6 +72,10 @@ class Scale:
     def step(self, step: Step) -> Step:
         look, *why = map(self.page, (step.look, *step.why))
         return Step(step.technique, look, tuple(why), self._placements(step.place))
+
+    def _link(self, link: Link) -> Link:
+        start, end = self._placements((link.start, link.end))
+        return Link(start, end, link.sort)
 
     def _placements(self, placements: Iterable[Placement]) -> tuple[Placement, ...]:
         return tuple((cell, self.value(count)) for cell, count in placements)

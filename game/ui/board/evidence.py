@@ -69,13 +69,13 @@ def bystanders(view: BoardView) -> set[Cell]:
 
 
 def marked_blanks(marks: Marks) -> set[Cell]:
-    placements = marks.options + marks.struck + marks.trials
+    placements = marks.notes + marks.trials
     return {*marks.crossed, *(cell for cell, _ in placements)}
 
 
 def draw_marks(canvas: Canvas, geometry: PixelGeometry, view: BoardView, marks: Marks) -> None:
     theme = canvas.theme
-    for first, second in marks.links:
+    for (first, _), (second, _), _ in marks.links:
         _draw_link(canvas, geometry, first, second, view.grid)
     for cell in marks.crossed:
         canvas.icon("x", geometry.half(cell).centre, 10 + geometry.side * 0.22, theme.accent)

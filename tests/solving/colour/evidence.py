@@ -18,8 +18,8 @@ CHAINS = {
 def check_step(step, pencil, crossed_out):
     """`pencil` holds the notes that are left once the earlier steps have `crossed_out` theirs."""
     check_pages((step.look, *step.why))
-    assert not step.look.marks.options + step.look.marks.struck + step.look.marks.trials
-    assert set(step.why[0].marks.struck) <= crossed_out
+    assert not step.look.marks.notes + step.look.marks.trials
+    assert set(step.why[0].marks.earlier) <= crossed_out
     if step.place:
         check_placement(step, pencil)
     else:
@@ -46,7 +46,7 @@ def check_placement(step, pencil):
     shown = set(marks.witnesses).union(() if name == "only_colour" else marks.units[0].cells)
     bare = Pencil([v if c in shown else None for c, v in enumerate(pencil.grid)], pencil.rules)
     assert all(blank in bare.notes and not bare.has(blank, colour) for blank in marks.crossed)
-    bare.cross_out(marks.struck)
+    bare.cross_out(marks.earlier)
     if name == "last_piece":
         assert pencil.grid.count(colour) == pencil.size - 1
     if name in ("only_colour", "last_cell"):
@@ -101,7 +101,7 @@ def check_elimination(step, pencil):
 def chain_of(step, pencil):
     """Its links, once each is seen to be one, to follow from the last, and to be told as drawn."""
     marks = step.why[-2].marks
-    links = list(zip(marks.struck, marks.trials, strict=True))
+    links = list(zip(marks.denied, marks.supposed, strict=True))
     assert len(links) in ([1] if step.technique.name == "two_places" else [2, 3, 4])
     assert set(map(frozenset, links)) <= pencil.links()
     assert all(denied in pencil.rivals(*right) for (_, right), (denied, _) in pairwise(links))

@@ -47,7 +47,7 @@ def check_hint(steps, ladder, rules, grid, solution, near, notes):
 
 
 def struck_before(step):
-    return step.why[0].marks.struck
+    return step.why[0].marks.earlier
 
 
 def follow_hints(offer, extra, check_share, seed=None, noted=0):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from game.model.grid import WholePlacement
 from game.model.message import At, Colour, Message, Series, name_cells, say
-from game.model.step import Marks, Page
+from game.model.step import Link, Marks, Page
 from game.model.units import Unit
 from game.solving.colour.layout import Bits, Layout, Need, Option
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
@@ -181,12 +181,15 @@ def explain(scene: Scene, found: Elimination) -> Pages:
         next(option for option in scene.options([need]) if option != trial)
         for need, trial in zip(found.base, trials, strict=True)
     )
-    path = [cell for link in zip(denied, trials, strict=True) for cell, _ in link]
+    path = [note for link in zip(denied, trials, strict=True) for note in link]
     places = [layout.unit_and_colour(need) for need in found.base if need >= layout.cells]
     marks = Marks(
         units=tuple(dict.fromkeys(unit for unit, _ in places)),
-        witnesses=tuple(dict.fromkeys(path)),
-        links=tuple((one, other) for one, other in pairwise(path) if one != other),
+        supposed=trials,
+        denied=denied,
+        links=tuple(
+            Link(one, other, "strong" if one in denied else "weak") for one, other in pairwise(path)
+        ),
     )
     story = [
         _follow(layout, *link, is_first=not index)
@@ -196,19 +199,17 @@ def explain(scene: Scene, found: Elimination) -> Pages:
     what_if = [
         Page(
             tuple(story[start : start + 2]),
-            marks._replace(options=options, trials=trials[: start + 2], struck=denied[: start + 2]),
+            marks._replace(options=options),
         )
         for start in range(0, len(story), 2)
     ]
-    (first, colour), (last, _) = denied[0], trials[-1]
+    first, colour = denied[0]
     look = say("colour.chain.look", start=At(first, layout.size), colour=Colour(colour))
-    victims = cells_of(scene.placements(scene.state & found.removes))
-    ends = marks._replace(targets=victims, witnesses=tuple(dict.fromkeys((first, last))))
     return (
         Page((look,), Marks(witnesses=(first,), tray=(colour,))),
         premise(scene, found, _links(scene, found.base, places), marks),
         *what_if,
-        conclusion(scene, found, _either_way(scene, found, denied[0], trials[-1]), ends),
+        conclusion(scene, found, _either_way(scene, found, denied[0], trials[-1]), marks),
     )
 
 

@@ -76,10 +76,10 @@ def explain_only_colour(scene: Scene, cell: Cell) -> Pages:
     ((_, colour),) = scene.options([cell])
     at = At(cell, scene.layout.size)
     seen = _colours_seen(scene, cell)
-    struck = scene.crossed_out([cell])
+    earlier = scene.crossed_out([cell])
     why = [
-        *_tell_colours_seen(seen, len(struck)),
-        *_tell_colours_crossed_out(colours_of(struck)),
+        *_tell_colours_seen(seen, len(earlier)),
+        *_tell_colours_crossed_out(colours_of(earlier)),
         say("colour.only_colour.left", cell=at, colour=Colour(colour)),
     ]
     witnesses = tuple(holder for holders in seen.values() for holder in holders.values())
@@ -94,8 +94,8 @@ def explain_only_colour(scene: Scene, cell: Cell) -> Pages:
                 units=tuple(seen),
                 targets=(cell,),
                 witnesses=witnesses,
-                options=((cell, colour),) if struck else (),
-                struck=struck,
+                options=((cell, colour),) if earlier else (),
+                earlier=earlier,
                 tray=(colour,),
             ),
         ),
@@ -106,8 +106,8 @@ def explain_only_place(scene: Scene, need: Need) -> Pages:
     unit, colour = scene.layout.unit_and_colour(need)
     ((cell, _),) = scene.options([need])
     blockers = scene.blockers(unit, colour)
-    struck = scene.crossed_out([need])
-    accounted = (cell, *cells_of(struck))
+    earlier = scene.crossed_out([need])
+    accounted = (cell, *cells_of(earlier))
     crossed = tuple(c for c in unit.cells if scene.grid[c] is None and c not in accounted)
     why = [say("colour.only_place.needs", unit=unit, colour=Colour(colour))]
     if blockers:
@@ -116,15 +116,15 @@ def explain_only_place(scene: Scene, need: Need) -> Pages:
         units = name_units(blockers)
         why.append(say("colour.only_place.blocked", units=units, count=len(blockers), out=out))
     ending = [say("colour.only_place.left", cell=At(cell, scene.layout.size))]
-    if struck:
+    if earlier:
         ending.insert(
             0, say("colour.only_place.earlier", cells=name_cells(accounted[1:], scene.layout.size))
         )
     look = Marks(units=(unit,), tray=(colour,))
     marks = look._replace(
-        targets=(cell,), witnesses=tuple(blockers.values()), crossed=crossed, struck=struck
+        targets=(cell,), witnesses=tuple(blockers.values()), crossed=crossed, earlier=earlier
     )
-    texts = [why, ending] if blockers and struck else [why + ending]
+    texts = [why, ending] if blockers and earlier else [why + ending]
     return (
         Page((say("colour.only_place.look", unit=unit, colour=Colour(colour)),), look),
         *(Page(tuple(text), marks) for text in texts),

@@ -38,7 +38,7 @@ def premise(scene: Scene, found: Elimination, claim: Message, marks: Marks) -> P
     earlier = scene.crossed_out(found.base)
     reminder = (say("colour.reminder", count=len(earlier)),) if earlier else ()
     options = scene.options(found.base)
-    return Page((claim, *reminder), marks._replace(options=options, struck=earlier))
+    return Page((claim, *reminder), marks._replace(options=options, earlier=earlier))
 
 
 def conclusion(scene: Scene, found: Elimination, claim: Message, marks: Marks) -> Page:
