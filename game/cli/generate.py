@@ -95,7 +95,7 @@ def _techniques(arguments: Namespace, console: Console) -> int:
         [say("cli.column.kind"), say("cli.column.technique"), say("cli.column.level")]
     ]
     for kind, technique in every:
-        named = say("cli.levels.named", name=technique.title, word=technique.name)
+        named = say("cli.levels.named", name=KINDS[kind].title_of(technique), word=technique.name)
         rows.append([kind, named, level_name(technique.level)])
     console.table(rows)
     return 0

@@ -152,7 +152,7 @@ def _report(
 
     if verdict.status == "unique":
         for number, step in enumerate(steps or (), start=1):
-            title = step.technique.title
+            title = rules.pieces.worded(step.technique.title)
             text = step_text(step, rules, console.language)
             console.paragraph(say("cli.solve.step", number=number, technique=title, text=text))
         key = "cli.solve.unique" if level else "cli.solve.beyond"

@@ -41,7 +41,7 @@ class Chapter(NamedTuple):
         if self.brings_a_kind:
             return KINDS[self.kinds[0]].title
         first = next(other for other in chapters() if other.technique.key == self.technique.key)
-        title = self.technique.title
+        title = KINDS[self.kinds[0]].title_of(self.technique)
         return title if first is self else say("course.again", technique=title)
 
     @property

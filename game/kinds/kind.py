@@ -103,7 +103,8 @@ class Kind(NamedTuple):
         """`each` is what is placed, if that is not to be called a colour."""
         units = tuple(say(f"terms.every.{shape}") for shape in _shapes(rules.units))
         each = each or say("terms.every.colour")
-        return say(f"terms.kind.{self.name}.rules", each=each, units=Series(units))
+        rule = say(f"terms.kind.{self.name}.rules", each=each, units=Series(units))
+        return rules.pieces.worded(rule)
 
     @property
     def emblem_rules(self) -> Rules:
@@ -172,7 +173,11 @@ class Kind(NamedTuple):
         names = [say(f"terms.any_unit.{shape}") for shape in _shapes(self.emblem_rules.units)]
         # Rows and columns come first. The others are what a locked colour or a kite needs.
         unit, region = Series(tuple(names), "or"), Series(tuple(names[2:] or names), "or")
-        return say(f"{technique.key}.lesson", unit=unit, region=region)
+        lesson = say(f"{technique.key}.lesson", unit=unit, region=region)
+        return self.emblem_rules.pieces.worded(lesson)
+
+    def title_of(self, technique: Technique) -> Message:
+        return self.emblem_rules.pieces.worded(technique.title)
 
     def nearest_size(self, wanted: int) -> int:
         """The smallest size on offer that is no smaller, or else the largest."""

@@ -36,6 +36,7 @@ class Message(NamedTuple):
 
     key: str
     arguments: Mapping[str, "Argument"]
+    in_digits: bool = False  # it and its arguments say "7" and "number", and name no colour
 
 
 Argument = Union[int, str, Colour, At, Unit, Series, Message]  # noqa: UP007

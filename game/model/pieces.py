@@ -32,6 +32,7 @@ class _Pieces:
     # Each value has one place in the tray, with a count of its copies, and one in a cell's notes.
     are_stacked: ClassVar[bool]
     are_colours: ClassVar[bool] = False  # rather than numbers, which are typed and added up
+    in_digits: ClassVar[bool] = False  # what is said of colours is said of numbers
     layers: ClassVar[int] = 1
     # Where each layer lies in a cell: its top and its height, as shares of the side.
     bands: ClassVar[tuple[tuple[float, float], ...]] = ((0, 1),)
@@ -55,6 +56,10 @@ class _Pieces:
 
     def write(self, value: Value) -> str:
         return str(value)
+
+    def worded(self, message: Message) -> Message:
+        """A message about these pieces, in the words that suit them."""
+        return message._replace(in_digits=self.in_digits)
 
     def spell(self, value: Value) -> str:
         """In grid text."""
@@ -138,6 +143,21 @@ class Colours(_Pieces):
     def tray(self, clues: Grid, grid: Grid) -> list[Slot]:
         unused = self.unused(grid)
         return [Slot(value, unused[value]) for value in self.values]
+
+
+@dataclass(frozen=True)
+class Digits(Colours):
+    """Colours that stand for the numbers from 1, which a puzzle adds up or compares."""
+
+    title = say("play.tray.numbers")
+    are_colours = False
+    in_digits = True
+
+    def name(self, value: Value) -> Argument:
+        return int(value)
+
+    def exchanged(self, rng: Random) -> dict[Value, Value]:
+        return {value: value for value in self.values}
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,9 @@
 
 The key `terms.level.easy` is `level.easy` in `terms.toml`. A table that has `one` and `other` is
 one entry with its plural forms.
+
+An entry that calls the pieces colours has a second wording, in digits. `digits.toml` holds the
+words to exchange, and the few entries for which that is not enough.
 """
 
 import locale
@@ -20,10 +23,38 @@ TRANSLATIONS = ASSETS / "translations"
 
 Template = str | dict[str, str]
 
+# The keys in which a colour is a piece. Elsewhere it may be paint, or a printer's ink.
+_ABOUT_PIECES = re.compile(
+    r"colour\.|course\.(how|wrong)\.|editor\.(none|regions\.unfillable)|play\.tray\."
+    r"|terms\.(every\.|kind\.\w+\.(easy|medium|hard|expert))"
+)
+_WORD = re.compile(r"(?<!\{)\b\w+")
 
-def template(language: str, key: str, count: object = None) -> str:
-    entry = area(language, key.partition(".")[0])[key]
+
+def template(language: str, key: str, count: object = None, in_digits: bool = False) -> str:
+    entry = _in_digits(language, key) if in_digits else area(language, key.partition(".")[0])[key]
     return entry if isinstance(entry, str) else entry["one" if count == 1 else "other"]
+
+
+@cache
+def _in_digits(language: str, key: str) -> Template:
+    if instead := area(language, "digits").get(f"digits.instead.{key}"):
+        return instead
+    entry = area(language, key.partition(".")[0])[key]
+    if not _ABOUT_PIECES.match(key):
+        return entry
+    if isinstance(entry, str):
+        return _exchanged(entry, language)
+    return {form: _exchanged(text, language) for form, text in entry.items()}
+
+
+def _exchanged(text: str, language: str) -> str:
+    words: dict[str, str] = {}
+    for count in (1, 2):
+        old = template(language, "digits.colour", count)
+        new = template(language, "digits.number", count)
+        words |= {old: new, old.capitalize(): new.capitalize()}
+    return _WORD.sub(lambda word: words.get(word[0], word[0]), text)
 
 
 @cache

@@ -33,21 +33,21 @@ class Run(NamedTuple):
     letter: str = ""
 
 
-def runs(message: Argument, language: str) -> list[Run]:
-    return list(_runs(message, language))
+def runs(message: Argument, language: str, in_digits: bool = False) -> list[Run]:
+    return list(_runs(message, language, in_digits))
 
 
-def plain(message: Argument, language: str) -> str:
-    """The sentence as text, with a colour written as "yellow (3)"."""
+def plain(message: Argument, language: str, in_digits: bool = False) -> str:
+    """The sentence as text, with a colour written as "yellow (3)", or in digits as "3"."""
     if isinstance(message, int | str):
         return printable(str(message))
     if isinstance(message, Message) and not message.arguments:
-        return template(language, message.key)
+        return template(language, message.key, None, in_digits or message.in_digits)
     return "".join(
         run.text
         if run.colour is None or run.text.isdigit()
         else f"{run.text} ({run.letter or run.colour})"
-        for run in _runs(message, language)
+        for run in _runs(message, language, in_digits)
     )
 
 
@@ -73,10 +73,12 @@ def duration(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
-def _runs(argument: Argument, language: str) -> Iterator[Run]:
+def _runs(argument: Argument, language: str, in_digits: bool) -> Iterator[Run]:
     match argument:
         case Message():
-            yield from _fill(argument, language)
+            yield from _fill(argument, language, in_digits or argument.in_digits)
+        case Colour(value) if in_digits:
+            yield Run(str(value))
         case Colour(value, letter) if 1 <= value <= len(COLOUR_NAMES):
             yield Run(template(language, f"terms.colour.{COLOUR_NAMES[value - 1]}"), value, letter)
         case Colour(value):
@@ -84,22 +86,22 @@ def _runs(argument: Argument, language: str) -> Iterator[Run]:
         case At(cell, size):
             yield Run(cell_name(cell, size))
         case Unit():
-            yield from _fill(_units((argument,), "and"), language)
+            yield from _fill(_units((argument,), "and"), language, in_digits)
         case Series():
-            yield from _series(argument, language)
+            yield from _series(argument, language, in_digits)
         case str():
             yield Run(printable(argument))
         case _:
             yield Run(str(argument))
 
 
-def _fill(message: Message, language: str) -> Iterator[Run]:
-    parts = PLACEHOLDER.split(template(language, message.key, message.arguments.get("count")))
-    for index, part in enumerate(parts):
+def _fill(message: Message, language: str, in_digits: bool) -> Iterator[Run]:
+    text = template(language, message.key, message.arguments.get("count"), in_digits)
+    for index, part in enumerate(PLACEHOLDER.split(text)):
         if index % 2 == 0:
             yield from [Run(part)] if part else []
             continue
-        filled = runs(message.arguments[part.lower()], language)
+        filled = runs(message.arguments[part.lower()], language, in_digits)
         if part[0].isupper() and filled:
             filled[0] = filled[0]._replace(text=capitalised(filled[0].text))
         yield from filled
@@ -124,15 +126,15 @@ def _units(units: tuple[Unit, ...], joint: str) -> Message:
     return say(f"terms.unit.{shape}", count=len(units), names=Series(names, joint))
 
 
-def _series(series: Series, language: str) -> Iterator[Run]:
+def _series(series: Series, language: str, in_digits: bool) -> Iterator[Run]:
     units = tuple(item for item in series.items if isinstance(item, Unit))
     are_alike = units == series.items and len({unit.shape for unit in units}) == 1
     if are_alike and not units[0].is_slanting:
-        yield from _fill(_units(units, series.joint), language)
+        yield from _fill(_units(units, series.joint), language, in_digits)
         return
     has_commas = any(isinstance(item, str) and re.search(r"\d,\d", item) for item in series.items)
     for index, item in enumerate(series.items):
-        words = runs(item, language)
+        words = runs(item, language, in_digits)
         if index and series.joint == "plus":
             yield Run(" + ")
             if isinstance(item, int | str) and str(item).startswith("-"):
@@ -150,4 +152,5 @@ def step_text(step: Step, rules: Rules, language: str) -> str:
     """A step's whole argument as one paragraph, and then what it places."""
     paragraphs = [paragraph for page in step.why for paragraph in page.paragraphs]
     paragraphs += [answer(rules, cell, value) for cell, value in step.place]
-    return with_minus_signs(" ".join(plain(paragraph, language) for paragraph in paragraphs))
+    texts = (plain(paragraph, language, rules.pieces.in_digits) for paragraph in paragraphs)
+    return with_minus_signs(" ".join(texts))

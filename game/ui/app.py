@@ -36,6 +36,11 @@ class ScreenBase:
     first_focus: str | None = None  # also where the focus goes when its control disappears
     task: Task  # its background work, which is dropped whenever it leaves the top
 
+    @property
+    def in_digits(self) -> bool:
+        """Whether its sentences, and those of what floats over it, name no colour."""
+        return False
+
     def draw(self, canvas: Canvas) -> None:
         """Paint the whole screen from its state. It runs after input or `app.redraw()`."""
         raise NotImplementedError
@@ -232,6 +237,8 @@ class App:
         settings = self.settings
         text_scale = LARGE_TEXT if settings.large_text else 1.0
         look = Look(THEMES[settings.theme], self.language, text_scale, settings.pieces)
+        grounds = [screen for screen in self.screens if not screen.floats]
+        look = look._replace(in_digits=bool(grounds) and grounds[-1].in_digits)
         self.unshown = True
         return Canvas(self.window.surface, self.window.scale, look, self.input.attention)
 

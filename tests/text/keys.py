@@ -22,7 +22,7 @@ from game.play.dailies import State
 from game.play.game import Outcome
 from game.solving.colour.techniques.rungs import ALLOWED, technique
 from game.solving.sums.explain import LAST_NOTE
-from game.text.catalogue import TRANSLATIONS
+from game.text.catalogue import TRANSLATIONS, area
 from game.ui.screens import help as help_screen
 from game.ui.screens import saves as saves_screen
 from game.ui.screens import settings
@@ -132,7 +132,9 @@ BUILT = {
 @cache
 def keys_in_use():
     """Each key, with the names of the arguments that it is given, or None if those are unknown."""
-    return list(_uses())
+    uses = list(_uses())
+    in_digits = [(f"digits.instead.{key}", given) for key, given in uses]
+    return uses + [use for use in in_digits if use[0] in area("en", "digits")]
 
 
 def _uses():

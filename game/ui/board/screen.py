@@ -68,6 +68,10 @@ class BoardScreen(Screen):
         self._drawn: BoardView | None = None
         self._last_read = -1, 0  # a cell, and which of the lines through it
 
+    @property
+    def in_digits(self) -> bool:
+        return self.board.rules.pieces.in_digits
+
     # What the hand acts on
 
     def is_open(self, cell: Cell) -> bool:

@@ -76,7 +76,9 @@ class HelpScreen(Screen):
                     heading = say("help.level", level=level_name(each.level))
                     canvas.text(heading, row.inset(6, 0).moved(0, 2), CAPTION, canvas.theme.quiet)
                 row, room = room.cut_top(_ROW, 4)
-                name, title = (each.name, each.title) if each else ("rule", say("course.rule"))
+                name, title = (
+                    (each.name, kind.title_of(each)) if each else ("rule", say("course.rule"))
+                )
                 spec = Button(f"entry.{name}", title, partial(self._choose, each))
                 widgets.option(canvas, row, spec, each == self._technique)
 
@@ -85,7 +87,7 @@ class HelpScreen(Screen):
         heading, room = room.cut_top(32, 4)
         footer, room = room.cut_bottom(BUTTON_HEIGHT, 10)
         picture, words = room.cut_left(min(room.height, room.width * 0.62), 14)
-        canvas.text(technique.title if technique else kind.title, heading, TITLE)
+        canvas.text(kind.title_of(technique) if technique else kind.title, heading, TITLE)
         chapter = (
             chapter_of(kind.name, technique.name) if technique else first_chapter_of(kind.name)
         )
@@ -129,7 +131,11 @@ def _draw_technique(
     words = words.cut_top(paragraphs.write(canvas, [kind.lesson(technique)], words, _TEXT), 14)[1]
     texts = [
         say("help.in_the_picture"),
-        *(text for each in example.why for text in each.paragraphs),
+        *(
+            kind.emblem_rules.pieces.worded(text)
+            for each in example.why
+            for text in each.paragraphs
+        ),
     ]
     if paragraphs.height_of(canvas, texts, words.width, _TEXT) <= words.height:
         paragraphs.write(canvas, texts, words, _TEXT, canvas.theme.quiet)

@@ -33,6 +33,7 @@ class Look(NamedTuple):
     language: str = "en"
     text_scale: float = 1.0
     pieces: str = "digits"
+    in_digits: bool = False  # sentences say "7" and "number", and name no colour
 
 
 class Inscription(NamedTuple):
@@ -153,7 +154,7 @@ class Canvas:
         self.stamp(sprites.icon(name, self.px(size), colour or self.theme.text), centre)
 
     def say(self, message: Argument) -> str:
-        return plain(message, self.look.language)
+        return plain(message, self.look.language, self.look.in_digits)
 
     def font_size(self, style: Style) -> int:
         return max(1, self.px(self.grown(style.size) if style.grows else style.size))

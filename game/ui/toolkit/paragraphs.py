@@ -110,7 +110,7 @@ def _draw(
 def _set(
     canvas: Canvas, texts: Sequence[Argument], width: float, style: Style, size: int
 ) -> _Setting:
-    sentences = [tuple(runs(text, canvas.look.language)) for text in texts]
+    sentences = [tuple(runs(text, canvas.look.language, canvas.look.in_digits)) for text in texts]
     room = max(size * 2, int(width * canvas.scale))
     return _Setting(size, [_wrap(sentence, style.weight, size, room) for sentence in sentences])
 
