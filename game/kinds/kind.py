@@ -10,6 +10,7 @@ from game.kinds.fields.field import Field
 from game.model.budget import Budget
 from game.model.grid import Cell, Square, order_of
 from game.model.message import Message, Series, UserError, say
+from game.model.palette import BoardStyle
 from game.model.puzzle import Deal, Level, Puzzle
 from game.model.rules import Rules
 from game.model.step import Technique
@@ -57,6 +58,7 @@ class Kind(NamedTuple):
     sample: Sampler
     ladder: Ladder
     digger: Digger | None = None
+    board_style: BoardStyle | None = None  # where its size and its clues would choose badly
     first_daily: date = date.min  # so that a new kind leaves past days as they were
     also_played: tuple[int, ...] = ()  # sizes that a player may bring, though none is on offer
     # For a level, each size from which its new puzzles have so many sticking points.

@@ -95,6 +95,12 @@ class Insets(NamedTuple):
 
     between: float = 0  # cells
     around: float = 0  # the board
+    label: float = 0  # at the top of a cell, for a label in its left corner
+
+    @property
+    def keeps_cells_apart(self) -> bool:
+        """A narrower gap only makes room for a border, which a ruled grid draws on its lines."""
+        return self.between >= 0.2
 
 
 class Spacing(NamedTuple):

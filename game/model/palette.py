@@ -1,8 +1,12 @@
 """The colours of the pieces, shared by the window, the terminal and the printer."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
 from functools import lru_cache
+from typing import Literal
 
 RGB = tuple[int, int, int]
+# Strong colours on tiles; or a ruled grid, with soft colours or with none.
+BoardStyle = Literal["tiles", "soft", "ink"]
 
 
 def rgb(digits: str) -> RGB:
@@ -64,6 +68,18 @@ def _along(stops: tuple[RGB, ...], share: float) -> RGB:
 def colour_of(colour: int) -> RGB:
     """The fill of a colour from 1; past 16 they come round again."""
     return COLOURS[COLOUR_NAMES[(colour - 1) % len(COLOURS)]]
+
+
+@lru_cache(maxsize=512)
+def softened(colour: RGB, is_dark: bool) -> RGB:
+    """Of the same hue, and near enough to the ground for the usual text to be read on it."""
+    hue, lightness, saturation = rgb_to_hls(*(part / 255 for part in colour))
+    if is_dark:
+        parts = hls_to_rgb(hue, 0.15 + 0.25 * lightness, saturation * 0.5)
+    else:
+        parts = hls_to_rgb(hue, 0.72 + 0.2 * lightness, saturation * 0.88)
+    red, green, blue = (round(part * 255) for part in parts)
+    return red, green, blue
 
 
 def contrast(first: RGB, second: RGB) -> float:

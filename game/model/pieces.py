@@ -33,6 +33,7 @@ class _Pieces:
     are_stacked: ClassVar[bool]
     are_colours: ClassVar[bool] = False  # rather than numbers, which are typed and added up
     in_digits: ClassVar[bool] = False  # what is said of colours is said of numbers
+    need_colour: ClassVar[bool] = False  # so ink alone will not do
     layers: ClassVar[int] = 1
     # Where each layer lies in a cell: its top and its height, as shares of the side.
     bands: ClassVar[tuple[tuple[float, float], ...]] = ((0, 1),)
@@ -264,6 +265,7 @@ class Pairs(_Pieces):
     title = say("pairs.tray")
     are_stacked = True
     are_colours = True
+    need_colour = True
     layers = 2
     bands = (0.05, 0.37), (0.43, 0.46)
     blank_names = say("reader.no_colour"), say("reader.no_number")

@@ -54,6 +54,7 @@ class Settings:
 
     language: Annotated[str | None, _is_language] = None  # None is the system's
     theme: Literal["light", "dark"] = "light"
+    board_style: Literal["auto", "tiles", "soft", "ink"] = "auto"
     pieces: Literal["digits", "shapes", "plain"] = "digits"
     large_text: bool = False
     mistakes: Literal["off", "rules", "solution"] = "rules"

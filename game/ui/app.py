@@ -36,10 +36,9 @@ class ScreenBase:
     first_focus: str | None = None  # also where the focus goes when its control disappears
     task: Task  # its background work, which is dropped whenever it leaves the top
 
-    @property
-    def in_digits(self) -> bool:
-        """Whether its sentences, and those of what floats over it, name no colour."""
-        return False
+    def styled(self, look: Look) -> Look:
+        """For the puzzle that it shows. What floats over it is drawn in the same way."""
+        return look
 
     def draw(self, canvas: Canvas) -> None:
         """Paint the whole screen from its state. It runs after input or `app.redraw()`."""
@@ -232,15 +231,20 @@ class App:
         self.moving_until = max(self.moving_until, time.monotonic() + seconds)
         self.redraw()
 
-    def canvas(self) -> Canvas:
-        """The window's picture. A screen may touch up a part of it without a whole redraw."""
+    @property
+    def look(self) -> Look:
         settings = self.settings
         text_scale = LARGE_TEXT if settings.large_text else 1.0
-        look = Look(THEMES[settings.theme], self.language, text_scale, settings.pieces)
+        chosen = None if settings.board_style == "auto" else settings.board_style
+        theme = THEMES[settings.theme]
+        look = Look(theme, self.language, text_scale, settings.pieces, chosen_board=chosen)
         grounds = [screen for screen in self.screens if not screen.floats]
-        look = look._replace(in_digits=bool(grounds) and grounds[-1].in_digits)
+        return grounds[-1].styled(look) if grounds else look
+
+    def canvas(self) -> Canvas:
+        """The window's picture. A screen may touch up a part of it without a whole redraw."""
         self.unshown = True
-        return Canvas(self.window.surface, self.window.scale, look, self.input.attention)
+        return Canvas(self.window.surface, self.window.scale, self.look, self.input.attention)
 
     @property
     def obscured(self) -> bool:

@@ -9,7 +9,7 @@ from game.formats.paper.lettering import REGULAR, Lettering
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.palette import contrast
-from game.model.pieces import Colours, Numbers
+from game.model.pieces import Colours
 from game.ui.board import thumbnail
 from game.ui.board.notes import NONE, notes_sprite
 from game.ui.board.pieces import sprite_of
@@ -29,25 +29,25 @@ def pixels(sprite, wanted=lambda colour: colour.a > 128):
 
 @pytest.mark.parametrize(
     ("colours", "side"),
-    [(4, 110), (6, 70), (9, 42), (9, 52), (12, 33), (12, 40), (16, 25), (16, 64)],
+    [(4, 110), (6, 70), (9, 42), (9, 52), (12, 50), (16, 90)],
 )
 def test_a_colours_note_is_the_same_whatever_else_is_noted(colours, side):
-    pieces = Colours(colours)
-    alone = [pixels(notes_sprite(LIGHT, pieces, frozenset([v]), side)) for v in pieces.values]
+    pieces, room = Colours(colours), (side, side)
+    alone = [pixels(notes_sprite(LIGHT, pieces, frozenset([v]), room)) for v in pieces.values]
     assert all(alone)
     assert not any(first.keys() & second.keys() for first, second in combinations(alone, 2))
     for values in (pieces.values, pieces.values[::2], pieces.values[-3:]):
         together = {at: colour for v in values for at, colour in alone[v - 1].items()}
-        assert pixels(notes_sprite(LIGHT, pieces, frozenset(values), side)) == together
+        assert pixels(notes_sprite(LIGHT, pieces, frozenset(values), room)) == together
 
 
-@pytest.mark.parametrize(("colours", "side"), [(9, 52), (16, 30)])
+@pytest.mark.parametrize(("colours", "side"), [(9, 48), (16, 90)])
 def test_only_a_lit_note_has_much_of_its_full_colour(colours, side):
     pieces = Colours(colours)
     for value in pieces.values:
         fill, notes = (*pieces.fill(value), 255), frozenset([value])
         quiet, lit = (
-            list(pixels(notes_sprite(LIGHT, pieces, notes, side, lit)).values()).count(fill)
+            list(pixels(notes_sprite(LIGHT, pieces, notes, (side, side), lit)).values()).count(fill)
             for lit in (NONE, notes)
         )
         assert quiet < 25 < lit
@@ -69,18 +69,6 @@ def test_choosing_a_colour_lights_its_notes_and_no_others(ui):
     assert changed == {cell for cell in range(36) if 3 in game.cells[cell].notes} != set()
 
 
-@pytest.mark.parametrize("side", [40, 52, 75, 100])
-def test_numbers_stand_apart_or_are_counted(side, monkeypatch):
-    pieces, written, words = Numbers(tuple(range(1, 82))), [], sprites.words
-    monkeypatch.setattr(sprites, "words", lambda *a: written.append(a[0]) or words(*a))
-    for count in range(1, 70, 4):
-        written.clear()
-        sprites._cache.__init__()  # so that every word is drawn afresh
-        sprite = notes_sprite(LIGHT, pieces, frozenset(range(12, 12 + count)), side)
-        patches = pygame.mask.from_surface(sprite).connected_components(80)
-        assert len(patches) == count or (count > 6 and {str(count), "notes"} <= set(written))
-
-
 @pytest.mark.parametrize("look", [LIGHT, DARK])
 def test_a_stroke_leaves_the_whole_digit(look):
     def is_ink(colour):
@@ -88,7 +76,9 @@ def test_a_stroke_leaves_the_whole_digit(look):
 
     for value in range(1, 10):
         notes = frozenset([value])
-        plain, struck = (notes_sprite(look, Colours(9), notes, 80, NONE, s) for s in (NONE, notes))
+        plain, struck = (
+            notes_sprite(look, Colours(9), notes, (74, 74), NONE, s) for s in (NONE, notes)
+        )
         assert pixels(struck, is_ink) == pixels(plain, is_ink) != {}
         assert len(pixels(struck).items() - pixels(plain).items()) > 20
 

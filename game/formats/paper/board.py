@@ -27,7 +27,7 @@ class Board:
         _, self._rules, self._clues = puzzle
         size = self._rules.size
         self.margin = label_room(rect.width, size)
-        between, around = self._rules.insets
+        between, around = self._rules.insets.between, self._rules.insets.around
         self._pitch = pitch = (rect.width - self.margin) / (size + 2 * around)
         room = Rect(rect.x + self.margin, rect.y + self.margin, *[rect.width - self.margin] * 2)
         gap, line = min(5.0, pitch * 0.08), min(1.8, max(0.7, pitch / 22))

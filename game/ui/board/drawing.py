@@ -8,11 +8,12 @@ from game.model.palette import RGB, mix
 from game.model.step import Marks
 from game.model.units import Unit
 from game.ui.board import evidence, pairs, spoken, wrapped_diagonals
+from game.ui.board.cells import draw_cells, draw_ruling
 from game.ui.board.figures import draw_figures, draw_shades
 from game.ui.board.geometry import PixelGeometry, geometry_of
 from game.ui.board.line_sums import PILL_HEIGHT, badge_rects, draw_line_sums, pill_width
-from game.ui.board.notes import NONE, notes_sprite
-from game.ui.board.pieces import sprite_of
+from game.ui.board.notes import NONE, draw_notes
+from game.ui.board.pieces import in_cell
 from game.ui.board.sliding import draw_drift
 from game.ui.board.view import BoardView
 from game.ui.toolkit import sprites
@@ -21,7 +22,6 @@ from game.ui.toolkit.contents import Passage
 from game.ui.toolkit.theme import SMALL, Style, Theme, Weight
 
 _LABEL_ROOM = 30
-_PIECE_SHARE = 0.86
 
 
 def lay_out(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
@@ -37,7 +37,7 @@ def lay_out(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
     elif room.width - left < room.height:
         right = 8
     grid = Rect(room.x + left, room.y + top, room.width - left - right, room.height - top - bottom)
-    return geometry_of(canvas.scale, grid, view.rules)
+    return geometry_of(canvas.scale, grid, view.rules, canvas.look.board)
 
 
 def draw_board(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
@@ -55,16 +55,18 @@ def draw_board(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
 def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     marks, cursor = view.marks, view.cursor
     tints = _tints(canvas.theme, view)
-    for unit, colour in tints.items():
+    for unit, colour in tints.items() if not geometry.is_ruled else ():
         evidence.draw_band(canvas, geometry, unit, colour)
     wrapped_diagonals.draw_frames(canvas, geometry, view)
     _draw_labels(canvas, geometry, cursor)
-    _draw_cells(canvas, geometry, view, tints)
+    draw_cells(canvas, geometry, _cell_tints(canvas.theme, geometry, view, tints))
+    wrapped_diagonals.tint_cells(canvas, geometry, view)
     draw_shades(canvas, geometry.figures)
     _draw_pieces(canvas, geometry, view)
-    draw_figures(canvas, geometry.figures)
     if any(view.drift):
         draw_drift(canvas, geometry, view.drift)
+    draw_ruling(canvas, geometry)
+    draw_figures(canvas, geometry.figures)
     if marks and not view.rules.wraps:
         evidence.draw_outlines(canvas, geometry, marks)
     _draw_notes(canvas, geometry, view)
@@ -72,7 +74,7 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
         draw_line_sums(canvas, geometry, view)
     if marks:
         evidence.draw_marks(canvas, geometry, view, marks)
-    elif view.kindred is not None:
+    elif view.kindred is not None and canvas.look.board != "ink":
         for cell, value in enumerate(view.grid):
             if value == view.kindred and cell != cursor:
                 evidence.draw_ring(canvas, geometry, cell, canvas.theme.quiet, bold=False)
@@ -108,45 +110,40 @@ def _draw_labels(canvas: Canvas, geometry: PixelGeometry, cursor: Cell | None) -
         label(str(index + 1), frame.x - 19, top + geometry.side / 2, index == row)
 
 
-def _draw_cells(
-    canvas: Canvas, geometry: PixelGeometry, view: BoardView, tints: dict[Unit, RGB]
-) -> None:
-    theme, side = canvas.theme, canvas.px(geometry.side)
-    radius = max(2, canvas.px(geometry.radius))
-    plain, tinted = (sprites.rounded(side, side, radius, fill) for fill in (theme.cell, theme.lit))
-    area = view.rules.size**2
-    lit = {cell % area for unit in tints for cell in unit.cells}
-    if view.marks:
-        lit.update(cell for each in view.marks.constraints for cell in each.cells)
+def _cell_tints(
+    theme: Theme, geometry: PixelGeometry, view: BoardView, tints: dict[Unit, RGB]
+) -> dict[Cell, RGB]:
+    """Among tiles a unit's own tint is a band behind its cells."""
     if len(view.chosen) > 1:
-        lit, tinted = set(view.chosen), sprites.rounded(side, side, radius, theme.band)
-    canvas.surface.fblits(
-        (tinted if cell in lit else plain, geometry.corner(cell))
-        for cell, clue in enumerate(view.clues[:area])
-        if clue is None or cell in view.growth
-    )
-    wrapped_diagonals.tint_cells(canvas, geometry, view)
+        return dict.fromkeys(view.chosen, theme.band)
+    marks, area = view.marks or Marks(), view.rules.size**2
+    lit = mix(theme.lit, theme.band, 0.4) if geometry.is_ruled and view.marks else theme.lit
+    groups = [unit.cells for unit in tints] + [each.cells for each in marks.constraints]
+    cells = {cell % area: lit for group in groups for cell in group}
+    if geometry.is_ruled:
+        broken = mix(theme.warning, theme.card, 0.75 if theme.is_dark else 0.6)
+        cells |= {cell % area: broken for unit in marks.broken for cell in unit.cells}
+    if geometry.is_ruled and view.kindred is not None and not view.marks:
+        cells |= {c % area: theme.band for c, v in enumerate(view.grid) if v == view.kindred}
+    return cells
 
 
 def _draw_pieces(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     if view.rules.pieces.layers > 1:
         pairs.draw_pairs(canvas, geometry, view)
         return
-    side, pale = canvas.px(geometry.side), evidence.bystanders(view)
-    piece_side = side - 2 * max(1, round(side * (1 - _PIECE_SHARE) / 2))
+    pale = evidence.bystanders(view)
     # Asked for once each in this frame, which is quicker than finding them among all sprites.
-    piece_for = cache(partial(sprite_of, canvas.look, view.rules.pieces))
+    piece_for = cache(partial(in_cell, canvas.look, geometry))
     blits, moving = [], []
     for cell, value in enumerate(view.grid):
         if value is None or cell == view.lifted or (cell == view.cursor and view.typed):
             continue
-        is_clue = view.clues[cell] is not None
-        sprite = piece_for(value, side if is_clue else piece_side, is_clue, cell in pale)
+        sprite = piece_for(value, view.clues[cell] is not None, cell in pale)
         if cell in view.growth:
             moving.append((cell, sprite))
         else:
-            (x, y), inset = geometry.corner(cell), (side - sprite.width) // 2
-            blits.append((sprite, (x + inset, y + inset)))
+            blits.append((sprite, geometry.corner(cell)))
     canvas.surface.fblits(blits)
     for cell, sprite in moving:
         size = max(1, round(sprite.width * view.growth[cell] / 2) * 2 - sprite.width % 2)
@@ -154,18 +151,12 @@ def _draw_pieces(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> No
 
 
 def _draw_notes(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
-    marks, side = view.marks or Marks(), canvas.px(geometry.side)
+    marks = view.marks or Marks()
     covered = {*evidence.marked_blanks(marks), *marks.targets, view.cursor if view.typed else None}
-    if view.rules.pieces.layers > 1:
-        pairs.draw_notes(canvas, geometry, view, covered)
-        return
-    lit = frozenset([view.kindred]) if isinstance(view.kindred, int) and not view.marks else NONE
-    notes_for = partial(notes_sprite, canvas.look, view.rules.pieces)
-    canvas.surface.fblits(
-        (notes_for(notes, side, lit if lit <= notes else NONE), geometry.corner(cell))
-        for cell, notes in enumerate(view.notes)
-        if notes and cell not in covered and view.grid[cell] is None
-    )
+    lit = NONE if view.kindred is None or view.marks else frozenset([view.kindred])
+    for cell, notes in enumerate(view.notes):
+        if notes and cell not in covered and view.grid[cell] is None:
+            draw_notes(canvas, geometry, cell, notes, lit & notes)
 
 
 def _draw_cursor(canvas: Canvas, geometry: PixelGeometry, view: BoardView, cursor: Cell) -> None:

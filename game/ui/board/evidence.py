@@ -13,7 +13,7 @@ from game.model.step import Marks
 from game.model.units import Adding, Unit
 from game.ui.board import figures
 from game.ui.board.geometry import PixelGeometry
-from game.ui.board.notes import notes_sprite
+from game.ui.board.notes import draw_notes
 from game.ui.board.pieces import face_of
 from game.ui.board.view import BoardView
 from game.ui.toolkit import sprites
@@ -107,12 +107,7 @@ def _draw_options(canvas: Canvas, geometry: PixelGeometry, view: BoardView, mark
     struck, tried = _by_cell(marks.struck), dict(marks.trials)
     for cell, values in _by_cell(marks.options + marks.struck).items():
         if cell not in tried and view.grid[cell] is None:
-            pixels = canvas.to_pixels(geometry.cell(cell))
-            lit = values - struck[cell]
-            sprite = notes_sprite(
-                canvas.look, view.rules.pieces, values, pixels.width, lit, struck[cell]
-            )
-            canvas.surface.blit(sprite, pixels)
+            draw_notes(canvas, geometry, cell, values, values - struck[cell], struck[cell])
 
 
 def _draw_trial(

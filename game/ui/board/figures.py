@@ -11,8 +11,7 @@ from game.model.figures import Figure, Ink, Label, Outline, Polyline, Shade
 from game.model.geometry import Loops, Rect
 from game.model.palette import RGB, svg_colour
 from game.ui.toolkit import sprites
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.theme import Theme
+from game.ui.toolkit.canvas import Canvas, Look
 
 _SHADE_OPACITY = 0.22  # so that a tinted cell still looks tinted
 
@@ -21,14 +20,14 @@ def draw_shades(canvas: Canvas, figures: Iterable[Figure]) -> None:
     """Over the empty cells, and before the pieces."""
     for shade in figures:
         if isinstance(shade, Shade):
-            pixels, colour = canvas.to_pixels(shade.rect), _colour(canvas.theme, shade.ink)
+            pixels, colour = canvas.to_pixels(shade.rect), _colour(canvas.look, shade.ink)
             canvas.surface.blit(_shade(*pixels.size, canvas.px(shade.radius), colour), pixels)
 
 
 def draw_figures(canvas: Canvas, figures: Iterable[Figure]) -> None:
     """All but the shades."""
     for figure in figures:
-        colour = _colour(canvas.theme, figure.ink)
+        colour = _colour(canvas.look, figure.ink)
         match figure:
             case Outline(loops, width, _, dash):
                 draw_loops(canvas, loops, colour, width, dash)
@@ -66,7 +65,10 @@ def _draw_polyline(
             canvas.line((x1, y1), (x2, y2), colour, width)
 
 
-def _colour(theme: Theme, ink: Ink) -> RGB:
+def _colour(look: Look, ink: Ink) -> RGB:
+    theme = look.theme
+    if ink == "border" and look.board != "tiles":
+        return theme.border
     colours = {"text": theme.text, "warning": theme.warning, "accent": theme.accent}
     return colours.get(ink, theme.quiet)
 

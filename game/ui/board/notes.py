@@ -1,194 +1,190 @@
-"""A cell's notes, as one sprite: pale and small beside the pieces, except for those that are lit.
+"""A cell's notes: small and quiet beside the pieces, except for those that are lit.
 
-Each colour has its own place, and is a dot where that place is too small for a digit. Numbers stand
-apart in rising order, or are counted if they do not fit. The play screen also lists the cursor's
-notes at full size.
+A list too long to read at a glance gives way to an ellipsis. The tray rings the cursor's notes.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import lru_cache
-from math import ceil, sqrt
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.model.grid import Value
-from game.model.message import say
+from game.model.geometry import Rect
+from game.model.grid import Cell, Value
 from game.model.palette import RGB, mix, rgb, svg_colour
 from game.model.pieces import Pieces
-from game.text.sentences import plain
-from game.ui.board.pieces import face_of
+from game.ui.board.geometry import PixelGeometry
+from game.ui.board.note_layout import Size, in_rows, own_places, tallest
+from game.ui.board.pieces import face_of, fill_of
 from game.ui.toolkit import sprites
-from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.pieces import Face, chip, chip_font_size, draw_face, piece
+from game.ui.toolkit.theme import Weight
 
 Values = frozenset[Value]
 NONE: Values = frozenset()
-_Blit = tuple[Surface, tuple[int, int]]
 
-# In pixels.
-_LOWEST_WITH_FACE = 9
-_LOWEST_NUMBER = 11
+_LONGEST_LIST = 12  # of numbers
+# Heights of a place, in pixels.
+_LOWEST_OWN_PLACE = 10
+_LOWEST_NUMBER = 10
+_LOWEST_COLOUR = 6
 _LIT_DOT = 15
 _STRIKE = rgb("F0261A")
+_MORE = "…"
+
+
+class _Layout(NamedTuple):
+    places: Mapping[Value, pygame.Rect]
+    are_own: bool  # each value has its own place
+    more: pygame.Rect | None = None  # where the ellipsis stands
+
+
+def note_rects(
+    canvas: Canvas, geometry: PixelGeometry, cell: Cell, values: Values, subject: Values = NONE
+) -> dict[Value, Rect]:
+    """Where `draw_notes` puts each note. Of a long list it shows only the `subject`."""
+    room = geometry.note_pixels(cell)
+    layout = _lay_out(canvas.look, geometry.rules.pieces, values, room.size, subject)
+    return {
+        value: Rect(*(length / canvas.scale for length in place.move(room.topleft)))
+        for value, place in layout.places.items()
+    }
+
+
+def draw_notes(
+    canvas: Canvas,
+    geometry: PixelGeometry,
+    cell: Cell,
+    values: Values,
+    lit: Values = NONE,
+    struck: Values = NONE,
+    left_out: Values = NONE,
+) -> None:
+    """Those `left_out` keep their places, for the caller to draw. All three are the subject."""
+    room, pieces = geometry.note_pixels(cell), geometry.rules.pieces
+    sprite = notes_sprite(canvas.look, pieces, values, room.size, lit, struck, left_out)
+    canvas.surface.blit(sprite, room)
 
 
 @sprites.kept
 def notes_sprite(
-    look: Look, pieces: Pieces, values: Values, side: int, lit: Values = NONE, struck: Values = NONE
-) -> Surface:
-    sprite = sprites.blank(side, side)
-    places = colour_places(side, len(pieces.values)) if pieces.are_stacked else ()
-    # A hint has to be read, so among dots it lists its colours as if they were numbers.
-    is_evidence = bool(struck) or (len(lit) > 1)
-    if places and (_has_room_for_faces(places) or not is_evidence):
-        sprite.fblits(_in_their_places(look, pieces, values, side, places, lit, struck))
-    else:
-        sprite.fblits(_in_order(look, pieces, values, side, lit, struck))
-    return sprite
-
-
-@lru_cache(maxsize=16)
-def colour_places(side: int, colours: int) -> tuple[pygame.Rect, ...]:
-    """Where each colour's note lies in a cell. Up to 12 they stand as on a telephone."""
-    across = 2 if colours <= 4 else 3 if colours <= 12 else ceil(sqrt(colours))
-    down = ceil(colours / across)
-    room = side - 2 * (side // 22 if colours <= 9 else side // 50)
-    width, height = max(2, room // across), max(2, room // max(down, across))
-    size = min(width - (width > 12), side // 4 + 6), min(height - (height > 11), side // 4 + 6)
-    return tuple(_rows(side, colours, across, (width, height), size))
-
-
-def _rows(
-    side: int, count: int, across: int, pitch: tuple[int, int], size: tuple[int, int]
-) -> list[pygame.Rect]:
-    """So many places of one size, together in the middle of a cell."""
-    left = (side - (across - 1) * pitch[0] - size[0]) // 2
-    top = (side - (ceil(count / across) - 1) * pitch[1] - size[1]) // 2
-    return [
-        pygame.Rect((left + index % across * pitch[0], top + index // across * pitch[1]), size)
-        for index in range(count)
-    ]
-
-
-def _has_room_for_faces(places: Sequence[pygame.Rect]) -> bool:
-    width, height = places[0].size
-    return height >= _LOWEST_WITH_FACE and width >= 5 * len(str(len(places))) + 1
-
-
-def _in_their_places(
     look: Look,
     pieces: Pieces,
     values: Values,
-    side: int,
-    places: Sequence[pygame.Rect],
-    lit: Values,
-    struck: Values,
-) -> list[_Blit]:
-    size, as_dots = places[0].size, not _has_room_for_faces(places)
-    blits = [
-        (
-            note_sprite(look, pieces, value, size, value in struck, as_dots),
-            places[int(value) - 1].topleft,
-        )
-        for value in values - lit
-    ]
-    if len(lit) == 1:  # it has room to grow
-        size = (min(_LIT_DOT, side // 2 + 1),) * 2 if as_dots else (size[0] + 2, size[1] + 2)
-    for value in lit:
-        sprite = _lit(look, pieces, value, size)
-        place = sprite.get_rect(center=places[int(value) - 1].center).clamp(0, 0, side, side)
-        blits.append((sprite, place.topleft))
-    return blits
+    room: Size,
+    lit: Values = NONE,
+    struck: Values = NONE,
+    left_out: Values = NONE,
+) -> Surface:
+    sprite = sprites.blank(*room)
+    layout = _lay_out(look, pieces, values, room, lit | struck | left_out)
+    is_chip = look.board == "tiles" and layout.are_own
+    for value in sorted(layout.places.keys() - left_out, key=lambda value: value in lit):
+        place = layout.places[value]
+        if value in lit:
+            note = _lit(look, pieces, value, place.size, is_chip)
+        else:
+            note = _quiet(look, pieces, value, place.size, is_chip, value in struck)
+        sprite.blit(note, note.get_rect(center=place.center).clamp(sprite.get_rect()))
+    if layout.more:
+        more = _symbol(_MORE, layout.more.height, "SemiBold", look.theme.quiet)
+        sprite.blit(more, more.get_rect(center=layout.more.center))
+    return sprite
 
 
-def _in_order(
-    look: Look, pieces: Pieces, values: Values, side: int, lit: Values, struck: Values
-) -> list[_Blit]:
-    faces = (face_of(look, pieces, value) for value in values)
-    widest = max((face if isinstance(face, str) else "" for face in faces), key=len)
-    lowest = _LOWEST_WITH_FACE if pieces.are_stacked else _LOWEST_NUMBER
-    places = _number_places(side, len(values), len(widest), lowest)
-    shown = sorted(values)
-    if len(places) < len(values):
-        shown = [*sorted(struck), *sorted(lit)][: len(places) - 1]
-        if not shown:
-            return _count(look, len(values), side)
-        places = _number_places(
-            side, len(shown) + 1, max(len(widest), len(f"+{len(values)}")), lowest
-        )
-        del shown[len(places) - 1 :]
-    size = places[0].size
-    notes = [
-        _lit(look, pieces, value, size)
-        if value in lit
-        else note_sprite(look, pieces, value, size, value in struck, False)
-        for value in shown
-    ]
-    if len(shown) < len(values):
-        notes.append(_label(f"+{len(values) - len(shown)}", size, look.theme.quiet))
-    return [(note, place.topleft) for note, place in zip(notes, places, strict=False)]
+@lru_cache(maxsize=1024)
+def _lay_out(look: Look, pieces: Pieces, values: Values, room: Size, subject: Values) -> _Layout:
+    if not values:
+        return _Layout({}, False)
+    if pieces.are_stacked:
+        layer = [v for v in pieces.values if pieces.layer_of(v) == pieces.layer_of(min(values))]
+        own = own_places(room, len(layer))
+        widest = face_of(look, pieces, layer[-1])
+        width, height = own[0].size
+        if not widest or (height >= _LOWEST_OWN_PLACE and _width(widest, height) + 2 <= width):
+            return _Layout({value: own[layer.index(value)] for value in values}, True)
+    lowest = _LOWEST_COLOUR if pieces.are_stacked else _LOWEST_NUMBER
+    faces = {value: face_of(look, pieces, value) for value in sorted(values)}
+    is_short = pieces.are_stacked or len(values) <= _LONGEST_LIST
+    if is_short and (places := _largest(room, tuple(faces.values()), lowest)):
+        return _Layout(dict(zip(faces, places, strict=True)), False)
+    shown = sorted(subject & values)
+    for count in range(len(shown), -1, -1):
+        if places := _largest(room, (*map(faces.__getitem__, shown[:count]), _MORE), lowest):
+            return _Layout(dict(zip(shown, places[:-1], strict=False)), False, places[-1])
+    return _Layout({}, False)
 
 
-@lru_cache(maxsize=256)
-def _number_places(side: int, count: int, digits: int, lowest: int) -> tuple[pygame.Rect, ...]:
-    """The largest that hold so many numbers with a gap between them; or as many as can be read."""
-    room = side - 2 * (side // 24)
-    for height in range(max(lowest, side // 6 + 7), lowest - 1, -1):
-        text = sprites.width_of("0" * digits, "ExtraBold", chip_font_size(height))
-        width = min(room, max(height, text + height // 4))
-        most_across, down = (room + 2) // (width + 2), max(1, (room + 1) // (height + 1))
-        if most_across * down >= count:
-            break
-    count = min(count, most_across * down)
-    across = min(most_across, max(ceil(sqrt(count)), ceil(count / down)))
-    return tuple(_rows(side, count, across, (width + 2, height + 1), (width, height)))
+def _largest(room: Size, faces: tuple[Face, ...], lowest: int) -> list[pygame.Rect] | None:
+    for height in range(max(lowest, tallest(room) * 7 // 8), lowest - 1, -1):
+        if places := in_rows(room, [_width(face, height) for face in faces], height):
+            return places
+    return None
 
 
-def _count(look: Look, count: int, side: int) -> list[_Blit]:
-    """With its word, so that it is not read as one of the numbers."""
-    height = max(_LOWEST_NUMBER, side // 4 + 1)
-    lines = plain(say("play.note_count", count=count), look.language).split(" ", 1)
-    places = _rows(side, len(lines), 1, (side, height), (side, height))
-    return [
-        (_label(line, place.size, look.theme.quiet), place.topleft)
-        for line, place in zip(lines, places, strict=True)
-    ]
+@lru_cache(maxsize=2048)
+def _width(face: Face, height: int) -> int:
+    return _symbol(face, height, "SemiBold", _STRIKE).width
 
 
 @sprites.kept
-def note_sprite(
-    look: Look, pieces: Pieces, value: Value, size: tuple[int, int], struck: bool, as_dot: bool
+def _quiet(
+    look: Look, pieces: Pieces, value: Value, size: Size, is_chip: bool, struck: bool
 ) -> Surface:
-    theme, fill = look.theme, pieces.fill(value)
-    face = "" if as_dot else face_of(look, pieces, value)
-    if face:
-        tint = mix(fill, theme.card, 0.66 if theme.is_dark else 0.62)
-        sprite = sprites.rounded(*size, size[1] * 2 // 5, tint).copy()
-    else:  # only its full colour can tell it, so it is made quiet by being small
-        sprite = sprites.blank(*size)
+    theme, fill, face = look.theme, pieces.fill(value), face_of(look, pieces, value)
+    sprite = sprites.blank(*size)
+    middle = sprite.get_rect().center
+    if not face:  # only its full colour can tell it, so it is made quiet by being small
         dot = piece(max(2, round(min(size) * 0.72)), fill, "", False, theme)
-        sprite.blit(dot, dot.get_rect(center=sprite.get_rect().center))
+        sprite.blit(dot, dot.get_rect(center=middle))
+    elif is_chip:
+        tint = mix(fill, theme.card, 0.66 if theme.is_dark else 0.62)
+        sprite.blit(sprites.rounded(*size, size[1] * 2 // 5, tint))
     if struck:  # under the face, which stays whole
         sprite.blit(_stroke(*size, _STRIKE if face else theme.text))
-    sprite.blit(_label(face, size, theme.text))
+    if is_chip:
+        draw_face(sprite, face, theme.text, round(size[1] * 0.66), chip_font_size(size[1]), size[0])
+    else:  # the smaller it is, the darker it has to be
+        ink = theme.quiet if size[1] > 12 else mix(theme.quiet, theme.text, 0.6)
+        symbol = _symbol(face, size[1], "Regular" if size[1] > 16 else "SemiBold", ink)
+        sprite.blit(symbol, symbol.get_rect(center=middle))
     return sprite
 
 
 @sprites.kept
-def _lit(look: Look, pieces: Pieces, value: Value, size: tuple[int, int]) -> Surface:
-    """In its full colour, with a rim to set off the colours that are pale anyway."""
-    sprite = chip(*size, pieces.fill(value), face_of(look, pieces, value)).copy()
-    if size[1] >= _LOWEST_NUMBER:
-        sprite.blit(sprites.rounded(*size, size[1] * 2 // 5, look.theme.text, 1 + size[1] // 28))
+def _lit(look: Look, pieces: Pieces, value: Value, size: Size, is_chip: bool) -> Surface:
+    """Bold, on its colour. A chip has a rim, to set off the colours that are pale anyway."""
+    theme, face = look.theme, face_of(look, pieces, value)
+    if is_chip:
+        size = (size[0] + 2, size[1] + 2) if face else (max(size[1], _LIT_DOT),) * 2
+        sprite = chip(*size, pieces.fill(value), face).copy()
+        sprite.blit(sprites.rounded(*size, size[1] * 2 // 5, theme.text, 1 + size[1] // 28))
+        return sprite
+    symbol = _symbol(face, size[1], "ExtraBold", theme.text)
+    fill = fill_of(look, pieces, value) if look.board == "soft" else theme.band
+    width = max(size[1], symbol.width + 3)
+    sprite = sprites.rounded(width, size[1] + 1, size[1] // 3, fill).copy()
+    sprite.blit(symbol, symbol.get_rect(center=sprite.get_rect().center))
     return sprite
 
 
 @sprites.kept
-def _label(face: Face, size: tuple[int, int], ink: RGB) -> Surface:
-    sprite = sprites.blank(*size)
-    draw_face(sprite, face, ink, round(size[1] * 0.66), chip_font_size(size[1]), size[0])
-    return sprite
+def _symbol(face: Face, height: int, weight: Weight, ink: RGB) -> Surface:
+    """No wider than its ink. Small digits stand close, so that 12 is not read as 1 and 2."""
+    font_size = round(min(height * 1.12, 6 + height / 2))
+    if isinstance(face, str) and len(face) > 1 and face.isdigit():
+        digits = [_symbol(digit, height, weight, ink) for digit in face]
+        gap = (font_size + 2) // 13
+        sprite, left = sprites.blank(sum(d.width + gap for d in digits) - gap, height), 0
+        for digit in digits:
+            left += sprite.blit(digit, (left, 0)).width + gap
+        return sprite
+    sprite = sprites.blank(font_size * (len(str(face)) + 1), height)
+    draw_face(sprite, face, ink, round(height * 0.8), font_size, sprite.width, weight)
+    inked = sprite.get_bounding_rect(40)
+    return sprite.subsurface(inked.x, 0, max(1, inked.width), height).copy()
 
 
 def _stroke(width: int, height: int, colour: RGB) -> Surface:

@@ -1,21 +1,17 @@
 """An Euler square's cells: a colour with its letter, and on it a white token with the number.
 
 Each half is square if it is a clue and round if it is the player's. A half's notes take its place.
+In a ruled grid the letter and the number are simply written, one above the other.
 """
-
-from collections.abc import Collection
-from math import ceil
 
 import pygame
 from pygame import Surface
 
-from game.model.geometry import Rect
 from game.model.grid import Cell, Value
 from game.model.palette import WHITE, ink_on, mix
 from game.model.pieces import NUMBER, Pairs, Pieces
 from game.ui.board.geometry import PixelGeometry
-from game.ui.board.notes import note_sprite
-from game.ui.board.pieces import face_of
+from game.ui.board.pieces import face_of, fill_of, lettering
 from game.ui.board.view import BoardView
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
@@ -35,7 +31,8 @@ def draw_pairs(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None
             if growing := [view.growth[half] for half in halves if half in view.growth]:
                 sprite = sprites.scaled(sprite, max(1, round(side * growing[0] / 2) * 2 - side % 2))
             canvas.surface.blit(sprite, sprite.get_rect(center=_centre(geometry, spot, side)))
-    _draw_sockets(canvas, geometry, view)
+    if not geometry.is_ruled:
+        _draw_sockets(canvas, geometry, view)
 
 
 def _centre(geometry: PixelGeometry, spot: Cell, side: int) -> tuple[int, int]:
@@ -46,6 +43,8 @@ def _centre(geometry: PixelGeometry, spot: Cell, side: int) -> tuple[int, int]:
 def pair_sprite(
     look: Look, pieces: Pieces, pair: Value, are_clues: tuple[bool, ...], side: int
 ) -> Surface:
+    if look.board != "tiles":
+        return _written_pair(look, pieces, pair, are_clues, side)
     sprite, theme, (number, colour) = sprites.blank(side, side), look.theme, divmod(pair, NUMBER)
     if colour:
         size = side if are_clues[0] else _within(side, _ENTRY_SHARE)
@@ -71,35 +70,28 @@ def _within(side: int, share: float) -> int:
     return side - 2 * max(1, round(side * (1 - share) / 2))
 
 
+def _written_pair(
+    look: Look, pieces: Pieces, pair: Value, are_clues: tuple[bool, ...], side: int
+) -> Surface:
+    sprite = sprites.blank(side, side)
+    if pair % NUMBER:
+        sprite.fill(fill_of(look, pieces, pair))
+    for half in pieces.parts(pair):
+        layer = pieces.layer_of(half)
+        top, height = (round(side * share) for share in pieces.bands[layer])
+        ink, weight = lettering(look, are_clues[layer])
+        band = sprite.subsurface(0, top, side, height)
+        draw_face(band, pieces.write(half), ink, 0, round(3 + side * 0.33), side, weight)
+    return sprite
+
+
 def _draw_sockets(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
-    """A hole in each colour that lacks its number, in which a hint's marks can be seen too."""
+    """A hole in each colour that lacks its number, in which notes and marks can be seen."""
     area = view.rules.size**2
     for cell in range(area, 2 * area):
         if view.grid[cell] is None and view.grid[cell - area] is not None:
             half = geometry.half(cell)
-            canvas.disc(half.centred(half.height * 0.92), canvas.theme.cell)
-
-
-def draw_notes(
-    canvas: Canvas, geometry: PixelGeometry, view: BoardView, covered: Collection[Cell | None]
-) -> None:
-    """Each value has its own place, in one row or two."""
-    pieces, size = view.rules.pieces, view.rules.size
-    across = size if size <= 4 else ceil(size / 2)
-    for cell, notes in enumerate(view.notes):
-        if not notes or cell in covered or view.grid[cell] is not None:
-            continue
-        half, down = geometry.half(cell), ceil(size / across)
-        pitch = min(half.width * 0.9 / across, half.height * 0.94 / down)
-        room = Rect.around(half.centre, pitch * across, pitch * down)
-        if view.grid[view.rules.halves(cell)[0]] is not None:
-            canvas.rounded(room.inset(-1), canvas.theme.cell, pitch * 0.45)
-        pixels = (canvas.px(pitch) - 1,) * 2
-        for value, rect in zip(
-            view.rules.values_at(cell), room.divided(across, down), strict=False
-        ):
-            if value in notes:
-                is_dot = value < NUMBER and canvas.look.pieces == "plain"
-                canvas.stamp(
-                    note_sprite(canvas.look, pieces, value, pixels, False, is_dot), rect.centre
-                )
+            if view.notes and view.notes[cell]:
+                canvas.rounded(geometry.note_room(cell), canvas.theme.cell, half.height / 4)
+            else:
+                canvas.disc(half.centred(half.height * 0.92), canvas.theme.cell)

@@ -5,27 +5,68 @@ from typing import assert_never
 from pygame import Surface
 
 from game.model.grid import Value
-from game.model.palette import mix
+from game.model.palette import RGB, mix
 from game.model.pieces import NUMBER, AnyNumbers, Colours, Numbers, Pairs, Pieces
+from game.ui.board.geometry import PixelGeometry
+from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Look
-from game.ui.toolkit.pieces import Face, face_of_colour, piece
+from game.ui.toolkit.pieces import Face, draw_face, face_of_colour, piece, shown_fill, styled_piece
+from game.ui.toolkit.theme import Weight
+
+_ENTRY_SHARE = 0.86  # of its cell, among tiles
+_PALE = 0.68
 
 
 def face_of(look: Look, pieces: Pieces, value: Value) -> Face:
     match pieces:
         case Colours():
-            return face_of_colour(int(value), look.pieces)
+            return face_of_colour(int(value), look.faces)
         case Pairs() if value < NUMBER:
-            return face_of_colour(int(value), look.pieces, pieces.write(value))
+            return face_of_colour(int(value), look.faces, pieces.write(value))
         case Pairs() | Numbers() | AnyNumbers():
             return pieces.write(value)
         case _:
             assert_never(pieces)
 
 
-def sprite_of(
-    look: Look, pieces: Pieces, value: Value, size: int, square: bool = False, pale: bool = False
+def fill_of(look: Look, pieces: Pieces, value: Value) -> RGB:
+    return shown_fill(look, pieces.fill(value))
+
+
+def sprite_of(look: Look, pieces: Pieces, value: Value, size: int, square: bool = False) -> Surface:
+    """A piece by itself, as in the tray, `size` pixels wide."""
+    return styled_piece(look, size, pieces.fill(value), face_of(look, pieces, value), square)
+
+
+@sprites.kept
+def in_cell(
+    look: Look, geometry: PixelGeometry, value: Value, is_clue: bool, pale: bool = False
 ) -> Surface:
-    """A piece, `size` pixels wide."""
-    fill = mix(pieces.fill(value), look.theme.card, 0.68) if pale else pieces.fill(value)
-    return piece(size, fill, face_of(look, pieces, value), square, look.theme, pale)
+    """A piece on the board, in a sprite as large as its cell."""
+    pieces, theme, side = geometry.rules.pieces, look.theme, geometry.side_pixels
+    sprite, label = sprites.blank(side, side), round(side * geometry.rules.insets.label)
+    face, fill = face_of(look, pieces, value), fill_of(look, pieces, value)
+    if pale:
+        fill = mix(fill, theme.card, _PALE)
+    if look.board == "tiles":
+        margin = 0 if is_clue and not label else max(1, round(side * (1 - _ENTRY_SHARE) / 2))
+        size = side - margin - max(margin, label)
+        tile = piece(size, fill, face, is_clue, theme, pale)
+        sprite.blit(tile, ((side - size) // 2, side - margin - size))
+        return sprite
+    if look.board == "soft":
+        sprite.blit(sprites.rounded(side, side, geometry.radius_pixels, fill))
+    ink, weight = lettering(look, is_clue)
+    if pale:
+        ink = mix(ink, theme.card, 0.4)
+    below = sprite.subsurface(0, label // 2, side, side - label // 2)
+    font_size = round(min(side * 0.8, 5 + below.height * 0.46))
+    draw_face(below, face, ink, 0, font_size, side * 0.82, weight)
+    return sprite
+
+
+def lettering(look: Look, is_clue: bool) -> tuple[RGB, Weight]:
+    """Of a value that is written straight into its cell."""
+    if is_clue:
+        return look.theme.text, "ExtraBold"
+    return look.theme.accent if look.board == "ink" else look.theme.text, "Regular"

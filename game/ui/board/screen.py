@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Protocol
 
+from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value, spots
 from game.model.message import Argument, Message, say
@@ -19,13 +20,14 @@ from game.ui.board.geometry import PixelGeometry
 from game.ui.board.hand import BOARD, Hand
 from game.ui.board.keypad import draw_keypad
 from game.ui.board.pair_tray import draw_pair_tray
+from game.ui.board.styles import styled_for
 from game.ui.board.tray import draw_tray
 from game.ui.board.typing import Typing
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.screen import Screen
 from game.ui.toolkit import widgets
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.controls import Action, Control
 from game.ui.toolkit.keys import Key
 from game.ui.toolkit.theme import SMALL, Style
@@ -68,9 +70,8 @@ class BoardScreen(Screen):
         self._drawn: BoardView | None = None
         self._last_read = -1, 0  # a cell, and which of the lines through it
 
-    @property
-    def in_digits(self) -> bool:
-        return self.board.rules.pieces.in_digits
+    def styled(self, look: Look) -> Look:
+        return styled_for(look, KINDS[self.kind], self.board.rules) if self.kind else look
 
     # What the hand acts on
 

@@ -80,7 +80,7 @@ def draw_tray(
             canvas.disc(disc.inset(-reach), theme.accent, 3)
         elif value in ringed or hovered:
             canvas.disc(disc.inset(-reach), theme.text if value in ringed else theme.band, 2)
-        if caption and canvas.look.pieces != "digits":
+        if caption and canvas.look.faces != "digits":
             _draw_key(canvas, disc, int(value))
         if caption and (left or value in doubted):
             text = in_words(left) if rect.width > words_width else f"×{left}"

@@ -13,12 +13,13 @@ from game.model.step import Technique
 from game.ui import keymap, routes
 from game.ui.app import App
 from game.ui.board.drawing import draw_board
+from game.ui.board.styles import styled_for
 from game.ui.board.thumbnail import draw_emblem
 from game.ui.board.view import BoardView
 from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.screens.kind_row import draw_kinds
 from game.ui.toolkit import paragraphs, widgets
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.keys import Key, chord_names
 from game.ui.toolkit.scroll import BAR_ROOM, Scroll
 from game.ui.toolkit.theme import BODY, CAPTION, LABEL, TITLE
@@ -47,6 +48,12 @@ class HelpScreen(Screen):
     def _choose(self, technique: Technique | None) -> None:
         """None stands for the rule."""
         self._technique = technique
+
+    def styled(self, look: Look) -> Look:
+        kind = KINDS.get(self._topic)
+        if kind and self._technique:
+            return styled_for(look, kind, _example(kind.name, self._technique.name).game.rules)
+        return styled_for(look, kind, kind.emblem_rules) if kind else look
 
     def on_key(self, key: Key) -> bool:
         return keymap.act({keymap.HELP: self.back}, key) or self._scroll.on_key(key)

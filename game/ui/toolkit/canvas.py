@@ -12,7 +12,7 @@ from pygame import BLEND_RGB_MULT, Surface
 
 from game.model.geometry import Point, Rect
 from game.model.message import Argument
-from game.model.palette import RGB
+from game.model.palette import RGB, BoardStyle
 from game.text.sentences import plain
 from game.ui.toolkit import sprites
 from game.ui.toolkit.contents import Content, Form, Passage
@@ -34,6 +34,13 @@ class Look(NamedTuple):
     text_scale: float = 1.0
     pieces: str = "digits"
     in_digits: bool = False  # sentences say "7" and "number", and name no colour
+    chosen_board: BoardStyle | None = None  # None leaves it to the puzzle
+    board: BoardStyle = "tiles"  # the style of the puzzle on show
+
+    @property
+    def faces(self) -> str:
+        """What the colours show. Soft colour and ink need their digits."""
+        return self.pieces if self.board == "tiles" else "digits"
 
 
 class Inscription(NamedTuple):
@@ -119,7 +126,7 @@ class Canvas:
             self.surface.set_clip(outer)
 
     def fill(self, rect: Rect, colour: RGB) -> None:
-        self._fill(self.to_pixels(rect), colour)
+        self.fill_pixels(self.to_pixels(rect), colour)
 
     def dim(self) -> None:
         """Darken everything drawn so far, for a dialog to stand out on."""
@@ -206,7 +213,7 @@ class Canvas:
         ink = pygame.Rect(left, round(start[1] - size * 0.4), sprite.width, round(size * 0.95))
         self.inscriptions.append(Inscription(text, ink, colour, cut))
 
-    def _fill(self, pixels: pygame.Rect, colour: RGB) -> None:
+    def fill_pixels(self, pixels: pygame.Rect, colour: RGB) -> None:
         # Surface.fill moves a rectangle that starts off the surface, instead of trimming it.
         self.surface.fill(colour, pixels.clip(self.surface.get_clip()))
 
@@ -222,13 +229,13 @@ class Canvas:
                 self.surface.blit(disc, at, (right * corner, low * corner, corner, corner))
         tall, wide = pixels.inflate(-2 * corner, 0), pixels.inflate(0, -2 * corner)
         depth = line or corner
-        self._fill(pygame.Rect(tall.x, tall.y, tall.width, depth), colour)
-        self._fill(pygame.Rect(tall.x, tall.bottom - depth, tall.width, depth), colour)
+        self.fill_pixels(pygame.Rect(tall.x, tall.y, tall.width, depth), colour)
+        self.fill_pixels(pygame.Rect(tall.x, tall.bottom - depth, tall.width, depth), colour)
         if line:
-            self._fill(pygame.Rect(wide.x, wide.y, line, wide.height), colour)
-            self._fill(pygame.Rect(wide.right - line, wide.y, line, wide.height), colour)
+            self.fill_pixels(pygame.Rect(wide.x, wide.y, line, wide.height), colour)
+            self.fill_pixels(pygame.Rect(wide.right - line, wide.y, line, wide.height), colour)
         else:
-            self._fill(wide, colour)
+            self.fill_pixels(wide, colour)
 
 
 def form_of(style: Style, usual: Form) -> Form:

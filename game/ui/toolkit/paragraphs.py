@@ -12,7 +12,7 @@ from game.text.sentences import BEFORE_SIGNS, BETWEEN_WORDS, Run, runs
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import SHARE_OF_SLACK, Align, Canvas, form_of
 from game.ui.toolkit.contents import Passage
-from game.ui.toolkit.pieces import face_of_colour, piece
+from game.ui.toolkit.pieces import face_of_colour, styled_piece
 from game.ui.toolkit.theme import BODY, Style, Weight
 
 # All in multiples of the font's size.
@@ -100,8 +100,8 @@ def _draw(
 ) -> None:
     left, middle = start
     if run.colour is not None:
-        face = face_of_colour(run.colour, canvas.look.pieces, run.letter)
-        sprite = piece(round(size * _PIECE), colour_of(run.colour), face, False, canvas.theme)
+        face = face_of_colour(run.colour, canvas.look.faces, run.letter)
+        sprite = styled_piece(canvas.look, round(size * _PIECE), colour_of(run.colour), face)
         canvas.surface.blit(sprite, (round(left + 1), round(middle - sprite.height / 2)))
         left, weight = left + size * _PIECE_ROOM, "ExtraBold"
     canvas.inscribe(run.text, (left, middle), weight, size, ink, cut)

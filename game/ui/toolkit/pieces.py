@@ -3,10 +3,11 @@
 from pygame import Surface
 
 from game.model.notation import fraction_parts
-from game.model.palette import RGB, colour_of, contrast, ink_on, mix, svg_colour
+from game.model.palette import RGB, colour_of, contrast, ink_on, mix, softened, svg_colour
 from game.model.shapes import SHAPE_SIDE, SHAPES
 from game.ui.toolkit import sprites
-from game.ui.toolkit.theme import Theme
+from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.theme import Theme, Weight
 
 # Below this contrast with the board, a piece needs an outline to be seen.
 _FAINT = 1.2
@@ -24,6 +25,13 @@ def face_of_colour(colour: int, setting: str, letter: str = "") -> Face:
     if setting == "shapes" and colour <= len(SHAPES):
         return colour
     return "" if setting == "plain" else letter or str(colour)
+
+
+def shown_fill(look: Look, colour: RGB) -> RGB:
+    """What becomes of a piece's colour in the board's style."""
+    if look.board == "ink":
+        return look.theme.cell
+    return softened(colour, look.theme.is_dark) if look.board == "soft" else colour
 
 
 def corner_radius(size: float) -> float:
@@ -50,6 +58,17 @@ def piece(
     draw_face(
         sprite, face, ink_on(fill), round(size * (0.5 if size > 26 else 0.66)), font_size, room
     )
+    return sprite
+
+
+@sprites.kept
+def styled_piece(look: Look, size: int, colour: RGB, face: Face, square: bool = False) -> Surface:
+    """A piece by itself. Without tiles it is a cell of the grid, with its corners rounded."""
+    if look.board == "tiles":
+        return piece(size, colour, face, square, look.theme)
+    sprite = sprites.rounded(size, size, round(size * 0.22), shown_fill(look, colour)).copy()
+    font_size = round(min(size * 0.8, 6 + size * 0.37))
+    draw_face(sprite, face, look.theme.text, 0, font_size, size * 0.85)
     return sprite
 
 
@@ -98,25 +117,36 @@ def warning_badge(size: int, theme: Theme) -> Surface:
 
 
 def _draw_fraction(
-    sprite: Surface, parts: tuple[str, str, str], ink: RGB, font_size: int, room: float
+    sprite: Surface,
+    parts: tuple[str, str, str],
+    ink: RGB,
+    font_size: int,
+    room: float,
+    weight: Weight,
 ) -> None:
     """One number above the other, as in a book."""
-    size = sprites.size_to_fit(parts[0] + max(parts[1:], key=len), "ExtraBold", font_size, room)
+    size = sprites.size_to_fit(parts[0] + max(parts[1:], key=len), weight, font_size, room)
     small, (x, y) = round(size * 0.76), sprite.get_rect().center
-    whole = sprites.words(parts[0].replace("-", "−"), "ExtraBold", size, ink)
-    above, below = (sprites.words(part, "ExtraBold", small, ink) for part in parts[1:])
+    whole = sprites.words(parts[0].replace("-", "−"), weight, size, ink)
+    above, below = (sprites.words(part, weight, small, ink) for part in parts[1:])
     bar, thickness = max(above.width, below.width) + small // 5, max(1, round(small / 11))
     before = (whole.width + small // 7) * bool(parts[0])
     x -= (before + bar) // 2
-    sprite.blit(whole, (x, sprites.top_for_centre(y, "ExtraBold", size)))
+    sprite.blit(whole, (x, sprites.top_for_centre(y, weight, size)))
     sprite.fill(ink, (x + before, y - thickness // 2, bar, thickness))
     for digits, way in (above, -1), (below, 1):
-        top = sprites.top_for_centre(y + way * small * 0.6, "ExtraBold", small)
+        top = sprites.top_for_centre(y + way * small * 0.6, weight, small)
         sprite.blit(digits, (x + before + (bar - digits.width) // 2, top))
 
 
 def draw_face(
-    sprite: Surface, face: Face, ink: RGB, shape_size: int, font_size: int, room: float
+    sprite: Surface,
+    face: Face,
+    ink: RGB,
+    shape_size: int,
+    font_size: int,
+    room: float,
+    weight: Weight = "ExtraBold",
 ) -> None:
     width, height = sprite.size
     if isinstance(face, int):
@@ -124,12 +154,12 @@ def draw_face(
         sprite.blit(_shape(face, side, ink), ((width - side) // 2, (height - side) // 2))
         return
     if "/" in face and height >= _SMALLEST_STACKED:
-        _draw_fraction(sprite, fraction_parts(face), ink, font_size, room)
+        _draw_fraction(sprite, fraction_parts(face), ink, font_size, room, weight)
         return
-    size = sprites.size_to_fit(face, "ExtraBold", font_size, room)
+    size = sprites.size_to_fit(face, weight, font_size, room)
     if size >= SMALLEST_DIGIT or len(face) > 2:
-        digits = sprites.words(face, "ExtraBold", size, ink)
-        top = sprites.top_for_centre(height / 2, "ExtraBold", size)
+        digits = sprites.words(face, weight, size, ink)
+        top = sprites.top_for_centre(height / 2, weight, size)
         sprite.blit(digits, (round((width - digits.width) / 2), top))
 
 

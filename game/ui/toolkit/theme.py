@@ -19,6 +19,8 @@ class Theme(NamedTuple):
     lit: RGB  # an empty cell on such a line
     good: RGB
     warning: RGB
+    hairline: RGB  # between the cells of a ruled grid
+    border: RGB  # its frame, and round its boxes
 
     @property
     def is_dark(self) -> bool:
@@ -38,6 +40,8 @@ THEMES = {
         lit=rgb("F1F0FD"),
         good=rgb("42BD78"),
         warning=rgb("FFD25E"),
+        hairline=rgb("CFCCC6"),
+        border=rgb("23262F"),
     ),
     "dark": Theme(
         page=rgb("15171D"),
@@ -51,6 +55,8 @@ THEMES = {
         lit=rgb("33344F"),
         good=rgb("42BD78"),
         warning=rgb("FFD25E"),
+        hairline=rgb("444957"),
+        border=rgb("AAB0C0"),
     ),
 }
 
