@@ -1,12 +1,27 @@
 """A position in which one step is to be found, and what to say to each try at it."""
 
+from collections.abc import Collection
+from itertools import chain
+
 from game.kinds.registry import KINDS
 from game.making.walkthrough import next_steps
-from game.model.grid import Cell, Placement, Value
+from game.model.grid import Cell, Placement, Value, blanks
 from game.model.message import At, Message, say
 from game.model.puzzle import Deal
 from game.model.step import Marks, Page, Step, answer
 from game.play.game import Game
+
+
+def steps_to(deal: Deal, technique: str) -> tuple[Step, ...]:
+    """The next steps from its clues, up to the technique's move. Empty if they do not use it.
+
+    Finding a sum changes no cell, so it is followed by the step that uses the sum.
+    """
+    steps = next_steps(deal, deal.puzzle.clues, 0)
+    for place, step in enumerate(steps, 1):
+        if step.technique.name == technique:
+            return steps[:place] if step.remove else steps
+    return ()
 
 
 class Exercise:
@@ -16,21 +31,22 @@ class Exercise:
         self.game = Game(deal)
         self.is_solved = False
         self._technique = technique
-        earlier, self._steps = self._steps_near(0)
-        if self.crosses_out:
+        self._steps = steps = steps_to(deal, technique)
+        if self.crosses_out:  # the eliminations that lead up to it are taken as made
+            self._steps = steps[-1:]
             self.game.fill_notes()
-            self.game.cross_out(option for step in earlier for option in step.remove)
+            self.game.cross_out(option for step in steps[:-1] for option in step.remove)
 
-    def _steps_near(self, cell: Cell) -> tuple[list[Step], list[Step]]:
-        """Eliminations that are taken as made, and the steps to tell. None without the technique.
-
-        Finding a sum changes no cell, so it is told together with the step that uses the sum.
-        """
-        steps = next_steps(self.game.deal, self.game.grid, cell)
-        for place, step in enumerate(steps):
-            if step.technique.name == self._technique:
-                return (list(steps[:place]), [step]) if step.remove else ([], list(steps))
-        return [], []
+    def _turn_to(self, options: Collection[Placement]) -> bool:
+        """Take up whichever use of the technique places or crosses out one of these, if any."""
+        kind, rules, grid = self.game.deal.puzzle
+        notes = {cell: self.game.cells[cell].notes for cell in blanks(grid) if self.crosses_out}
+        others = KINDS[kind].ladder.uses(rules, grid, self._technique, notes)
+        for steps in chain([self._steps], others):
+            if not set(options).isdisjoint(steps[-1].place or steps[-1].remove):
+                self._steps = steps
+                return True
+        return False
 
     @property
     def crosses_out(self) -> bool:
@@ -96,15 +112,12 @@ class Exercise:
                 if at in dict(self.wanted):  # the step itself is the reason
                     return [self._remark("course.wrong.see_why", at, half), *self.why]
                 return [self._remark("course.wrong.elsewhere", at, half, look_again=True)]
-        if not set(halves) & set(self.wanted):
-            _, others = self._steps_near(cell)
-            if not others or not set(halves) & set(others[-1].place):
-                return [self._remark("course.wrong.other_step", cell, value, look_again=True)]
-            self._steps = others  # the same technique, somewhere else
+        if not self._turn_to(halves):
+            return [self._remark("course.wrong.other_step", cell, value, look_again=True)]
         return []
 
     def _against_crossing_out(self, cell: Cell, value: Value) -> list[Page]:
-        if (cell, value) in self.wanted:
+        if self._turn_to([(cell, value)]):
             return []
         pattern = {option for page in self.why for option in page.marks.options + page.marks.trials}
         if value not in self.game.cells[cell].notes:

@@ -1,6 +1,6 @@
 """What a kind needs from its techniques: grading, digging and explaining."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Protocol
 
 from game.model.budget import Budget
@@ -37,6 +37,14 @@ class Ladder(Protocol):
 
         It comes last, after just the eliminations that it depends on and that the `notes`, which
         must be sound, do not hold already. Empty where the grid is full or beyond the ladder.
+        """
+
+    def uses(
+        self, rules: Rules, grid: AnyGrid, name: str, notes: Notes | None = None
+    ) -> Iterator[tuple[Step, ...]]:
+        """Every use of one technique, in a position where nothing simpler is to be done.
+
+        Each is one step, after any that it takes to find the sum.
         """
 
     def refute(self, rules: Rules, grid: AnyGrid, cell: Cell, value: Any) -> tuple[Page, ...]:

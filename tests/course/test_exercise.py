@@ -1,3 +1,6 @@
+from functools import partial
+from itertools import combinations
+
 import pytest
 
 from game.course.chapters import chapter_of, chapters, deal_of
@@ -36,12 +39,49 @@ def test_each_sort_of_wrong_note_has_its_own_reason():
     game, keys = exercise.game, set()
     for cell in blanks(game.grid):
         for colour in game.rules.values:
-            if (cell, colour) not in exercise.wanted:
+            if (cell, colour) not in set(naked_pair_victims(game)):
                 key = exercise.attempt(cell, colour)[0].paragraphs[0].key.rpartition(".")[2]
                 assert key != "belongs" or game.deal.solution[cell] == colour
                 assert (key == "not_noted") == (colour not in game.cells[cell].notes)
                 keys.add(key)
     assert keys >= {"not_noted", "in_the_pattern", "belongs", "other_colour"}
+
+
+def naked_pair_victims(game):
+    notes = {cell: game.cells[cell].notes for cell in blanks(game.grid)}
+    for unit in game.rules.units:
+        gaps = unit.gaps(game.grid)
+        for pair in combinations(gaps, 2):
+            if len(both := notes[pair[0]] | notes[pair[1]]) == 2:
+                yield from ((c, v) for c in gaps if c not in pair for v in both & notes[c])
+
+
+def test_just_the_notes_that_some_naked_pair_rules_out_are_accepted():
+    elsewhere = 0
+    for code in chapter_of("latin", "naked_pair").examples:
+        start = partial(Exercise, deal_of(code), "naked_pair")
+        exercise, accepted = start(), set()
+        notes = [(cell, v) for cell, each in enumerate(exercise.game.cells) for v in each.notes]
+        for note in notes:
+            if not exercise.attempt(*note):
+                assert note in exercise.wanted
+                exercise, accepted = start(), accepted | {note}
+        assert accepted == set(naked_pair_victims(exercise.game))
+        elsewhere += len(accepted - set(exercise.wanted))
+    assert elsewhere
+
+
+@pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: chapter.name)
+def test_the_uses_of_a_technique_are_true_and_include_the_one_that_is_taught(chapter):
+    exercise = Exercise(deal_of(chapter.examples[0]), chapter.technique.name)
+    (kind, rules, grid), solution, _ = exercise.game.deal
+    notes = {cell: each.notes for cell, each in enumerate(exercise.game.cells) if each.notes}
+    moves = [
+        steps[-1] for steps in KINDS[kind].ladder.uses(rules, grid, chapter.technique.name, notes)
+    ]
+    assert exercise.wanted in [step.place or step.remove for step in moves]
+    assert all(solution[cell] == value for step in moves for cell, value in step.place)
+    assert all(solution[cell] != value for step in moves for cell, value in step.remove)
 
 
 def test_the_same_technique_elsewhere_is_right_and_another_step_is_not():

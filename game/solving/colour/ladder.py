@@ -1,6 +1,6 @@
 """The ladders of the colour kinds, which differ only in their tables."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from game.model.step import Page, Step, Technique
 from game.solving.colour import digging, hinting, refuting
 from game.solving.colour.climbing import climb
 from game.solving.colour.layout import layout_of
-from game.solving.colour.scene import Scene
+from game.solving.colour.scene import Scene, ShortNeeds
 from game.solving.colour.techniques.rungs import LAST_PIECE, Rungs, technique
 
 
@@ -81,6 +81,24 @@ class ColourLadder(NamedTuple):
     ) -> tuple[Step, ...]:
         scene = _scene(rules, grid)
         return hinting.next_steps(scene.within(notes or {}), self.rungs, near) if scene else ()
+
+    def uses(
+        self, rules: Rules, grid: WholeGrid, name: str, notes: Notes | None = None
+    ) -> Iterator[tuple[Step, ...]]:
+        if not (scene := _scene(rules, grid)):
+            return
+        scene = scene.within(notes or {})
+        layout, state = scene.layout, scene.state
+        for placing in (*self.rungs.placing, LAST_PIECE):
+            if placing.name == name:
+                for need in layout.needs_in(placing.find(layout, state, layout.at_most(1, state))):
+                    look, *why = placing.explain(scene, need)
+                    yield (Step(technique(placing), look, tuple(why), scene.options([need])),)
+        for rung in self.rungs.eliminating:
+            for found in rung.find(ShortNeeds(layout, state)) if rung.name == name else ():
+                if wrong := scene.placements(state & found.removes):
+                    look, *why = rung.explain(scene, found)
+                    yield (Step(technique(rung), look, tuple(why), remove=wrong),)
 
     def refute(self, rules: Rules, grid: WholeGrid, cell: Cell, value: int) -> tuple[Page, ...]:
         scene = _scene(rules, grid)

@@ -1,6 +1,6 @@
 """Grading, digging, hints and verdicts for squares with missing numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.model.budget import Budget
 from game.model.grid import Cell, Grid, Notes, Value, distance, with_values
@@ -51,11 +51,15 @@ class LinearLadder:
             return len(sight.combination.units), distance(sight.cell or 0, near, rules.size)
 
         sight = min(cells_in_sight(rules, grid, Level.EXPERT), key=effort, default=None)
-        if sight is None:
-            return ()
-        found = sum_in_sight(rules, grid, Level.EXPERT) if rules.sum is None else None
-        teller = Teller(rules, grid, found.value if found else rules.sum)
-        return tuple(map(teller.step, [found, sight] if found and sight.uses_sum else [sight]))
+        return () if sight is None else _steps(rules, grid, sight)
+
+    def uses(
+        self, rules: Rules, grid: Grid, name: str, notes: Notes | None = None
+    ) -> Iterator[tuple[Step, ...]]:
+        for sight in cells_in_sight(rules, grid, Level.EXPERT):
+            steps = _steps(rules, grid, sight)
+            if any(step.technique.name == name for step in steps):
+                yield steps
 
     def refute(self, rules: Rules, grid: Grid, cell: Cell, value: Value) -> tuple[Page, ...]:
         tried = with_values(grid, [(cell, value)])
@@ -78,6 +82,12 @@ def why_not_one(rules: Rules, grid: Grid) -> tuple[tuple[Message, ...], tuple[Un
     if any(unit.gaps(grid) for unit in lines.units):
         return (), ()
     return (Teller(rules, grid, rules.sum).disagreement(lines),), lines.units
+
+
+def _steps(rules: Rules, grid: Grid, sight: Sight) -> tuple[Step, ...]:
+    found = sum_in_sight(rules, grid, Level.EXPERT) if rules.sum is None else None
+    teller = Teller(rules, grid, found.value if found else rules.sum)
+    return tuple(map(teller.step, [found, sight] if found and sight.uses_sum else [sight]))
 
 
 def _sort(notation: Notation) -> str:

@@ -1,6 +1,6 @@
 """The ladder of Euler squares."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.model.budget import Budget
 from game.model.grid import Cell, Notes, WholeGrid, distance, with_values
@@ -50,6 +50,14 @@ class PairLadder:
                 look, *why = rung.explain(position, found)
                 return (Step(technique(rung), look, tuple(why), found.place),)
         return ()
+
+    def uses(
+        self, rules: Rules, grid: WholeGrid, name: str, notes: Notes | None = None
+    ) -> Iterator[tuple[Step, ...]]:
+        position, rung = PairPosition(rules, grid), next(r for r in RUNGS if r.name == name)
+        for found in rung.find(position):
+            look, *why = rung.explain(position, found)
+            yield (Step(technique(rung), look, tuple(why), found.place),)
 
     def refute(self, rules: Rules, grid: WholeGrid, cell: Cell, value: int) -> tuple[Page, ...]:
         return explain.refute(PairPosition(rules, grid), cell, value)

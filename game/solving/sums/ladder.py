@@ -76,6 +76,14 @@ class SumsLadder:
                 return (scale.step(step),)
         return ()
 
+    def uses(
+        self, rules: Rules, grid: Grid, name: str, notes: Notes | None = None
+    ) -> Iterator[tuple[Step, ...]]:
+        scale, position = scale_of(rules), _position(rules, grid, notes)
+        for found in next(rung for rung in RUNGS if name in rung.names).find(position):
+            if found.technique == name:
+                yield (scale.step(explain.step(position, found, TECHNIQUES[name])),)
+
     def refute(self, rules: Rules, grid: Grid, cell: Cell, value: Value) -> tuple[Page, ...]:
         if value not in rules.pieces.unused(grid):
             return (refuting.none_left(rules, grid, cell, value),)
