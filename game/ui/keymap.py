@@ -37,6 +37,12 @@ READ_ON = ("space",)
 NEXT_PAGE = ("pagedown",)
 PREVIOUS_PAGE = ("pageup",)
 
+# In a worked solution, which also takes the workshop's first and last frame
+NEXT_STEP = ("down",)
+PREVIOUS_STEP = ("up",)
+NEXT_STICKING_POINT = ("ctrl+right",)
+PREVIOUS_STICKING_POINT = ("ctrl+left",)
+
 # In the calendar, where the page keys turn the months
 TODAY = ("home",)
 

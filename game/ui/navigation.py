@@ -72,6 +72,10 @@ class Navigator:
             case routes.Resume(game_id):
                 app.go_home()  # a game that is open saves itself first
                 app.go(routes.Play(_saved_game(app.store, game_id)))
+            case routes.StepThrough(deal, square):
+                from game.ui.screens.replay.solving import Solving
+
+                app.push(Solving(app, deal, square))
             case routes.NewGame():
                 dealing.deal(app, route)
             case routes.Course():

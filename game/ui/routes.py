@@ -30,6 +30,13 @@ class Resume(NamedTuple):
     game_id: str | None = None
 
 
+class StepThrough(NamedTuple):
+    """The worked solution of a finished game, which ended in the `square`."""
+
+    deal: Deal
+    square: Grid
+
+
 class NewGame(NamedTuple):
     """`daily` is the ISO date, for that day's puzzle."""
 
@@ -141,6 +148,7 @@ Start = NewGame | Resume | OpenSource | None  # what the window opens onto
 Route = (
     Play
     | Resume
+    | StepThrough
     | NewGame
     | Course
     | CoursePart

@@ -18,6 +18,7 @@ from game.kinds.registry import FAMILIES, FIELDS, KINDS
 from game.making.walkthrough import CHOICE, SEARCH
 from game.model.palette import COLOUR_NAMES
 from game.model.puzzle import LEVELS
+from game.model.step import Link
 from game.play.dailies import State
 from game.play.game import Outcome
 from game.solving.colour.techniques.rungs import ALLOWED, technique
@@ -76,6 +77,7 @@ BUILT = {
     "course.path.{}": paths(),
     "formats.lacking.{}": [name for name, field in FIELDS.items() if field.is_required],
     "help.about.{}": KINDS,
+    "hint.key.{}": get_args(Link.__annotations__["sort"]),
     "formats.colour_synonyms.{}": COLOUR_NAMES,
     "formats.file.other.{}": OTHER_FILES,
     "formats.variant.{}": [name for name, each in VARIANTS.items() if not each.kind],

@@ -104,6 +104,7 @@ class SavesScreen(Screen):
             return [Button("restore", say("saves.restore"), partial(self._restore, game.id))]
         resume = self.app.link(routes.Resume(game.id))
         playing = game.outcome == "playing"
+        steps = self.app.link(routes.StepThrough(game.deal, game.grid))
         return [
             Button(
                 "resume",
@@ -111,6 +112,7 @@ class SavesScreen(Screen):
                 resume,
                 "primary" if playing else "secondary",
             ),
+            *([] if playing else [Button("steps", say("replay.open"), steps, icon="step-forward")]),
             Button("rename", say("saves.rename"), partial(self._rename, game), icon="pencil-line"),
             Button("restart", say("play.restart"), partial(self._restart, game), icon="rotate-ccw"),
             Button(

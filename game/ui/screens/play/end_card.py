@@ -73,7 +73,7 @@ class EndCard:
     def draw(self, canvas: Canvas, room: Rect) -> None:
         self._drawn = True
         theme, won = canvas.theme, self._game.outcome == "won"
-        buttons, room = room.cut_bottom(46 + 42 + 8, 10)
+        buttons, room = room.cut_bottom(46 + 2 * (40 + 6), 8)
         suggestion, room = room.cut_bottom(58, 10)
         facts, room = room.cut_bottom(56, 6)
         room = room.at_most(room.width, canvas.grown(290))
@@ -88,9 +88,12 @@ class EndCard:
         )
         paragraphs.write(canvas, self._remarks(), room, _TEXT, theme.quiet, "centre")
         self._draw_facts(canvas, facts)
-        first, *others = self._buttons()
-        widgets.button(canvas, buttons.cut_top(46)[0], first)
-        widgets.button_row(canvas, buttons.cut_bottom(42)[0], others, "centre")
+        first, second, *others = self._buttons()
+        top, buttons = buttons.cut_top(46, 6)
+        middle, bottom = buttons.rows(2, 6)
+        widgets.button(canvas, top, first)
+        widgets.button(canvas, middle, second)
+        widgets.button_row(canvas, bottom, others, "centre")
         if self._suggestion:
             self._draw_suggestion(canvas, suggestion, self._suggestion)
 
@@ -104,8 +107,10 @@ class EndCard:
             onward = partial(self._leave_for, routes.CoursePart(self._onward))
             if self._onward.chapter is not self._part.chapter:
                 label = say("course.next_chapter")
+        steps = app.link(routes.StepThrough(self._game.deal, self._game.grid))
         return [
             Button("next", label, onward, "primary", "arrow-right"),
+            Button("steps", say("replay.open"), steps, icon="step-forward"),
             other,
             Button("home", say("play.end.home"), app.go_home, "quiet"),
         ]

@@ -1,0 +1,73 @@
+"""A hint's links as curved arrows: dashed where one note rules the next out, and else solid."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+import pygame
+from pygame import Surface
+
+from game.model.geometry import Rect
+from game.model.palette import svg_colour
+from game.ui.board.curves import NUMBER, Curve, Obstacle, find_curves, length_of
+from game.ui.toolkit import sprites
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.theme import Theme
+
+_BEHIND = 0.22  # the opacity of an arrow where it could not miss a number
+
+
+def arrows_sprite(
+    arrows: Sequence[tuple[Rect, Rect, str]],
+    obstacles: Sequence[Obstacle],
+    board: Rect,
+    pitch: float,
+    theme: Theme,
+) -> Surface:
+    """Each arrow is its two ends and its sort. In pixels, with the same margin on every side."""
+    width = max(1.5, min(pitch * 0.04, 1.4 + pitch * 0.02))
+    roomy = [Obstacle(rect.inset(-width), cost) for rect, cost in obstacles]
+    ends = [(start.inset(-width / 2), end.inset(-width)) for start, end, _ in arrows]
+    numbers = [pygame.Rect(rect) for rect, cost in obstacles if cost >= NUMBER]
+    body = "".join(
+        _arrow(curve, sort, width, theme, numbers)
+        for curve, (*_, sort) in zip(find_curves(ends, roomy, board, pitch), arrows, strict=True)
+    )
+    return sprites.from_svg(body, round(board.right + board.x), round(board.bottom + board.y))
+
+
+def draw_sample(canvas: Canvas, rect: Rect, sort: str) -> None:
+    """For a key."""
+    canvas.stamp(_sample(canvas.px(rect.width), sort, 2 * canvas.scale, canvas.theme), rect.centre)
+
+
+@sprites.kept
+def _sample(length: int, sort: str, width: float, theme: Theme) -> Surface:
+    height = 2 * round(3 * width)
+    line = tuple(complex(x, height / 2) for x in range(1, length))
+    return sprites.from_svg(_arrow(line, sort, width, theme, []), length, height)
+
+
+def _arrow(curve: Curve, sort: str, width: float, theme: Theme, numbers: list[pygame.Rect]) -> str:
+    """On a rim of the card's colour, which sets it off from a tile or from another arrow."""
+    tip, barb = curve[-1], min(width * 3.8, max(width * 2.4, length_of(curve) * 0.45))
+    shaft = [point for point in curve if abs(point - tip) >= barb * 0.8] or [curve[0]]
+    back = (shaft[-1] - tip) / abs(shaft[-1] - tip) * barb
+    head = _path([tip, tip + back * (1 + 0.48j), tip + back * (1 - 0.48j)]) + "z"
+    ink, rim = svg_colour(theme.accent), svg_colour(theme.card)
+    dashes = f'stroke-dasharray="{width * 2.2:.1f} {width * 1.7:.1f}"' if sort == "weak" else ""
+    under = f'fill="none" stroke="{rim}" stroke-width="{width + 2}" stroke-linejoin="round"'
+    over = f'fill="none" stroke="{ink}" stroke-width="{width}" {dashes}'
+    body, joint = f'<path d="{head}" {under} opacity="0.8"/>', shaft[:1]
+    for is_behind, points in groupby(
+        shaft, lambda point: pygame.Rect(point.real, point.imag, 1, 1).collidelist(numbers) >= 0
+    ):
+        stretch = [*joint, *points]
+        joint = stretch[-1:]
+        if not is_behind:
+            body += f'<path d="{_path(stretch)}" {under} opacity="0.8"/>'
+        body += f'<path d="{_path(stretch)}" {over} opacity="{_BEHIND if is_behind else 1}"/>'
+    return f'{body}<path d="{head}" fill="{ink}"/>'
+
+
+def _path(points: Sequence[complex]) -> str:
+    return "M" + "L".join(f"{point.real:.2f} {point.imag:.2f}" for point in points)

@@ -1,0 +1,3 @@
+"""The worked solution, stepped through on the board. Private."""
+
+__all__: list[str] = []
