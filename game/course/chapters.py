@@ -45,6 +45,10 @@ class Chapter(NamedTuple):
         return title if first is self else say("course.again", technique=title)
 
     @property
+    def numbered_title(self) -> Message:
+        return say("course.numbered", number=self.number, title=self.title)
+
+    @property
     def parts(self) -> list["Part"]:
         return [Part(self, place) for place in range(len(self.examples) + len(self.puzzles))]
 
@@ -101,7 +105,7 @@ class Part(NamedTuple):
 
 @cache
 def paths() -> dict[str, tuple[Chapter, ...]]:
-    """Colours and sums, and then the path in which they meet."""
+    """In the order of the map. The name of each is `course.path.<name>` in the catalogues."""
     stored = json.loads((ASSETS / "course" / "course.json").read_bytes())
     return {
         path: tuple(

@@ -10,6 +10,7 @@ from game.course.chapters import Part, chapter_of, chapters, first_chapter_of, p
 from game.kinds.registry import KINDS
 from game.making.walkthrough import techniques_of
 from game.model.grid import blanks
+from game.text.catalogue import area
 from game.ui import routes
 from game.ui.screens.course import finger
 from game.ui.screens.course.chapter import ChapterScreen
@@ -39,6 +40,7 @@ def test_the_whole_course_can_be_played_by_following_it(launch, monkeypatch, pat
     monkeypatch.setattr("game.ui.screens.play.end_card.EndCard.tick", lambda _: None)
     ui = launch((800, 600))
     ui.click("course")
+    ui.click(f"path.{path}")
     ui.click(f"chapter.{paths()[path][0].name}")
     for part in (part for chapter in paths()[path] for part in chapter.parts):
         assert ui.screen.part == part
@@ -54,6 +56,41 @@ def test_the_whole_course_can_be_played_by_following_it(launch, monkeypatch, pat
     assert len(ui.app.screens) == 3
     done = launch().store.progress.done()
     assert [each for each in chapters() if each.is_done(done)] == list(paths()[path])
+
+
+def cards(ui):
+    return [control for control in ui.lay_out().controls if control.key.startswith("chapter.")]
+
+
+def test_the_map_shows_one_path_in_reading_order_and_opens_on_the_next_chapter(launch):
+    ui, sums = launch((800, 600), language="es", large_text=True), paths()["sums"]
+    for part in (part for chapter in sums[:13] for part in chapter.puzzle_parts):
+        ui.store.progress.add(part.name)
+    ui.click("course")
+    in_order = sorted(cards(ui), key=lambda card: (card.rect.y, card.rect.x))
+    assert [card.key for card in in_order] == [f"chapter.{each.name}" for each in sums]
+    onward = ui.app.input.focused
+    assert onward.key == f"chapter.{sums[13].name}"
+    assert onward.clip.y <= onward.rect.y < onward.rect.bottom <= onward.clip.bottom
+    assert (ui.text().count("Siguiente"), f"13/{len(sums)}" in ui.text()) == (1, True)
+    ui.press("right", "return")
+    assert ui.screen.part == Part(sums[14])
+    ui.press("escape")
+    assert ui.app.input.focused.key == f"chapter.{sums[14].name}"
+
+
+def test_every_page_of_the_map_is_clear_even_with_many_more_paths(launch, monkeypatch):
+    ui, many = launch((800, 600), language="es", large_text=True), dict(paths())
+    for number in range(len(many), 7):
+        many[f"more{number}"] = many["euler"]
+        monkeypatch.setitem(area("es", "course"), f"course.path.more{number}", "Pistas")
+    monkeypatch.setattr("game.ui.screens.course.map.paths", lambda: many)
+    ui.click("course")
+    for path, listed in paths().items():
+        ui.click(f"path.{path}")
+        for _ in range(0, len(listed), 6):
+            assert ui.faults() == []
+            ui.press("pagedown")
 
 
 def test_a_child_reaches_the_first_square_in_one_click_and_needs_only_the_tray(ui):

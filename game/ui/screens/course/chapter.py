@@ -199,14 +199,15 @@ class ChapterScreen(GameScreen):
             tray, side = side.cut_top(min(side.height * (0.4 if is_tall else 0.33), 230), 12)
             self.draw_tray(canvas, tray, view, view.rules.pieces.title)
         self._draw_card(canvas, widgets.card(canvas, side, 18))
-        title = say("course.numbered", number=self.chapter.number, title=self.chapter.title)
         subtitle = self.part.title
         if len(self.chapter.kinds) > 1:
             subtitle = say("ui.pair", first=subtitle, second=KINDS[self.kind].short_title)
         if self.game.rules.line_sum is not None:
             total = say("play.line_sum", total=self.game.rules.written_sum)
             subtitle = say("ui.pair", first=subtitle, second=total)
-        self.heading(canvas, self._draw_parts(canvas, header), title, subtitle)
+        self.heading(
+            canvas, self._draw_parts(canvas, header), self.chapter.numbered_title, subtitle
+        )
         self._draw_finger(canvas)
         self.dragging.draw_carried(canvas)
 

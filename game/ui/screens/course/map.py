@@ -1,135 +1,152 @@
-"""The whole course on one page: two winding paths, and the one in which they meet."""
+"""The map of the course: its paths down the side, and the chapters of one, in reading order."""
 
-from itertools import pairwise
+from functools import partial
 from math import ceil
 
 from game.course.chapters import Chapter, Part, chapters, next_in_course, paths, puzzles_won
 from game.kinds.kind import level_name
-from game.model.geometry import Point, Rect
+from game.model.geometry import Rect
 from game.model.message import say
-from game.model.palette import COLOURS, RGB, ink_on, mix
-from game.model.puzzle import Level
+from game.model.palette import mix
 from game.ui import routes
 from game.ui.app import App
 from game.ui.screen import Screen
+from game.ui.screens.course.picture import draw_picture
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.theme import CAPTION, HEADING, SMALL, Style
+from game.ui.toolkit.keys import Key
+from game.ui.toolkit.scroll import BAR_ROOM, Scroll
+from game.ui.toolkit.theme import BUTTON, CAPTION, LABEL
 
-_ACROSS = (3, 2)  # chapters side by side, in each of the two paths
-_BETWEEN_PATHS = 14
-_HEADING = 28
-_LEVEL_COLOURS = dict(zip(Level, ("green", "sky", "orange", "purple"), strict=True))
+_NARROWEST_CHAPTER = 156
+_PICTURE = 112
+_GAP = 12
+_RADIUS = 16
+_BADGE = 38
 
 
 class CourseMap(Screen):
-    widest = 1200
+    widest = 1280
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._progress: list[str] | None = None
         self._done: set[str] = set()
-        self._next: set[Chapter] = set()
 
     def on_show(self) -> None:
-        done = self.app.store.progress.done()
-        onward = next_in_course(done)
-        *apart, _ = paths()
-        upcoming = [onward, *(next_in_course(done, path) for path in apart)]
-        self._done, self._next = set(done), {part.chapter for part in upcoming if part}
-        self.first_focus = f"chapter.{(onward.chapter if onward else chapters()[0]).name}"
-        self.app.focus(self.first_focus)
+        """It stays where it was left, unless something has been done since."""
+        progress = self.app.store.progress.done()
+        if progress != self._progress:
+            self._progress, self._done = progress, set(progress)
+            onward = next_in_course(progress)
+            chapter = onward.chapter if onward else chapters()[0]
+            self._show(chapter.path)
+            self.first_focus = f"chapter.{chapter.name}"
+            self.app.focus(self.first_focus)
+
+    def _show(self, path: str) -> None:
+        onward = next_in_course(self._progress or [], path)
+        self._path, self._next = path, onward.chapter if onward else None
+        self._scroll, self._is_scrolled = Scroll(), False
+
+    def on_key(self, key: Key) -> bool:
+        return self._scroll.on_key(key)
 
     def draw(self, canvas: Canvas) -> None:
         won, total = puzzles_won(self._done)
         progress = say("course.progress", done=won, total=total)
         body = self.page(canvas, say("course.title"), progress, self.usual_tools())
-        headings, room = widgets.card(canvas, body.at_most(1200, 760), 12).cut_top(_HEADING)
-        *apart, (last_name, last) = paths().items()
-        down = max(ceil(len(path) / n) for (_, path), n in zip(apart, _ACROSS, strict=True))
-        width = (room.width - _BETWEEN_PATHS) / sum(_ACROSS)
-        height = (room.height - _HEADING) / (down + 1)
-        key_room = headings.cut_left(width)[1].cut_left(2 * width)[0]
-        bottom, room = room.cut_bottom(height)
-        meeting, room = room.cut_bottom(_HEADING)
-        places = dict(
-            zip(last, bottom.cut_right(_BETWEEN_PATHS)[1].columns(len(last)), strict=True)
-        )
-        start = places[last[0]].centre
-        self._draw_way(canvas, [places[chapter].centre for chapter in last])
-        for (name, path), across in zip(apart, _ACROSS, strict=True):
-            part, room = room.cut_left(width * across, _BETWEEN_PATHS)
-            heading, headings = headings.cut_left(width * across, _BETWEEN_PATHS)
-            canvas.text(say(f"course.path.{name}"), heading.inset(8, 0), HEADING)
-            places |= zip(path, _winding(part, across, down), strict=False)
-            way = [places[chapter].centre for chapter in path]
-            level = meeting.centre[1]
-            self._draw_way(canvas, [*way, (way[-1][0], level), (start[0], level), start])
-        title = say(f"course.path.{last_name}")
-        label = meeting.centred(canvas.measure(title, HEADING) + 28, _HEADING)
-        canvas.fill(label, canvas.theme.card)
-        canvas.text(title, label, HEADING, align="centre")
-        self._draw_key(canvas, key_room)
-        for chapter in chapters():
-            self._draw_chapter(canvas, places[chapter].inset(6, height * 0.1), chapter)
+        side, body = body.cut_left(canvas.grown(196), 20)
+        pitch = min(canvas.grown(96), side.height / len(paths()))
+        for path in paths():
+            row, side = side.cut_top(pitch - 8, 8)
+            self._draw_path(canvas, row, path)
+        self._draw_chapters(canvas, body)
 
-    def _draw_way(self, canvas: Canvas, points: list[Point]) -> None:
-        """Its stretches are all level or upright."""
-        colour = mix(canvas.theme.band, canvas.theme.accent, 0.3)
-        for first, second in pairwise(points):
-            canvas.disc(Rect.around(first, 6).union(Rect.around(second, 6)), colour)
+    def _draw_path(self, canvas: Canvas, rect: Rect, path: str) -> None:
+        theme, key, title = canvas.theme, f"path.{path}", say(f"course.path.{path}")
+        listed, is_chosen = paths()[path], path == self._path
+        done = sum(chapter.is_done(self._done) for chapter in listed)
+        about = say("course.about_path", title=title, done=done, total=len(listed))
+        show = partial(self._show, path)
+        canvas.add(Control(key, "option", about, rect, show, _RADIUS, on=is_chosen or None))
+        fill = theme.band if is_chosen else theme.page
+        canvas.rounded(rect, widgets.shade(canvas, key, fill), _RADIUS)
+        picture, words = rect.inset(10).cut_left(min(52, rect.height - 20), 10)
+        footer, words = words.cut_bottom(16, 2)
+        count, bar = footer.cut_right(46, 4)
+        with canvas.untold():  # its label says it all
+            draw_picture(canvas, picture, listed[0])
+            paragraphs.write_in_middle(canvas, [title], words, BUTTON, theme.text)
+            style = CAPTION._replace(grows=False)
+            canvas.text(f"{done}/{len(listed)}", count, style, theme.text, "right")
+        bar = bar.centred(bar.width, 8)
+        canvas.disc(bar, theme.card if is_chosen else theme.cell)
+        if done:
+            canvas.disc(bar.cut_left(max(8, bar.width * done / len(listed)))[0], theme.good)
 
-    def _draw_key(self, canvas: Canvas, rect: Rect) -> None:
-        """What the colours mean, beside the first heading."""
-        names = [say("course.level", level=level_name(level)) for level in Level]
-        style = SMALL._replace(size=13, grows=False)
-        widths = [canvas.measure(name, style) + 17 for name in names]
-        rect = rect.at_most(sum(widths) + 14 * (len(widths) - 1))
-        for level, name, width in zip(Level, names, widths, strict=True):
-            place, rect = rect.cut_left(width + 1, 12)
-            dot, words = place.cut_left(12, 5)
-            canvas.disc(dot.centred(12), _colour(level))
-            canvas.text(name, words, style, canvas.theme.quiet)
+    def _draw_chapters(self, canvas: Canvas, view: Rect) -> None:
+        listed = paths()[self._path]
+        across = max(1, int((view.width - BAR_ROOM) // canvas.grown(_NARROWEST_CHAPTER)))
+        pitch = _PICTURE + 30 + canvas.grown(66) + _GAP
+        if self._next and not self._is_scrolled:
+            bottom = (listed.index(self._next) // across + 1) * pitch
+            self._scroll.offset = pitch * ceil((bottom - _GAP - view.height) / pitch)
+        self._is_scrolled = True
+        with self._scroll.region(canvas, view, ceil(len(listed) / across) * pitch - _GAP) as room:
+            width = (room.width + _GAP) / across
+            for index, chapter in enumerate(listed):
+                row, column = divmod(index, across)
+                corner = room.x + column * width, room.y + row * pitch
+                rect = Rect(*corner, width - _GAP, pitch - _GAP)
+                self._add_chapter(canvas, rect, chapter)
+                if rect.bottom > view.y and rect.y < view.bottom:
+                    with canvas.untold():
+                        self._draw_chapter(canvas, rect, chapter)
 
-    def _draw_chapter(self, canvas: Canvas, rect: Rect, chapter: Chapter) -> None:
-        theme, key, radius = canvas.theme, f"chapter.{chapter.name}", rect.height / 2
-        is_next, is_done = chapter in self._next, chapter.is_done(self._done)
+    def _add_chapter(self, canvas: Canvas, rect: Rect, chapter: Chapter) -> None:
         about = say(
-            "course.about_next" if is_next else "course.about",
-            title=chapter.title,
+            "course.about_next" if chapter is self._next else "course.about",
+            title=chapter.numbered_title,
             level=level_name(chapter.technique.level),
             done=chapter.puzzles_done(self._done),
             total=len(chapter.puzzles),
         )
         visit = self.app.link(routes.CoursePart(Part(chapter)))
-        canvas.add(Control(key, "button", about, rect, visit, radius, about))
-        colour = _colour(chapter.technique.level or Level.EXPERT)
-        fill = theme.accent if is_next else theme.cell
-        canvas.rounded(rect, widgets.shade(canvas, key, fill), radius)
-        if share := chapter.puzzles_done(self._done) / len(chapter.puzzles):
-            with canvas.clipped(rect.cut_left(rect.width * share)[0]):
-                filled = mix(fill, theme.text if is_next else theme.good, 0.3)
-                canvas.rounded(rect, widgets.shade(canvas, key, filled), radius)
-        side = min(rect.height - 10, 36)
-        badge, words = rect.inset(rect.height / 2 - side / 2, 1).cut_left(side, 6)
-        canvas.disc(badge.centred(side), colour)
+        canvas.add(Control(f"chapter.{chapter.name}", "button", about, rect, visit, _RADIUS))
+
+    def _draw_chapter(self, canvas: Canvas, rect: Rect, chapter: Chapter) -> None:
+        """Green and a tick mean done, and nothing else. The next one alone is filled."""
+        theme = canvas.theme
+        is_next, is_done = chapter is self._next, chapter.is_done(self._done)
+        fill, ink, quiet = theme.card, theme.text, theme.quiet
+        if is_next:
+            fill, ink, quiet = theme.accent, theme.on_accent, theme.on_accent
+        elif is_done:
+            fill, quiet = mix(theme.card, theme.good, 0.22), theme.text
+        canvas.rounded(rect, widgets.shade(canvas, f"chapter.{chapter.name}", fill), _RADIUS)
+        top, words = rect.inset(10, 8).cut_top(_PICTURE + 12, 2)
+        mount = top.centred(_PICTURE + 12)
+        if is_next or is_done:
+            canvas.rounded(mount, theme.card, 10)
+        draw_picture(canvas, mount.inset(6), chapter)
+        footer, words = words.cut_bottom(canvas.grown(20))
+        title = [chapter.numbered_title]
+        paragraphs.write(canvas, title, words.moved(0, 2), LABEL, ink, "centre")
+        level = say("course.level", level=level_name(chapter.technique.level))
+        dots, footer = footer.inset(2, 0).cut_right(17 * len(chapter.puzzles))
+        canvas.text(say("course.next") if is_next else level, footer, CAPTION, quiet)
+        for part, dot in zip(chapter.puzzle_parts, dots.columns(len(chapter.puzzles)), strict=True):
+            if part.name in self._done:
+                widgets.tick(canvas, dot.centred(15))
+            else:
+                canvas.disc(dot.centred(12), quiet, 1.5)
+        badge = Rect.around((mount.right - 8, mount.bottom - 18), _BADGE)
+        if is_done or is_next:
+            canvas.disc(badge.inset(-3), theme.card)
         if is_done:
-            canvas.icon("check", badge.centre, side * 0.62, ink_on(colour))
-        else:
-            digits = Style(side * 0.48, "ExtraBold", grows=False)
-            with canvas.untold():
-                canvas.text(chapter.number, badge, digits, ink_on(colour), "centre")
-        style = CAPTION._replace(size=min(16, rect.width / 11.5, rect.height / 2.95), grows=False)
-        ink = theme.on_accent if is_next else theme.text
-        with canvas.untold():  # its label says more
-            paragraphs.write_in_middle(canvas, [chapter.title], words, style, ink)
-
-
-def _colour(level: Level) -> RGB:
-    return COLOURS[_LEVEL_COLOURS[level]]
-
-
-def _winding(room: Rect, across: int, down: int) -> list[Rect]:
-    """Places that run to the right and back again."""
-    rows = enumerate(room.rows(down))
-    return [place for turn, row in rows for place in row.columns(across)[:: (-1) ** turn]]
+            widgets.tick(canvas, badge)
+        elif is_next:
+            canvas.disc(badge, theme.accent)
+            canvas.icon("play", badge.moved(1.5, 0).centre, _BADGE * 0.55, theme.on_accent)
