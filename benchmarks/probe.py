@@ -16,7 +16,8 @@ import pygame
 from game.making.generator import Request, generate
 from game.model.grid import blanks
 from game.model.puzzle import Level
-from game.play.game import Content, Game
+from game.play.game import Game
+from game.play.moves import Content
 from game.storage.store import Store
 from game.ui import launch, routes  # noqa: F401 (it tunes the interpreter, as in the game)
 from game.ui.loop import Loop

@@ -18,7 +18,7 @@ from game.model.numbers import completed, values_in
 from game.model.pieces import Pieces
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules
-from game.play.game import Content
+from game.play.moves import Content
 
 # 1 to n², any numbers, or a list. While it is unsaid, the clues and the sum tell which.
 Choice = Literal["unsaid", "usual", "any", "list"]

@@ -3,31 +3,15 @@
 import os
 import time
 from collections.abc import Iterable, Mapping
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from game.model.grid import Cell, Grid, Placement, Value, blanks, with_values
 from game.model.puzzle import Deal
 from game.play.clock import Clock
 from game.play.lost_notes import LostNotes
+from game.play.moves import JOTTINGS, Change, CheckpointMove, Content, Jotting, Move, checkpoints
 
 Outcome = Literal["playing", "won", "revealed"]
-
-
-class Content(NamedTuple):
-    """What a player has put in a cell."""
-
-    value: Value | None = None
-    notes: frozenset[Value] = frozenset()
-
-
-class Change(NamedTuple):
-    cell: Cell
-    before: Content
-    after: Content
-
-
-Move = tuple[Change, ...]
-EMPTY = Content()
 
 
 def new_id() -> str:
@@ -35,7 +19,7 @@ def new_id() -> str:
 
 
 class Game:
-    """Clues never change, and nothing changes once the game is over.
+    """Clues take paint and nothing else, and nothing changes once the game is over.
 
     Each method that edits the board makes at most one move, and says whether it made one.
     """
@@ -54,7 +38,7 @@ class Game:
         self.moves: list[Move] = []
         self.cursor = 0  # the moves before it are on the board; the rest can be redone
         self.cells = [Content(clue) for clue in self.clues]
-        self._lost = LostNotes(self.rules, self.clues)
+        self._lost = {each: LostNotes(self.rules, self.clues, each) for each in JOTTINGS}
 
     @property
     def grid(self) -> Grid:
@@ -90,7 +74,7 @@ class Game:
         return cell in parts and all(fits) and self._place(parts, tidy)
 
     def clear(self, cells: Iterable[Cell]) -> bool:
-        """An entry gives back the notes that it displaced; a cell of notes is emptied."""
+        """An entry gives back what it displaced; a blank loses its notes and corner marks."""
         return self._place(dict.fromkeys(cell for cell in cells if self.clues[cell] is None))
 
     def swap(self, first: Cell, second: Cell, tidy: bool = False) -> bool:
@@ -102,25 +86,24 @@ class Game:
 
     def restart(self) -> bool:
         """Empty the board, as a move that can be undone."""
-        return self._move(dict.fromkeys(blanks(self.clues), EMPTY))
+        return self._move(dict(enumerate(map(Content, self.clues))), -self.checkpoints)
 
     def toggle_note(self, cell: Cell, value: Value) -> bool:
         return self.toggle_notes([cell], value)
 
-    def toggle_notes(self, cells: Iterable[Cell], value: Value) -> bool:
-        """Note a value in each of the blanks; or, if they all have it, take it from them."""
+    def toggle_notes(self, cells: Iterable[Cell], value: Value, jotting: Jotting = "notes") -> bool:
+        """Jot a value in each of the blanks; or, if they all have it, take it from them."""
         if value not in self.rules.values:
             return False
-        cells = [self.rules.cell_for(cell, value) for cell in cells]
-        notes = {cell: self.cells[cell].notes for cell in cells if self.cells[cell].value is None}
-        note = {value}
-        all_have_it = all(note <= each for each in notes.values())
-        return self._move(
-            {
-                cell: Content(None, each - note if all_have_it else each | note)
-                for cell, each in notes.items()
-            }
-        )
+        halves = (self.rules.cell_for(cell, value) for cell in cells)
+        old = {at: self.cells[at].jotted(jotting) for at in halves if self.cells[at].value is None}
+        if all(value in each for each in old.values()):
+            return self._jot(jotting, {cell: each - {value} for cell, each in old.items()})
+        return self._jot(jotting, {cell: each | {value} for cell, each in old.items()})
+
+    def wipe(self, cells: Iterable[Cell], jotting: Jotting) -> bool:
+        """Take away their notes or their corner marks, and leave the rest."""
+        return self._jot(jotting, dict.fromkeys(cells, frozenset()))
 
     def full_notes(self, cells: Iterable[Cell]) -> dict[Cell, frozenset[Value]]:
         """For each of these blanks, the values that break no rule and have not been crossed out."""
@@ -138,15 +121,63 @@ class Game:
         if cells is None:
             notes = self.full_notes(blanks(grid))
         else:
+            cells = [cell for cell in cells if grid[cell] is None]
             notes = {cell: frozenset(self.rules.candidates(grid, cell)) for cell in cells}
-        return self._move({cell: Content(None, each) for cell, each in notes.items()})
+        return self._jot("notes", notes)
 
     def cross_out(self, options: Iterable[Placement]) -> bool:
         """Take values out of the notes of blanks."""
         notes = {cell: self.cells[cell].notes for cell in blanks(self.grid)}
         for cell, value in options:
             notes[cell] -= {value}
-        return self._move({cell: Content(None, each) for cell, each in notes.items()})
+        return self._jot("notes", notes)
+
+    def paint(self, cells: Iterable[Cell], paint: int, note: Value | None = None) -> bool:
+        """Paint the cells, or this note in those that have it. If all are so, take it off."""
+        if note is None:
+            old = {cell: self.cells[cell] for cell in cells}
+            paint = 0 if all(each.paint == paint for each in old.values()) else paint
+            return self._move({cell: each._replace(paint=paint) for cell, each in old.items()})
+        old = {cell: self.cells[cell] for cell in cells if note in self.cells[cell].notes}
+        all_have_it = all((note, paint) in each.note_paints for each in old.values())
+        new = {} if all_have_it else {note: paint}
+
+        def repainted(content: Content) -> Content:
+            others = {value: its for value, its in content.note_paints if value != note}
+            return content._replace(note_paints=frozenset((others | new).items()))
+
+        return self._move({cell: repainted(each) for cell, each in old.items()})
+
+    def clear_paint(self, cells: Iterable[Cell] | None = None) -> bool:
+        """From these cells and their notes, or from the whole board."""
+        cells = range(len(self.cells)) if cells is None else cells
+        return self._move(
+            {cell: self.cells[cell]._replace(paint=0, note_paints=frozenset()) for cell in cells}
+        )
+
+    @property
+    def checkpoints(self) -> int:
+        """How many stand. The methods below act on the last."""
+        return len(checkpoints(self.moves[: self.cursor]))
+
+    def at_checkpoint(self) -> list[Content]:
+        """The board as it was then; or as it is, if there is no checkpoint."""
+        cells, made = list(self.cells), self.moves[: self.cursor]
+        for move in reversed(made[max(checkpoints(made), default=len(made)) :]):
+            for cell, before, _ in move:
+                cells[cell] = before
+        return cells
+
+    def set_checkpoint(self) -> bool:
+        return self._move({}, 1)
+
+    def go_back_to_checkpoint(self) -> bool:
+        """The checkpoint ends with that."""
+        return self.checkpoints > 0 and self._move(dict(enumerate(self.at_checkpoint())), -1)
+
+    def drop_checkpoint(self) -> bool:
+        """Keep all that was done since."""
+        return self.checkpoints > 0 and self._move({}, -1)
 
     def finish(self) -> bool:
         """Fill in the solution, as the move that wins."""
@@ -172,52 +203,63 @@ class Game:
         self.outcome = "revealed"
         return True
 
-    def undo(self) -> Move | None:
+    def undo(self) -> bool:
         if not self.can_undo:
-            return None
+            return False
         self.cursor -= 1
-        move = self.moves[self.cursor]
-        for cell, before, _ in move:
+        for cell, before, _ in self.moves[self.cursor]:
             self.cells[cell] = before
         self.last_played = time.time()
-        return move
+        return True
 
-    def redo(self) -> Move | None:
+    def redo(self) -> bool:
         if not self.can_redo:
-            return None
-        move = self.moves[self.cursor]
-        self.cursor += 1
-        for cell, _, after in move:
+            return False
+        for cell, _, after in self.moves[self.cursor]:
             self.cells[cell] = after
+        self.cursor += 1
         self.last_played = time.time()
         if self.rules.is_solved(self.grid):
             self.outcome = "won"
-        return move
+        return True
 
-    def _lost_notes(self) -> LostNotes:
-        return self._lost.after(self.moves[: self.cursor])
+    def _lost_notes(self, jotting: Jotting = "notes") -> LostNotes:
+        return self._lost[jotting].after(self.moves[: self.cursor])
+
+    def _jot(self, jotting: Jotting, values: Mapping[Cell, frozenset[Value]]) -> bool:
+        cells = self.cells
+        return self._move({at: cells[at].with_jotted(jotting, each) for at, each in values.items()})
 
     def _place(self, values: Mapping[Cell, Value | None], tidy: bool = False) -> bool:
         grid, cells = with_values(self.grid, values.items()), self.cells
-        contents = {cell: Content(value) for cell, value in values.items()}
-        if any(cells[cell].value not in (None, value) for cell, value in values.items()):
-            for cell, notes in self._lost_notes().returning(grid).items():
-                if cell not in values or not cells[cell].notes:
-                    contents[cell] = Content(None, cells[cell].notes | notes)
+        contents: dict[Cell, Content] = {}
+        for cell, value in values.items():
+            is_wiped = value is None and cells[cell].value is None
+            old = cells[cell].with_jotted("notes", frozenset()) if is_wiped else cells[cell]
+            contents[cell] = old._replace(value=value, notes=frozenset(), corners=frozenset())
+        is_replacing = any(cells[cell].value not in (None, value) for cell, value in values.items())
+        for jotting in JOTTINGS if is_replacing else ():
+            for cell, returning in self._lost_notes(jotting).returning(grid).items():
+                if cell not in values or not cells[cell].jotted(jotting):
+                    content = contents.get(cell, cells[cell])
+                    jotted = content.jotted(jotting) | returning
+                    contents[cell] = content.with_jotted(jotting, jotted)
         for cell, value in values.items():
             for other in self.rules.shut_out(grid, cell) if tidy and value is not None else ():
                 content = contents.get(other, cells[other])
-                contents[other] = content._replace(notes=content.notes - {value})
+                notes, corners = content.notes - {value}, content.corners - {value}
+                contents[other] = content._replace(notes=notes, corners=corners)
         return self._move(contents)
 
-    def _move(self, contents: Mapping[Cell, Content]) -> bool:
+    def _move(self, contents: Mapping[Cell, Content], step: int = 0) -> bool:
+        """`step` is that of a `CheckpointMove`."""
         move = tuple(
             Change(cell, self.cells[cell], after)
             for cell, after in contents.items()
-            if self.clues[cell] is None and after != self.cells[cell]
+            if self.clues[cell] in (None, after.value) and after != self.cells[cell]
         )
-        if not move or self.is_over:
+        if not (move or step) or self.is_over:
             return False
-        self.moves[self.cursor :] = [move]
+        self.moves[self.cursor :] = [CheckpointMove(move, step) if step else move]
         self.redo()
         return True

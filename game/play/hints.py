@@ -80,7 +80,7 @@ def situation(game: Game, near: Cell, check_notes: bool = True) -> Situation:
         if change.after.value != change.before.value
     }
     grid, check_notes = game.grid, check_notes and not game.deal.is_open
-    noted = {cell: notes for cell, (_, notes) in enumerate(game.cells) if notes and check_notes}
+    noted = {at: each.notes for at, each in enumerate(game.cells) if each.notes and check_notes}
     full = game.full_notes(noted) if noted else {}
     notes = {cell: notes for cell, notes in noted.items() if notes >= full[cell]}
     wrong_notes = tuple(cell for cell in noted if game.deal.solution[cell] not in full[cell])

@@ -62,11 +62,13 @@ class Format(NamedTuple):
             if name not in ("format", "version", "checksum")
         )
         body = f"{members}{tail}\n}}\n".encode()
-        return self._first_line(zlib.crc32(body)) + body
+        return self._first_line(self.version, zlib.crc32(body)) + body
 
     def checksum_holds(self, data: bytes) -> bool:
-        start = len(self._first_line(0))
-        return data[:start] == self._first_line(zlib.crc32(memoryview(data)[start:]))
+        """In a file of this version or an earlier one."""
+        start = data.find(b"\n") + 1
+        checksum = zlib.crc32(memoryview(data)[start:])
+        return data[:start] in (self._first_line(v + 1, checksum) for v in range(self.version))
 
     def read(self, data: bytes) -> Fields:
         """The file's members, brought up to the present version."""
@@ -84,8 +86,8 @@ class Format(NamedTuple):
             fields = migrate(fields)
         return fields
 
-    def _first_line(self, checksum: int) -> bytes:
-        line = f'"format": "{self.name}", "version": {self.version}, "checksum": "{checksum:08x}"'
+    def _first_line(self, version: int, checksum: int) -> bytes:
+        line = f'"format": "{self.name}", "version": {version}, "checksum": "{checksum:08x}"'
         return f"{{{line},\n".encode()
 
 

@@ -1,72 +1,101 @@
 """A game's moves as text.
 
-A move is its changes, apart by spaces. A change says what a cell holds afterwards: `17=5` or
-`17=-2/7` is a value,
- `17+1a` is notes (in hexadecimal, bit i for the i-th smallest value), and `17` is nothing.
-What the cell held before comes from replaying, so a history cannot disagree with itself.
+A move is its changes, apart by spaces. A change says what a cell holds afterwards, as in `17=5` or
+`17+1a^2#3`; `docs/internals/save-format.md` has the signs. What the cell held before comes from
+replaying, so a history cannot disagree with itself.
 """
 
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from game.model.grid import Cell
+from game.model.grid import Cell, Value
 from game.model.notation import parse_number
 from game.model.puzzle import Puzzle
-from game.play.game import Change, Content, Move
+from game.play.moves import PAINTS, Change, CheckpointMove, Content, Move
 from game.storage.json_file import LARGEST_FILE, bad, require
 
 MOST_MOVES = 200_000
 _MOST_CHARACTERS = LARGEST_FILE - 4 * MOST_MOVES - 100_000  # less punctuation, and the puzzle
 _CHANGE = re.compile(
-    r"([0-9]{1,3})((?:=-?[0-9]{1,36}(?:/[1-9][0-9]{0,35})?)?(?:\+[0-9a-f]{1,64})?)"
+    r"(?P<cell>[0-9]{1,3})"
+    r"(?:=(?P<value>-?[0-9]{1,36}(?:/[1-9][0-9]{0,35})?))?"
+    r"(?:\+(?P<notes>[0-9a-f]{1,64}))?"
+    r"(?:\^(?P<corners>[0-9a-f]{1,64}))?"
+    rf"(?:#(?P<paint>[1-{PAINTS[-1]}]))?"
+    rf"(?:\*(?P<note_paints>[0-{PAINTS[-1]}]{{1,256}}))?"
 )
+_CHECKPOINTS = re.compile(r"\($|(\)+)(?: (?=.)|$)")
 
 
 def transcribe(puzzle: Puzzle, moves: Iterable[Move]) -> tuple[str, ...]:
-    bits = {value: 1 << rank for rank, value in enumerate(puzzle.rules.values)}
+    values = puzzle.rules.values
+    bits = {value: 1 << rank for rank, value in enumerate(values)}
 
-    def text(content: Content) -> str:
-        value = "" if content.value is None else f"={content.value}"
-        notes = sum(map(bits.__getitem__, content.notes))
-        return f"{value}+{notes:x}" if notes else value
+    def mask(jotted: frozenset[Value]) -> str:
+        return f"{sum(map(bits.__getitem__, jotted)):x}" if jotted else ""
 
-    return tuple(" ".join(f"{cell}{text(after)}" for cell, _, after in move) for move in moves)
+    @cache
+    def change(cell: Cell, after: Content) -> str:
+        paints = dict(after.note_paints)
+        parts = {
+            "=": "" if after.value == puzzle.clues[cell] else str(after.value),
+            "+": mask(after.notes),
+            "^": mask(after.corners),
+            "#": str(after.paint or ""),
+            "*": "".join(str(paints.get(value, 0)) for value in values if paints).rstrip("0"),
+        }
+        return f"{cell}" + "".join(sign + part for sign, part in parts.items() if part)
+
+    def text(move: Move) -> str:
+        words = [change(cell, after) for cell, _, after in move]
+        if isinstance(move, CheckpointMove):
+            words.insert(0, "(" if move.step > 0 else ")" * -move.step)
+        return " ".join(words)
+
+    return tuple(map(text, moves))
 
 
 def replay(puzzle: Puzzle, texts: Iterable[str], cursor: int) -> tuple[list[Move], list[Content]]:
     """The moves, and the board after `cursor` of them. Raises DamagedError for a bad move."""
-    values = puzzle.rules.values
-    blanks = {cell for cell, clue in enumerate(puzzle.clues) if clue is None}
+    rules, values = puzzle.rules, puzzle.rules.values
 
     @cache
-    def content(text: str) -> Content:
-        entry, _, mask = text.partition("+")
-        value, bits = parse_number(entry[1:]) if entry else None, int(mask or "0", 16)
-        require(
-            (value is None or puzzle.rules.pieces.takes(value)) and not bits >> len(values), "moves"
-        )
-        return Content(value, frozenset(v for rank, v in enumerate(values) if bits >> rank & 1))
+    def unmasked(mask: str | None) -> frozenset[Value]:
+        bits = int(mask or "0", 16)
+        require(not bits >> len(values), "moves")
+        return frozenset(value for rank, value in enumerate(values) if bits >> rank & 1)
 
     @cache
     def change(text: str) -> tuple[Cell, Content]:
         found = _CHANGE.fullmatch(text)
-        if not found or int(found[1]) not in blanks:
+        if not found or (cell := int(found["cell"])) >= len(puzzle.clues):
             raise bad("moves")
-        cell, after = int(found[1]), content(found[2])
-        held = after.notes if after.value is None else {after.value}
-        require(all(puzzle.rules.cell_for(cell, value) == cell for value in held), "moves")
-        return cell, after
+        clue, paints = puzzle.clues[cell], found["note_paints"] or ""
+        after = Content(
+            parse_number(found["value"]) if found["value"] else None,
+            unmasked(found["notes"]),
+            unmasked(found["corners"]),
+            int(found["paint"] or 0),
+            frozenset((v, int(p)) for v, p in zip(values, paints, strict=False) if p != "0"),
+        )
+        held = {after.value, *after.notes, *after.corners, *dict(after.note_paints)}
+        require(all(rules.takes(cell, value) for value in held if value is not None), "moves")
+        require(len(paints) <= len(values) and (clue is None or held == {None}), "moves")
+        return cell, after if clue is None else after._replace(value=clue)
 
     shared = cache(Change)  # a long history makes the same few changes again and again
     cells = {cell: Content(clue) for cell, clue in enumerate(puzzle.clues)}
     board = list(cells.values())
     moves: list[Move] = []
     for text in texts:
-        words = text.split(" ", len(blanks))
+        sign = _CHECKPOINTS.match(text)
+        rest = text[sign.end() :] if sign else text
+        words = [] if sign and not rest else rest.split(" ", len(cells))
         afters = dict(map(change, words))
         require(len(afters) == len(words), "moves")
-        moves.append(tuple(map(shared, afters, map(cells.__getitem__, afters), afters.values())))
+        move = tuple(map(shared, afters, map(cells.__getitem__, afters), afters.values()))
+        moves.append(CheckpointMove(move, -len(sign[1]) if sign[1] else 1) if sign else move)
         cells.update(afters)
         if len(moves) == cursor:
             board = list(cells.values())
@@ -80,7 +109,8 @@ def is_too_long(texts: Sequence[str]) -> bool:
 def within_limits(texts: Sequence[str], cursor: int) -> tuple[Sequence[str], int]:
     """A history short enough to be read back, and its cursor. The board is always kept.
 
-    One that is too long loses its furthest redos, and then its oldest moves are joined into one.
+    One that is too long loses its furthest redos, and then its oldest moves are joined into one,
+    which keeps no checkpoint.
     """
     if not is_too_long(texts):
         return texts, cursor

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.model.message import UserError, say
-from game.play.game import Game, Move, new_id
+from game.play.game import Game, new_id
+from game.play.moves import Move
 from game.play.summary import Summary, summarise
 from game.storage.folder import DataFolder, holds, unknown, unreadable
 from game.storage.json_file import NewerError, UnusableError

@@ -17,7 +17,13 @@ from game.play.summary import Summary
 from game.storage.json_file import Fields, Format, NewerError, bad, require
 from game.storage.moves import MOST_MOVES, replay, within_limits
 
-SAVE = Format("cuadrados-save", migrations=())
+
+def _from_version_1(fields: Fields) -> Fields:
+    """Version 2 only adds to what a move and the rules can say."""
+    return fields
+
+
+SAVE = Format("cuadrados-save", migrations=(_from_version_1,))
 
 LONGEST_NAME = 100
 _MOST_HINTS = 1_000_000_000

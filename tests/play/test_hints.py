@@ -109,7 +109,7 @@ def test_notes_filled_in_round_a_wrong_entry_are_no_mistake_once_it_has_gone():
     game.enter(cell, min(game.rules.candidates(game.grid, cell) - {game.deal.solution[cell]}))
     game.fill_notes()
     game.clear([cell])
-    noted = {cell: notes for cell, (_, notes) in enumerate(game.cells) if notes}
+    noted = {cell: each.notes for cell, each in enumerate(game.cells) if each.notes}
     assert any(game.deal.solution[cell] not in notes for cell, notes in noted.items())
     follow_hints(game, Random(1))
 

@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 from game.model.grid import blanks
-from game.play.game import Content, Game
+from game.play.game import Game
+from game.play.hints import situation
 from game.play.lost_notes import LostNotes
+from game.play.moves import Content
 from game.storage.store import Store
 from tests.deals import deal
 from tests.storage.games import act
@@ -90,6 +92,47 @@ def test_a_note_jotted_and_taken_away_is_not_crossed_out(game):
         game.toggle_note(cell, game.deal.solution[cell])
     game.fill_notes()
     assert game.cells == full
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+def test_the_right_value_jotted_beside_another_and_taken_away_is_not_crossed_out(game, at_once):
+    full, cell = list(game.cells), most_noted(game)
+    right = game.deal.solution[cell]
+    other, *rest = sorted(game.cells[cell].notes - {right})
+    game.clear([cell])
+    # A last note that completes the list says as little, if it is taken straight back.
+    for value in [other, *rest, right] if at_once else [right, other]:
+        game.toggle_note(cell, value)
+    game.toggle_note(cell, right)
+    assert rest and not situation(game, 0).wrong_notes
+    game.fill_notes()
+    assert game.cells == full
+
+
+def test_a_note_is_crossed_out_of_full_notes_that_were_written_by_hand(game):
+    cell = most_noted(game)
+    first, *rest = sorted(game.cells[cell].notes)
+    game.clear([cell])
+    for value in (first, *rest, first):
+        game.toggle_note(cell, value)
+    game.fill_notes()
+    assert game.cells[cell].notes == set(rest)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_going_back_to_a_checkpoint_leaves_no_trace(game, seed):
+    cell, rng = most_noted(game), Random(seed)
+    game.toggle_note(cell, min(game.cells[cell].notes))
+    before = list(game.cells)
+    game.set_checkpoint()
+    game.fill_notes([cell])
+    for _ in range(12):
+        blank = rng.choice(blanks(game.grid))
+        value = rng.choice(game.rules.values)
+        game.enter(blank, value, True) if rng.random() < 0.3 else game.toggle_note(blank, value)
+    game.go_back_to_checkpoint()
+    assert game.cells == before
+    assert not game.fill_notes()
 
 
 @pytest.mark.parametrize("kind", ["latin", "sudoku"])

@@ -10,6 +10,7 @@ from game.making.generator import Request, generate
 from game.model.grid import blanks
 from game.model.puzzle import Level
 from game.play.game import Game
+from game.play.moves import PAINTS
 from game.storage.store import Store
 from game.text.sentences import plain
 
@@ -26,7 +27,7 @@ def act(game, rng):
     """Exactly one move, undo or redo, which never ends the game."""
     while True:
         cell, value = rng.choice(blanks(game.clues)), rng.choice(game.rules.values or ANY)
-        choice = rng.choice(["enter"] * 3 + ["note"] * 4 + ["undo"] * 3 + ["redo", "fill", "clear"])
+        anywhere, paint = rng.randrange(game.rules.size**2), rng.choice(PAINTS)
         actions = {
             "enter": lambda c=cell, v=value: game.grid.count(None) > 1 and game.enter(c, v, True),
             "note": lambda c=cell, v=value: game.toggle_note(c, v),
@@ -34,8 +35,13 @@ def act(game, rng):
             "undo": game.undo,
             "redo": game.redo,
             "fill": game.fill_notes,
+            "corner": lambda c=cell, v=value: game.toggle_notes([c], v, "corners"),
+            "paint": lambda c=anywhere, p=paint: game.paint([c], p),
+            "paint notes": lambda v=value, p=paint: game.paint(blanks(game.grid), p, v),
+            "checkpoint": game.set_checkpoint,
+            "end it": rng.choice([game.go_back_to_checkpoint, game.drop_checkpoint]),
         }
-        if actions[choice]():
+        if actions[rng.choice([*actions, *["enter", "note", "undo"] * 3])]():
             return
 
 
@@ -64,7 +70,8 @@ def position(game):
 
 def everything(game):
     """Every attribute but the id, so that one added to Game and not saved is noticed."""
-    return vars(game) | {"clock": game.clock.seconds, "id": None, "_lost": None}
+    steps = [getattr(move, "step", 0) for move in game.moves]
+    return vars(game) | {"clock": game.clock.seconds, "id": None, "_lost": None, "steps": steps}
 
 
 def saved(store, game):

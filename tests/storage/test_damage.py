@@ -124,6 +124,8 @@ def test_each_kind_of_wrong_edit_is_refused_by_name(store):
     path, done = saved(store, game), saved(store, win(Game(deal_of())))
     other_colours = [value and value % 4 + 1 for value in game.clues]
     bad_moves = [f"{clue}=1", "16=1", f"{blank}=5", f"{blank}+10", f"{blank} {blank}", "", "x", 7]
+    bad_moves += [f"{clue}^1", f"{clue}*1", f"{blank}^10", f"{blank}#5", f"{blank}*00001"]
+    bad_moves += ["((", f"( {blank}", ") ", f"){blank}", f"{blank} )"]
     cases = [
         *((path, "moves", [f"{blank}=1", move]) for move in bad_moves),
         (path, "solution", [[1, 2, 3, 4]] * 4),

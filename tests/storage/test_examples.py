@@ -1,5 +1,6 @@
 """The files in saves/ were written by the game, and every later version must read them alike."""
 
+import json
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from game.kinds.registry import KINDS
 from game.model.notation import Notation
 from game.model.puzzle import Deal, Level, Puzzle
 from game.play.game import Game
-from game.storage.save_format import read_game
+from game.storage.save_format import SAVE, read_game
 from tests import brute_force
 from tests.storage.games import everything, position
 
@@ -130,6 +131,16 @@ EXAMPLES = {
         seconds=64.5,
         started=1798191972.0,
     ),
+    "sudoku-marked": Example(
+        "sudoku",
+        Level.HARD,
+        ". 6 . . . 1 / 4 . 5 . . . / . . . . . . / . . 4 2 5 . / . . . . 3 2 / . . . 4 . .",
+        "fill_notes; toggle_notes 12,13 2 corners; paint 0,1 3; paint 0,2 1 2; set_checkpoint;"
+        " enter 0 3 1; go_back_to_checkpoint; set_checkpoint; enter 0 2 1",
+        "playing",
+        seconds=90.0,
+        started=1798191972.0,
+    ),
     "sudoku-revealed": Example(
         "sudoku",
         Level.EASY,
@@ -147,6 +158,12 @@ def number(word):
     return Fraction(word) if "/" in word else int(word)
 
 
+def argument(word):
+    if "," in word:
+        return list(map(int, word.split(",")))
+    return word if word.isalpha() else number(word)
+
+
 def played_again(example):
     rules = KINDS[example.kind].rules(
         example.clues.count(" / ") + 1, example.numbers, **dict(example.fields)
@@ -157,7 +174,7 @@ def played_again(example):
     (solution,) = brute_force.solutions(example.kind, rules, clues)
     game = Game(Deal(Puzzle(example.kind, rules, clues), tuple(solution), example.level))
     for action, *arguments in map(str.split, example.actions.split(";")):
-        assert getattr(game, action)(*map(number, arguments))
+        assert getattr(game, action)(*map(argument, arguments))
     game.name, game.hints, game.clock.seconds = example.name, example.hints, example.seconds
     game.started, game.last_played = example.started, example.started + 200
     return game
@@ -175,3 +192,10 @@ def test_an_example_holds_the_game_that_was_played(store, name):
     assert everything(game) == everything(wanted)
     assert game.outcome == EXAMPLES[name].outcome
     assert position(store.import_copy(path.read_text())) == position(wanted)
+
+
+def test_the_checksum_still_vouches_for_a_save_of_each_version():
+    files = [path.read_bytes() for path in SAVES.glob("*.json")]
+    assert {json.loads(data)["version"] for data in files} == set(range(1, SAVE.version + 1))
+    assert all(map(SAVE.checksum_holds, files))
+    assert not any(SAVE.checksum_holds(data.replace(b'"size"', b'"Size"')) for data in files)

@@ -105,7 +105,7 @@ def test_a_history_past_the_limits_is_shortened_not_refused(
     assert 1 < len(back.moves) < len(game.moves)
     assert told(store) == ["shortened"]
     assert limit != "MOST_MOVES" or len(back.moves) <= most
-    assert back.undo() == game.undo()
+    assert (back.undo(), back.cells) == (game.undo(), game.cells)
     while back.undo():
         pass
     assert back.cells == Game(game.deal).cells

@@ -70,7 +70,7 @@ def test_every_way_to_make_a_note(ui, game):
     ui.click_cell(cell, button=3)
     ui.click("note.4")
     ui.press("escape")
-    assert game.cells[cell] == (None, {1, 2, 3, 4})
+    assert game.cells[cell][:2] == (None, {1, 2, 3, 4})
     assert f"Notes in {'ABCDEF'[cell % 6]}1" in ui.text()
 
 

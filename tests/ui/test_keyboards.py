@@ -82,7 +82,7 @@ def game_of_colours(ui, layout):
     game = ui.play(deal("latin", 6, "medium"))
     cell = ui.screen.hand.cursor
     strike(ui, layout, "ctrl+11 ctrl+12")
-    assert game.cells[cell] == (None, {2, 3})
+    assert game.cells[cell][:2] == (None, {2, 3})
     strike(ui, layout, "4 12 caps u caps")
     assert (game.grid[cell], refused(ui)) == (4, {})
     strike(ui, layout, "ctrl+z shift+down shift+right shift+14")
@@ -94,7 +94,7 @@ def game_of_pairs(ui, layout):
     game = ui.play(deal("euler", 4, "easy"))
     spot = ui.screen.hand.cursor = blanks(game.grid)[0]
     strike(ui, layout, "shift+b")
-    assert game.cells[spot] == (None, {2})
+    assert game.cells[spot][:2] == (None, {2})
     strike(ui, layout, "caps a caps")
     assert game.grid[spot] == 1
 

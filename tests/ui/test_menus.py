@@ -100,7 +100,7 @@ def test_exporting_never_overwrites_unasked(ui, listed, tmp_path):
     assert target.read_text() == "precious"
     ui.press("return")
     ui.click("replace")
-    assert json.loads(target.read_text())["version"] == 1
+    assert json.loads(target.read_text())["version"] == 2
     assert ui.store.import_copy(target.read_text()).grid == listed.grid
 
 

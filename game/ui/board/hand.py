@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from game.model.grid import Cell, Grid, Value
 from game.model.message import Message, say
 from game.model.rules import Rules
-from game.play.game import Content
+from game.play.moves import Content
 from game.ui.board.geometry import PixelGeometry
 from game.ui.toolkit.keys import ARROWS, Key
 

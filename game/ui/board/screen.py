@@ -10,7 +10,7 @@ from game.model.message import Argument, Message, say
 from game.model.notation import notation_of, parse_number
 from game.model.pieces import AnyNumbers, Pairs
 from game.model.rules import Rules
-from game.play.game import Content
+from game.play.moves import Content
 from game.ui import keymap
 from game.ui.app import App
 from game.ui.board import evidence, spoken

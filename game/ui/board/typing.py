@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.model.grid import Value, with_values
 from game.model.message import Message, UserError, say
 from game.model.pieces import Pieces
-from game.play.game import Content
+from game.play.moves import Content
 from game.ui import keymap
 from game.ui.board.hand import Hand
 from game.ui.toolkit.keys import Key
@@ -148,7 +148,7 @@ class Typing:
         if pieces.could_go_on(f"{self.text}/"):  # 1 may become 1/2, though the tray says 2/4
             return False
         contents = hand.target.contents()
-        grid = with_values([value for value, _ in contents], [(hand.cursor, None)])
+        grid = with_values([content.value for content in contents], [(hand.cursor, None)])
         values = set(pieces.unused(grid)).union(*(contents[cell].notes for cell in hand.chosen))
         longer = {pieces.write(value) for value in values} - {self.text}
         return not any(text.startswith(self.text) for text in longer)

@@ -32,7 +32,7 @@ class ClueTyping(Typing):
         """1.250 may be thousands, unless other numbers have that mark for their decimals."""
         value, rules = super().read(text), self.hand.rules
         if THOUSAND.fullmatch(text):
-            others = (*rules.values, *(value for value, _ in self.hand.target.contents()))
+            others = (*rules.values, *(each.value for each in self.hand.target.contents()))
             if not any(text[-4] in rules.pieces.write(other) for other in others if other):
                 raise UserError(say("formats.value.thousand", word=text))
         return value
