@@ -68,7 +68,7 @@ class Rules:
 
     @cached_property
     def without_constraints(self) -> "Rules":
-        return replace(self, constraints=())
+        return replace(self, constraints=()) if self.constraints else self
 
     def figures(self, at: BoardGeometry) -> list[Figure]:
         """Every marking that its board has."""
