@@ -43,6 +43,7 @@ _LIGHT_RAMP = tuple(map(rgb, ("FFE9A8", "FED580", "FDBA65", "F9A067", "F4866A", 
 _DARK_RAMP = tuple(map(rgb, ("C2477F", "9A4F96", "5E4FA2")))
 _DARK_FROM = 0.6
 _READABLE = 4.5
+_CREAM = rgb("F7F2DE")  # a soft white that is not taken for an empty cell
 BLACK = (0, 0, 0)
 WHITE = (255, 255, 255)
 
@@ -73,11 +74,11 @@ def colour_of(colour: int) -> RGB:
 @lru_cache(maxsize=512)
 def softened(colour: RGB, is_dark: bool) -> RGB:
     """Of the same hue, and near enough to the ground for the usual text to be read on it."""
+    if not is_dark:
+        light = _luminance(colour)
+        return _CREAM if light > 0.9 else mix(colour, WHITE, 0.7 - 0.3 * light)
     hue, lightness, saturation = rgb_to_hls(*(part / 255 for part in colour))
-    if is_dark:
-        parts = hls_to_rgb(hue, 0.15 + 0.25 * lightness, saturation * 0.5)
-    else:
-        parts = hls_to_rgb(hue, 0.72 + 0.2 * lightness, saturation * 0.88)
+    parts = hls_to_rgb(hue, 0.17 + 0.24 * lightness, saturation * 0.48)
     red, green, blue = (round(part * 255) for part in parts)
     return red, green, blue
 

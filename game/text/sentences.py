@@ -26,11 +26,20 @@ _SOUNDS_LIKE_I = r"(?i)h?i(?![aeou])"
 
 
 class Run(NamedTuple):
-    """A stretch of text. A run with a `colour` is that colour's name, or its number past 16."""
+    """A stretch of text. A run with a `colour` is that colour's name, or its number past 16.
+
+    One with a `slant` says where a diagonal starts and which way it goes. The window draws its
+    mark instead: the `letter`, and an arrow.
+    """
 
     text: str
     colour: int | None = None
     letter: str = ""
+    slant: str = ""
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.colour is not None or bool(self.slant)
 
 
 def runs(message: Argument, language: str, in_digits: bool = False) -> list[Run]:
@@ -85,6 +94,11 @@ def _runs(argument: Argument, language: str, in_digits: bool) -> Iterator[Run]:
             yield Run(str(value), value)
         case At(cell, size):
             yield Run(cell_name(cell, size))
+        case Unit() if argument.is_wrapped:
+            start = cell_name(argument.cells[0], len(argument.cells))
+            way = plain(say(f"terms.wrapped_from.{argument.shape}", cell=start), language)
+            yield Run(template(language, "terms.unit.wrapped") + " ")
+            yield Run(way, letter=start, slant=argument.shape)
         case Unit():
             yield from _fill(_units((argument,), "and"), language, in_digits)
         case Series():
@@ -115,10 +129,6 @@ def _units(units: tuple[Unit, ...], joint: str) -> Message:
     )
     if shape == "region":  # the board shows no number for it, so it goes by its first cell
         names = tuple(sorted(At(unit.cells[0], len(unit.cells)) for unit in units))
-    if units[0].is_wrapped:
-        ends = (sorted({run[0], run[-1]}) for run in units[0].runs)
-        first, second = ("–".join(cell_name(c, len(units[0].cells)) for c in run) for run in ends)
-        return say("terms.unit.wrapped", first=first, second=second)
     if units[0].is_slanting:
         left, right = sorted((units[0].cells[0], units[0].cells[-1]), reverse=shape != "diagonal")
         size = len(units[0].cells)

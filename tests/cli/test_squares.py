@@ -158,6 +158,7 @@ def test_check_holds_a_devils_square_to_its_wrapped_diagonals(run):
     assert run("check -", stdin=durer).status == 0
     outcome = run("check - --json", stdin=f"kind: devil\n{durer}")
     assert (outcome.status, len(outcome.records[0]["faults"])) == (1, 4)
-    assert "Wrapped diagonal B1–D3/A4 makes 30, not 34." in outcome.records[0]["faults"]
+    fault = "Wrapped diagonal from B1 down to the right makes 30, not 34."
+    assert fault in outcome.records[0]["faults"]
     khajuraho = "kind: devil\n7 12 1 14\n2 13 8 11\n16 3 10 5\n9 6 15 4"
     assert run("check -", stdin=khajuraho).status == 0

@@ -10,7 +10,7 @@ from game.making.generator import Request, generate
 from game.making.walkthrough import walkthrough
 from game.model.budget import Budget
 from game.model.grid import with_values
-from game.model.message import Series, UserError
+from game.model.message import UserError
 from game.model.puzzle import Level
 from game.solving.search import count_solutions
 from game.text.sentences import plain
@@ -63,15 +63,14 @@ def test_a_puzzle_cannot_be_solved_without_the_wrapped_diagonals():
     assert len(brute_force.magic_solutions(clues, rules.numbers)) > 1
 
 
-def test_a_wrapped_diagonal_is_named_by_its_two_runs():
-    slanting = tuple(unit for unit in DEVIL.rules(4).units if unit.is_slanting)
-    names = [plain(unit, "en").replace("diagonal ", "") for unit in slanting]
-    assert names == [
-        *("A1–D4", "wrapped B1–D3/A4", "wrapped C1–D2/A3–B4", "wrapped D1/A2–C4"),
-        *("A4–D1", "wrapped C1–A3/D4", "wrapped B1–A2/D3–C4", "wrapped A1/D2–B4"),
-    ]
-    both = plain(Series(slanting[:2]), "es")
-    assert both == "la diagonal A1–D4 y la diagonal quebrada B1–D3/A4"
+def test_whoever_follows_a_wrapped_diagonals_name_meets_its_cells():
+    wrapped = [unit for unit in DEVIL.rules(5).units if unit.is_wrapped]
+    assert len(wrapped) == 8
+    for unit in wrapped:
+        *_, start, _, _, _, way = plain(unit, "en").split()
+        column, step = "ABCDE".index(start.removesuffix("1")), {"right": 1, "left": -1}[way]
+        assert unit.cells == tuple(5 * row + (column + step * row) % 5 for row in range(5))
+    assert plain(wrapped[0], "es") == "la diagonal quebrada que baja de B1 a la derecha"
 
 
 @pytest.mark.parametrize(

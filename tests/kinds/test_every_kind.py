@@ -121,7 +121,7 @@ def pictures(puzzle):
     room = Rect(0, 0, 300, 300)
     board, small = (Canvas(pygame.Surface((300, 300)), 1, Look(THEMES["light"])) for _ in "ab")
     draw_board(board, room, BoardView(rules, clues, clues))
-    draw_thumbnail(small, room, rules, clues, clues)
+    draw_thumbnail(small, room, Puzzle("latin", rules, clues), clues)
     on_screen = (pygame.image.tobytes(canvas.surface, "RGB") for canvas in (board, small))
     return *on_screen, *(picture(puzzle, clues, Options(colour=each)) for each in (True, False))
 

@@ -90,7 +90,8 @@ BUILT = {
     "saves.{}.title": saves_screen._TABS,
     "settings.{}.about_{}": [(n, v) for n in settings._EXPLAINED for v in settings._CHOICES[n]],
     "settings.{}": settings._SWITCHES,
-    "settings.{}.title": ["language", *settings._CHOICES],
+    "settings.{}.title": ["language", "board_style", *settings._CHOICES],
+    "settings.board_style.{}": settings._STYLES,
     "settings.{}.{}": [(name, v) for name, values in settings._CHOICES.items() for v in values],
     "squares.gallery.{}.story": GALLERY,
     "squares.gallery.{}.title": GALLERY,
@@ -110,6 +111,7 @@ BUILT = {
     "home.family.{}": FAMILIES,
     "terms.kind.{}.{}": list(product(KINDS, LEVELS)),
     "terms.level.{}": LEVELS,
+    "terms.wrapped_from.{}": ["diagonal", "antidiagonal"],
     "terms.unit.{}": [
         unit.shape
         for kind in KINDS.values()

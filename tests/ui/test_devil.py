@@ -28,21 +28,23 @@ def test_the_cursors_two_diagonals_are_tinted_and_no_other_cell(ui, cursor):
     assert tinted == {cell for line in diagonals_through(cursor, 5) for cell in line}
 
 
-def test_choosing_a_cell_shows_what_both_of_its_diagonals_need(ui):
-    game = ui.play(deal("devil", 5, "medium"))
-    for cell in blanks(game.grid)[:4]:
-        ui.click_cell(cell)
-        canvas, shown = ui.app.paint(), {}
-        for index, line in enumerate(game.rules.sums):
-            if line.is_slanting and (badge := ui.app.input.find(f"line.{index}")):
-                pixels = canvas.to_pixels(badge.rect)
-                shown[line.cells] = [
-                    i.text for i in canvas.inscriptions if pixels.contains(i.pixels)
-                ]
-        assert shown == {
-            tuple(line): [str(65 - sum(game.grid[c] or 0 for c in line))]
-            for line in diagonals_through(cell, 5)
-        }
+@pytest.mark.parametrize("size", [4, 7])
+def test_every_diagonal_shows_what_it_needs_above_its_top_cell(launch, size):
+    ui = launch((800, 600), line_sums="needs")
+    game = ui.play(deal("devil", size, "medium"))
+    canvas, geometry, shown = ui.app.paint(), ui.screen.hand.geometry, {}
+    for index, line in enumerate(game.rules.sums):
+        if line.is_slanting:
+            badge = ui.control(f"line.{index}").rect
+            assert geometry.cell_at((badge.centre[0], geometry.frame.y + 1)) == line.cells[0]
+            pixels = canvas.to_pixels(badge)
+            shown[line.cells] = [i.text for i in canvas.inscriptions if pixels.contains(i.pixels)]
+    total = size * (size * size + 1) // 2
+    needs = {
+        tuple(line): total - sum(game.grid[cell] or 0 for cell in line)
+        for line in brute_force.lines(size, wrapped=True)[2 * size :]
+    }
+    assert shown == {line: [str(left)] if left else [] for line, left in needs.items()}
 
 
 def win(ui):

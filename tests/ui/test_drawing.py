@@ -111,7 +111,7 @@ def test_a_sum_stays_on_one_line_unless_it_is_longer_than_one(ui):
 
 def test_the_new_game_preview_has_the_size_that_is_chosen(ui, monkeypatch):
     grids = []
-    monkeypatch.setattr(thumbnail, "draw_thumbnail", lambda *a: grids.append((a[2], a[4])))
+    monkeypatch.setattr(thumbnail, "draw_thumbnail", lambda *a: grids.append((a[2].rules, a[3])))
     ui.press("ctrl+n")
     for kind in KINDS.values():
         ui.click(f"kind.{kind.name}")

@@ -93,7 +93,9 @@ def test_mistakes_are_shown_as_the_setting_says(ui, game, setting, quiet, loud):
     assert (cell in ui.screen.view().mistakes) == quiet
     clue = next(peer for peer in game.rules.shut_out(game.deal.solution, cell) if game.clues[peer])
     ui.enter(cell, game.clues[clue])
-    assert ({cell, clue} <= ui.screen.view().mistakes) == loud
+    view = ui.screen.view()
+    assert set(view.mistakes) == ({cell} if loud else set())
+    assert any({cell, clue} <= set(unit.cells) for unit in view.broken_units) == loud
 
 
 def test_a_full_board_that_is_wrong_says_so(ui, game):

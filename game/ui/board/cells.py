@@ -12,9 +12,9 @@ from game.ui.toolkit.canvas import Canvas
 
 
 def draw_cells(canvas: Canvas, geometry: PixelGeometry, tints: Mapping[Cell, RGB]) -> None:
-    """On a card's colour, which in a ruled grid is that of an empty cell."""
     side, radius = canvas.px(geometry.side), canvas.px(geometry.radius)
     if geometry.is_ruled:
+        canvas.fill(geometry.frame, canvas.theme.card)
         for cell, tint in tints.items():
             canvas.fill(geometry.cell(cell), tint)
         return

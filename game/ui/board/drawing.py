@@ -9,9 +9,15 @@ from game.model.step import Marks
 from game.model.units import Unit
 from game.ui.board import evidence, pairs, spoken, wrapped_diagonals
 from game.ui.board.cells import draw_cells, draw_ruling
-from game.ui.board.figures import draw_figures, draw_shades
+from game.ui.board.figures import draw_figures, draw_loops, draw_shades
 from game.ui.board.geometry import PixelGeometry, geometry_of
-from game.ui.board.line_sums import PILL_HEIGHT, badge_rects, draw_line_sums, pill_width
+from game.ui.board.line_sums import (
+    PILL_HEIGHT,
+    SLANT_ROWS_HEIGHT,
+    badge_rects,
+    draw_line_sums,
+    pill_width,
+)
 from game.ui.board.notes import NONE, draw_notes
 from game.ui.board.pieces import in_cell
 from game.ui.board.sliding import draw_drift
@@ -33,7 +39,7 @@ def lay_out(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
     if view.has_badges:
         width = pill_width(canvas, view.rules)
         left, right, bottom = width + 2, width + 10, PILL_HEIGHT + 14
-        bottom += wrapped_diagonals.STRIP_HEIGHT + 6 if view.rules.wraps else 0
+        top += SLANT_ROWS_HEIGHT if view.rules.wraps else 0
     elif room.width - left < room.height:
         right = 8
     grid = Rect(room.x + left, room.y + top, room.width - left - right, room.height - top - bottom)
@@ -57,16 +63,16 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     tints = _tints(canvas.theme, view)
     for unit, colour in tints.items() if not geometry.is_ruled else ():
         evidence.draw_band(canvas, geometry, unit, colour)
-    wrapped_diagonals.draw_frames(canvas, geometry, view)
     _draw_labels(canvas, geometry, cursor)
     draw_cells(canvas, geometry, _cell_tints(canvas.theme, geometry, view, tints))
-    wrapped_diagonals.tint_cells(canvas, geometry, view)
     draw_shades(canvas, geometry.figures)
     _draw_pieces(canvas, geometry, view)
     if any(view.drift):
         draw_drift(canvas, geometry, view.drift)
     draw_ruling(canvas, geometry)
     draw_figures(canvas, geometry.figures)
+    _draw_unit_outlines(canvas, geometry, view)
+    wrapped_diagonals.draw_frames(canvas, geometry, view)
     if marks and not view.rules.wraps:
         evidence.draw_outlines(canvas, geometry, marks)
     _draw_notes(canvas, geometry, view)
@@ -125,7 +131,26 @@ def _cell_tints(
         cells |= {cell % area: broken for unit in marks.broken for cell in unit.cells}
     if geometry.is_ruled and view.kindred is not None and not view.marks:
         cells |= {c % area: theme.band for c, v in enumerate(view.grid) if v == view.kindred}
-    return cells
+    return cells | wrapped_diagonals.cell_tints(theme, view)
+
+
+def _draw_unit_outlines(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
+    """The units that are broken; and a hint's, where soft colours would hide their tint."""
+    theme, marks = canvas.theme, view.marks
+    outlines = dict.fromkeys(() if marks else view.broken_units, theme.warning_line)
+    if marks and canvas.look.board == "soft":
+        outlines = dict.fromkeys(marks.units, theme.accent)
+        outlines |= dict.fromkeys(marks.broken, theme.warning_line)
+    width = canvas.snap(min(3.9, 2 + geometry.side / 30))
+    reach = canvas.snap(max(geometry.gap / 2 + 1, width / 2))
+    for unit, colour in outlines.items():
+        if unit.is_slanting and not marks:
+            wrapped_diagonals.draw_joints(canvas, geometry, unit, colour)
+        elif unit.shape == "region":
+            draw_loops(canvas, geometry.outline(unit.cells), colour, width)
+        elif not unit.is_slanting:
+            bounds = geometry.bounds(unit.cells).inset(-reach)
+            canvas.rounded(bounds, colour, geometry.radius + reach, width)
 
 
 def _draw_pieces(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:

@@ -35,6 +35,7 @@ class GameScreen(BoardScreen):
         self.ending = _ending_of(game.deal)
         self.confetti: Confetti | None = None
         self.dead_lines: set[Unit] = set()
+        self._broken_units: set[Unit] = set()
         self._grid = game.grid
 
     # Moves
@@ -46,6 +47,10 @@ class GameScreen(BoardScreen):
             self.moved(self.hand.cursor)
         elif not self.game.is_over:
             self.app.toast(say("play.notes_need_a_blank"))
+
+    def is_flagged(self, cell: Cell) -> bool:
+        lines = self.game.rules.units_of[cell]
+        return super().is_flagged(cell) or not self.dead_lines.isdisjoint(lines)
 
     def is_movable(self, cell: Cell) -> bool:
         """Not half of a pair, since a drag could not say which."""
@@ -79,19 +84,23 @@ class GameScreen(BoardScreen):
             reader.announce(*spoken.after_a_move(view, cell))
 
     def check(self) -> None:
-        """Flag what the setting asks for."""
+        """Flag what the setting asks for, but never a clue. A badge speaks for a wrong sum."""
         game, setting, grid = self.game, self.app.settings.mistakes, self.game.grid
-        self.mistakes, self.dead_lines = set(), set()
+        self.mistakes, self.dead_lines, self._broken_units = set(), set(), set()
         if setting != "off":
             self.mistakes = game.rules.clashes(grid)
+            self._broken_units = {unit for unit in game.rules.units if unit.clashes(grid)}
             self.dead_lines = set(game.rules.wrong_lines(grid))
+        if self.dead_lines and self.badges() != "none":
+            self.mistakes = game.rules.pieces.clashes(grid)
         if setting == "solution":
             self.mistakes = {*self.mistakes, *game.wrong_entries()}
             self.dead_lines = game.rules.dead_lines(grid)
+        self.mistakes = {cell for cell in self.mistakes if game.clues[cell] is None}
 
     def _celebrate(self, cell: Cell) -> None:
         app, rules, grid = self.app, self.game.rules, self._grid
-        wrong = cell in self.mistakes or not self.dead_lines.isdisjoint(rules.units_of[cell])
+        wrong = self.is_flagged(cell)
         lines = [unit for unit in rules.units_of[cell] if not wrong and unit.is_complete(grid)]
         won = self.game.outcome == "won"
         app.sound("win" if won else "clash" if wrong else "line" if lines else "place")
@@ -156,6 +165,7 @@ class GameScreen(BoardScreen):
             kindred=self._grid[hand.cursor] if hand.held is None else hand.held,
             mistakes=self.mistakes,
             dead_lines=self.dead_lines,
+            broken_units=self._broken_units,
         )
 
     def frame(self, canvas: Canvas) -> tuple[Rect, Rect]:

@@ -39,7 +39,7 @@ def own_places(room: Size, count: int) -> tuple[pygame.Rect, ...]:
 
 def in_rows(room: Size, widths: Sequence[int], height: int) -> list[pygame.Rect] | None:
     """Places of one height for symbols of these widths, if they fit."""
-    gap = (height + 2) // 4 + 1
+    gap = (height + 1) // 3 + (height > 8)
     for across in range(ceil(sqrt(len(widths))), len(widths) + 1):
         rows = list(_rows(widths, across, room[0] + gap, gap))
         if len(rows) * height <= room[1] and max(widths) <= room[0]:

@@ -13,6 +13,7 @@ from game.ui.board.pieces import sprite_of
 from game.ui.screen import Screen
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control
+from game.ui.toolkit.pieces import draw_ring_round
 from game.ui.toolkit.theme import LABEL
 
 _PITCH = 46
@@ -55,7 +56,9 @@ class NotePicker(Screen):
             canvas.add(Control(f"note.{value}", "switch", name, rect.inset(2), action, 21, on=on))
             canvas.stamp(sprite_of(canvas.look, rules.pieces, value, canvas.px(34)), rect.centre)
             if on:
-                canvas.disc(rect.centred(canvas.px(34) / canvas.scale).inset(-4), theme.text, 2.5)
+                draw_ring_round(
+                    canvas, rect.centred(canvas.px(34) / canvas.scale), 4, theme.text, 2.5
+                )
 
     def _place(self, bounds: Rect) -> tuple[int, Rect]:
         """How many pieces go across, and the card: clear of the cell's row, and its column too."""

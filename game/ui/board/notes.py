@@ -30,6 +30,7 @@ _LONGEST_LIST = 12  # of numbers
 _LOWEST_OWN_PLACE = 10
 _LOWEST_NUMBER = 10
 _LOWEST_COLOUR = 6
+_NARROW_UP_TO = 12
 _LIT_DOT = 15
 _STRIKE = rgb("F0261A")
 _MORE = "…"
@@ -118,7 +119,7 @@ def _lay_out(look: Look, pieces: Pieces, values: Values, room: Size, subject: Va
 
 
 def _largest(room: Size, faces: tuple[Face, ...], lowest: int) -> list[pygame.Rect] | None:
-    for height in range(max(lowest, tallest(room) * 7 // 8), lowest - 1, -1):
+    for height in range(max(lowest, min(tallest(room), room[0] // 6 + 5)), lowest - 1, -1):
         if places := in_rows(room, [_width(face, height) for face in faces], height):
             return places
     return None
@@ -172,18 +173,19 @@ def _lit(look: Look, pieces: Pieces, value: Value, size: Size, is_chip: bool) ->
 
 @sprites.kept
 def _symbol(face: Face, height: int, weight: Weight, ink: RGB) -> Surface:
-    """No wider than its ink. Small digits stand close, so that 12 is not read as 1 and 2."""
+    """No wider than its ink. A small 12 starts with a bare stroke, so it is not 1 and 2."""
     font_size = round(min(height * 1.12, 6 + height / 2))
-    if isinstance(face, str) and len(face) > 1 and face.isdigit():
-        digits = [_symbol(digit, height, weight, ink) for digit in face]
-        gap = (font_size + 2) // 13
-        sprite, left = sprites.blank(sum(d.width + gap for d in digits) - gap, height), 0
-        for digit in digits:
-            left += sprite.blit(digit, (left, 0)).width + gap
+    if isinstance(face, str) and len(face) == 2 and face[0] == "1" and height <= _NARROW_UP_TO:
+        units = _symbol(face[1], height, weight, ink)
+        inked, stem = units.get_bounding_rect(90), 1 + (weight == "ExtraBold")
+        sprite = sprites.blank(units.width + stem + 2, height)
+        sprite.fill(ink, (1, inked.y, stem, inked.height))
+        sprite.fill((*ink, 170), (0, inked.y + 1, 1, 1))
+        sprite.blit(units, (stem + 2, 0))
         return sprite
     sprite = sprites.blank(font_size * (len(str(face)) + 1), height)
     draw_face(sprite, face, ink, round(height * 0.8), font_size, sprite.width, weight)
-    inked = sprite.get_bounding_rect(40)
+    inked = sprite.get_bounding_rect(60)
     return sprite.subsurface(inked.x, 0, max(1, inked.width), height).copy()
 
 

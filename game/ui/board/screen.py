@@ -78,6 +78,9 @@ class BoardScreen(Screen):
     def is_open(self, cell: Cell) -> bool:
         return self.board.fixed[cell] is None
 
+    def is_flagged(self, cell: Cell) -> bool:
+        return cell in self.mistakes
+
     def is_movable(self, cell: Cell) -> bool:
         return False
 
@@ -93,7 +96,7 @@ class BoardScreen(Screen):
         if self.board.enter(cell, value, self.app.settings.tidy_notes):
             self.moved(cell)
             # A flagged entry is about to be corrected, so the tray still aims at its cell.
-            self.hand.aimed = cell in self.mistakes
+            self.hand.aimed = self.is_flagged(cell)
             self.explain_spelling(value)
 
     def explain_spelling(self, value: Value) -> None:

@@ -12,7 +12,7 @@ from game.ui.board.pieces import sprite_of
 from game.ui.board.spoken import piece_name
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control, Pointer
-from game.ui.toolkit.pieces import chip
+from game.ui.toolkit.pieces import chip, draw_ring_round
 from game.ui.toolkit.theme import CAPTION, Style
 
 _LARGEST_PITCH = 78
@@ -77,9 +77,9 @@ def draw_tray(
             )
         reach = canvas.px(3 + side / 40) / canvas.scale
         if value == held:
-            canvas.disc(disc.inset(-reach), theme.accent, 3)
+            draw_ring_round(canvas, disc, reach, theme.accent, 3)
         elif value in ringed or hovered:
-            canvas.disc(disc.inset(-reach), theme.text if value in ringed else theme.band, 2)
+            draw_ring_round(canvas, disc, reach, theme.text if value in ringed else theme.band, 2)
         if caption and canvas.look.faces != "digits":
             _draw_key(canvas, disc, int(value))
         if caption and (left or value in doubted):

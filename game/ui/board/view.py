@@ -25,6 +25,7 @@ class BoardView(NamedTuple):
     mistakes: Collection[Cell] = ()
     badges: Badges = "needs"
     dead_lines: Collection[Unit] = ()
+    broken_units: Collection[Unit] = ()  # each is outlined
     marks: Marks | None = None  # a hint's evidence, which replaces the cursor's highlights
     growth: Mapping[Cell, float] = {}  # pieces in motion, as a share of their size
     drift: Point = 0, 0  # how far the whole square has slid off its cells, as a share of one

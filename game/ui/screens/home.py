@@ -99,7 +99,7 @@ class HomeScreen(Screen):
         widgets.panel(canvas, rect, spec._replace(key=f"{spec.key}.card"), focusable=False)
         canvas.rounded(rect, canvas.theme.accent, widgets.CARD_RADIUS, 2)
         picture, rest = rect.inset(20, 12).cut_left(rect.height - 24, 20)
-        draw_thumbnail(canvas, picture, lead.puzzle.rules, lead.puzzle.clues, lead.grid)
+        draw_thumbnail(canvas, picture, lead.puzzle, lead.grid)
         action, rest = rest.cut_right(widgets.button_width(canvas, spec) + 24, 20)
         widgets.button(canvas, action.centred(action.width, 52), spec)
         lines = 2 + (lead.progress is not None)

@@ -79,10 +79,9 @@ class SavesScreen(Screen):
         return say("ui.pair", first=name, second=count) if count else name
 
     def _draw_game(self, canvas: Canvas, row: Rect, game: Summary, key: str) -> None:
-        _, rules, clues = game.deal.puzzle
         quiet = canvas.theme.quiet
         picture, room = widgets.card(canvas, row, 10).inset(8, 0).cut_left(76, 18)
-        draw_thumbnail(canvas, picture, rules, clues, game.grid)
+        draw_thumbnail(canvas, picture, game.deal.puzzle, game.grid)
         main, *others = (spec._replace(key=f"{key}.{spec.key}") for spec in self._actions(game))
         actions, room = room.cut_right(140 + 42 * len(others), GAP)
         first, icons = actions.cut_left(132, 8)

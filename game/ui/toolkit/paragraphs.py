@@ -1,4 +1,4 @@
-"""Wrapped text, with each colour drawn as its piece beside its name."""
+"""Wrapped text, with each colour drawn as its piece beside its name, and a diagonal as its mark."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,6 +13,7 @@ from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import SHARE_OF_SLACK, Align, Canvas, form_of
 from game.ui.toolkit.contents import Passage
 from game.ui.toolkit.pieces import face_of_colour, styled_piece
+from game.ui.toolkit.slants import mark_width, slant_mark
 from game.ui.toolkit.theme import BODY, Style, Weight
 
 # All in multiples of the font's size.
@@ -99,6 +100,10 @@ def _draw(
     cut: bool,
 ) -> None:
     left, middle = start
+    if run.slant:
+        mark = slant_mark(run.letter, run.slant, size, canvas.theme)
+        canvas.surface.blit(mark, (round(left), round(middle - mark.height / 2)))
+        return
     if run.colour is not None:
         face = face_of_colour(run.colour, canvas.look.faces, run.letter)
         sprite = styled_piece(canvas.look, round(size * _PIECE), colour_of(run.colour), face)
@@ -135,7 +140,7 @@ def _wrap(sentence: _Line, weight: Weight, size: int, room: int) -> tuple[_Line,
 def _words(sentence: _Line, space: re.Pattern[str]) -> Iterator[_Line]:
     word: list[Run] = []
     for run in sentence:
-        first, *others = space.split(run.text) if run.colour is None else [run.text]
+        first, *others = [run.text] if run.is_drawn else space.split(run.text)
         word.append(run._replace(text=first))
         for other in others:
             yield _merged(tuple(word))
@@ -149,7 +154,7 @@ def _split(word: _Line, weight: Weight, size: int, room: int) -> list[_Line]:
         return [word]
     lines: list[_Line] = [()]
     for run in word:
-        for part in [run] if run.colour else map(Run, run.text):
+        for part in [run] if run.is_drawn else map(Run, run.text):
             longer = _merged((*lines[-1], part))
             if lines[-1] and _width(longer, weight, size) > room:
                 lines.append((part,))
@@ -161,7 +166,7 @@ def _split(word: _Line, weight: Weight, size: int, room: int) -> list[_Line]:
 def _merged(line: _Line) -> _Line:
     merged: list[Run] = []
     for run in line:
-        if merged and run.colour is None and merged[-1].colour is None:
+        if merged and not run.is_drawn and not merged[-1].is_drawn:
             merged[-1] = Run(merged[-1].text + run.text)
         elif run.text:
             merged.append(run)
@@ -169,9 +174,12 @@ def _merged(line: _Line) -> _Line:
 
 
 def _width(line: _Line, weight: Weight, size: int) -> float:
-    return sum(
-        sprites.width_of(run.text, weight, size)
-        if run.colour is None
-        else size * _PIECE_ROOM + sprites.width_of(run.text, "ExtraBold", size)
-        for run in line
-    )
+    return sum(_run_width(run, weight, size) for run in line)
+
+
+def _run_width(run: Run, weight: Weight, size: int) -> float:
+    if run.slant:
+        return mark_width(run.letter, size)
+    if run.colour is None:
+        return sprites.width_of(run.text, weight, size)
+    return size * _PIECE_ROOM + sprites.width_of(run.text, "ExtraBold", size)

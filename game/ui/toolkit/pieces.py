@@ -2,11 +2,12 @@
 
 from pygame import Surface
 
+from game.model.geometry import Rect
 from game.model.notation import fraction_parts
 from game.model.palette import RGB, colour_of, contrast, ink_on, mix, softened, svg_colour
 from game.model.shapes import SHAPE_SIDE, SHAPES
 from game.ui.toolkit import sprites
-from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.theme import Theme, Weight
 
 # Below this contrast with the board, a piece needs an outline to be seen.
@@ -16,6 +17,7 @@ _SMALLEST_WITH_SHEEN = 12
 _SMALLEST_STACKED = 36  # pixels
 SMALLEST_DIGIT = 7
 ROUNDING = 0.13  # of a tile's corners, as a share of its side
+_SOFT_ROUNDING = 0.22
 
 Face = str | int
 """What a piece shows: text, the number of a shape, or "" for nothing."""
@@ -66,10 +68,18 @@ def styled_piece(look: Look, size: int, colour: RGB, face: Face, square: bool = 
     """A piece by itself. Without tiles it is a cell of the grid, with its corners rounded."""
     if look.board == "tiles":
         return piece(size, colour, face, square, look.theme)
-    sprite = sprites.rounded(size, size, round(size * 0.22), shown_fill(look, colour)).copy()
+    sprite = sprites.rounded(
+        size, size, round(size * _SOFT_ROUNDING), shown_fill(look, colour)
+    ).copy()
     font_size = round(min(size * 0.8, 6 + size * 0.37))
     draw_face(sprite, face, look.theme.text, 0, font_size, size * 0.85)
     return sprite
+
+
+def draw_ring_round(canvas: Canvas, rect: Rect, reach: float, colour: RGB, width: float) -> None:
+    """Round a piece that stands by itself, and of its shape."""
+    radius = rect.height * (0.5 if canvas.look.board == "tiles" else _SOFT_ROUNDING)
+    canvas.rounded(rect.inset(-reach), colour, radius + reach, width)
 
 
 def _sheen(size: int, radius: int, fill: RGB) -> Surface:

@@ -19,6 +19,7 @@ class Theme(NamedTuple):
     lit: RGB  # an empty cell on such a line
     good: RGB
     warning: RGB
+    warning_line: RGB  # the same, where it must show as a thin line
     hairline: RGB  # between the cells of a ruled grid
     border: RGB  # its frame, and round its boxes
 
@@ -40,6 +41,7 @@ THEMES = {
         lit=rgb("F1F0FD"),
         good=rgb("42BD78"),
         warning=rgb("FFD25E"),
+        warning_line=rgb("C98A00"),
         hairline=rgb("CFCCC6"),
         border=rgb("23262F"),
     ),
@@ -55,8 +57,9 @@ THEMES = {
         lit=rgb("33344F"),
         good=rgb("42BD78"),
         warning=rgb("FFD25E"),
+        warning_line=rgb("FFD25E"),
         hairline=rgb("444957"),
-        border=rgb("AAB0C0"),
+        border=rgb("C9CDD9"),
     ),
 }
 

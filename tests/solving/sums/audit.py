@@ -5,10 +5,11 @@ from math import prod
 
 from game.model.grid import cell_name
 from game.text.catalogue import LANGUAGES
-from game.text.sentences import plain
+from game.text.sentences import plain, runs
 from tests.solving.sums.reference_ladder import Board
 
 LONGEST_PAGE = 200
+MARK_LENGTH = 6  # the room that a diagonal's mark takes on the card, in letters
 _TERM = r"\(?-?\d+\)?"
 
 
@@ -111,7 +112,9 @@ def check_sentences(rules, grid, pages):
     for page in pages:
         for language in LANGUAGES:
             text = " ".join(plain(paragraph, language) for paragraph in page.paragraphs)
-            assert len(text) <= LONGEST_PAGE or max(map(abs, rules.numbers)) > 99, text
+            said = (run for paragraph in page.paragraphs for run in runs(paragraph, language))
+            length = sum(MARK_LENGTH if run.slant else len(run.text) for run in said)
+            assert length <= LONGEST_PAGE or max(map(abs, rules.numbers)) > 99, text
             for working, result in re.findall(rf"({_TERM}(?: [-+−×] {_TERM})+) = (-?\d+)", text):
                 assert _work_out(working) == int(result), text
         tried = board

@@ -109,8 +109,8 @@ class Chooser(Screen):
             canvas.rounded(picture, canvas.theme.cell, 12)
             canvas.icon(icon, picture.centre, 36, quiet)
         else:
-            _, rules, clues = item.puzzle
-            draw_thumbnail(canvas, picture, rules, clues, clues)
+            clues = item.puzzle.clues
+            draw_thumbnail(canvas, picture, item.puzzle, clues)
             about = kind_and_size(item.puzzle)
             place = say("ui.pair", first=say("editor.clues", count=clue_count(clues)), second=place)
         canvas.text(name, title, HEADING, elide=True)

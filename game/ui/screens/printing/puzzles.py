@@ -149,13 +149,13 @@ class PuzzleChoice:
 
     def _draw_brought(self, canvas: Canvas, room: Rect) -> None:
         deals = self._brought[self.source]
-        kind, rules, clues = deals[0].puzzle
-        title: Argument = KINDS[kind].title
+        puzzle = deals[0].puzzle
+        title: Argument = KINDS[puzzle.kind].title
         facts = about_deal(deals[0])
         if self.source == "file":
             title, facts = self._file_name, say("printing.in_file", count=len(deals))
         picture, words = room.moved(0, 8).cut_top(120)[0].cut_left(120, 18)
-        draw_thumbnail(canvas, picture, rules, clues, clues)
+        draw_thumbnail(canvas, picture, puzzle, puzzle.clues)
         first, second = words.centred(words.width, 64).rows(2)
         canvas.text(title, first, HEADING, elide=True)
         canvas.text(facts, second, BODY, canvas.theme.quiet)
