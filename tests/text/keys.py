@@ -85,6 +85,7 @@ BUILT = {
     "help.gesture.{}.title": help_screen._GESTURES,
     "new.values.{}": VALUES,
     "printing.paper.{}": PAPERS,
+    "reader.link.{}": get_args(Link.__annotations__["sort"]),
     "saves.outcome.{}": get_args(Outcome),
     "saves.{}.none": saves_screen._TABS,
     "saves.{}.title": saves_screen._TABS,

@@ -69,20 +69,6 @@ def test_choosing_a_colour_lights_its_notes_and_no_others(ui):
     assert changed == {cell for cell in range(36) if 3 in game.cells[cell].notes} != set()
 
 
-@pytest.mark.parametrize("look", [LIGHT, DARK])
-def test_a_stroke_leaves_the_whole_digit(look):
-    def is_ink(colour):
-        return colour.a == 255 and colour[:3] == look.theme.text
-
-    for value in range(1, 10):
-        notes = frozenset([value])
-        plain, struck = (
-            notes_sprite(look, Colours(9), notes, (74, 74), NONE, s) for s in (NONE, notes)
-        )
-        assert pixels(struck, is_ink) == pixels(plain, is_ink) != {}
-        assert len(pixels(struck).items() - pixels(plain).items()) > 20
-
-
 def test_in_the_dark_no_piece_passes_for_an_empty_cell():
     for value in (10, 16):
         sprite = sprite_of(DARK._replace(pieces="plain"), Colours(16), value, 30, square=True)

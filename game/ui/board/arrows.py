@@ -23,8 +23,8 @@ def arrows_sprite(
     pitch: float,
     theme: Theme,
 ) -> Surface:
-    """Each arrow is its two ends and its sort. In pixels, with the same margin on every side."""
-    width = max(1.5, min(pitch * 0.04, 1.4 + pitch * 0.02))
+    """Each arrow is its two ends and its sort. In pixels; the board lies in its middle."""
+    width = min(pitch * 0.06, 1.2 + pitch * 0.018)
     roomy = [Obstacle(rect.inset(-width), cost) for rect, cost in obstacles]
     ends = [(start.inset(-width / 2), end.inset(-width)) for start, end, _ in arrows]
     numbers = [pygame.Rect(rect) for rect, cost in obstacles if cost >= NUMBER]

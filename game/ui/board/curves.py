@@ -5,7 +5,7 @@ Lengths are in pixels, and points are complex numbers.
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, product
-from math import ceil
+from math import atan, ceil, cos, sin
 from typing import NamedTuple
 
 import pygame
@@ -21,6 +21,7 @@ _BOWING = 1.1  # for each pixel by which a curve is deeper or flatter than looks
 _TOO_SHORT = 30  # for each pixel that it lacks to be seen as an arrow
 
 _BOWS = [way * share / 8 for share in (1, 2, 3, 4, 5, 6, 8, 10, 13) for way in (1, -1)]  # in cells
+_ROUND = 2
 _LEANS = -1, -0.5, 0.5, 1
 
 
@@ -31,7 +32,9 @@ class Obstacle(NamedTuple):
 
 class _Shape(NamedTuple):
     bow: float  # how far its middle lies from the straight line
-    flatness: float  # 2 is an arc; more keeps it beside the line for longer, as between two rows
+    flatness: (
+        float  # past `_ROUND`, an arc, it stays beside the line for longer, as between two rows
+    )
     lean: float = 0  # moves the bow towards one end
 
 
@@ -41,7 +44,7 @@ def find_curves(
     """Each from the edge of one box to that of another. Later arrows give way to earlier ones."""
     costs = pygame.Surface((ceil(board.right + pitch), ceil(board.bottom + pitch)), depth=8)
     costs.fill(_OFF_THE_BOARD)
-    costs.fill(0, board.inset(-pitch / 8))
+    costs.fill(0, board.inset(-pitch / 5))
     for rect, cost in sorted(obstacles, key=lambda obstacle: obstacle.cost):
         costs.fill(cost, rect)
     curves = []
@@ -66,32 +69,41 @@ def _best(costs: pygame.Surface, start: Rect, end: Rect, pitch: float) -> Curve:
         under = (costs.get_at_mapped(p) if area.collidepoint(p) else MARKED_NOTE for p in points)
         return (
             sum(under) * length / len(curve)
-            + abs(abs(shape.bow) - ideal) * _BOWING
-            + (abs(shape.lean) + (shape.flatness > 2)) * pitch / 4
-            + max(0, 9 + pitch / 7 - length) * _TOO_SHORT
+            + abs(abs(shape.bow) - ideal) * _BOWING * max(1, span / pitch / 3)
+            + (abs(shape.lean) + (shape.flatness > _ROUND)) * pitch / 4
+            + max(0, 10 + pitch / 5 - length) * _TOO_SHORT
         )
 
-    bows = [bow * pitch for bow in _BOWS if abs(bow) * pitch <= max(span * 0.4, pitch * 0.55)]
-    flatnesses = (2, span / pitch * 1.6) if span > 2 * pitch else (2,)
-    plain = sorted((_Shape(*each) for each in product(bows, flatnesses)), key=cost)[:3]
-    leaning = [shape._replace(lean=lean) for shape in plain for lean in _LEANS]
-    return _curve(start, end, min((plain[0], *leaning), key=cost), 1.5)
+    deepest = max(span * 0.4, pitch * 0.55)
+    bows = [bow * pitch for bow in _BOWS if abs(bow) * pitch <= deepest]
+    flatnesses = (_ROUND, span / pitch * 1.6) if span > 2 * pitch else (_ROUND,)
+    rough = sorted((_Shape(*each) for each in product(bows, flatnesses)), key=cost)[:3]
+    finer = [shape._replace(bow=shape.bow + way * pitch / 16) for shape in rough for way in (1, -1)]
+    leaning = [shape._replace(lean=lean) for shape in rough for lean in _LEANS if span > pitch]
+    return _curve(start, end, min((rough[0], *finer, *leaning), key=cost), 1.5)
 
 
 def _curve(start: Rect, end: Rect, shape: _Shape, step: float) -> Curve:
     """With points about `step` apart."""
     first, last = complex(*start.centre), complex(*end.centre)
-    span = last - first
-    aside, count = span / abs(span) * 1j * shape.bow, ceil((abs(span) + 2 * abs(shape.bow)) / step)
+    middle, half = (first + last) / 2, (last - first) / 2
+    bow = shape.bow / abs(half)
+    count = ceil(2 * (abs(half) + abs(shape.bow)) / step)
     points = [
-        first + span * (along + 1) / 2 + aside * (1 + shape.lean * along) * rise
+        middle + half * complex(point.real, point.imag * (1 + shape.lean * along))
         for along in (2 * index / count - 1 for index in range(count + 1))
-        for rise in [1 - abs(along) ** shape.flatness]
+        for point in [_point(along, bow, shape.flatness)]
     ]
-    outside = tuple(
-        point for point in points if not _is_in(start, point) and not _is_in(end, point)
-    )
+    outside = tuple(p for p in points if not _is_in(start, p) and not _is_in(end, p))
     return outside if len(outside) > 1 else tuple(points[count // 2 : count // 2 + 2])
+
+
+def _point(along: float, bow: float, flatness: float) -> complex:
+    """Of a curve from -1 to 1. A deep arc is a loop, which joins two notes that touch."""
+    if flatness > _ROUND:
+        return complex(along, bow * (1 - abs(along) ** flatness))
+    angle = 2 * atan(bow)
+    return complex(sin(along * angle), cos(along * angle) - cos(angle)) / sin(angle)
 
 
 def _is_in(box: Rect, point: complex) -> bool:

@@ -18,7 +18,7 @@ from game.ui.board.line_sums import (
     draw_line_sums,
     pill_width,
 )
-from game.ui.board.notes import NONE, draw_notes
+from game.ui.board.notes import draw_notes
 from game.ui.board.pieces import in_cell
 from game.ui.board.sliding import draw_drift
 from game.ui.board.view import BoardView
@@ -176,9 +176,10 @@ def _draw_pieces(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> No
 
 
 def _draw_notes(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
-    marks = view.marks or Marks()
-    covered = {*evidence.marked_blanks(marks), *marks.targets, view.cursor if view.typed else None}
-    lit = NONE if view.kindred is None or view.marks else frozenset([view.kindred])
+    covered = {*evidence.marked_blanks(view), view.cursor if view.typed else None}
+    lit = evidence.lit_values(view)
+    if view.kindred is not None and not view.marks:
+        lit = frozenset([view.kindred])
     for cell, notes in enumerate(view.notes):
         if notes and cell not in covered and view.grid[cell] is None:
             draw_notes(canvas, geometry, cell, notes, lit & notes)

@@ -1,20 +1,19 @@
 """A hint's marks on the board: bands under the cells, and rings, crosses and trials over them."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from math import dist
+from itertools import chain
 
 from pygame import Surface
 
-from game.model.geometry import Rect
-from game.model.grid import Cell, Grid, Placement, Value
+from game.model.grid import Cell, Placement
 from game.model.palette import RGB, ink_on, mix, svg_colour
 from game.model.step import Marks
 from game.model.units import Adding, Unit
 from game.ui.board import figures
 from game.ui.board.geometry import PixelGeometry
-from game.ui.board.notes import draw_notes
-from game.ui.board.pieces import face_of
+from game.ui.board.links import draw_links, trial_rect
+from game.ui.board.marked_notes import draw_marked, draw_others, marked_cells, roles_in
+from game.ui.board.notes import NONE, Values, draw_notes
+from game.ui.board.pieces import face_of, fill_of
 from game.ui.board.view import BoardView
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas
@@ -59,55 +58,68 @@ def draw_warning(canvas: Canvas, geometry: PixelGeometry, cell: Cell) -> None:
     canvas.stamp(warning_badge(canvas.px(size), canvas.theme), centre)
 
 
+def lit_values(view: BoardView) -> Values:
+    """The one colour that a hint is about, if there is one. Its pieces and notes stand out."""
+    marks = view.marks or Marks()
+    values = frozenset(marks.tray or (value for _, value in marks.notes))
+    return values if len(values) == 1 and view.rules.pieces.are_colours else NONE
+
+
 def bystanders(view: BoardView) -> set[Cell]:
     """On a crowded board, the cells that a hint does not speak of; their pieces are paled."""
-    marks = view.marks
-    if not marks or not marks.units + marks.broken or view.rules.size < _CROWDED_FROM:
+    marks, lit = view.marks, lit_values(view)
+    if not marks or view.rules.size < _CROWDED_FROM:
         return set()
-    involved = {cell for unit in marks.units + marks.broken for cell in unit.cells}
-    return set(range(len(view.grid))) - involved - {*marks.witnesses, *marks.targets}
+    groups = [each.cells for each in marks.units + marks.broken]
+    groups += [each.cells for each in marks.constraints]
+    if not (groups or lit or marks.links):
+        return set()
+    involved = {*chain(*groups), *marks.witnesses, *marks.targets}
+    return {cell for cell, value in enumerate(view.grid) if value not in lit} - involved
 
 
-def marked_blanks(marks: Marks) -> set[Cell]:
-    placements = marks.notes + marks.trials
-    return {*marks.crossed, *(cell for cell, _ in placements)}
+def marked_blanks(view: BoardView) -> set[Cell]:
+    """The cells whose notes `draw_marks` draws, or covers with a trial."""
+    marks = view.marks or Marks()
+    return {*marks.crossed, *roles_in(view), *dict(marks.trials)}
 
 
 def draw_marks(canvas: Canvas, geometry: PixelGeometry, view: BoardView, marks: Marks) -> None:
-    theme = canvas.theme
-    for (first, _), (second, _), _ in marks.links:
-        _draw_link(canvas, geometry, first, second, view.grid)
-    for cell in marks.crossed:
-        canvas.icon("x", geometry.half(cell).centre, 10 + geometry.side * 0.22, theme.accent)
-    _draw_options(canvas, geometry, view, marks)
-    for turn, (cell, value) in enumerate(marks.trials, 1):
-        _draw_trial(canvas, geometry, view, (cell, value), turn if len(marks.trials) > 2 else None)
+    theme, pieces, lit = canvas.theme, view.rules.pieces, lit_values(view)
+    cells = marked_cells(canvas.look, geometry, view)
     for cell in marks.witnesses:
         draw_ring(canvas, geometry, cell, theme.text, bold=False)
-    occupied = marked_blanks(marks)
+    occupied = marked_blanks(view)
     for cell in marks.targets:
         draw_ring(canvas, geometry, cell, theme.accent, bold=True)
-        typing = cell == view.cursor and view.typed
-        if view.grid[cell] is None and cell not in occupied and not typing:
+        is_bare = not (view.notes and view.notes[cell]) and not (cell == view.cursor and view.typed)
+        if view.grid[cell] is None and cell not in occupied and is_bare:
             style = Style(6 + geometry.half(cell).height * 0.33, "ExtraBold", grows=False)
             canvas.text("?", geometry.half(cell), style, theme.accent, "centre")
+    for cell in set(marks.crossed) - cells.keys():
+        _draw_cross(canvas, geometry, cell, view.notes[cell] if view.notes else NONE)
+    for marked in cells.values():
+        draw_others(canvas, pieces, marked, lit)
+    if marks.links:
+        draw_links(canvas, geometry, view, cells)
+    for marked in cells.values():
+        draw_marked(canvas, pieces, marked)
+    is_lettered = len(marks.trials) > 2
+    for turn, trial in enumerate(marks.trials, 1):
+        _draw_trial(canvas, geometry, view, trial, turn if is_lettered else None)
     for unit in marks.broken:
         if not view.has_badges or not isinstance(unit, Adding):  # or its badge shows it
             draw_warning(canvas, geometry, unit.cells[-1])
 
 
-def _by_cell(placements: Iterable[Placement]) -> defaultdict[Cell, frozenset[Value]]:
-    values: defaultdict[Cell, frozenset[Value]] = defaultdict(frozenset)
-    for cell, value in placements:
-        values[cell] |= {value}
-    return values
-
-
-def _draw_options(canvas: Canvas, geometry: PixelGeometry, view: BoardView, marks: Marks) -> None:
-    struck, tried = _by_cell(marks.struck), dict(marks.trials)
-    for cell, values in _by_cell(marks.options + marks.struck).items():
-        if cell not in tried and view.grid[cell] is None:
-            draw_notes(canvas, geometry, cell, values, values - struck[cell], struck[cell])
+def _draw_cross(canvas: Canvas, geometry: PixelGeometry, cell: Cell, notes: Values) -> None:
+    """Behind any notes it is large and pale, so that both can be seen."""
+    rect, theme = geometry.half(cell), canvas.theme
+    if notes:
+        canvas.icon("x", rect.centre, rect.height * 1.15, mix(theme.accent, theme.card, 0.68))
+        draw_notes(canvas, geometry, cell, notes)
+    else:
+        canvas.icon("x", rect.centre, 10 + geometry.side * 0.22, theme.accent)
 
 
 def _draw_trial(
@@ -116,10 +128,10 @@ def _draw_trial(
     """A pale piece in a dashed ring: it is only supposed."""
     (cell, value), rules, theme = trial, view.rules, canvas.theme
     rect = geometry.half(cell)
-    size = canvas.px(min(rect.height, geometry.side * 0.84))
+    size = canvas.px(trial_rect(geometry, cell).width)
     face = face_of(canvas.look, rules.pieces, value)
-    pale = mix(rules.pieces.fill(value), theme.card, 0.4 if face else 0.1)
-    canvas.stamp(piece(size, pale, face, False, theme), rect.centre)
+    pale = mix(fill_of(canvas.look, rules.pieces, value), theme.card, 0.4 if face else 0.1)
+    canvas.stamp(piece(size, pale, face, False, theme, True), rect.centre)
     canvas.stamp(_dashed_ring(size, ink_on(theme.card)), rect.centre)
     if turn:
         badge = canvas.px(min(22, 8 + geometry.side * 0.16))
@@ -132,20 +144,3 @@ def _dashed_ring(size: int, colour: RGB) -> Surface:
     paint = f'fill="none" stroke="{svg_colour(colour)}" stroke-width="4"'
     ring = f'<circle cx="50" cy="50" r="47.7" {paint} stroke-dasharray="11 7.73"/>'
     return sprites.from_svg(ring, size, size, "0 0 100 100")
-
-
-def _draw_link(
-    canvas: Canvas, geometry: PixelGeometry, first: Cell, second: Cell, grid: Grid
-) -> None:
-    """A row of dots, which leaves out any that would hide a value."""
-    start, end = geometry.cell(first).centre, geometry.cell(second).centre
-    size = min(5.5, 3 + geometry.side / 40)
-    count = round(dist(start, end) / (size * 1.8))
-    for share in (index / count for index in range(count)):
-        dot = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-        under = geometry.cell_at(dot)
-        if under is not None:
-            keep_clear = 0.46 if under in (first, second) else 0 if grid[under] is None else 0.34
-            if dist(dot, geometry.cell(under).centre) >= geometry.side * keep_clear:
-                canvas.disc(Rect.around(dot, size + 2), canvas.theme.card)
-                canvas.disc(Rect.around(dot, size), canvas.theme.accent)

@@ -12,7 +12,7 @@ from pygame import Surface
 
 from game.model.geometry import Rect
 from game.model.grid import Cell, Value
-from game.model.palette import RGB, mix, rgb, svg_colour
+from game.model.palette import BLACK, RGB, mix
 from game.model.pieces import Pieces
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.note_layout import Size, in_rows, own_places, tallest
@@ -32,7 +32,6 @@ _LOWEST_NUMBER = 10
 _LOWEST_COLOUR = 6
 _NARROW_UP_TO = 12
 _LIT_DOT = 15
-_STRIKE = rgb("F0261A")
 _MORE = "…"
 
 
@@ -43,11 +42,11 @@ class _Layout(NamedTuple):
 
 
 def note_rects(
-    canvas: Canvas, geometry: PixelGeometry, cell: Cell, values: Values, subject: Values = NONE
+    canvas: Canvas, geometry: PixelGeometry, cell: Cell, values: Values
 ) -> dict[Value, Rect]:
-    """Where `draw_notes` puts each note. Of a long list it shows only the `subject`."""
+    """Where `draw_notes` puts each note that it shows."""
     room = geometry.note_pixels(cell)
-    layout = _lay_out(canvas.look, geometry.rules.pieces, values, room.size, subject)
+    layout = lay_out(canvas.look, geometry.rules.pieces, values, room.size)
     return {
         value: Rect(*(length / canvas.scale for length in place.move(room.topleft)))
         for value, place in layout.places.items()
@@ -55,39 +54,22 @@ def note_rects(
 
 
 def draw_notes(
-    canvas: Canvas,
-    geometry: PixelGeometry,
-    cell: Cell,
-    values: Values,
-    lit: Values = NONE,
-    struck: Values = NONE,
-    left_out: Values = NONE,
+    canvas: Canvas, geometry: PixelGeometry, cell: Cell, values: Values, lit: Values = NONE
 ) -> None:
-    """Those `left_out` keep their places, for the caller to draw. All three are the subject."""
     room, pieces = geometry.note_pixels(cell), geometry.rules.pieces
-    sprite = notes_sprite(canvas.look, pieces, values, room.size, lit, struck, left_out)
-    canvas.surface.blit(sprite, room)
+    canvas.surface.blit(notes_sprite(canvas.look, pieces, values, room.size, lit), room)
 
 
 @sprites.kept
 def notes_sprite(
-    look: Look,
-    pieces: Pieces,
-    values: Values,
-    room: Size,
-    lit: Values = NONE,
-    struck: Values = NONE,
-    left_out: Values = NONE,
+    look: Look, pieces: Pieces, values: Values, room: Size, lit: Values = NONE
 ) -> Surface:
     sprite = sprites.blank(*room)
-    layout = _lay_out(look, pieces, values, room, lit | struck | left_out)
+    layout = lay_out(look, pieces, values, room, lit)
     is_chip = look.board == "tiles" and layout.are_own
-    for value in sorted(layout.places.keys() - left_out, key=lambda value: value in lit):
+    for value in sorted(layout.places, key=lambda value: value in lit):
         place = layout.places[value]
-        if value in lit:
-            note = _lit(look, pieces, value, place.size, is_chip)
-        else:
-            note = _quiet(look, pieces, value, place.size, is_chip, value in struck)
+        note = (_lit if value in lit else _quiet)(look, pieces, value, place.size, is_chip)
         sprite.blit(note, note.get_rect(center=place.center).clamp(sprite.get_rect()))
     if layout.more:
         more = _symbol(_MORE, layout.more.height, "SemiBold", look.theme.quiet)
@@ -96,7 +78,8 @@ def notes_sprite(
 
 
 @lru_cache(maxsize=1024)
-def _lay_out(look: Look, pieces: Pieces, values: Values, room: Size, subject: Values) -> _Layout:
+def lay_out(look: Look, pieces: Pieces, values: Values, room: Size, lit: Values = NONE) -> _Layout:
+    """Of a long list, only those that are `lit` get a place."""
     if not values:
         return _Layout({}, False)
     if pieces.are_stacked:
@@ -111,7 +94,7 @@ def _lay_out(look: Look, pieces: Pieces, values: Values, room: Size, subject: Va
     is_short = pieces.are_stacked or len(values) <= _LONGEST_LIST
     if is_short and (places := _largest(room, tuple(faces.values()), lowest)):
         return _Layout(dict(zip(faces, places, strict=True)), False)
-    shown = sorted(subject & values)
+    shown = sorted(lit & values)
     for count in range(len(shown), -1, -1):
         if places := _largest(room, (*map(faces.__getitem__, shown[:count]), _MORE), lowest):
             return _Layout(dict(zip(shown, places[:-1], strict=False)), False, places[-1])
@@ -127,13 +110,11 @@ def _largest(room: Size, faces: tuple[Face, ...], lowest: int) -> list[pygame.Re
 
 @lru_cache(maxsize=2048)
 def _width(face: Face, height: int) -> int:
-    return _symbol(face, height, "SemiBold", _STRIKE).width
+    return _symbol(face, height, "SemiBold", BLACK).width
 
 
 @sprites.kept
-def _quiet(
-    look: Look, pieces: Pieces, value: Value, size: Size, is_chip: bool, struck: bool
-) -> Surface:
+def _quiet(look: Look, pieces: Pieces, value: Value, size: Size, is_chip: bool) -> Surface:
     theme, fill, face = look.theme, pieces.fill(value), face_of(look, pieces, value)
     sprite = sprites.blank(*size)
     middle = sprite.get_rect().center
@@ -143,8 +124,6 @@ def _quiet(
     elif is_chip:
         tint = mix(fill, theme.card, 0.66 if theme.is_dark else 0.62)
         sprite.blit(sprites.rounded(*size, size[1] * 2 // 5, tint))
-    if struck:  # under the face, which stays whole
-        sprite.blit(_stroke(*size, _STRIKE if face else theme.text))
     if is_chip:
         draw_face(sprite, face, theme.text, round(size[1] * 0.66), chip_font_size(size[1]), size[0])
     else:  # the smaller it is, the darker it has to be
@@ -187,9 +166,3 @@ def _symbol(face: Face, height: int, weight: Weight, ink: RGB) -> Surface:
     draw_face(sprite, face, ink, round(height * 0.8), font_size, sprite.width, weight)
     inked = sprite.get_bounding_rect(60)
     return sprite.subsurface(inked.x, 0, max(1, inked.width), height).copy()
-
-
-def _stroke(width: int, height: int, colour: RGB) -> Surface:
-    paint = f'stroke="{svg_colour(colour)}" stroke-width="{max(1.4, height / 10)}"'
-    path = f'<path d="M1 {height - 1}L{width - 1} 1" stroke-linecap="round" {paint}/>'
-    return sprites.from_svg(path, width, height)

@@ -148,6 +148,13 @@ def _evidence(view: BoardView, spot: Cell) -> Iterator[Argument]:
         yield say("reader.struck", values=struck)
     if (trials := values(marks.trials)).items:
         yield say("reader.trial", values=trials)
+    if (earlier := values(marks.earlier)).items:
+        yield say("reader.earlier", values=earlier)
+    name = view.rules.pieces.name
+    for (start, value), (end, other), sort in marks.links:
+        if start in halves:
+            at = At(end, view.rules.size)
+            yield say(f"reader.link.{sort}", value=name(value), cell=at, other=name(other))
 
 
 def _named(view: BoardView, values: Iterable[Value]) -> Series:

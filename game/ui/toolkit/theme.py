@@ -20,6 +20,7 @@ class Theme(NamedTuple):
     good: RGB
     warning: RGB
     warning_line: RGB  # the same, where it must show as a thin line
+    strike: RGB  # through a note that a hint rules out
     hairline: RGB  # between the cells of a ruled grid
     border: RGB  # its frame, and round its boxes
 
@@ -42,6 +43,7 @@ THEMES = {
         good=rgb("42BD78"),
         warning=rgb("FFD25E"),
         warning_line=rgb("C98A00"),
+        strike=rgb("DC2418"),
         hairline=rgb("CFCCC6"),
         border=rgb("23262F"),
     ),
@@ -58,6 +60,7 @@ THEMES = {
         good=rgb("42BD78"),
         warning=rgb("FFD25E"),
         warning_line=rgb("FFD25E"),
+        strike=rgb("FF6B5E"),
         hairline=rgb("444957"),
         border=rgb("C9CDD9"),
     ),

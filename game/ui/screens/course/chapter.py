@@ -15,6 +15,7 @@ from game.model.units import Adding, Unit
 from game.play.hints import Card
 from game.ui import keymap, routes
 from game.ui.app import App
+from game.ui.board.explanation import draw_page
 from game.ui.board.game_screen import GameScreen
 from game.ui.board.hand import BOARD
 from game.ui.board.pager import draw_pager
@@ -22,7 +23,7 @@ from game.ui.board.view import Badges, BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.screens.course import pages
 from game.ui.screens.course.finger import Finger
-from game.ui.toolkit import paragraphs, widgets
+from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import HEADING, TITLE
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
@@ -174,8 +175,6 @@ class ChapterScreen(GameScreen):
             return view._replace(grid=self.game.deal.solution, cursor=None, marks=lit)
         if marks == Marks():
             return view
-        # As in a hint, the notes step aside for those that the argument rests on.
-        notes = () if marks.struck or marks.trials or marks.options else view.notes
         tried = marks.trials[:1] if self._stage == "wrong" else ()
         if view.has_badges and view.badges == "total" and marks.trials == tried:
             # The totals should count the number that is being spoken of.
@@ -187,7 +186,7 @@ class ChapterScreen(GameScreen):
             dict(self.exercise.wanted), view.rules.size
         )
         cursor = None if is_read else view.cursor
-        return view._replace(marks=marks, notes=notes, cursor=cursor, mistakes=dict(tried))
+        return view._replace(marks=marks, cursor=cursor, mistakes=dict(tried))
 
     def draw(self, canvas: Canvas) -> None:
         header, body = self.frame(canvas)
@@ -237,7 +236,7 @@ class ChapterScreen(GameScreen):
         heading, room = room.moved(0, -2).cut_top(28, 6)
         footer, room = room.moved(0, 3).cut_bottom(BUTTON_HEIGHT, 6)
         canvas.text(self.card.title, heading, HEADING._replace(grows=False))
-        height = paragraphs.write(canvas, self.card.page.paragraphs, room)
+        height = draw_page(canvas, room, self.card.page)
         if self.card is self._rule and isinstance(self._lit, Adding):
             added = pages.addition(self.game.deal, self._lit)
             canvas.text(added, room.cut_top(height)[1].cut_top(56)[0], TITLE, canvas.theme.accent)

@@ -6,9 +6,10 @@ from game.model.geometry import Rect
 from game.model.message import say
 from game.play.hints import Card, CrossOut, NextStep, WrongEntry, WrongNotes
 from game.ui import keymap
+from game.ui.board.explanation import draw_page
 from game.ui.board.pager import draw_pager
 from game.ui.screens.play.hint_state import ANSWER, LOOK, STAGES, WHY, HintState
-from game.ui.toolkit import paragraphs, widgets
+from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import HEADING, SMALL
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
@@ -24,7 +25,7 @@ def draw_hint(canvas: Canvas, room: Rect, hints: HintState, card: Card) -> None:
         if hints.hint:
             canvas.disc(dot.centred(9), theme.accent, 0 if stage <= hints.stage else 1.2)
     footer, room = room.moved(0, 4).cut_bottom(BUTTON_HEIGHT, 6)
-    height = paragraphs.write(canvas, card.page.paragraphs, room.moved(0, -4))
+    height = draw_page(canvas, room.moved(0, -4), card.page)
     pages = len(hints.hint.why) if hints.hint and hints.stage == WHY else 1
     if pages > 1 and not hints.on_last_page and room.height - height > 24:
         keys = room.cut_bottom(22)[0].moved(0, -2)

@@ -10,7 +10,7 @@ from game.model.grid import Cell
 from game.model.message import say
 from game.model.step import Marks
 from game.play.game import Game
-from game.play.hints import CrossOut, NextStep, WrongEntry
+from game.play.hints import WrongEntry
 from game.text.phrases import about_deal
 from game.text.sentences import duration
 from game.ui import keymap, routes
@@ -22,7 +22,7 @@ from game.ui.keymap import Shortcuts
 from game.ui.screens.play.advice_card import draw_actions, draw_advice
 from game.ui.screens.play.end_card import EndCard
 from game.ui.screens.play.hint_card import draw_hint
-from game.ui.screens.play.hint_state import WHY, HintState
+from game.ui.screens.play.hint_state import HintState
 from game.ui.screens.play.line_list import LineList
 from game.ui.screens.share_actions import copy_code
 from game.ui.toolkit import paragraphs, widgets
@@ -183,9 +183,7 @@ class PlayScreen(GameScreen):
         view = view._replace(marks=card.page.marks)
         if isinstance(hints.hint, WrongEntry):
             return view._replace(grid=hints.hint.correct, mistakes=(), notes=())
-        # The player's notes step aside, so that those which the hint rests on stand out.
-        arguing = isinstance(hints.hint, NextStep | CrossOut) and hints.stage == WHY
-        return view._replace(notes=()) if arguing else view
+        return view
 
     def draw(self, canvas: Canvas) -> None:
         header, body = self.frame(canvas)

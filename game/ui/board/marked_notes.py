@@ -1,0 +1,175 @@
+"""The notes that a hint speaks of, among the player's own.
+
+Where each value has its own place, a marked note keeps it. Elsewhere the marked notes come first,
+in the order that they are said, and the others make room below them.
+"""
+
+from collections import defaultdict
+from functools import lru_cache
+from math import ceil
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.model.grid import Cell, Placement, Value
+from game.model.palette import RGB, ink_on, mix, svg_colour
+from game.model.pieces import Pieces
+from game.model.step import Marks
+from game.ui.board.geometry import PixelGeometry
+from game.ui.board.note_layout import Size, tallest
+from game.ui.board.notes import NONE, Values, lay_out, notes_sprite
+from game.ui.board.pieces import face_of
+from game.ui.board.view import BoardView
+from game.ui.toolkit import sprites
+from game.ui.toolkit.canvas import Canvas, Look
+from game.ui.toolkit.pieces import Face, chip_font_size, draw_face, piece
+from game.ui.toolkit.theme import Weight
+
+Role = Literal["option", "supposed", "denied", "struck", "earlier"]
+Roles = tuple[tuple[Value, Role], ...]
+
+_LOWEST = 9  # pixels
+_MOST_IN_A_CELL = 4  # past which earlier eliminations would crowd out the hint's subject
+_WEIGHT = 2.4  # the room that a marked note deserves, where any other gets 1
+
+
+class MarkedCell(NamedTuple):
+    """In pixels of the window."""
+
+    places: dict[Value, pygame.Rect]
+    roles: Roles
+    others: Values
+    room: pygame.Rect  # for the others
+
+
+def marked_cells(look: Look, geometry: PixelGeometry, view: BoardView) -> dict[Cell, MarkedCell]:
+    cells, pieces = {}, view.rules.pieces
+    for cell, roles in roles_in(view).items():
+        room = geometry.note_pixels(cell)
+        others = (view.notes[cell] if view.notes else NONE).difference(dict(roles))
+        roles, places, rest = _arrange(look, pieces, roles, others, room.size)
+        moved = {value: place.move(room.topleft) for value, place in places.items()}
+        cells[cell] = MarkedCell(moved, roles, others, rest.move(room.topleft))
+    return cells
+
+
+def roles_in(view: BoardView) -> dict[Cell, Roles]:
+    """A note that the player has already crossed out is not brought back."""
+    marks = view.marks or Marks()
+    tried, in_a_chain = dict(marks.trials), bool(marks.supposed or marks.denied)
+    ends = tuple(end for link in marks.links for end in (link.start, link.end))
+    earlier = tuple(
+        (cell, value)
+        for cell, value in marks.earlier
+        if not (view.notes and view.notes[cell]) or value in view.notes[cell]
+    )
+    groups: list[tuple[Role, tuple[Placement, ...]]] = [
+        ("option" if in_a_chain else "supposed", marks.options + ends),
+        ("denied", marks.denied),
+        ("supposed", marks.supposed),
+        ("struck", marks.struck),
+        ("earlier", earlier),
+    ]
+    roles: defaultdict[Cell, dict[Value, Role]] = defaultdict(dict)
+    for role, notes in groups:
+        for cell, value in notes:
+            if view.grid[cell] is None and cell not in tried:
+                roles[cell][value] = role
+    return {cell: tuple(each.items()) for cell, each in roles.items()}
+
+
+def draw_others(canvas: Canvas, pieces: Pieces, cell: MarkedCell, lit: Values) -> None:
+    sprite = notes_sprite(canvas.look, pieces, cell.others, cell.room.size, lit & cell.others)
+    canvas.surface.blit(sprite, cell.room)
+
+
+def draw_marked(canvas: Canvas, pieces: Pieces, cell: MarkedCell) -> None:
+    for value, role in reversed(cell.roles):
+        place = cell.places[value]
+        canvas.surface.blit(marked_sprite(canvas.look, pieces, value, role, place.size), place)
+
+
+@lru_cache(maxsize=256)
+def _arrange(
+    look: Look, pieces: Pieces, roles: Roles, others: Values, room: Size
+) -> tuple[Roles, dict[Value, pygame.Rect], pygame.Rect]:
+    """The notes that are shown, their places, and the room that is left for the others."""
+    whole = pygame.Rect((0, 0), room)
+    usual = lay_out(look, pieces, frozenset(dict(roles)), room)
+    if usual.are_own:
+        places = {}
+        for value, place in usual.places.items():
+            height = place.height + max(2, place.height // 8)
+            size = _width(face_of(look, pieces, value), height), height
+            places[value] = place.inflate(size[0] - place.width, size[1] - place.height)
+        return roles, places, whole
+    if len(roles) > _MOST_IN_A_CELL:
+        roles = tuple(each for each in roles if each[1] != "earlier") or roles
+    widest = max((face_of(look, pieces, value) for value, _ in roles), key=lambda f: len(str(f)))
+    share = _WEIGHT * len(roles) / (_WEIGHT * len(roles) + min(len(others), 2 * len(roles) + 2))
+    for height in range(min(room[1], tallest(room) + 2), _LOWEST - 2, -1):
+        width, gap = _width(widest, height), 1 + height // 8
+        across = max(1, min(len(roles), (room[0] + gap) // (width + gap)))
+        down = ceil(len(roles) / across)
+        if down * (height + gap) - gap <= room[1] * max(share, 0.45):
+            break
+    across, tall = ceil(len(roles) / down), down * (height + gap) - gap
+    # Two that stand alone in a row keep apart, for the arrow that may join them.
+    step = max(width + gap, min(room[0] - width, width * 2) if across == 2 else 0)
+    left = (room[0] - (across - 1) * step - width) // 2
+    top = max(0, (room[1] - tall) // (8 if others else 2))
+    places = {
+        value: pygame.Rect(
+            left + i % across * step, top + i // across * (height + gap), width, height
+        )
+        for i, (value, _) in enumerate(roles)
+    }
+    return roles, places, whole.clip(whole.move(0, top + tall))
+
+
+def _width(face: Face, height: int) -> int:
+    """A disc, unless its digits need more."""
+    if not isinstance(face, str):
+        return height
+    return max(
+        height, sprites.width_of(face, "ExtraBold", chip_font_size(height) - 1) + height // 5
+    )
+
+
+@sprites.kept
+def marked_sprite(look: Look, pieces: Pieces, value: Value, role: Role, size: Size) -> Surface:
+    """Filled if it is taken to be right, ringed if to be wrong, and slashed if it is out."""
+    theme, (width, height) = look.theme, size
+    face, colour = face_of(look, pieces, value), pieces.fill(value)
+    styles: dict[Role, tuple[RGB, RGB | None, RGB]] = {  # its fill, its rim and its ink
+        "option": (theme.band, None, theme.text),
+        "supposed": (theme.accent, None, theme.on_accent),
+        "denied": (theme.card, theme.accent, theme.accent),
+        "struck": (mix(theme.strike, theme.card, 0.9), theme.strike, theme.text),
+        "earlier": (theme.card, None, mix(theme.quiet, theme.card, 0.3)),
+    }
+    fill, rim, ink = styles[role]
+    if look.board == "tiles" and pieces.are_colours and role in ("option", "supposed"):
+        fill, rim, ink = colour, theme.accent if role == "supposed" else None, ink_on(colour)
+    line = max(1.2, height / 13)
+    sprite = (
+        sprites.blank(*size) if role == "earlier" else sprites.rounded(*size, height, fill).copy()
+    )
+    if not face and fill != colour:
+        dot = piece(round(height * 0.6), colour, "", False, theme)
+        sprite.blit(dot, dot.get_rect(center=sprite.get_rect().center))
+    if role in ("struck", "earlier"):  # under the face, which stays whole
+        sprite.blit(_slash(size, rim or ink, line if rim else line * 0.7))
+    if rim:
+        sprite.blit(sprites.rounded(*size, height, rim, line))
+    weight: Weight = "Regular" if role == "earlier" else "ExtraBold"
+    draw_face(sprite, face, ink, round(height * 0.6), chip_font_size(height) - 1, width, weight)
+    return sprite
+
+
+def _slash(size: Size, colour: RGB, line: float) -> Surface:
+    (width, height), margin = size, size[1] * 0.1
+    paint = f'stroke="{svg_colour(colour)}" stroke-width="{line}" stroke-linecap="round"'
+    path = f'<path d="M{margin} {height - margin}L{width - margin} {margin}" {paint}/>'
+    return sprites.from_svg(path, width, height)
