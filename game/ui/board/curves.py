@@ -15,7 +15,7 @@ from game.model.geometry import Rect
 Curve = tuple[complex, ...]
 
 # What a pixel of an arrow costs where it lies on each of these.
-NOTE, ARROW, NUMBER, MARKED_NOTE = 2, 9, 14, 40
+BORDER, NOTE, ARROW, NUMBER, MARKED_NOTE = 1, 2, 9, 14, 40
 _OFF_THE_BOARD = 6
 _BOWING = 1.1  # for each pixel by which a curve is deeper or flatter than looks best
 _TOO_SHORT = 30  # for each pixel that it lacks to be seen as an arrow
@@ -52,6 +52,7 @@ def find_curves(
         curves.append(_best(costs, start, end, pitch))
         points = [(point.real, point.imag) for point in curves[-1]]
         pygame.draw.lines(costs, ARROW, False, points, max(5, round(pitch / 7)))
+        pygame.draw.circle(costs, NUMBER, points[-1], 3 + pitch / 7)  # its head
     return curves
 
 

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Placement
 from game.ui.board.arrows import arrows_sprite
-from game.ui.board.curves import MARKED_NOTE, NOTE, NUMBER, Obstacle
+from game.ui.board.curves import ARROW, BORDER, MARKED_NOTE, NOTE, NUMBER, Obstacle
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.marked_notes import MarkedCell
 from game.ui.board.notes import Values, lay_out
@@ -67,6 +67,9 @@ def _sprite(
 ) -> Surface:
     x, y = _origin(scale, geometry)
     obstacles = [
+        # An arrow that grazed a marked note would seem to end there.
+        *(Obstacle(rect.inset(-rect.height / 4), ARROW) for rect in marked),
+        *(Obstacle(_scaled(rect, scale), BORDER) for rect in _borders(geometry)),
         *(Obstacle(rect.inset(rect.height / 8), MARKED_NOTE) for rect in marked),
         *(Obstacle(_scaled(rect, scale), NUMBER) for rect in _numbers(geometry, grid)),
         *(Obstacle(rect, NOTE) for each in notes for rect in _notes(look, geometry, *each)),
@@ -78,6 +81,16 @@ def _sprite(
         geometry.pitch * scale,
         look.theme,
     )
+
+
+def _borders(geometry: PixelGeometry) -> Iterator[Rect]:
+    """The heavy lines, on which an arrow would be lost."""
+    size, frame = geometry.size, geometry.frame
+    height, width = geometry.rules.box or (size, size)
+    for column in range(0, size + 1, width):
+        yield frame._replace(x=geometry.crossing(column, 0)[0], width=0)
+    for row in range(0, size + 1, height):
+        yield frame._replace(y=geometry.crossing(0, row)[1], height=0)
 
 
 def _numbers(geometry: PixelGeometry, grid: Grid) -> Iterator[Rect]:
