@@ -45,7 +45,12 @@ picture is one page of a real hint. [The course](course.md) teaches them in turn
 | Thick frame | The cell in question |
 | Thin ring | A piece that the argument rests on |
 | Cross | A gap that is out |
-| Small pieces; one struck through | What a cell could still take; what has been ruled out |
+| Note on a filled disc | One that the hint is about. In a chain, it is taken to be right |
+| Note in a ring | In a chain, it is taken to be wrong |
+| Note in a red ring, struck through | This step rules it out |
+| Faint note, struck through | An earlier step ruled it out, and your notes do not show that yet |
+| Solid arrow | If not this, then that. In a what-if: if this, then that |
+| Dashed arrow | If this, then not that |
 | Pale piece in a dashed ring | Only supposed, in a what-if |
 
 ## Depth

@@ -12,6 +12,7 @@ class Colour(NamedTuple):
 
     value: int
     letter: str = ""  # what its piece shows, where a digit would be taken for a number
+    number: int = 0  # with which it makes a pair
 
 
 class At(NamedTuple):

@@ -315,8 +315,7 @@ class Pairs(_Pieces):
 
     def name(self, value: Value) -> Argument:
         number, colour = divmod(int(value), NUMBER)
-        named = Colour(colour, self.write(colour)) if colour else number
-        return say("pairs.pair", colour=named, number=number) if colour and number else named
+        return Colour(colour, self.write(colour), number) if colour else number
 
     def fill(self, value: Value) -> RGB:
         return colour_of(int(value) % NUMBER) if value % NUMBER else WHITE

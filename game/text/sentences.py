@@ -36,6 +36,7 @@ class Run(NamedTuple):
     colour: int | None = None
     letter: str = ""
     slant: str = ""
+    number: int = 0  # the colour's other half, where it is a pair
 
     @property
     def is_drawn(self) -> bool:
@@ -52,12 +53,14 @@ def plain(message: Argument, language: str, in_digits: bool = False) -> str:
         return printable(str(message))
     if isinstance(message, Message) and not message.arguments:
         return template(language, message.key, None, in_digits or message.in_digits)
-    return "".join(
-        run.text
-        if run.colour is None or run.text.isdigit()
-        else f"{run.text} ({run.letter or run.colour})"
-        for run in _runs(message, language, in_digits)
-    )
+    return "".join(map(_written, _runs(message, language, in_digits)))
+
+
+def _written(run: Run) -> str:
+    if run.colour is None or run.text.isdigit():
+        return run.text
+    name = f"{run.text} ({run.letter or run.colour})"
+    return f"{name} {run.number}" if run.number else name
 
 
 def capitalised(text: str) -> str:
@@ -88,8 +91,9 @@ def _runs(argument: Argument, language: str, in_digits: bool) -> Iterator[Run]:
             yield from _fill(argument, language, in_digits or argument.in_digits)
         case Colour(value) if in_digits:
             yield Run(str(value))
-        case Colour(value, letter) if 1 <= value <= len(COLOUR_NAMES):
-            yield Run(template(language, f"terms.colour.{COLOUR_NAMES[value - 1]}"), value, letter)
+        case Colour(value, letter, number) if 1 <= value <= len(COLOUR_NAMES):
+            name = template(language, f"terms.colour.{COLOUR_NAMES[value - 1]}")
+            yield Run(name, value, letter, number=number)
         case Colour(value):
             yield Run(str(value), value)
         case At(cell, size):

@@ -1,8 +1,11 @@
 """Hints that work with the player's notes, and the offer to finish."""
 
+import threading
+
 import pytest
 
 from game.play.hints import CrossOut
+from game.ui.screens.play import hint_state
 from tests.ui.scenes_play import nearly_done, stuck_game
 
 
@@ -58,3 +61,16 @@ def test_the_offer_once_declined_comes_back_only_with_a_hint(ui):
     ui.press("h", "h", "h")
     ui.click("hint.finish")
     assert game.outcome == "won"
+
+
+def test_a_slow_hint_shows_that_it_is_at_work_and_once_cancelled_never_comes(ui, monkeypatch):
+    may_end, find_hint = threading.Event(), hint_state.find_hint
+    monkeypatch.setattr(hint_state, "find_hint", lambda now: may_end.wait() and find_hint(now))
+    monkeypatch.setattr(hint_state, "_PATIENCE", 0)
+    game = ui.play(nearly_done())
+    ui.tap("h")
+    ui.until(lambda: "Looking for a step" in ui.text())
+    ui.click("hint.cancel")
+    may_end.set()
+    ui.until(lambda: "Looking for a step" not in ui.text())
+    assert (ui.screen.hints.hint, game.hints) == (None, 0)

@@ -176,6 +176,11 @@ class BoardScreen(Screen):
     def takes_moves(self) -> bool:
         return True
 
+    @property
+    def can_be_read(self) -> bool:
+        """Whether a screen reader may ask for its lines and its tray."""
+        return self.takes_moves
+
     def on_hide(self) -> None:
         self.finish_typing()
 
@@ -206,14 +211,14 @@ class BoardScreen(Screen):
 
     def _read_line(self) -> None:
         """Each line through the cursor in turn."""
-        if self._drawn and self.takes_moves:
+        if self._drawn and self.can_be_read:
             cursor, (cell, turn) = self.hand.cursor, self._last_read
             readings = spoken.line_readings(self._drawn, cursor) or [[]]
             self._last_read = cursor, (turn + 1) % len(readings) if cell == cursor else 0
             self.app.reader.announce(*readings[self._last_read[1]])
 
     def _read_tray(self) -> None:
-        if self._drawn and self.takes_moves:
+        if self._drawn and self.can_be_read:
             self.app.reader.announce(*spoken.pieces_left(self._drawn))
 
     # Drawing

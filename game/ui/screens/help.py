@@ -13,6 +13,7 @@ from game.model.step import Technique
 from game.ui import keymap, routes
 from game.ui.app import App
 from game.ui.board.drawing import draw_board
+from game.ui.board.explanation import draw_page
 from game.ui.board.styles import styled_for
 from game.ui.board.thumbnail import draw_emblem
 from game.ui.board.view import BoardView
@@ -135,7 +136,8 @@ def _draw_technique(
     example = _example(kind.name, technique.name)
     game, page = example.game, example.picture
     draw_board(canvas, picture, BoardView(game.rules, game.clues, game.grid, marks=page.marks))
-    words = words.cut_top(paragraphs.write(canvas, [kind.lesson(technique)], words, _TEXT), 14)[1]
+    lesson = page._replace(paragraphs=(kind.lesson(technique),))
+    words = words.cut_top(draw_page(canvas, words, lesson, _TEXT), 14)[1]
     texts = [
         say("help.in_the_picture"),
         *(

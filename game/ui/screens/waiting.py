@@ -20,8 +20,8 @@ _STILL = 0.6  # the moment at which the bar stands while animations are off
 class Pulse:
     """The clock of a busy bar."""
 
-    def __init__(self) -> None:
-        self._since = time.monotonic()
+    def __init__(self, patience: float = _PATIENCE) -> None:
+        self._since, self._patience = time.monotonic(), patience
         self._moment: float | None = None
 
     @property
@@ -33,7 +33,7 @@ class Pulse:
         waited = time.monotonic() - self._since
         moving = int(waited * _FRAMES_A_SECOND) / _FRAMES_A_SECOND
         moment = moving if animated else _STILL
-        if waited <= _PATIENCE or moment == self._moment:
+        if waited <= self._patience or moment == self._moment:
             return False
         self._moment = moment
         return True

@@ -1,4 +1,4 @@
-"""Wrapped text, with each colour drawn as its piece beside its name, and a diagonal as its mark."""
+"""Wrapped text. A colour's piece stands by its name; a pair or a diagonal is only drawn."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from game.text.sentences import BEFORE_SIGNS, BETWEEN_WORDS, Run, runs
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import SHARE_OF_SLACK, Align, Canvas, form_of
 from game.ui.toolkit.contents import Passage
-from game.ui.toolkit.pieces import face_of_colour, styled_piece
+from game.ui.toolkit.pieces import face_of_colour, pair_token, styled_piece
 from game.ui.toolkit.slants import mark_width, slant_mark
 from game.ui.toolkit.theme import BODY, Style, Weight
 
@@ -21,6 +21,7 @@ _LINE_HEIGHT = 1.42
 _PARAGRAPH_GAP = 0.6
 _PIECE = 1.25
 _PIECE_ROOM = 1.5
+_PAIR = 1.3
 
 _Line = tuple[Run, ...]
 
@@ -106,6 +107,11 @@ def _draw(
         return
     if run.colour is not None:
         face = face_of_colour(run.colour, canvas.look.faces, run.letter)
+        if run.number:
+            height = round(size * _PAIR)
+            pair = pair_token(canvas.look, height, colour_of(run.colour), face, run.number)
+            canvas.surface.blit(pair, (round(left + 1), round(middle - height / 2)))
+            return
         sprite = styled_piece(canvas.look, round(size * _PIECE), colour_of(run.colour), face)
         canvas.surface.blit(sprite, (round(left + 1), round(middle - sprite.height / 2)))
         left, weight = left + size * _PIECE_ROOM, "ExtraBold"
@@ -182,4 +188,6 @@ def _run_width(run: Run, weight: Weight, size: int) -> float:
         return mark_width(run.letter, size)
     if run.colour is None:
         return sprites.width_of(run.text, weight, size)
+    if run.number:
+        return 2 * round(size * _PAIR) + 2
     return size * _PIECE_ROOM + sprites.width_of(run.text, "ExtraBold", size)

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.model.geometry import Rect
 from game.model.notation import fraction_parts
-from game.model.palette import RGB, colour_of, contrast, ink_on, mix, softened, svg_colour
+from game.model.palette import RGB, WHITE, colour_of, contrast, ink_on, mix, softened, svg_colour
 from game.model.shapes import SHAPE_SIDE, SHAPES
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
@@ -80,6 +80,19 @@ def draw_ring_round(canvas: Canvas, rect: Rect, reach: float, colour: RGB, width
     """Round a piece that stands by itself, and of its shape."""
     radius = rect.height * (0.5 if canvas.look.board == "tiles" else _SOFT_ROUNDING)
     canvas.rounded(rect.inset(-reach), colour, radius + reach, width)
+
+
+@sprites.kept
+def pair_token(look: Look, height: int, colour: RGB, face: Face, number: int) -> Surface:
+    """A pair on its side, twice as wide as it is high, to stand in a line of text."""
+    fill, font_size = shown_fill(look, colour), round(height * 0.68)
+    sprite = sprites.rounded(2 * height, height, height // 4, fill).copy()
+    left = sprite.subsurface(1, 0, height, height)
+    draw_face(left, face, ink_on(fill), round(height * 0.6), font_size, height)
+    token = sprites.disc(height - 4, WHITE).copy()
+    draw_face(token, str(number), ink_on(WHITE), 0, font_size, height)
+    sprite.blit(token, (height + 1, 2))
+    return sprite
 
 
 def _sheen(size: int, radius: int, fill: RGB) -> Surface:

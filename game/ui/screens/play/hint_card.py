@@ -1,4 +1,4 @@
-"""The card that shows a hint: its title, its stage, its sentences and what to do next."""
+"""The card that shows a hint: its title, its sentences and what to do next."""
 
 from functools import partial
 
@@ -8,28 +8,22 @@ from game.play.hints import Card, CrossOut, NextStep, WrongEntry, WrongNotes
 from game.ui import keymap
 from game.ui.board.explanation import draw_page
 from game.ui.board.pager import draw_pager
-from game.ui.screens.play.hint_state import ANSWER, LOOK, STAGES, WHY, HintState
+from game.ui.screens.play.hint_state import ANSWER, LOOK, WHY, HintState
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.theme import HEADING, SMALL
+from game.ui.toolkit.theme import HEADING
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 
 def draw_hint(canvas: Canvas, room: Rect, hints: HintState, card: Card) -> None:
-    theme = canvas.theme
     header, room = room.moved(0, -4).cut_top(28, 8)
-    close, header = header.cut_right(24, 8)
-    dots, title = header.cut_right(40, 8)
+    close, title = header.cut_right(24, 8)
     canvas.text(card.title, title, HEADING._replace(grows=False))
-    for stage, dot in zip(STAGES, dots.columns(len(STAGES)), strict=True):
-        if hints.hint:
-            canvas.disc(dot.centred(9), theme.accent, 0 if stage <= hints.stage else 1.2)
     footer, room = room.moved(0, 4).cut_bottom(BUTTON_HEIGHT, 6)
     height = draw_page(canvas, room.moved(0, -4), card.page)
+    if hints.wait:
+        hints.wait.draw(canvas, room.moved(0, height + 10).cut_top(8)[0])
     pages = len(hints.hint.why) if hints.hint and hints.stage == WHY else 1
-    if pages > 1 and not hints.on_last_page and room.height - height > 24:
-        keys = room.cut_bottom(22)[0].moved(0, -2)
-        canvas.text(say("play.hint.keys"), keys, SMALL._replace(size=13, grows=False), theme.quiet)
     buttons = _buttons(hints)
     if pages > 1:
         needed = sum(widgets.button_width(canvas, button) + 8 for button in buttons)
@@ -43,6 +37,8 @@ def _buttons(hints: HintState) -> list[Button]:
     hint = hints.hint
     onward = partial(Button, "hint.on", action=hints.advance, tone="primary", chords=keymap.HINT)
     finish = Button("hint.finish", say("hint.finish.accept"), hints.finish)
+    if hints.wait:
+        return [Button("hint.cancel", say("ui.cancel"), hints.close)]
     if hint is None:
         decline = Button("hint.other", say("hint.finish.decline"), hints.dismiss)
         return [finish._replace(tone="primary"), decline]

@@ -19,9 +19,12 @@ from game.play.hints import (
     situation,
 )
 from game.ui.board.typing import Typing
+from game.ui.screens.waiting import Pulse
 from game.ui.tasks import Task
 
-LOOK, WHY, ANSWER = STAGES = (1, 2, 3)
+LOOK, WHY, ANSWER = 1, 2, 3
+_PATIENCE = 0.5  # seconds, within which nearly every hint comes
+_SLOW = Card(say("hint.slow.title"), Page((say("hint.slow.about"),)))
 _OFFER = Card(say("hint.finish.title"), Page((say("hint.finish.offer"),)))
 
 
@@ -43,14 +46,30 @@ class HintState:
         self._task, self._game = task, game
         self._typing, self._hand = typing, typing.hand
         self._moved, self._enter = moved, enter
+        self._pulse = Pulse()
         self._presses_owed = 0
         self._counted_for: Grid | None = None
         self._notes_excused = False
         self._offer_declined = False
 
     @property
+    def _is_searching(self) -> bool:
+        return self._task.busy and not self._game.is_over
+
+    @property
+    def wait(self) -> Pulse | None:
+        """Once the search has gone on for long enough to be noticed."""
+        return self._pulse if self._is_searching and self._pulse.is_noticeable else None
+
+    def tick(self, animated: bool) -> bool:
+        """True if the card has to be drawn again."""
+        return self._is_searching and self._pulse.tick(animated)
+
+    @property
     def card(self) -> Card | None:
         hint = self.hint
+        if self.wait:
+            return _SLOW
         if hint is None:
             is_offered = self.can_finish and not self._offer_declined
             return _OFFER if is_offered else None
@@ -132,7 +151,7 @@ class HintState:
         self._ask()
 
     def _ask(self) -> None:
-        self.hint, self._presses_owed = None, 0
+        self.hint, self._presses_owed, self._pulse = None, 0, Pulse(_PATIENCE)
         now = situation(self._game, self._hand.cursor, check_notes=not self._notes_excused)
         self._task.run(partial(find_hint, now), self._receive)
 

@@ -93,6 +93,8 @@ class PlayScreen(GameScreen):
                 self._draw_clock(app.canvas())
         if self._end_card:
             self._end_card.tick()
+        if self.hints.tick(app.settings.animations):
+            app.redraw()
         if not self._next_is_prepared and self._clock_rect:
             self._next_is_prepared = True
             app.next_puzzle.prepare(routes.NewGame(self._again))

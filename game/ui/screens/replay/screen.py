@@ -54,6 +54,10 @@ class ReplayScreen(GameScreen):
         return False
 
     @property
+    def can_be_read(self) -> bool:
+        return True
+
+    @property
     def current(self) -> Page:
         replay = self.replay
         if replay.moment:
