@@ -5,7 +5,7 @@ from itertools import chain
 
 from game.kinds.registry import KINDS
 from game.making.walkthrough import next_steps
-from game.model.grid import Cell, Placement, Value, blanks
+from game.model.grid import Cell, Notes, Placement, Value, blanks
 from game.model.message import At, Message, say
 from game.model.puzzle import Deal
 from game.model.step import Marks, Page, Step, answer
@@ -30,18 +30,21 @@ class Exercise:
     def __init__(self, deal: Deal, technique: str) -> None:
         self.game = Game(deal)
         self.is_solved = False
-        self._technique = technique
-        self._steps = steps = steps_to(deal, technique)
-        if self.crosses_out:  # the eliminations that lead up to it are taken as made
-            self._steps = steps[-1:]
+        self.technique = KINDS[deal.puzzle.kind].technique(technique)
+        *earlier, last = steps_to(deal, technique)
+        self._steps = (*(step for step in earlier if not step.remove), last)
+        # Eliminations that lead up to the step are taken as made.
+        made = [option for step in earlier for option in step.remove]
+        self._notes: Notes = {}
+        if made or self.crosses_out:
             self.game.fill_notes()
-            self.game.cross_out(option for step in steps[:-1] for option in step.remove)
+            self.game.cross_out(made)
+            self._notes = {cell: self.game.cells[cell].notes for cell in blanks(self.game.grid)}
 
     def _turn_to(self, options: Collection[Placement]) -> bool:
         """Take up whichever use of the technique places or crosses out one of these, if any."""
         kind, rules, grid = self.game.deal.puzzle
-        notes = {cell: self.game.cells[cell].notes for cell in blanks(grid) if self.crosses_out}
-        others = KINDS[kind].ladder.uses(rules, grid, self._technique, notes)
+        others = KINDS[kind].ladder.uses(rules, grid, self.technique.name, self._notes)
         for steps in chain([self._steps], others):
             if not set(options).isdisjoint(steps[-1].place or steps[-1].remove):
                 self._steps = steps
@@ -76,10 +79,10 @@ class Exercise:
     @property
     def picture(self) -> Page:
         """The page of the argument that shows most of the technique."""
-        step = next(step for step in self._steps if step.technique.name == self._technique)
+        step = next(step for step in self._steps if step.technique.name == self.technique.name)
 
         def weight(page: Page) -> tuple[bool, int]:
-            is_named = any(text.key.endswith(self._technique) for text in page.paragraphs)
+            is_named = any(text.key.endswith(self.technique.name) for text in page.paragraphs)
             return is_named, len(page.marks.trials + page.marks.links + page.marks.broken)
 
         return max(reversed(step.why), key=weight)

@@ -10,6 +10,8 @@ from game.model.puzzle import Level
 from game.model.step import Technique
 from game.play.game import Game
 
+_FEW_HINTS = 2  # so few, on steps below the hard level, were only an oversight
+
 
 class NeedsPractice(NamedTuple):
     technique: Technique
@@ -26,13 +28,17 @@ def suggest(
     game: Game, needed: Sequence[Technique], hinted: Collection[Technique], done: Sequence[str]
 ) -> Suggestion | None:
     """`hinted` is not stored, so after a break the hardest that was `needed` stands in for it."""
-    ladder = KINDS[game.deal.puzzle.kind].ladder.techniques
     if game.hints or game.outcome != "won":
-        if hard := [each for each in ladder if each in (hinted or needed)]:
-            return NeedsPractice(hard[-1])
+        ladder = KINDS[game.deal.puzzle.kind].ladder.techniques
+        was_stuck = game.hints > _FEW_HINTS or game.outcome != "won"
+        least = Level.EASY if was_stuck else Level.HARD
+        worth = [t for t in ladder if t in (hinted or needed) and t.level and t.level >= least]
+        if worth:
+            return NeedsPractice(worth[-1])
     elif game.deal.level and (harder := _one_level_up(another_like(game.deal))):
         return LevelUp(harder)
-    return next_in_course(done)
+    # Whoever has just finished a puzzle is not sent to the first chapter.
+    return next_in_course(done) if done else None
 
 
 def _one_level_up(request: Request) -> Request | None:

@@ -49,6 +49,7 @@ class Store:
         self._files = DataFolder(self.folder)
         self._autosave = Autosave(self.folder)
         self.progress = Progress(self._files, self._autosave, "course")
+        self.drills = Progress(self._files, self._autosave, "drills")  # the steps found in them
         self._dailies = Progress(self._files, self._autosave, "dailies")
         self._opened: dict[Game, OpenGame] = {}
         self._watched: set[OpenGame] = set()  # saved afresh if their files are lost or replaced
@@ -125,7 +126,7 @@ class Store:
     def unsaved_records(self) -> list[Message]:
         """What is only in memory, other than games. Call `flush` first."""
         records = [
-            (say("storage.record.course"), self.progress.waiting),
+            (say("storage.record.course"), self.progress.waiting or self.drills.waiting),
             (say("storage.record.dailies"), self._dailies.waiting),
             (say("storage.record.settings"), self._settings_wait),
         ]

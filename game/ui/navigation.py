@@ -5,6 +5,7 @@ The larger screens are imported here when first asked for, to keep them out of t
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 from typing import assert_never
 
 from game.course.chapters import deal_of, part_with
@@ -90,9 +91,11 @@ class Navigator:
 
                 app.visit(ChapterScreen(app, part))
             case routes.Practise(kind, technique):
-                from game.course.practice import practice
+                from game.course.drill import Drill
+                from game.ui.screens.course.drill import DrillScreen
 
-                app.go(routes.NewGame(practice(kind, technique)))
+                drill = Drill(kind, technique, app.store.drills.done(), Random())
+                app.visit(DrillScreen(app, drill))
             case routes.ChooseGame(kind):
                 from game.ui.screens.new_game import NewGameScreen
 

@@ -54,6 +54,8 @@ class CoursePart(NamedTuple):
 
 
 class Practise(NamedTuple):
+    """A drill, which also offers whole puzzles."""
+
     kind: str
     technique: str
 

@@ -40,22 +40,31 @@ def idea(chapter: Chapter, exercise: Exercise) -> list[Card]:
 
 
 def question(exercise: Exercise) -> list[Card]:
-    pieces = exercise.game.rules.pieces
-    how = say("course.how.cross_out") if exercise.crosses_out else pieces.how_to_answer
-    return [Card(say("course.your_turn"), _adding(exercise.look, how))]
+    return [Card(say("course.your_turn"), _adding(exercise.look, _how(exercise)))]
+
+
+def search(exercise: Exercise) -> list[Card]:
+    """A question that says what to look for, but not where."""
+    lesson = KINDS[exercise.game.deal.puzzle.kind].lesson(exercise.technique)
+    return [Card(say("course.drill.find"), Page((lesson, _how(exercise))))]
 
 
 def objection(pages: list[Page]) -> list[Card]:
     return [Card(say("course.not_yet"), page) for page in pages]
 
 
-def reasons(chapter: Chapter, exercise: Exercise) -> list[Card]:
-    return [Card(chapter.technique.title, page) for page in exercise.why]
+def reasons(exercise: Exercise) -> list[Card]:
+    return [Card(exercise.technique.title, page) for page in exercise.why]
 
 
-def praise(chapter: Chapter, exercise: Exercise) -> list[Card]:
-    page = Page((exercise.answer,), exercise.why[-1].marks)
-    return [Card(say("course.right"), page), *reasons(chapter, exercise)]
+def praise(exercise: Exercise, *more: Message) -> list[Card]:
+    page = Page((exercise.answer, *more), exercise.why[-1].marks)
+    return [Card(say("course.right"), page), *reasons(exercise)]
+
+
+def _how(exercise: Exercise) -> Message:
+    pieces = exercise.game.rules.pieces
+    return say("course.how.cross_out") if exercise.crosses_out else pieces.how_to_answer
 
 
 def _adding(page: Page, text: Message) -> Page:

@@ -1,0 +1,210 @@
+"""A board with one step to find, and the card that asks for it: what chapters and drills share."""
+
+from collections.abc import Collection
+from functools import partial
+from typing import Literal
+
+from game.course.exercise import Exercise
+from game.model.geometry import Rect
+from game.model.grid import Cell, Value, spots, with_values
+from game.model.message import Argument, say
+from game.model.step import Marks
+from game.play.hints import Card
+from game.ui import keymap
+from game.ui.app import App
+from game.ui.board.explanation import draw_page
+from game.ui.board.game_screen import GameScreen
+from game.ui.board.hand import BOARD
+from game.ui.board.pager import draw_pager
+from game.ui.board.view import BoardView
+from game.ui.keymap import Shortcuts
+from game.ui.screens.course import pages
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.theme import HEADING
+from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+
+_Stage = Literal["idea", "question", "wrong", "reasons", "right"]
+onward = partial(Button, "onward", tone="primary", icon="arrow-right")
+
+
+class ExerciseScreen(GameScreen):
+    def __init__(self, app: App, exercise: Exercise) -> None:
+        super().__init__(app, exercise.game)
+        self.exercise = exercise
+        self.hand.noting = exercise.crosses_out
+
+    @property
+    def kind(self) -> str:
+        return self.game.deal.puzzle.kind
+
+    @property
+    def card(self) -> Card:
+        return self._cards[self._page]
+
+    # What a chapter or a drill decides
+
+    def _on_found(self) -> None:
+        raise NotImplementedError
+
+    def _way_on(self) -> Button:
+        """To whatever follows this exercise."""
+        raise NotImplementedError
+
+    def _draw_header(self, canvas: Canvas, header: Rect) -> None:
+        raise NotImplementedError
+
+    # What is said
+
+    def _tell(self, stage: _Stage, cards: list[Card]) -> None:
+        self._stage, self._cards, self._page = stage, cards, 0
+        self.first_focus = BOARD if stage in ("question", "wrong") else "onward"
+        if self.app.screen is self:
+            self.app.focus(self.first_focus)
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
+        self._page = max(0, min(self._page + by, len(self._cards) - 1))
+        # Where a page leaves no doubt which cell is meant, that is where an answer should land.
+        marks, cell = self.card.page.marks, self.exercise.wanted[0][0]
+        gaps = {gap for unit in marks.units for gap in unit.gaps(self.game.grid)}
+        if self._stage != "wrong" and (
+            self._stage == "idea" or {cell} in (gaps, set(marks.targets))
+        ):
+            self.hand.move_to(cell)
+            self.hand.aimed = True
+
+    def _ask(self) -> None:
+        self._tell("question", pages.question(self.exercise))
+
+    @property
+    def _on_last_page(self) -> bool:
+        return self._page == len(self._cards) - 1
+
+    # Moves
+
+    @property
+    def takes_moves(self) -> bool:
+        return not self.exercise.is_solved
+
+    def enter(self, cell: Cell, value: Value) -> None:
+        if not self.takes_moves or self.game.grid[cell] is not None:
+            return
+        if objection := self.exercise.attempt(cell, value):
+            self.hand.aimed = True
+            self.app.sound("clash")
+            self._tell("wrong", pages.objection(objection))
+            return
+        self.hand.held = None
+        self.moved(self.exercise.wanted[0][0])
+        self._on_found()
+
+    def note(self, cells: Collection[Cell], value: Value) -> None:
+        if self.exercise.crosses_out:
+            self.enter(self.hand.cursor, value)
+        else:
+            super().note(cells, value)
+
+    def clear(self, cells: Collection[Cell]) -> None:
+        """The notes that the game has filled in are the exercise, so they stay."""
+        if not self.exercise.crosses_out:
+            super().clear(cells)
+
+    def choose_notes(self, cell: Cell) -> None:
+        if not self.exercise.crosses_out:
+            super().choose_notes(cell)
+
+    def tick(self) -> None:
+        if self.hand.held is not None and not self.takes_moves:  # there is nowhere to put it
+            self.hand.held = None
+            self.app.redraw()
+
+    def undo(self) -> None:
+        self.typing.text = ""
+        self.hand.drop_refused()
+
+    def take_back(self) -> None:
+        """An answer has been judged by then."""
+
+    def shortcuts(self) -> Shortcuts:
+        reading_on = keymap.READ_ON if self.app.input.attention.focused == BOARD else ()
+        return {
+            keymap.NEXT_PAGE + reading_on: partial(self._turn, 1),
+            keymap.PREVIOUS_PAGE: partial(self._turn, -1),
+            keymap.HINT: self._give_reasons,
+        }
+
+    def _give_reasons(self) -> None:
+        if self._stage in ("question", "wrong"):
+            self._tell("reasons", pages.reasons(self.exercise))
+
+    # Drawing
+
+    def view(self) -> BoardView:
+        view, marks = super().view(), self.card.page.marks
+        if marks == Marks():
+            return view
+        tried = marks.trials[:1] if self._stage == "wrong" else ()
+        if view.has_badges and view.badges == "total" and marks.trials == tried:
+            # The totals should count the number that is being spoken of.
+            view, marks = (
+                view._replace(grid=with_values(view.grid, tried)),
+                marks._replace(trials=()),
+            )
+        is_read = self._stage in ("idea", "right") and self.hand.cursor in spots(
+            dict(self.exercise.wanted), view.rules.size
+        )
+        cursor = None if is_read else view.cursor
+        return view._replace(marks=marks, cursor=cursor, mistakes=dict(tried))
+
+    @property
+    def _has_tray(self) -> bool:
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        header, body = self.frame(canvas)
+        board, side = self.split(body)
+        view = self.view()
+        self.draw_game(canvas, board, view)
+        if self._has_tray:
+            is_tall = len(view.rules.pieces.tray(view.clues, view.grid)) not in range(1, 10)
+            tray, side = side.cut_top(min(side.height * (0.4 if is_tall else 0.33), 230), 12)
+            self.draw_tray(canvas, tray, view, view.rules.pieces.title)
+        self._draw_card(canvas, widgets.card(canvas, side, 18))
+        self._draw_header(canvas, header)
+        self.dragging.draw_carried(canvas)
+
+    def _with_the_sum(self, subtitle: Argument) -> Argument:
+        if self.game.rules.line_sum is None:
+            return subtitle
+        total = say("play.line_sum", total=self.game.rules.written_sum)
+        return say("ui.pair", first=subtitle, second=total)
+
+    def _draw_card(self, canvas: Canvas, room: Rect) -> None:
+        heading, room = room.moved(0, -2).cut_top(28, 6)
+        footer, room = room.moved(0, 3).cut_bottom(BUTTON_HEIGHT, 6)
+        canvas.text(self.card.title, heading, HEADING._replace(grows=False))
+        self._draw_words(canvas, room)
+        buttons = self._buttons()
+        if len(buttons) == 1 and len(self._cards) > 1:
+            needed = widgets.button_width(canvas, buttons[0])
+            footer = draw_pager(canvas, footer, needed, self._page, len(self._cards), self._turn)
+        widgets.button_row(canvas, footer, buttons)
+
+    def _draw_words(self, canvas: Canvas, room: Rect) -> Rect:
+        """Returns the room below them."""
+        return room.cut_top(draw_page(canvas, room, self.card.page))[1]
+
+    def _buttons(self) -> list[Button]:
+        if self._stage == "right" and not self._page:
+            why = Button("why", say("play.hint.why"), partial(self._turn, 1), "quiet")
+            return [self._way_on(), why]
+        if not self._on_last_page:
+            return [onward(say("play.hint.next"), partial(self._turn, 1))]
+        if self._stage == "question":
+            return [Button("show", say("course.show_me"), self._give_reasons, chords=keymap.HINT)]
+        if self._stage == "reasons":
+            return [onward(say("course.your_turn"), self._ask)]
+        if self._stage == "wrong":
+            return [onward(say("course.try_again"), self._ask, icon="rotate-ccw")]
+        return [self._way_on()]
