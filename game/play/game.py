@@ -31,6 +31,7 @@ class Game:
         self.clues = deal.puzzle.clues
         self.name = ""
         self.daily = daily  # the ISO date whose daily puzzle this is
+        self.practising: str | None = None  # the technique that it was dealt for
         self.started = self.last_played = time.time()
         self.clock = Clock()
         self.hints = 0

@@ -22,6 +22,7 @@ class Summary(NamedTuple):
     daily: str | None
     started: float
     last_played: float
+    practising: str | None = None
 
     @property
     def progress(self) -> float:
@@ -45,4 +46,5 @@ def summarise(game: Game, path: Path) -> Summary:
         game.daily,
         game.started,
         game.last_played,
+        game.practising,
     )

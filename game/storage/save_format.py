@@ -52,6 +52,7 @@ def encode(save: Save) -> bytes:
         "level": level.key if level else None,
         **({"open": True} if summary.deal.is_open else {}),
         "daily": summary.daily,
+        **({"practising": summary.practising} if summary.practising else {}),
         "clues": rule_fields.json_rows(clues, rules),
         "solution": rule_fields.json_rows(solution, rules),
         "rows": rule_fields.json_rows(summary.grid, rules),
@@ -98,6 +99,7 @@ def game_from(fields: Fields, path: Path) -> tuple[Game, Save]:
     game.id, game.name, game.outcome = summary.id, summary.name, summary.outcome
     game.cursor, game.hints, game.clock.seconds = summary.moves, summary.hints, summary.seconds
     game.started, game.last_played = summary.started, summary.last_played
+    game.practising = summary.practising
     return game, save
 
 
@@ -134,6 +136,7 @@ def _summary(fields: Fields, path: Path, begun: bool) -> Summary:
         daily=_daily(fields),
         started=float(_up_to(_LATEST_TIME, fields, "started", int, float)),
         last_played=float(_up_to(_LATEST_TIME, fields, "last_played", int, float)),
+        practising=_practising(fields, deal.puzzle.kind),
     )
 
 
@@ -179,6 +182,12 @@ def _daily(fields: Fields) -> str | None:
         return None if day is None else date.fromisoformat(day).isoformat()
     except ValueError:
         raise bad("daily") from None
+
+
+def _practising(fields: Fields, kind: str) -> str | None:
+    name: str | None = fields.get("practising")
+    require(name in (None, *(each.name for each in KINDS[kind].ladder.techniques)), "practising")
+    return name
 
 
 def _up_to(largest: int, fields: Fields, name: str, *types: type) -> Any:

@@ -55,11 +55,14 @@ class Navigator:
 
     def __call__(self, app: App, route: routes.Route) -> None:
         match route:
-            case routes.Play(game, dealt, again):
+            case routes.Play(game, dealt):
+                from game.course.practice import practice
                 from game.ui.screens.course.guided import GuidedScreen
                 from game.ui.screens.play.screen import PlayScreen
 
                 part = part_with(game.deal.puzzle)
+                needs = game.practising
+                again = practice(game.deal.puzzle.kind, needs) if needs else None
                 is_guided = part and part.chapter.is_for_children
                 screen = (GuidedScreen if is_guided else PlayScreen)(app, game, again, part)
                 if part or again:  # Back then leads to the map

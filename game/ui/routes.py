@@ -21,7 +21,6 @@ class Play(NamedTuple):
 
     game: Game
     dealt: bool = False
-    again: Request | None = None  # the next puzzle, where that is not just one like it
 
 
 class Resume(NamedTuple):

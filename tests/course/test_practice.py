@@ -52,7 +52,12 @@ def won(kind, size, level, hints=0):
 def test_the_suggestion_after_a_game():
     latin = KINDS["latin"]
     easy, medium = latin.technique("only_colour"), latin.technique("place_in_line")
-    helped = won("latin", 6, "medium", hints=1)
+    hard, nudged = latin.technique("naked_pair"), won("latin", 6, "medium", hints=1)
+    assert suggest(nudged, [easy, medium], {medium}, []) is None
+    assert suggest(nudged, [easy, medium], (), []) is None
+    assert suggest(nudged, [easy, hard], {easy}, []) is None
+    assert suggest(nudged, [easy, hard], {easy, hard}, []) == NeedsPractice(hard)
+    helped = won("latin", 6, "medium", hints=3)
     assert suggest(helped, [easy, medium], {easy}, []) == NeedsPractice(easy)
     assert suggest(helped, [easy, medium], (), []) == NeedsPractice(medium)
     assert suggest(won("latin", 4, "easy"), [], (), []) == LevelUp(

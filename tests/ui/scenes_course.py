@@ -32,10 +32,16 @@ def scenes(ui):
     yield "wrong note"
     ui.enter(cell, value)
     yield "right"
+    ui.app.go(routes.Practise("sudoku", "w_wing"))
+    ui.settle()
+    yield "drill"
+    ui.enter(*ui.screen.exercise.wanted[0])
+    yield "found in a drill"
     ui.app.go(routes.CoursePart(first_chapter_of("sudoku").puzzle_parts[0]))
     ui.settle()
     yield "puzzle"
     ui.press("h", "escape")
+    ui.game.hints = 3
     for cell in blanks(ui.game.grid):
         ui.enter(cell, ui.game.deal.solution[cell])
     ui.until(lambda: ui.app.input.find("suggestion"))

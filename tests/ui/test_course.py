@@ -1,5 +1,6 @@
 """The course, practice and Help, as they are played."""
 
+import re
 import shutil
 from unittest.mock import patch
 
@@ -10,13 +11,16 @@ from game.course.chapters import Part, chapter_of, chapters, first_chapter_of, p
 from game.kinds.registry import KINDS
 from game.making.walkthrough import techniques_of
 from game.model.grid import blanks
+from game.model.palette import COLOUR_NAMES
 from game.text.catalogue import area
 from game.ui import routes
 from game.ui.screens.course import finger
 from game.ui.screens.course.chapter import ChapterScreen
+from game.ui.screens.course.drill import DrillScreen
 from game.ui.screens.course.map import CourseMap
 from game.ui.screens.play.screen import PlayScreen
 from tests.deals import deal
+from tests.ui.listener import Listener
 
 
 def visit(ui, part):
@@ -192,19 +196,86 @@ def test_a_puzzle_of_the_course_is_resumed_and_a_revealed_one_is_not_done(ui):
     assert (game.outcome, ui.store.progress.done()) == ("revealed", [])
 
 
-def test_the_win_names_the_techniques_and_leads_to_practice_of_the_one_that_took_a_hint(ui):
+def test_the_win_names_the_techniques_and_leads_to_a_drill_of_the_one_that_took_hints(ui):
     game = ui.play(deal("latin", 5, "medium"))
     ui.press("h", "escape")
-    (hinted,) = ui.screen.hints.techniques
+    (hinted,), game.hints = ui.screen.hints.techniques, 3
     win(ui)
     ui.until(lambda: ui.app.input.find("suggestion"))
     assert "Only place in a line" in ui.text()
-    for button in "suggestion", "next":
-        ui.click(button)
-        ui.until(lambda last=game: isinstance(ui.screen, PlayScreen) and ui.game is not last)
-        game = ui.game
-        assert techniques_of(game.deal)[-1] == hinted
-        win(ui)
+    ui.click("suggestion")
+    assert (type(ui.screen), ui.screen.exercise.technique) == (DrillScreen, hinted)
+
+
+def drill(ui, kind, technique):
+    ui.app.go(routes.Practise(kind, technique))
+    ui.settle()
+
+
+def test_a_drill_goes_on_and_counts_what_was_found_untold_apart_from_the_course(launch):
+    ui, positions = launch(), set()
+    ui.store.progress.add("latin-try-1")
+    drill(ui, "latin", "naked_pair")
+    for hints, count in (0, 1), (1, 2), (2, 2):
+        positions.add(ui.game.deal.puzzle)
+        assert (ui.screen.view().marks, "Find the step" in ui.text()) == (None, True)
+        ui.press(*["h"] * hints)
+        assert ("can only be" in ui.text()) == (hints == 2)
+        cell, value = ui.screen.exercise.wanted[0]
+        ui.enter(cell, ui.game.deal.solution[cell])
+        assert "Not that one" in ui.text()
+        ui.enter(cell, value)
+        assert (f"{count} found" in ui.text(), "not counted" in ui.text()) == (True, hints == 2)
+        ui.press("return")
+    positions.add(ui.game.deal.puzzle)
+    ui.click("skip")
+    assert (len(positions | {ui.game.deal.puzzle}), len(ui.app.screens)) == (5, 2)
+    ui = launch()
+    drill(ui, "sudoku", "naked_pair")
+    assert ("2 found" in ui.text(), ui.store.progress.done()) == (True, ["latin-try-1"])
+
+
+def test_the_next_position_is_made_in_the_background_and_a_screen_reader_is_told(ui):
+    listener = Listener(ui)
+    drill(ui, "latin", "place_in_line")
+    ui.until(lambda: not ui.screen.task.busy)
+    ui.enter(*ui.screen.exercise.move)
+    assert "first one that you have found" in " ".join(listener.heard) + listener.focus.about
+    made = ui.screen.drill._ready
+    listener.do("click", "Next one")
+    assert ui.game.deal == made
+    assert not ui.screen.exercise.is_solved
+    assert "Find the step" in listener.heard[-1]
+
+
+def test_a_whole_puzzle_of_practice_is_still_practice_when_it_is_resumed(launch):
+    ui = launch()
+    drill(ui, "latin", "last_piece")
+    ui.click("puzzle")
+    ui.until(lambda: isinstance(ui.screen, PlayScreen))
+    cell = blanks(ui.game.grid)[0]
+    ui.enter(cell, ui.game.deal.solution[cell])
+    ui = launch()
+    ui.app.go(routes.Resume())
+    ui.settle()
+    game = ui.game
+    assert "Last piece" in ui.text()
+    win(ui)
+    ui.click("next")
+    ui.until(lambda: isinstance(ui.screen, PlayScreen) and ui.game is not game)
+    assert techniques_of(ui.game.deal)[-1].name == ui.game.practising == "last_piece"
+
+
+def test_in_ink_a_drill_names_no_colour_and_the_wording_follows_the_setting(launch):
+    ui = launch(board_style="ink")
+    drill(ui, "sudoku", "locked")
+    ui.press("h", "h")
+    assert "Locked number" in ui.text()
+    assert not re.search(
+        "(?i)colour|" + "|".join(rf"\b{name}\b" for name in COLOUR_NAMES), ui.text()
+    )
+    ui.app.change(board_style="soft")
+    assert "Locked colour" in ui.text()
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -225,5 +296,6 @@ def test_help_leads_to_a_chapter_and_to_practice_and_leaves_the_game_open(ui):
     ui.press("f1")
     for key in ("entry.place_in_box", "practise"):
         ui.click(key)
-    ui.until(lambda: isinstance(ui.screen, PlayScreen))
-    assert techniques_of(ui.game.deal)[-1].name == "place_in_box"
+    assert (type(ui.screen), ui.screen.exercise.technique.name) == (DrillScreen, "place_in_box")
+    ui.press("escape", "escape")
+    assert ui.game is game

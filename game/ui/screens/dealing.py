@@ -17,8 +17,9 @@ def deal(app: App, new: NewGame) -> None:
 def _play_if_ready(app: App, new: NewGame) -> bool:
     ready = app.next_puzzle.take(new)
     if ready:
-        again = new.request if new.request.needs else None
-        app.go(routes.Play(Game(ready, new.daily), True, again))
+        game = Game(ready, new.daily)
+        game.practising = new.request.needs
+        app.go(routes.Play(game, dealt=True))
     return ready is not None
 
 

@@ -7,6 +7,7 @@ from game.course.drill import Drill
 from game.course.exercise import Exercise
 from game.model.geometry import Rect
 from game.model.message import say
+from game.model.step import Marks
 from game.ui import keymap, routes
 from game.ui.app import App
 from game.ui.screens.course import pages
@@ -37,6 +38,7 @@ class DrillScreen(ExerciseScreen):
 
     def _turn(self, by: int) -> None:
         super()._turn(by)
+        self._knows_where |= self.card.page.marks == self.exercise.look.marks != Marks()
         self._was_told |= self._stage != "right" and self.card.page in self.exercise.why
 
     def _give_reasons(self) -> None:
