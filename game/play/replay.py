@@ -66,7 +66,8 @@ class Replay:
         """The argument, which ends in its answer."""
         *argument, last = step.why
         answers = tuple(answer(self.rules, cell, value) for cell, value in step.place)
-        return (*argument, last._replace(paragraphs=last.paragraphs + answers))
+        marks = last.marks._replace(options=last.marks.options + step.place)
+        return (*argument, Page(last.paragraphs + answers, marks))
 
     def _notes(self, moment: Moment) -> Sequence[frozenset[Value]]:
         """None, unless the step crosses one out or rests on one that was."""

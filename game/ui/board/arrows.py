@@ -8,12 +8,12 @@ from pygame import Surface
 
 from game.model.geometry import Rect
 from game.model.palette import svg_colour
-from game.ui.board.curves import NUMBER, Curve, Obstacle, find_curves, length_of
+from game.ui.board.curves import MARKED_NOTE, NOTE, NUMBER, Curve, Obstacle, find_curves, length_of
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import Theme
 
-_BEHIND = 0.22  # the opacity of an arrow where it could not miss a number
+_BEHIND = 0.3  # the opacity of an arrow where it could not miss a number or a note
 
 
 def arrows_sprite(
@@ -27,7 +27,7 @@ def arrows_sprite(
     width = min(pitch * 0.06, 1.2 + pitch * 0.018)
     roomy = [Obstacle(rect.inset(-width), cost) for rect, cost in obstacles]
     ends = [(start.inset(-width / 2), end.inset(-width)) for start, end, _ in arrows]
-    numbers = [pygame.Rect(rect) for rect, cost in obstacles if cost >= NUMBER]
+    numbers = [pygame.Rect(rect) for rect, cost in obstacles if cost in (NOTE, NUMBER, MARKED_NOTE)]
     body = "".join(
         _arrow(curve, sort, width, theme, numbers)
         for curve, (*_, sort) in zip(find_curves(ends, roomy, board, pitch), arrows, strict=True)

@@ -15,14 +15,14 @@ from game.model.geometry import Rect
 Curve = tuple[complex, ...]
 
 # What a pixel of an arrow costs where it lies on each of these.
-BORDER, NOTE, ARROW, NUMBER, MARKED_NOTE = 1, 2, 9, 14, 40
+BORDER, NOTE, ARROW, NUMBER, MARKED_NOTE = 1, 3, 9, 14, 40
 _OFF_THE_BOARD = 6
 _BOWING = 1.1  # for each pixel by which a curve is deeper or flatter than looks best
 _TOO_SHORT = 30  # for each pixel that it lacks to be seen as an arrow
 
 _BOWS = [way * share / 8 for share in (1, 2, 3, 4, 5, 6, 8, 10, 13) for way in (1, -1)]  # in cells
 _ROUND = 2
-_LEANS = -1, -0.5, 0.5, 1
+_LEANS = -0.7, -0.35, 0.35, 0.7
 
 
 class Obstacle(NamedTuple):
@@ -71,7 +71,7 @@ def _best(costs: pygame.Surface, start: Rect, end: Rect, pitch: float) -> Curve:
         return (
             sum(under) * length / len(curve)
             + abs(abs(shape.bow) - ideal) * _BOWING * max(1, span / pitch / 3)
-            + (abs(shape.lean) + (shape.flatness > _ROUND)) * pitch / 4
+            + (abs(shape.lean) * 2 + (shape.flatness > _ROUND)) * pitch / 3
             + max(0, 10 + pitch / 5 - length) * _TOO_SHORT
         )
 

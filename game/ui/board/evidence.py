@@ -88,7 +88,7 @@ def draw_marks(canvas: Canvas, geometry: PixelGeometry, view: BoardView, marks: 
     theme, pieces, lit = canvas.theme, view.rules.pieces, lit_values(view)
     cells = marked_cells(canvas.look, geometry, view)
     for cell in marks.witnesses:
-        draw_ring(canvas, geometry, cell, theme.text, bold=False)
+        _draw_witness(canvas, geometry, cell)
     occupied = marked_blanks(view)
     for cell in marks.targets:
         draw_ring(canvas, geometry, cell, theme.accent, bold=True)
@@ -109,7 +109,17 @@ def draw_marks(canvas: Canvas, geometry: PixelGeometry, view: BoardView, marks: 
         _draw_trial(canvas, geometry, view, trial, turn if is_lettered else None)
     for unit in marks.broken:
         if not view.has_badges or not isinstance(unit, Adding):  # or its badge shows it
-            draw_warning(canvas, geometry, unit.cells[-1])
+            filled = [cell for cell in unit.cells if view.grid[cell] is not None]
+            draw_warning(canvas, geometry, (filled or unit.cells)[-1])  # where it hides no note
+
+
+def _draw_witness(canvas: Canvas, geometry: PixelGeometry, cell: Cell) -> None:
+    """In a ruled grid a square ring would pass for the border of a box."""
+    if geometry.is_ruled:
+        rect, width = geometry.cell(cell).inset(1.5), min(2.4, 1.2 + geometry.side / 80)
+        canvas.rounded(rect, canvas.theme.accent, geometry.side * 0.22, width)
+    else:
+        draw_ring(canvas, geometry, cell, canvas.theme.text, bold=False)
 
 
 def _draw_cross(canvas: Canvas, geometry: PixelGeometry, cell: Cell, notes: Values) -> None:
