@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import Surface
+
 from game.model.geometry import Rect
 from game.model.message import Message, say
 from game.model.palette import mix
 from game.model.puzzle import Level
 from game.play.replay import Replay
 from game.ui import keymap
-from game.ui.toolkit import widgets
+from game.ui.toolkit import sprites, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control, Pointer
 from game.ui.toolkit.keys import Chords
-from game.ui.toolkit.theme import BUTTON, LABEL
+from game.ui.toolkit.theme import BUTTON, LABEL, Theme
 from game.ui.toolkit.widgets import Button
 
 HEIGHT = 164
@@ -79,22 +81,36 @@ def _draw_bars(canvas: Canvas, rect: Rect, replay: Replay) -> None:
     control.on_pointer = partial(_scrub, rect, replay)
     canvas.add(control)
     track, room = rect.cut_bottom(_KNOB, 1)
-    columns, tallest = room.columns(replay.end), room.height - _FLAME - 1
-    width = canvas.snap(min(12, room.width / replay.end * 0.72))
-    for index, (moment, column) in enumerate(zip(replay.moments, columns, strict=True)):
-        height = canvas.snap(tallest * (moment.step.technique.level or _TOP) / _TOP)
-        bar = column.cut_bottom(height)[0].centred(width, height)
-        colour = mix(theme.accent, theme.card, 0.5) if index < replay.index else theme.band
-        is_marked = moment.is_sticking_point or index == replay.index
-        canvas.rounded(bar, theme.accent if is_marked else colour, min(2, width / 2))
+    flames, room = room.cut_top(_FLAME, 1)
+    levels = tuple(moment.step.technique.level or _TOP for moment in replay.moments)
+    pixels, points = canvas.to_pixels(room), tuple(replay.sticking_points)
+    canvas.surface.blit(_bars(pixels.size, levels, points, replay.index, theme), pixels)
+
+    def middle(index: int) -> float:
+        return min(rect.right, rect.x + rect.width * (index + 0.5) / replay.end)
+
     free_from = rect.x - _FLAME
-    for index in replay.sticking_points:
-        if (x := columns[index].centre[0]) > free_from:  # those that lie close share a flame
-            canvas.icon("flame", (x, room.y + _FLAME / 2 - 1), _FLAME, theme.accent)
+    for x in map(middle, points):
+        if x > free_from:  # those that lie close share a flame
+            canvas.icon("flame", (x, flames.centre[1] - 1), _FLAME, theme.accent)
             free_from = x + _FLAME * 0.7
-    x = columns[replay.index].centre[0] if replay.moment else rect.right
     canvas.disc(track.centred(track.width, 2), theme.cell)
-    canvas.disc(Rect.around((x, track.centre[1]), _KNOB), theme.accent)
+    canvas.disc(Rect.around((middle(replay.index), track.centre[1]), _KNOB), theme.accent)
+
+
+@sprites.kept
+def _bars(
+    size: tuple[int, int], levels: tuple[Level, ...], points: tuple[int, ...], at: int, theme: Theme
+) -> Surface:
+    sprite, pitch = sprites.blank(*size), size[0] / len(levels)
+    width = max(1, int(min(size[1] / 3, pitch * 0.72)))
+    for index, level in enumerate(levels):
+        colour = mix(theme.accent, theme.card, 0.5) if index < at else theme.band
+        if index == at or index in points:
+            colour = theme.accent
+        bar = sprites.rounded(width, size[1] * level // _TOP, width // 4, colour)
+        sprite.blit(bar, bar.get_rect(midbottom=(round((index + 0.5) * pitch), size[1])))
+    return sprite
 
 
 def _scrub(rect: Rect, replay: Replay, pointer: Pointer) -> None:
