@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.model.geometry import Rect
+from game.model.palette import colour_of
 from game.model.pieces import Colours
 from game.model.step import Link, Marks
 from game.ui.board import evidence, spoken
@@ -16,6 +17,7 @@ from game.ui.board.geometry import geometry_of
 from game.ui.board.marked_notes import marked_cells, marked_sprite, roles_in
 from game.ui.board.notes import lay_out
 from game.ui.board.view import BoardView
+from game.ui.toolkit import paragraphs
 from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.theme import THEMES
 from tests.deals import deal
@@ -98,6 +100,15 @@ def test_numbers_stand_first_and_in_the_order_that_they_are_said():
     assert cell.places[14].bottom <= cell.room.top
 
 
+def test_in_a_cell_too_small_for_all_the_subject_is_what_stays():
+    rules = colour_rules(16)
+    marks = Marks(options=((0, 9), (0, 11)), struck=tuple((0, value) for value in range(1, 9)))
+    geometry = geometry_of(1, Rect(0, 0, 460, 460), rules, "ink")
+    cell = marked_cells(INK, geometry, empty_view(rules, marks))[0]
+    assert list(cell.places)[:2] == [9, 11]
+    assert all(map(geometry.note_pixels(0).contains, [*cell.places.values(), cell.more]))
+
+
 def test_an_earlier_elimination_shows_only_where_the_notes_do_not_tell_it():
     marks = Marks(earlier=((0, 4), (1, 4), (2, 4)))
     view = empty_view(colour_rules(9), marks, {0: [1, 2], 1: [1, 4]})
@@ -124,6 +135,15 @@ def test_asking_where_a_colour_can_go_pales_every_piece_but_those_of_that_colour
     bright = {cell for cell, clue in enumerate(clues) if clue} - evidence.bystanders(view)
     assert bright == {c for c, clue in enumerate(clues) if clue == 9 or (clue and c in row.cells)}
     assert evidence.lit_values(view) == {9}
+
+
+def test_a_pair_is_drawn_in_its_sentence_and_still_written_out_for_a_reader():
+    pair = deal("euler", 3, "easy").puzzle.rules.pieces.name(103)
+    canvas = Canvas(pygame.Surface((300, 40)), 1, Look(THEMES["light"]))
+    paragraphs.write(canvas, [pair], canvas.bounds)
+    assert canvas.inscriptions == []
+    assert pygame.mask.from_threshold(canvas.surface, colour_of(3), (1, 1, 1)).count() > 200
+    assert canvas.say(pair) == "yellow (c) 1"
 
 
 def test_why_keeps_the_players_notes(ui):

@@ -4,6 +4,7 @@ from itertools import chain
 
 from pygame import Surface
 
+from game.model.figures import Figure, Outline, Polyline
 from game.model.grid import Cell, Placement
 from game.model.palette import RGB, ink_on, mix, svg_colour
 from game.model.step import Marks
@@ -21,6 +22,7 @@ from game.ui.toolkit.pieces import piece, warning_badge
 from game.ui.toolkit.theme import Style
 
 _CROWDED_FROM = 8
+_BOLDER = 2.2
 
 
 def draw_band(canvas: Canvas, geometry: PixelGeometry, unit: Unit, colour: RGB) -> None:
@@ -42,7 +44,13 @@ def draw_outlines(canvas: Canvas, geometry: PixelGeometry, marks: Marks) -> None
                 for cells in zip(unit.cells) if unit.is_slanting else [unit.cells]:
                     figures.draw_loops(canvas, geometry.outline(cells), colour, width)
     lit = (figure for each in marks.constraints for figure in each.figures(geometry))
-    figures.draw_figures(canvas, (figure._replace(ink="accent") for figure in lit))
+    figures.draw_figures(canvas, map(_lit, lit))
+
+
+def _lit(figure: Figure) -> Figure:
+    if isinstance(figure, Outline | Polyline):
+        return figure._replace(ink="accent", width=figure.width + _BOLDER)
+    return figure._replace(ink="accent")
 
 
 def draw_ring(canvas: Canvas, geometry: PixelGeometry, cell: Cell, colour: RGB, bold: bool) -> None:
@@ -117,7 +125,7 @@ def _draw_witness(canvas: Canvas, geometry: PixelGeometry, cell: Cell) -> None:
     """In a ruled grid a square ring would pass for the border of a box."""
     if geometry.is_ruled:
         rect, width = geometry.cell(cell).inset(1.5), min(2.4, 1.2 + geometry.side / 80)
-        canvas.rounded(rect, canvas.theme.accent, geometry.side * 0.22, width)
+        canvas.rounded(rect, canvas.theme.accent, geometry.side * 0.14, width)
     else:
         draw_ring(canvas, geometry, cell, canvas.theme.text, bold=False)
 

@@ -4,7 +4,7 @@ Where each value has its own place, a marked note keeps it. Elsewhere the marked
 in the order that they are said, and the others make room below them.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import lru_cache
 from math import ceil
 from typing import Literal, NamedTuple
@@ -29,35 +29,47 @@ from game.ui.toolkit.theme import Weight
 Role = Literal["option", "supposed", "denied", "struck", "earlier"]
 Roles = tuple[tuple[Value, Role], ...]
 
-_LOWEST = 9  # pixels
+# Heights, in pixels.
+_LOWEST = 9
+_ROOMY = 20  # a smaller note grows a little when it is marked
+
 _MOST_IN_A_CELL = 4  # past which earlier eliminations would crowd out the hint's subject
+_MOST_FILLED = 3
 _WEIGHT = 2.4  # the room that a marked note deserves, where any other gets 1
 
 
 class MarkedCell(NamedTuple):
-    """In pixels of the window."""
+    """In pixels."""
 
-    places: dict[Value, pygame.Rect]
+    places: dict[Value, pygame.Rect]  # of the marked notes that there is room for
     roles: Roles
     others: Values
     room: pygame.Rect  # for the others
+    more: pygame.Rect | None = None  # an ellipsis, for the marked notes that are left over
+
+    def moved(self, by: Size) -> "MarkedCell":
+        places = {value: place.move(by) for value, place in self.places.items()}
+        more = self.more and self.more.move(by)
+        return self._replace(places=places, room=self.room.move(by), more=more)
 
 
 def marked_cells(look: Look, geometry: PixelGeometry, view: BoardView) -> dict[Cell, MarkedCell]:
-    cells, pieces = {}, view.rules.pieces
+    cells = {}
     for cell, roles in roles_in(view).items():
         room = geometry.note_pixels(cell)
         others = (view.notes[cell] if view.notes else NONE).difference(dict(roles))
-        roles, places, rest = _arrange(look, pieces, roles, others, room.size)
-        moved = {value: place.move(room.topleft) for value, place in places.items()}
-        cells[cell] = MarkedCell(moved, roles, others, rest.move(room.topleft))
+        cells[cell] = _arrange(look, view.rules.pieces, roles, others, room.size).moved(
+            room.topleft
+        )
     return cells
 
 
 def roles_in(view: BoardView) -> dict[Cell, Roles]:
     """A note that the player has already crossed out is not brought back."""
     marks = view.marks or Marks()
-    tried, in_a_chain = dict(marks.trials), bool(marks.supposed or marks.denied)
+    tried, counts = dict(marks.trials), Counter(cell for cell, _ in set(marks.options))
+    # Options are filled in, unless that would be taken for part of a chain, or drown the page.
+    are_quiet = marks.supposed or marks.denied or max(counts.values(), default=0) > _MOST_FILLED
     ends = tuple(end for link in marks.links for end in (link.start, link.end))
     earlier = tuple(
         (cell, value)
@@ -65,7 +77,7 @@ def roles_in(view: BoardView) -> dict[Cell, Roles]:
         if not (view.notes and view.notes[cell]) or value in view.notes[cell]
     )
     groups: list[tuple[Role, tuple[Placement, ...]]] = [
-        ("option" if in_a_chain else "supposed", marks.options + ends),
+        ("option" if are_quiet else "supposed", marks.options + ends),
         ("denied", marks.denied),
         ("supposed", marks.supposed),
         ("struck", marks.struck),
@@ -85,47 +97,56 @@ def draw_others(canvas: Canvas, pieces: Pieces, cell: MarkedCell, lit: Values) -
 
 
 def draw_marked(canvas: Canvas, pieces: Pieces, cell: MarkedCell) -> None:
-    for value, role in reversed(cell.roles):
-        place = cell.places[value]
-        canvas.surface.blit(marked_sprite(canvas.look, pieces, value, role, place.size), place)
+    look, roles = canvas.look, dict(cell.roles)
+    for value, place in cell.places.items():
+        canvas.surface.blit(marked_sprite(look, pieces, value, roles[value], place.size), place)
+    if cell.more:
+        dots = sprites.words("…", "ExtraBold", cell.more.height + 2, look.theme.quiet)
+        canvas.surface.blit(dots, dots.get_rect(center=cell.more.center).move(0, -2))
 
 
 @lru_cache(maxsize=256)
-def _arrange(
-    look: Look, pieces: Pieces, roles: Roles, others: Values, room: Size
-) -> tuple[Roles, dict[Value, pygame.Rect], pygame.Rect]:
-    """The notes that are shown, their places, and the room that is left for the others."""
+def _arrange(look: Look, pieces: Pieces, roles: Roles, others: Values, room: Size) -> MarkedCell:
+    """From the corner of the room."""
     whole = pygame.Rect((0, 0), room)
     usual = lay_out(look, pieces, frozenset(dict(roles)), room)
     if usual.are_own:
         places = {}
         for value, place in usual.places.items():
-            height = place.height + max(2, place.height // 8)
-            size = _width(face_of(look, pieces, value), height), height
-            places[value] = place.inflate(size[0] - place.width, size[1] - place.height)
-        return roles, places, whole
+            height = max(place.height, min(place.height + 2, _ROOMY))
+            width = _width(face_of(look, pieces, value), height)
+            places[value] = place.inflate(width - place.width, height - place.height)
+        return MarkedCell(places, roles, others, whole)
     if len(roles) > _MOST_IN_A_CELL:
         roles = tuple(each for each in roles if each[1] != "earlier") or roles
     widest = max((face_of(look, pieces, value) for value, _ in roles), key=lambda f: len(str(f)))
-    share = _WEIGHT * len(roles) / (_WEIGHT * len(roles) + min(len(others), 2 * len(roles) + 2))
-    for height in range(min(room[1], tallest(room) + 2), _LOWEST - 2, -1):
-        width, gap = _width(widest, height), 1 + height // 8
-        across = max(1, min(len(roles), (room[0] + gap) // (width + gap)))
-        down = ceil(len(roles) / across)
-        if down * (height + gap) - gap <= room[1] * max(share, 0.45):
+    rects = _at_the_top(room, len(roles), len(others), widest)
+    rest = whole.clip(whole.move(0, rects[-1].bottom))
+    more = rects.pop() if len(rects) < len(roles) else None
+    return MarkedCell(dict(zip(dict(roles), rects, strict=False)), roles, others, rest, more)
+
+
+def _at_the_top(room: Size, count: int, others: int, widest: Face) -> list[pygame.Rect]:
+    """Places for so many marked notes, or for as many as can be read."""
+    share = max(0.45, _WEIGHT * count / (_WEIGHT * count + others))
+    for height in range(max(_LOWEST, min(room[1], tallest(room) + 2)), _LOWEST - 1, -1):
+        width, gap = _width(widest, height), (height - 2) // 8
+        across = max(1, min(count, (room[0] + gap) // (width + gap)))
+        down = ceil(count / across)
+        if down * (height + gap) - gap <= room[1] * share:
             break
-    across, tall = ceil(len(roles) / down), down * (height + gap) - gap
+    down = max(1, min(down, (room[1] + gap) // (height + gap)))
+    across = min(across, ceil(count / down))
     # Two that stand alone in a row keep apart, for the arrow that may join them.
-    step = max(width + gap, min(room[0] - width, width * 2) if across == 2 else 0)
+    step = max(width + gap, min(room[0] - width, width * 2) if count == 2 else 0)
     left = (room[0] - (across - 1) * step - width) // 2
-    top = max(0, (room[1] - tall) // (8 if others else 2))
-    places = {
-        value: pygame.Rect(
-            left + i % across * step, top + i // across * (height + gap), width, height
+    top = max(0, (room[1] - down * (height + gap) + gap) // (8 if others else 2))
+    return [
+        pygame.Rect(
+            left + turn % across * step, top + turn // across * (height + gap), width, height
         )
-        for i, (value, _) in enumerate(roles)
-    }
-    return roles, places, whole.clip(whole.move(0, top + tall))
+        for turn in range(min(count, across * down))
+    ]
 
 
 def _width(face: Face, height: int) -> int:
@@ -143,7 +164,7 @@ def marked_sprite(look: Look, pieces: Pieces, value: Value, role: Role, size: Si
     theme, (width, height) = look.theme, size
     face, colour = face_of(look, pieces, value), pieces.fill(value)
     styles: dict[Role, tuple[RGB, RGB | None, RGB]] = {  # its fill, its rim and its ink
-        "option": (theme.band, None, theme.text),
+        "option": (mix(theme.accent, theme.card, 0.68), None, theme.text),
         "supposed": (theme.accent, None, theme.on_accent),
         "denied": (theme.card, theme.accent, theme.accent),
         "struck": (mix(theme.strike, theme.card, 0.9), theme.strike, theme.text),
