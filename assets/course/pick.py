@@ -28,8 +28,9 @@ from game.solving.colour import digging
 from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.layout import layout_of
 
-# Each chapter's technique, and the kind and size of each of its puzzles. A chapter is named after
-# its technique, unless another name comes first.
+# The paths, in the order of the map. Each needs a name, as `course.path.<path>` in the catalogues.
+# A line is a chapter: its technique, and the kind and size of each of its puzzles. It is named
+# after its technique, unless another name comes first.
 PLAN = {
     "colours": """
         latin last_cell: latin 3, latin 3, latin 4, latin 4
@@ -255,8 +256,8 @@ def _add_spares(chapters: list[dict[str, Any]]) -> None:
 def main(only: list[str]) -> None:
     course = json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {}
     kept = {each["name"]: each for path in course.values() for each in path}
+    course = {}
     for path, lines in PLAN.items():
-        course[path] = []
         for line in lines.strip().splitlines():
             names, puzzles = line.split(":")
             name, technique = names.split()[0], names.split()[-1]
@@ -264,7 +265,8 @@ def main(only: list[str]) -> None:
                 wanted = [(kind, int(size)) for kind, size in map(str.split, puzzles.split(","))]
                 kept[name] = chapter(name, technique, wanted)
                 print(name, flush=True)
-            course[path] += [kept[name]] if name in kept else []
+            if name in kept:
+                course.setdefault(path, []).append(kept[name])
     _add_spares([each for path in course.values() for each in path])
     FILE.write_text(json.dumps(course, indent=1) + "\n", encoding="utf-8")
 

@@ -128,6 +128,12 @@ def test_where_the_question_is_about_one_cell_the_answer_lands_in_it(ui, name):
         assert ui.screen.exercise.is_solved
 
 
+def test_notes_are_explained_in_the_first_chapter_that_crosses_one_out(ui):
+    for technique, is_first in ("only_colour", False), ("locked", True), ("naked_pair", False):
+        visit(ui, Part(chapter_of("sudoku", technique)))
+        assert ("From here on" in ui.text()) == is_first
+
+
 def test_a_wrong_last_number_is_added_up_with_its_line(ui):
     visit(ui, Part(first_chapter_of("magic"), 1))
     (cell, right), grid = ui.screen.exercise.move, ui.game.grid

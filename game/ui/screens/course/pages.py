@@ -1,10 +1,10 @@
 """What a chapter says beside the board: the rule, the idea, a question, and what came of a try."""
 
-from game.course.chapters import Chapter, chapters
-from game.course.exercise import Exercise
+from game.course.chapters import Chapter, deal_of, paths
+from game.course.exercise import Exercise, steps_to
 from game.kinds.registry import KINDS
 from game.model.message import Message, Series, say
-from game.model.puzzle import Deal, Level
+from game.model.puzzle import Deal
 from game.model.rules import Rules
 from game.model.step import Marks, Page
 from game.model.units import Unit
@@ -34,7 +34,7 @@ def idea(chapter: Chapter, exercise: Exercise) -> list[Card]:
         last if exercise.crosses_out else _adding(last, exercise.answer),
     ]
     cards = [Card(title, page) for page in pages]
-    if chapter is _first_with_notes():
+    if exercise.crosses_out and _is_first_with_notes(chapter):
         cards.insert(0, Card(say("course.notes_title"), Page((say("course.notes"),))))
     return cards
 
@@ -71,6 +71,9 @@ def _adding(page: Page, text: Message) -> Page:
     return page._replace(paragraphs=(*page.paragraphs, text))
 
 
-def _first_with_notes() -> Chapter:
-    """Colours can be played without notes up to the hard level."""
-    return next(chapter for chapter in chapters() if chapter.technique.level is Level.HARD)
+def _is_first_with_notes(chapter: Chapter) -> bool:
+    """In its path, since any path may be the first that a player takes."""
+    for other in paths()[chapter.path][: chapter.number]:
+        if steps_to(deal_of(other.examples[0]), other.technique.name)[-1].remove:
+            return other is chapter
+    return False
