@@ -1,5 +1,7 @@
 """A chapter's idea, or one of its tries, on a real board. Its puzzles are ordinary games."""
 
+from itertools import groupby
+
 from game.course.chapters import Part, deal_of
 from game.course.exercise import Exercise
 from game.kinds.registry import KINDS
@@ -16,10 +18,15 @@ from game.ui.screens.course.exercise import ExerciseScreen, onward
 from game.ui.screens.course.finger import Finger
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.theme import TITLE
+from game.ui.toolkit.theme import CAPTION, TITLE
 from game.ui.toolkit.widgets import Button
 
-_ICONS = {"idea": "lightbulb", "try": "search", "puzzle": "puzzle"}
+_SORTS = {
+    "idea": say("course.parts.idea"),
+    "try": say("course.parts.try"),
+    "puzzle": say("course.parts.puzzle"),
+}
+_PART, _BETWEEN_SORTS = 34, 10
 _SECONDS_FOR_A_UNIT = 1.7
 
 
@@ -108,26 +115,44 @@ class ChapterScreen(ExerciseScreen):
         self._draw_finger(canvas)
 
     def _draw_parts(self, canvas: Canvas, header: Rect) -> Rect:
-        """A button for each part of the chapter, and one to practise. Returns the room left."""
-        practise = self.app.link(routes.Practise(self.kind, self.chapter.technique.name))
-        specs = [
-            *map(self._part_button, self.chapter.parts),
-            Button("practise", say("course.practise"), practise, icon="dumbbell"),
+        """A button for each part, and one to practise, under their names. Returns the room left."""
+        style, quiet = CAPTION._replace(grows=False), canvas.theme.quiet
+        groups = {
+            sort: list(parts) for sort, parts in groupby(self.chapter.parts, lambda p: p.sort)
+        }
+        names = [*(_SORTS[sort] for sort in groups), say("course.practise")]
+        counts = [*map(len, groups.values()), 1]
+        widths = [
+            max(_PART * n, canvas.measure(name, style))
+            for name, n in zip(names, counts, strict=True)
         ]
-        strip, rest = header.cut_right(min(40, header.width / 21) * len(specs), 8)
-        for spec, rect in zip(specs, strip.columns(len(specs)), strict=True):
-            widgets.icon_button(canvas, rect, spec)
-        for part, rect in zip(self.chapter.parts, strip.columns(len(specs)), strict=False):
-            if part.name in self._done:
-                widgets.tick(canvas, rect.moved(11, 12).centred(15))
+        strip, rest = header.cut_right(sum(widths) + _BETWEEN_SORTS * (len(widths) - 1), 12)
+        rows = []
+        for name, count, width in zip(names, counts, widths, strict=True):
+            place, strip = strip.cut_left(width, _BETWEEN_SORTS)
+            above, row = place.centred(width, 54).moved(0, -3).cut_top(18, 2)
+            with canvas.untold():  # each button says it
+                canvas.text(name, above, style, quiet, "centre")
+            rows += row.centred(_PART * count, row.height).columns(count)
+        for part, rect in zip(self.chapter.parts, rows, strict=False):
+            self._draw_part(canvas, rect, part)
+        practise = self.app.link(routes.Practise(self.kind, self.chapter.technique.name))
+        spec = Button("practise", say("course.practise"), practise, icon="dumbbell")
+        widgets.icon_button(canvas, rows[-1], spec)
         return rest
 
-    def _part_button(self, part: Part) -> Button:
-        label = say("course.part.done", part=part.title) if part.name in self._done else part.title
+    def _draw_part(self, canvas: Canvas, rect: Rect, part: Part) -> None:
+        is_done, key = part.name in self._done, f"part.{part.place}"
+        label = say("course.part.done", part=part.title) if is_done else part.title
         visit = self.app.link(routes.CoursePart(part))
-        return Button(
-            f"part.{part.place}", label, visit, icon=_ICONS[part.sort], on=part == self.part
-        )
+        if part.place:
+            spec = Button(key, part.number, visit, about=label)
+            widgets.option(canvas, rect.inset(2), spec, part == self.part)
+        else:
+            spec = Button(key, label, visit, icon="lightbulb", on=part == self.part)
+            widgets.icon_button(canvas, rect, spec)
+        if is_done:
+            widgets.tick(canvas, rect.moved(11, 13).centred(14))
 
     def _draw_finger(self, canvas: Canvas) -> None:
         """A child is shown the way on, once there is nothing more to watch."""

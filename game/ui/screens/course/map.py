@@ -92,13 +92,13 @@ class CourseMap(Screen):
         pitch = _PICTURE + 30 + canvas.grown(66) + _GAP
         if self._next and not self._is_scrolled:
             bottom = (listed.index(self._next) // across + 1) * pitch
-            self._scroll.offset = pitch * ceil((bottom - _GAP - view.height) / pitch)
+            self._scroll.offset = pitch * ceil((bottom - view.height) / pitch)
         self._is_scrolled = True
-        with self._scroll.region(canvas, view, ceil(len(listed) / across) * pitch - _GAP) as room:
+        with self._scroll.region(canvas, view, ceil(len(listed) / across) * pitch) as room:
             width = (room.width + _GAP) / across
             for index, chapter in enumerate(listed):
                 row, column = divmod(index, across)
-                corner = room.x + column * width, room.y + row * pitch
+                corner = room.x + column * width, room.y + row * pitch + _GAP / 2
                 rect = Rect(*corner, width - _GAP, pitch - _GAP)
                 self._add_chapter(canvas, rect, chapter)
                 if rect.bottom > view.y and rect.y < view.bottom:
