@@ -61,7 +61,7 @@ class CourseMap(Screen):
         pitch = min(canvas.grown(96), side.height / len(paths()))
         for path in paths():
             row, side = side.cut_top(pitch - 8, 8)
-            self._draw_path(canvas, row, path)
+            self._draw_path(canvas, row.moved(0, _GAP / 2), path)
         self._draw_chapters(canvas, body)
 
     def _draw_path(self, canvas: Canvas, rect: Rect, path: str) -> None:
