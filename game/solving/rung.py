@@ -15,3 +15,4 @@ class Rung(NamedTuple, Generic[_Find_co, _Explain_co]):
     level: Level
     find: _Find_co
     explain: _Explain_co
+    area: str | None = None  # of its strings, if not its engine's

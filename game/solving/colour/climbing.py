@@ -1,6 +1,7 @@
 """The fast path for grading and digging: every deduction at once, and no words."""
 
 from game.model.budget import Budget
+from game.model.puzzle import Level
 from game.solving.colour.layout import Bits, Flags, Layout, State
 from game.solving.colour.scene import ShortNeeds
 from game.solving.colour.techniques.rungs import Rungs
@@ -17,7 +18,7 @@ def climb(layout: Layout, state: State, rungs: Rungs, goal: Flags, budget: Budge
         if not state & goal or not rungs.eliminating or layout.at_most(0, state):
             return state
         budget.spend()
-        wrong = _first_eliminations(ShortNeeds(layout, state), rungs)
+        wrong = first_eliminations(ShortNeeds(layout, state), rungs)
         if not wrong:
             return state
         state ^= wrong
@@ -32,12 +33,15 @@ def fill_singles(layout: Layout, state: State, rungs: Rungs, goal: Flags) -> Sta
     return state
 
 
-def _first_eliminations(short: ShortNeeds, rungs: Rungs) -> Bits:
-    """Everything that the simplest technique with anything to say rules out."""
+def first_eliminations(short: ShortNeeds, rungs: Rungs) -> Bits:
+    """Everything that the simplest technique with anything to say rules out.
+
+    Those below hard are quick, and so count as one.
+    """
     wrong = 0
     for rung in rungs.eliminating:
+        if wrong and rung.level >= Level.HARD:
+            break
         for found in rung.find(short):
             wrong |= found.removes
-        if wrong:
-            break
     return wrong & short.state

@@ -45,6 +45,8 @@ def _placement(scene: Scene, rungs: Rungs, near: Cell) -> Step:
     layout, state = scene.layout, scene.state
     singles = layout.at_most(1, state)
     rung: Placing = next(rung for rung in rungs.placing if rung.find(layout, state, singles))
+    if rung is not rungs.placing[0] and (step := _filled_by_a_clue(scene, rungs, near)):
+        return step
     telling, picked = rung, rung.find(layout, state, singles)
     if rung is not rungs.placing[0] and (last := LAST_PIECE.find(layout, state, singles)):
         last ^= last & fill_singles(layout, state, rungs.up_to(rung.level), last)
@@ -56,11 +58,25 @@ def _placement(scene: Scene, rungs: Rungs, near: Cell) -> Step:
     return Step(technique(rung), look, tuple(why), place=scene.options([need]))
 
 
+def _filled_by_a_clue(scene: Scene, rungs: Rungs, near: Cell) -> Step | None:
+    """The first easy elimination, where it fills a cell, is as plain as a unit's last gap."""
+    short, size = ShortNeeds(scene.layout, scene.state), scene.layout.size
+    for rung in rungs.up_to(Level.EASY).eliminating[:1]:
+        if filling := {found.fills: found for found in rung.find(short) if found.fills}:
+            move = min(filling, key=lambda move: distance(move[0], near, size))
+            look, *why = rung.explain(scene, filling[move])
+            return Step(technique(rung), look, tuple(why), place=(move,))
+    return None
+
+
 def _tell(scene: Scene, rungs: Rungs, plan: list[_Fact], near: Cell) -> Iterator[Step]:
     for rank, found, _ in plan:
         rung = rungs.eliminating[rank]
         look, *why = rung.explain(scene, found)
         wrong = scene.state & found.removes
+        if found.fills:
+            yield Step(technique(rung), look, tuple(why), place=(found.fills,))
+            return
         yield Step(technique(rung), look, tuple(why), remove=scene.placements(wrong))
         scene = scene._replace(state=scene.state ^ wrong)
     yield _placement(scene, rungs, near)

@@ -19,6 +19,7 @@ class Elimination(NamedTuple):
     cover: tuple[int, ...]
     allowed: Bits
     removes: Bits
+    fills: WholePlacement | None = None  # a cell that it leaves one colour: it is told as placing
 
 
 class ShortNeeds:

@@ -47,7 +47,7 @@ class Rungs(NamedTuple):
 
 
 def technique(rung: Placing | Eliminating) -> Technique:
-    return Technique("colour", rung.name, rung.level)
+    return Technique(rung.area or "colour", rung.name, rung.level)
 
 
 EASY, MEDIUM, HARD, EXPERT = Level
