@@ -16,7 +16,7 @@ Curve = tuple[complex, ...]
 
 # What a pixel of an arrow costs where it lies on each of these.
 BORDER, NOTE, ARROW, NUMBER, MARKED_NOTE = 1, 3, 9, 14, 40
-_OFF_THE_BOARD = 6
+_OFF_THE_BOARD = NUMBER  # where its labels stand
 _BOWING = 1.1  # for each pixel by which a curve is deeper or flatter than looks best
 _TOO_SHORT = 30  # for each pixel that it lacks to be seen as an arrow
 
@@ -44,7 +44,7 @@ def find_curves(
     """Each from the edge of one box to that of another. Later arrows give way to earlier ones."""
     costs = pygame.Surface((ceil(board.right + pitch), ceil(board.bottom + pitch)), depth=8)
     costs.fill(_OFF_THE_BOARD)
-    costs.fill(0, board.inset(-pitch / 5))
+    costs.fill(0, board.inset(-pitch / 6))
     for rect, cost in sorted(obstacles, key=lambda obstacle: obstacle.cost):
         costs.fill(cost, rect)
     curves = []

@@ -111,7 +111,7 @@ class EndCard:
         return [
             Button("next", label, onward, "primary", "arrow-right"),
             Button("steps", say("replay.open"), steps, icon="step-forward"),
-            other,
+            other._replace(tone="quiet"),
             Button("home", say("play.end.home"), app.go_home, "quiet"),
         ]
 
