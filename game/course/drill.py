@@ -1,18 +1,17 @@
 """A drill: one position after another, in each of which one technique is the step to find."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from random import Random
 from zlib import crc32
 
 from game.course.chapters import chapter_of, deal_of
-from game.course.exercise import steps_to
+from game.course.exercise import filled, positions_in, steps_to
 from game.course.practice import practice
 from game.formats.share_code import encode
 from game.making.disguise import disguised
 from game.making.generator import generate
-from game.making.walkthrough import walkthrough
 from game.model.chance import pick, shuffled
-from game.model.grid import Placement, blanks, with_values
+from game.model.grid import blanks
 from game.model.puzzle import Deal
 
 _MOST_DISGUISES = 40  # tried in search of one that is new, before a position may come again
@@ -40,7 +39,7 @@ class Drill:
         rng = Random(seed)
         yield self._from_a_model(rng)
         request = self.puzzle._replace(models=(), timeout=_SECONDS_FOR_A_NEW_PUZZLE)
-        positions = _positions_in(generate(request, str(seed)), self.technique)
+        positions = positions_in(generate(request, str(seed)), self.technique)
         yield from shuffled(list(filter(self._is_unseen, positions)), rng)[:1]
 
     def offer(self, position: Deal) -> None:
@@ -62,7 +61,7 @@ class Drill:
 
     def _from_a_model(self, rng: Random) -> Deal:
         models = shuffled(self.puzzle.models, rng)
-        of_each = (list(_positions_in(model, self.technique)) for model in models)
+        of_each = (list(positions_in(model, self.technique)) for model in models)
         positions = next(filter(None, of_each), None) or list(map(deal_of, self.chapter.examples))
         position = pick(positions, rng)
         for _ in range(_MOST_DISGUISES):
@@ -76,25 +75,9 @@ class Drill:
         return position
 
 
-def _positions_in(deal: Deal, technique: str) -> Iterator[Deal]:
-    """Each moment of its worked solution at which the technique is the step to find."""
-    is_new = True
-    for step in walkthrough(deal):
-        if is_new and step.technique.name == technique and steps_to(deal, technique):
-            is_new = False
-            yield deal
-        if step.place:
-            deal, is_new = _filled(deal, step.place), True
-
-
 def _with_another_clue(deal: Deal, rng: Random) -> Deal:
     cell = pick(blanks(deal.puzzle.clues), rng)
-    return _filled(deal, [(cell, deal.solution[cell])])
-
-
-def _filled(deal: Deal, placements: Iterable[Placement]) -> Deal:
-    clues = with_values(deal.puzzle.clues, placements)
-    return deal._replace(puzzle=deal.puzzle._replace(clues=clues))
+    return filled(deal, [(cell, deal.solution[cell])])
 
 
 def _fingerprint(position: Deal) -> str:

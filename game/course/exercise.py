@@ -1,11 +1,11 @@
 """A position in which one step is to be found, and what to say to each try at it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
 from game.kinds.registry import KINDS
-from game.making.walkthrough import next_steps
-from game.model.grid import Cell, Notes, Placement, Value, blanks
+from game.making.walkthrough import next_steps, walkthrough
+from game.model.grid import Cell, Notes, Placement, Value, blanks, with_values
 from game.model.message import At, Message, say
 from game.model.puzzle import Deal
 from game.model.step import Marks, Page, Step, answer
@@ -141,3 +141,19 @@ class Exercise:
         if look_again:
             return self.look._replace(paragraphs=(remark, *self.look.paragraphs))
         return Page((remark,), Marks(targets=(cell,), trials=((cell, value),)))
+
+
+def positions_in(deal: Deal, technique: str) -> Iterator[Deal]:
+    """Each moment of its worked solution at which the technique is the step to find."""
+    is_new = True
+    for step in walkthrough(deal):
+        if is_new and step.technique.name == technique and steps_to(deal, technique):
+            is_new = False
+            yield deal
+        if step.place:
+            deal, is_new = filled(deal, step.place), True
+
+
+def filled(deal: Deal, placements: Iterable[Placement]) -> Deal:
+    clues = with_values(deal.puzzle.clues, placements)
+    return deal._replace(puzzle=deal.puzzle._replace(clues=clues))

@@ -1,7 +1,7 @@
 """Puzzles for practising one technique, and the position that pictures it."""
 
 from game.course.chapters import chapter_of, deal_of
-from game.course.exercise import Exercise
+from game.course.exercise import Exercise, positions_in
 from game.formats.share_code import decode
 from game.kinds.registry import KINDS
 from game.making.generator import Request, another_like
@@ -22,5 +22,11 @@ def practice(kind: str, technique: str) -> Request:
 
 def example(kind: str, technique: str) -> Exercise:
     chapter = chapter_of(kind, technique)
-    place = chapter.kinds.index(kind if kind in chapter.kinds else chapter.kinds[-1])
-    return Exercise(deal_of(chapter.examples[place]), technique)
+    if kind in chapter.kinds:
+        return Exercise(deal_of(chapter.examples[chapter.kinds.index(kind)]), technique)
+    own = (
+        each
+        for model in practice(kind, technique).models
+        for each in positions_in(model, technique)
+    )
+    return Exercise(next(own, None) or deal_of(chapter.examples[0]), technique)

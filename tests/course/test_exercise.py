@@ -101,8 +101,7 @@ def test_help_has_a_picture_of_each_technique_and_speaks_only_of_the_kinds_own_u
     foreign["diagonal"] = foreign["sudoku"]
     for technique in kind.ladder.techniques:
         shown = example(kind.name, technique.name)
-        if kind.name in chapter_of(kind.name, technique.name).kinds:
-            assert shown.game.deal.puzzle.kind == kind.name
+        assert shown.game.deal.puzzle.kind == kind.name
         assert any(shown.picture.marks)
         words = " ".join(plain(kind.lesson(technique), language) for language in ("en", "es"))
         for word in foreign.get(kind.name, [*foreign["sudoku"], *foreign["jigsaw"]]):
