@@ -8,13 +8,15 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import cycle
+from itertools import cycle, product
 from random import Random
+from typing import get_args
 
 import pygame
 
 from game.making.generator import Request, generate
 from game.model.grid import blanks
+from game.model.palette import BoardStyle
 from game.model.puzzle import Level
 from game.play.game import Game
 from game.play.moves import Content
@@ -59,13 +61,33 @@ class Probe:
         assert isinstance(self.app.screen, PlayScreen)
         return self.app.screen
 
+    def painting(self) -> Times:
+        """The processor's time to draw a frame, which leaves out putting it on the screen."""
+        game, times = _largest_game(), {}
+        game.fill_notes()
+        filled = list(game.cells)
+        every = frozenset(game.rules.values)
+        fullest = [Content(None, every) if cell.notes else cell for cell in filled]
+        self.play(game)
+        for style, cells in product(get_args(BoardStyle), (filled, fullest)):
+            self.app.change(board_style=style)
+            game.cells[:] = cells
+            self.rest()
+            name = f"{style} {'filled' if cells is filled else 'fullest'}"
+            times[name] = [self._paint(turn) for turn in range(256)]
+        return times
+
+    def _paint(self, cursor: int) -> float:
+        """With the cursor on the move, so that other values and their notes light up."""
+        self.board.hand.cursor = cursor
+        started = time.thread_time()
+        self.app.paint()
+        return time.thread_time() - started
+
     def drawing(self) -> Times:
         game = _largest_game()
-        for cell in blanks(game.grid):
-            game.cells[cell] = Content(None, frozenset(game.rules.values))
         screen, window = self.play(game), self.app.window.native
-        times = {"redraw": [self.frame(self.app.redraw) for _ in range(200)]}
-        times["bare"] = [self.frame(self._bare_frame) for _ in range(60)]
+        times = {"bare": [self.frame(self._bare_frame) for _ in range(60)]}
         screen.fill_notes()
         self.rest()
         sizes = [(1120 + 6 * step, 760 + 4 * step) for step in (*range(50), *range(50, -40, -1), 5)]

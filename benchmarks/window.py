@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from statistics import median
+from typing import TYPE_CHECKING, get_args
 
 from benchmarks.desktop import ROOT, Environment, desktop, python
 from benchmarks.figures import Figure, MissingError, ms, p95, within
 from benchmarks.launching import BARE_WINDOW
+from game.model.palette import BoardStyle
 from game.ui.loop import DOZE
 
 if TYPE_CHECKING:
@@ -23,15 +25,18 @@ _SECONDS_TO_SETTLE = 30  # by when the next puzzle is made and the sound device 
 _BARE_LOOP = BARE_WINDOW + f"import time\nwhile True: pygame.event.get(); time.sleep({DOZE})"
 
 
+def painting() -> Iterator[Figure]:
+    times = _probe("painting")
+    for style in get_args(BoardStyle):
+        slowest = max(p95(times[f"{style} {notes}"]) for notes in ("filled", "fullest"))
+        usual = f"; median {ms(median(times[f'{style} filled']))}"
+        yield within(f"Painting order 16 with full notes, {style}, p95", slowest, 0.008, usual)
+
+
 def frames() -> Iterator[Figure]:
+    yield from painting()
     times = _probe("drawing")
-    bare = f"; a bare window {ms(p95(times['bare']))}"
-    yield within(
-        "A full redraw, order 16, all 16 notes in every blank, p95",
-        p95(times["redraw"]),
-        0.008,
-        bare,
-    )
+    yield Figure("Showing a bare window's frame, p95", ms(p95(times["bare"])))
     yield _smooth("Resizing that board", times["resize"])
     yield Figure("The one sharp redraw once the resize has come to rest", ms(times["sharpen"][0]))
     yield _smooth("Filling it at a move a frame, and winning", times["animate"])

@@ -78,7 +78,8 @@ def softened(colour: RGB, is_dark: bool) -> RGB:
         light = _luminance(colour)
         return _CREAM if light > 0.9 else mix(colour, WHITE, 0.7 - 0.3 * light)
     hue, lightness, saturation = rgb_to_hls(*(part / 255 for part in colour))
-    parts = hls_to_rgb(hue, 0.17 + 0.24 * lightness, saturation * 0.48)
+    chroma = (max(colour) - min(colour)) / 255
+    parts = hls_to_rgb(hue, 0.21 + 0.18 * lightness, min(saturation * 0.48, chroma))
     red, green, blue = (round(part * 255) for part in parts)
     return red, green, blue
 

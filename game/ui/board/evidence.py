@@ -55,6 +55,9 @@ def _lit(figure: Figure) -> Figure:
 
 def draw_ring(canvas: Canvas, geometry: PixelGeometry, cell: Cell, colour: RGB, bold: bool) -> None:
     width = min(3.6, 1.6 + geometry.side / 40) if bold else min(2.4, 1.2 + geometry.side / 60)
+    if geometry.is_ruled and not bold:  # on the lines it would be taken for a region's border
+        canvas.rounded(geometry.cell(cell).inset(2), colour, geometry.side / 6, width)
+        return
     reach = max(width - 1, 0 if geometry.rules.insets.between else geometry.gap / 2 + 0.5)
     reach = canvas.px(reach) / canvas.scale
     canvas.rounded(geometry.cell(cell).inset(-reach), colour, geometry.radius + reach, width)

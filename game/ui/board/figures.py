@@ -13,15 +13,14 @@ from game.model.palette import RGB, svg_colour
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
 
-_SHADE_OPACITY = 0.22  # so that a tinted cell still looks tinted
+_SHADE_OPACITY = 0.17  # so that a tinted cell still looks tinted
 
 
 def draw_shades(canvas: Canvas, figures: Iterable[Figure]) -> None:
-    """Over the empty cells, and before the pieces."""
-    for shade in figures:
-        if isinstance(shade, Shade):
-            pixels, colour = canvas.to_pixels(shade.rect), _colour(canvas.look, shade.ink)
-            canvas.surface.blit(_shade(*pixels.size, canvas.px(shade.radius), colour), pixels)
+    """Over the empty cells, and before the pieces. Where two lines cross, it is no darker."""
+    for shade in {figure for figure in figures if isinstance(figure, Shade)}:
+        pixels, colour = canvas.to_pixels(shade.rect), _colour(canvas.look, shade.ink)
+        canvas.surface.blit(_shade(*pixels.size, canvas.px(shade.radius), colour), pixels)
 
 
 def draw_figures(canvas: Canvas, figures: Iterable[Figure]) -> None:

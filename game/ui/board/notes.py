@@ -25,7 +25,7 @@ from game.ui.toolkit.theme import Weight
 Values = frozenset[Value]
 NONE: Values = frozenset()
 
-_LONGEST_LIST = 12  # of numbers
+_LONGEST_LIST = 9  # of numbers
 # Heights of a place, in pixels.
 _LOWEST_OWN_PLACE = 10
 _LOWEST_NUMBER = 10
@@ -127,7 +127,7 @@ def _quiet(look: Look, pieces: Pieces, value: Value, size: Size, is_chip: bool) 
     if is_chip:
         draw_face(sprite, face, theme.text, round(size[1] * 0.66), chip_font_size(size[1]), size[0])
     else:  # the smaller it is, the darker it has to be
-        ink = theme.quiet if size[1] > 12 else mix(theme.quiet, theme.text, 0.6)
+        ink = mix(theme.quiet, theme.text, 0.25 if size[1] > 12 else 0.6)
         symbol = _symbol(face, size[1], "Regular" if size[1] > 16 else "SemiBold", ink)
         sprite.blit(symbol, symbol.get_rect(center=middle))
     return sprite
