@@ -12,17 +12,11 @@ from game.ui.toolkit.canvas import Canvas
 
 
 def draw_cells(canvas: Canvas, geometry: PixelGeometry, tints: Mapping[Cell, RGB]) -> None:
-    side, radius = canvas.px(geometry.side), canvas.px(geometry.radius)
-    if geometry.is_ruled:
-        canvas.fill(geometry.frame, canvas.theme.card)
-        for cell, tint in tints.items():
-            canvas.fill(geometry.cell(cell), tint)
-        return
-    plain = canvas.theme.cell
-    tiles = {fill: sprites.rounded(side, side, radius, fill) for fill in {plain, *tints.values()}}
-    canvas.surface.fblits(
-        (tiles[tints.get(cell, plain)], geometry.corner(cell)) for cell in range(geometry.size**2)
-    )
+    side, radius = geometry.side_pixels, geometry.radius_pixels
+    if not geometry.is_ruled:  # in a ruled grid, an empty cell is the card itself
+        tints = {**dict.fromkeys(range(geometry.size**2), canvas.theme.cell), **tints}
+    tiles = {fill: sprites.rounded(side, side, radius, fill) for fill in set(tints.values())}
+    canvas.surface.fblits((tiles[fill], geometry.corner(cell)) for cell, fill in tints.items())
 
 
 def draw_ruling(canvas: Canvas, geometry: PixelGeometry) -> None:

@@ -65,16 +65,16 @@ class PixelGeometry(BoardGeometry):
         return Rect(*(length / self._scale for length in self.note_pixels(cell)))
 
     def note_pixels(self, cell: Cell) -> pygame.Rect:
-        return self._note_rooms[cell // self.size**2].move(self.corner(cell))
+        return self._note_rooms[cell]
 
     @cached_property
     def _note_rooms(self) -> list[pygame.Rect]:
-        """For each layer, from the cell's corner."""
         side, label = self.side_pixels, self.rules.insets.label
         margin = round(side * 0.09) if label else side // 22
         inner = pygame.Rect(0, 0, side, side).inflate(-2 * margin, -2 * margin)
         bands = ((max(top, label), height) for top, height in self.rules.pieces.bands)
-        return [inner.clip(0, round(top * side), side, round(tall * side)) for top, tall in bands]
+        rooms = (inner.clip(0, round(top * side), side, round(tall * side)) for top, tall in bands)
+        return [room.move(self.corner(spot)) for room in rooms for spot in range(self.size**2)]
 
 
 geometry_of = lru_cache(maxsize=8)(PixelGeometry)

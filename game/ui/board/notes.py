@@ -64,10 +64,14 @@ def draw_notes(
 def notes_sprite(
     look: Look, pieces: Pieces, values: Values, room: Size, lit: Values = NONE
 ) -> Surface:
-    sprite = sprites.blank(*room)
-    layout = lay_out(look, pieces, values, room, lit)
+    layout = lay_out(look, pieces, values, room)
+    if lit and not layout.more:  # over the quiet ones, as the light moves with every key
+        sprite, shown = notes_sprite(look, pieces, values, room, NONE).copy(), lit
+    else:
+        layout = lay_out(look, pieces, values, room, lit) if lit else layout
+        sprite, shown = sprites.blank(*room), frozenset(layout.places)
     is_chip = look.board == "tiles" and layout.are_own
-    for value in sorted(layout.places, key=lambda value: value in lit):
+    for value in shown:
         place = layout.places[value]
         note = (_lit if value in lit else _quiet)(look, pieces, value, place.size, is_chip)
         sprite.blit(note, note.get_rect(center=place.center).clamp(sprite.get_rect()))

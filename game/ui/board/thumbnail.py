@@ -79,6 +79,8 @@ def _thumbnail(look: Look, rules: Rules, clues: Grid, grid: Grid, side: int) -> 
     has_room = side >= _SMALLEST_WITH_FRAME * rules.size
     wrapped = tuple(unit for unit in rules.units if unit.is_wrapped and has_room)[:1]
     geometry = PixelGeometry(1, canvas.bounds.inset(6 if wrapped else 1), rules, look.board)
+    if geometry.is_ruled:
+        canvas.fill(geometry.frame, look.theme.card)
     draw_cells(canvas, geometry, {})
     draw_shades(canvas, geometry.figures)
     for cell, value in enumerate(rules.pieces.joined(grid)):
