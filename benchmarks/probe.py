@@ -6,6 +6,7 @@ A frame is one turn of the real loop: input, drawing, and putting the picture on
 import json
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle, product
@@ -26,6 +27,7 @@ from game.ui.loop import Loop
 from game.ui.navigation import open_app
 from game.ui.routes import NewGame
 from game.ui.screens.play.screen import PlayScreen
+from game.ui.toolkit import sprites
 
 Times = dict[str, list[float]]
 
@@ -62,20 +64,24 @@ class Probe:
         return self.app.screen
 
     def painting(self) -> Times:
-        """The processor's time to draw a frame, which leaves out putting it on the screen."""
-        game, times = _largest_game(), {}
+        """The processor's time to draw a frame, which leaves out putting it on the screen.
+
+        Other work slows even that, so each frame counts at its best of five rounds.
+        """
+        game = _largest_game()
         game.fill_notes()
-        filled = list(game.cells)
         every = frozenset(game.rules.values)
-        fullest = [Content(None, every) if cell.notes else cell for cell in filled]
+        fullest = [Content(None, every) if cell.notes else cell for cell in game.cells]
+        boards = {"filled": list(game.cells), "fullest": fullest}
+        rounds = defaultdict(list)
         self.play(game)
-        for style, cells in product(get_args(BoardStyle), (filled, fullest)):
+        for _, style, notes in product(range(5), get_args(BoardStyle), boards):
+            sprites.forget()  # or only the first round would pay for lighting a value
             self.app.change(board_style=style)
-            game.cells[:] = cells
+            game.cells[:] = boards[notes]
             self.rest()
-            name = f"{style} {'filled' if cells is filled else 'fullest'}"
-            times[name] = [self._paint(turn) for turn in range(256)]
-        return times
+            rounds[f"{style} {notes}"].append([self._paint(cell) for cell in range(256)])
+        return {name: list(map(min, *each)) for name, each in rounds.items()}
 
     def _paint(self, cursor: int) -> float:
         """With the cursor on the move, so that other values and their notes light up."""

@@ -3,6 +3,7 @@
 import time
 from datetime import date, timedelta
 from functools import cache
+from itertools import cycle
 
 from game.kinds.registry import KINDS
 from game.making.walkthrough import next_steps
@@ -125,7 +126,9 @@ def pairs(ui):
 
 
 def boards(ui):
+    styles = cycle(("ink", "tiles", "soft"))  # in turn, since all of them for each would be slow
     for kind in KINDS.values():
+        ui.app.change(board_style="auto")
         puzzle = deal(kind.name, max(kind.offers), "expert", QUICK_SEEDS.get(kind.name, 1))
         entries, cursor, page = wordiest_position(puzzle)
         game = game_with(puzzle, entries)
@@ -134,10 +137,13 @@ def boards(ui):
         ui.screen.hand.cursor = cursor
         ui.press("h")
         yield f"hint look {kind.name}"
+        ui.app.change(board_style=next(styles))
         ui.screen.hints.stage, ui.screen.hints.page = WHY, page
         yield f"hint why {kind.name}"
         ui.press("escape", "m")
+        ui.app.change(board_style=next(styles))
         yield f"largest {kind.name}"
+    ui.app.change(board_style="auto")
     yield from hints_with_notes(ui)
     ui.play(game)
     ui.press("p")

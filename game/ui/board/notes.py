@@ -12,7 +12,7 @@ from pygame import Surface
 
 from game.model.geometry import Rect
 from game.model.grid import Cell, Value
-from game.model.palette import BLACK, RGB, mix
+from game.model.palette import RGB, WHITE, mix
 from game.model.pieces import Pieces
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.note_layout import Size, in_rows, own_places, tallest
@@ -30,7 +30,7 @@ _LONGEST_LIST = 9  # of numbers
 _LOWEST_OWN_PLACE = 10
 _LOWEST_NUMBER = 10
 _LOWEST_COLOUR = 6
-_NARROW_UP_TO = 12
+_SMALL_UP_TO = 12
 _LIT_DOT = 15
 _MORE = "…"
 
@@ -114,7 +114,7 @@ def _largest(room: Size, faces: tuple[Face, ...], lowest: int) -> list[pygame.Re
 
 @lru_cache(maxsize=2048)
 def _width(face: Face, height: int) -> int:
-    return _symbol(face, height, "SemiBold", BLACK).width
+    return _white_symbol(face, height, "SemiBold").width
 
 
 @sprites.kept
@@ -131,7 +131,7 @@ def _quiet(look: Look, pieces: Pieces, value: Value, size: Size, is_chip: bool) 
     if is_chip:
         draw_face(sprite, face, theme.text, round(size[1] * 0.66), chip_font_size(size[1]), size[0])
     else:  # the smaller it is, the darker it has to be
-        ink = mix(theme.quiet, theme.text, 0.25 if size[1] > 12 else 0.6)
+        ink = mix(theme.quiet, theme.text, 0.25 if size[1] > _SMALL_UP_TO else 0.6)
         symbol = _symbol(face, size[1], "Regular" if size[1] > 16 else "SemiBold", ink)
         sprite.blit(symbol, symbol.get_rect(center=middle))
     return sprite
@@ -146,7 +146,8 @@ def _lit(look: Look, pieces: Pieces, value: Value, size: Size, is_chip: bool) ->
         sprite = chip(*size, pieces.fill(value), face).copy()
         sprite.blit(sprites.rounded(*size, size[1] * 2 // 5, theme.text, 1 + size[1] // 28))
         return sprite
-    symbol = _symbol(face, size[1], "ExtraBold", theme.text)
+    weight: Weight = "ExtraBold" if size[1] > _SMALL_UP_TO else "SemiBold"  # or it would clog
+    symbol = _symbol(face, size[1], weight, theme.text)
     fill = fill_of(look, pieces, value) if look.board == "soft" else theme.band
     width = max(size[1], symbol.width + 3)
     sprite = sprites.rounded(width, size[1] + 1, size[1] // 3, fill).copy()
@@ -154,19 +155,22 @@ def _lit(look: Look, pieces: Pieces, value: Value, size: Size, is_chip: bool) ->
     return sprite
 
 
-@sprites.kept
 def _symbol(face: Face, height: int, weight: Weight, ink: RGB) -> Surface:
+    return sprites.tinted(_white_symbol(face, height, weight), ink)
+
+
+@sprites.kept
+def _white_symbol(face: Face, height: int, weight: Weight) -> Surface:
     """No wider than its ink. A small 12 starts with a bare stroke, so it is not 1 and 2."""
-    font_size = round(min(height * 1.12, 6 + height / 2))
-    if isinstance(face, str) and len(face) == 2 and face[0] == "1" and height <= _NARROW_UP_TO:
-        units = _symbol(face[1], height, weight, ink)
-        inked, stem = units.get_bounding_rect(90), 1 + (weight == "ExtraBold")
-        sprite = sprites.blank(units.width + stem + 2, height)
-        sprite.fill(ink, (1, inked.y, stem, inked.height))
-        sprite.fill((*ink, 170), (0, inked.y + 1, 1, 1))
-        sprite.blit(units, (stem + 2, 0))
+    if isinstance(face, str) and len(face) == 2 and face[0] == "1" and height <= _SMALL_UP_TO:
+        units = _white_symbol(face[1], height, weight)
+        inked, sprite = units.get_bounding_rect(90), sprites.blank(units.width + 3, height)
+        sprite.fill(WHITE, (1, inked.y, 1, inked.height))
+        sprite.fill((*WHITE, 170), (0, inked.y + 1, 1, 1))
+        sprite.blit(units, (3, 0))
         return sprite
+    font_size = round(min(height * 1.12, 6 + height / 2))
     sprite = sprites.blank(font_size * (len(str(face)) + 1), height)
-    draw_face(sprite, face, ink, round(height * 0.8), font_size, sprite.width, weight)
+    draw_face(sprite, face, WHITE, round(height * 0.8), font_size, sprite.width, weight)
     inked = sprite.get_bounding_rect(60)
     return sprite.subsurface(inked.x, 0, max(1, inked.width), height).copy()

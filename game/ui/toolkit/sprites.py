@@ -45,6 +45,10 @@ def make_room_for(window: Surface) -> None:
     _cache.most_bytes = window.width * window.height * 5
 
 
+def forget() -> None:
+    _cache.young, _cache.old, _cache.bytes = {}, {}, 0
+
+
 def kept(draw: Callable[_Arguments, Surface]) -> Callable[_Arguments, Surface]:
     """Cache a sprite by its arguments. Callers must not draw on what they get."""
 
