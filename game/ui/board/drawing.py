@@ -80,7 +80,7 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
         draw_line_sums(canvas, geometry, view)
     if marks:
         evidence.draw_marks(canvas, geometry, view, marks)
-    elif view.kindred is not None and canvas.look.board != "ink":
+    elif view.kindred is not None and not (geometry.is_ruled and canvas.look.board == "ink"):
         for cell, value in enumerate(view.grid):
             if value == view.kindred and cell != cursor:
                 evidence.draw_ring(canvas, geometry, cell, canvas.theme.quiet, bold=False)
@@ -161,8 +161,9 @@ def _draw_pieces(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> No
     # Asked for once each in this frame, which is quicker than finding them among all sprites.
     piece_for = cache(partial(in_cell, canvas.look, geometry))
     blits, moving = [], []
+    hidden = {view.lifted, view.cursor if view.typed else None}
     for cell, value in enumerate(view.grid):
-        if value is None or cell == view.lifted or (cell == view.cursor and view.typed):
+        if value is None or cell in hidden:
             continue
         sprite = piece_for(value, view.clues[cell] is not None, cell in pale)
         if cell in view.growth:

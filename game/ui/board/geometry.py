@@ -42,8 +42,8 @@ class PixelGeometry(BoardGeometry):
         self.radius = 0 if self.is_ruled else max(2.0, self.radius)
         self.side_pixels, self.radius_pixels = round(self.side * scale), round(self.radius * scale)
         self._scale = scale
-        self._left_pixels = [round(left * scale) for left in self.lefts]
-        self._top_pixels = [round(top * scale) for top in self.tops]
+        corners = [(round(x * scale), round(y * scale)) for y in self.tops for x in self.lefts]
+        self._corners = corners * rules.pieces.layers
 
     @cached_property
     def figures(self) -> list[Figure]:
@@ -51,8 +51,7 @@ class PixelGeometry(BoardGeometry):
 
     def corner(self, cell: Cell) -> tuple[int, int]:
         """A cell's top left pixel."""
-        row, column = divmod(cell % self.size**2, self.size)
-        return self._left_pixels[column], self._top_pixels[row]
+        return self._corners[cell]
 
     def half(self, cell: Cell) -> Rect:
         """The part of its spot where a cell's marks go: all of it, where there is one layer."""

@@ -56,29 +56,34 @@ def note_rects(
 def draw_notes(
     canvas: Canvas, geometry: PixelGeometry, cell: Cell, values: Values, lit: Values = NONE
 ) -> None:
-    room, pieces = geometry.note_pixels(cell), geometry.rules.pieces
-    canvas.surface.blit(notes_sprite(canvas.look, pieces, values, room.size, lit), room)
+    look, pieces, room = canvas.look, geometry.rules.pieces, geometry.note_pixels(cell)
+    layout = lay_out(look, pieces, values, room.size, NONE) if lit else None
+    if layout and not layout.more:  # over the quiet ones, since the light moves at every key
+        canvas.surface.blit(notes_sprite(look, pieces, values, room.size, NONE), room)
+        canvas.surface.fblits(_placed(look, pieces, layout, room, value, True) for value in lit)
+    else:
+        canvas.surface.blit(notes_sprite(look, pieces, values, room.size, lit), room)
 
 
 @sprites.kept
 def notes_sprite(
     look: Look, pieces: Pieces, values: Values, room: Size, lit: Values = NONE
 ) -> Surface:
-    layout = lay_out(look, pieces, values, room)
-    if lit and not layout.more:  # over the quiet ones, as the light moves with every key
-        sprite, shown = notes_sprite(look, pieces, values, room, NONE).copy(), lit
-    else:
-        layout = lay_out(look, pieces, values, room, lit) if lit else layout
-        sprite, shown = sprites.blank(*room), frozenset(layout.places)
-    is_chip = look.board == "tiles" and layout.are_own
-    for value in shown:
-        place = layout.places[value]
-        note = (_lit if value in lit else _quiet)(look, pieces, value, place.size, is_chip)
-        sprite.blit(note, note.get_rect(center=place.center).clamp(sprite.get_rect()))
+    sprite, layout = sprites.blank(*room), lay_out(look, pieces, values, room, lit)
+    for value in sorted(layout.places, key=lambda value: value in lit):
+        sprite.blit(*_placed(look, pieces, layout, sprite.get_rect(), value, value in lit))
     if layout.more:
         more = _symbol(_MORE, layout.more.height, "SemiBold", look.theme.quiet)
         sprite.blit(more, more.get_rect(center=layout.more.center))
     return sprite
+
+
+def _placed(
+    look: Look, pieces: Pieces, layout: _Layout, room: pygame.Rect, value: Value, is_lit: bool
+) -> tuple[Surface, pygame.Rect]:
+    place, is_chip = layout.places[value], look.board == "tiles" and layout.are_own
+    note = (_lit if is_lit else _quiet)(look, pieces, value, place.size, is_chip)
+    return note, note.get_rect(center=place.center).move(room.topleft).clamp(room)
 
 
 @lru_cache(maxsize=1024)
