@@ -60,6 +60,7 @@ class Settings:
     mistakes: Literal["off", "rules", "solution"] = "rules"
     line_sums: Literal["auto", "needs", "total", "none"] = "auto"
     tidy_notes: bool = True
+    piece_first: bool = False  # a click in the tray picks the piece up
     clock: bool = True
     animations: bool = True
     sounds: bool = True

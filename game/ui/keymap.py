@@ -29,6 +29,15 @@ SHARE = ("ctrl+e",)
 
 # In a game
 NOTES = ("n",)
+CORNERS = ("c",)  # a colour in an Euler square, which has no corner marks
+PAINT = ("t",)
+LIGHT = ("v",)
+TWO_NOTES = ("w",)
+CLEAR_PAINT = ("ctrl+t",)
+CHECKPOINT = ("k",)
+TO_CHECKPOINT = ("j",)
+DROP_CHECKPOINT = ("ctrl+k",)
+MENU = ("f10",)
 FILL_NOTES = ("m",)
 LIST_LINE = ("l",)
 PAUSE = ("p",)
@@ -72,13 +81,22 @@ _REPEATING = {*ARROWS, *ERASE, *FOCUS, *NEXT_PAGE, *PREVIOUS_PAGE, *UNDO, *REDO}
 IN_HELP = (
     (say("help.key.clear"), ERASE),
     (say("help.key.note_mode"), NOTES),
+    (say("help.key.corner_mode"), CORNERS),
+    (say("help.key.paint_mode"), PAINT),
+    (say("help.key.light_mode"), LIGHT),
+    (say("help.key.two_notes"), TWO_NOTES),
     (say("help.key.fill_notes"), FILL_NOTES),
+    (say("marks.paint.clear"), CLEAR_PAINT),
+    (say("marks.checkpoint.set"), CHECKPOINT),
+    (say("marks.checkpoint.go_back"), TO_CHECKPOINT),
+    (say("marks.checkpoint.drop"), DROP_CHECKPOINT),
     (say("help.key.list_line"), LIST_LINE),
     (say("help.key.undo"), UNDO),
     (say("help.key.redo"), REDO),
     (say("help.key.hint"), HINT),
     (say("help.key.hint_pages"), READ_ON + NEXT_PAGE + PREVIOUS_PAGE),
     (say("help.key.pause"), PAUSE),
+    (say("marks.menu"), MENU),
     (say("help.key.new"), NEW_GAME),
     (say("help.key.copy"), COPY),
     (say("share.title"), SHARE),

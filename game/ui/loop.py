@@ -12,7 +12,7 @@ from game.text.sentences import printable
 from game.ui import keymap, routes
 from game.ui.app import App
 from game.ui.toolkit.controls import Action
-from game.ui.toolkit.keys import MODIFIERS, Key, read_key
+from game.ui.toolkit.keys import MODIFIERS, Key, has_ctrl, read_key
 
 # Polling costs less than SDL's own wait, which wakes a thousand times a second on X11.
 _FRAME = 1 / 60
@@ -35,6 +35,7 @@ class Loop:
         self.app = app
         self._last_input = time.perf_counter()
         self._held_key: int | None = None
+        self._ctrl = False  # as of the event in hand; the keyboard's own state may be further on
         self._spent_text = ""  # of the key that is down, unless a text field is to have it
 
     @property
@@ -86,6 +87,8 @@ class Loop:
         app, input = self.app, self.app.input
         if event.type in _LEAVING or event.type in _RETURNING:
             app.attended = event.type in _RETURNING
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.scancode in MODIFIERS:
+            self._ctrl = has_ctrl(event)
         if event.type in _AIMED and app.stale:
             app.paint()  # input goes to the controls as they are now, not as they last were
         match event.type:
@@ -102,7 +105,8 @@ class Loop:
             case pygame.WINDOWLEAVE:
                 input.attention.hovered = None
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
-                input.press(app.window.to_units(event.pos), event.button == pygame.BUTTON_RIGHT)
+                is_secondary = event.button == pygame.BUTTON_RIGHT
+                input.press(app.window.to_units(event.pos), is_secondary, self._ctrl)
             case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
                 input.release(app.window.to_units(event.pos))
             case pygame.MOUSEWHEEL:

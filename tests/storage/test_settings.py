@@ -7,8 +7,8 @@ from game.storage.settings import Settings
 from tests.storage.games import edited, told
 
 CHOSEN = Settings(
-    "es", "dark", "ink", "shapes", True, "off", "none", False, False, False, False, (800, 600),
-    (("latin", 6, "hard"), ("magic", 4, "easy")), "letter", "C9Q6-QWC6",
+    "es", "dark", "ink", "shapes", True, "off", "none", False, True, False, False, False,
+    (800, 600), (("latin", 6, "hard"), ("magic", 4, "easy")), "letter", "C9Q6-QWC6",
 )  # fmt: skip
 
 

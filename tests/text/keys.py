@@ -24,6 +24,7 @@ from game.play.game import Outcome
 from game.solving.colour.techniques.rungs import ALLOWED, technique
 from game.solving.sums.explain import LAST_NOTE
 from game.text.catalogue import TRANSLATIONS, area
+from game.ui.board.hand import Mode
 from game.ui.screens import help as help_screen
 from game.ui.screens import saves as saves_screen
 from game.ui.screens import settings
@@ -83,6 +84,7 @@ BUILT = {
     "formats.variant.{}": [name for name, each in VARIANTS.items() if not each.kind],
     "help.gesture.{}.how": help_screen._GESTURES,
     "help.gesture.{}.title": help_screen._GESTURES,
+    "marks.mode.{}": get_args(Mode),
     "new.values.{}": VALUES,
     "printing.paper.{}": PAPERS,
     "reader.link.{}": get_args(Link.__annotations__["sort"]),

@@ -197,8 +197,8 @@ def test_a_puzzle_of_the_course_is_resumed_and_a_revealed_one_is_not_done(ui):
     assert isinstance(ui.screen, CourseMap)
     visit(ui, part)
     assert ui.game is game
-    ui.click("reveal")
-    ui.click("reveal")
+    for key in ("menu", "reveal", "reveal"):
+        ui.click(key)
     assert (game.outcome, ui.store.progress.done()) == ("revealed", [])
 
 

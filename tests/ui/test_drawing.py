@@ -55,6 +55,7 @@ def test_only_a_lit_note_has_much_of_its_full_colour(colours, side):
 
 def test_choosing_a_colour_lights_its_notes_and_no_others(ui):
     game = ui.play(deal("latin", 6, "medium"))
+    ui.app.change(piece_first=True)
     ui.press("m")
 
     def cells():

@@ -35,18 +35,21 @@ def test_typing_enters_a_value_and_the_cursor_stays(ui, game):
 def test_a_cell_and_then_the_tray(ui, game):
     cell = blanks(game.grid)[2]
     ui.click_cell(cell)
-    ui.click("tray.3")
-    assert game.grid[cell] == 4
+    for index in (3, 0, 2):  # the same click does the same thing every time
+        ui.click(f"tray.{index}")
+        assert (game.grid[cell], ui.screen.hand.held) == (index + 1, None)
 
 
 def test_the_tray_and_then_any_number_of_cells(ui, game):
     first, *cells = blanks(game.grid)[:4]
-    ui.click("tray.1")
+    value = min(game.rules.values, key=game.grid.count)
+    for key in ("menu", "piece_first", f"tray.{value - 1}"):
+        ui.click(key)
     for cell in cells:
         ui.click_cell(cell)
-    ui.click("tray.1")
+    ui.click(f"tray.{value - 1}")
     ui.click_cell(first)
-    assert [game.grid[cell] for cell in (first, *cells)] == [None, 2, 2, 2]
+    assert [game.grid[cell] for cell in (first, *cells)] == [None, value, value, value]
 
 
 def test_dragging_from_the_tray(ui, game):
@@ -71,7 +74,6 @@ def test_every_way_to_make_a_note(ui, game):
     ui.click("note.4")
     ui.press("escape")
     assert game.cells[cell][:2] == (None, {1, 2, 3, 4})
-    assert f"Notes in {'ABCDEF'[cell % 6]}1" in ui.text()
 
 
 def test_the_note_picker_leaves_its_cells_row_and_column_in_sight(launch):

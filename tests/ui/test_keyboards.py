@@ -10,6 +10,7 @@ from game.kinds.registry import KINDS
 from game.making.diagnosis import at_a_glance
 from game.model.grid import blanks
 from game.model.puzzle import Puzzle
+from game.play.moves import Content
 from game.ui import routes
 from game.ui.screens.prompts import Prompt
 from tests.deals import deal
@@ -20,7 +21,17 @@ from tests.ui.test_real_window import display  # noqa: F401
 # X11's codes, which name a key by its place. With 50 it is shifted, and with 108 it has AltGr.
 COMMON = (
     {digit: str(code) for code, digit in enumerate("1234567890", 10)}
-    | {"x": "53", "h": "43", "u": "30", "e": "26", "b": "56", "a": "38", "z": "52", ",": "59"}
+    | {
+        "x": "53",
+        "h": "43",
+        "u": "30",
+        "e": "26",
+        "b": "56",
+        "a": "38",
+        "z": "52",
+        "w": "25",
+        ",": "59",
+    }
     | {"space": "65", "enter": "36", "right": "114", "down": "116", "ctrl": "37", "shift": "50"}
     | {"caps": "66", "numlock": "77", "pad2": "88", "pad5": "84", "pad.": "91", "pad/": "106"}
 )
@@ -31,7 +42,7 @@ LAYOUTS = {
     "fr": COMMON
     | {digit: f"50+{COMMON[digit]}" for digit in "1234567890"}
     | {"/": "50+60", "-": "15", "+": "50+21", "^": "34", "@": "108+19"}
-    | {",": "58", "a": "24", "z": "25"},
+    | {",": "58", "a": "24", "z": "25", "w": "52"},
 }
 
 
@@ -99,6 +110,19 @@ def game_of_pairs(ui, layout):
     assert game.grid[spot] == 1
 
 
+def game_with_marks(ui, layout):
+    """Keys 54, 28 and 55 are C, T and V, and 45 and 44 are K and J, on all four."""
+    game = ui.play(deal("sudoku", 9, "hard"))
+    hand, cell = ui.screen.hand, ui.screen.hand.cursor
+    strike(ui, layout, "ctrl+shift+11 54 3 13 54 ctrl+14 28 1 ctrl+14 11 28")
+    marked = Content(None, {5}, {2, 3, 4}, 1, {(5, 2)})
+    assert (game.cells[cell], hand.mode) == (marked, "place")
+    strike(ui, layout, "55 7 w 55 45 8")
+    assert (hand.lit, game.grid[cell], ui.screen.marking.lights_two_notes) == (7, 8, True)
+    strike(ui, layout, "44 ctrl+28")
+    assert game.cells[cell] == Content(None, {5}, {2, 3, 4})
+
+
 def text_field(ui, layout):
     names, accents = [], "^ e @" if "^" in LAYOUTS[layout] else ""
     ui.app.push(Prompt(ui.app, "Title", "Label", "", names.append))
@@ -109,6 +133,6 @@ def text_field(ui, layout):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_each_key_types_what_is_printed_on_it(ui, layout):
     run("setxkbmap", layout)
-    for use in homework, game_of_colours, game_of_pairs, text_field:
+    for use in homework, game_of_colours, game_of_pairs, game_with_marks, text_field:
         use(ui, layout)
         ui.app.go_home()

@@ -47,8 +47,15 @@ def test_waiting_for_a_puzzle_can_be_cancelled(ui):
 def test_the_language_switches_in_play_and_settings_are_remembered(launch):
     ui = launch((900, 640))
     ui.play(deal("latin", 5, "easy"))
-    ui.click("settings")
-    for key in ("language.es", "theme.dark", "pieces.shapes", "large_text", "back"):
+    for key in (
+        "menu",
+        "settings",
+        "language.es",
+        "theme.dark",
+        "pieces.shapes",
+        "large_text",
+        "back",
+    ):
         ui.click(key)
     assert "Deshacer" in ui.text()
     settings = launch().app.settings

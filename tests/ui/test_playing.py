@@ -74,11 +74,12 @@ def test_a_wrong_entry_can_be_cleared_or_gone_back_from(ui, game, button, entrie
 
 
 def test_showing_the_solution_asks_first_and_is_no_win(ui, game):
+    ui.click("menu")
     ui.click("reveal")
     ui.press("return")
     assert game.grid == game.clues
-    ui.click("reveal")
-    ui.click("reveal")
+    for key in ("menu", "reveal", "reveal"):
+        ui.click(key)
     assert game.outcome == "revealed"
     assert "does not count" in ui.text()
 

@@ -191,7 +191,8 @@ def test_what_is_scrolled_out_of_view_stays_on_its_card_and_hides_no_text(ui, re
 def test_a_dialog_hides_the_page_and_a_late_click_on_that_page_does_nothing(ui, reader):
     game = play(ui, "latin")
     hint = reader.find("Hint")
-    reader.do("click", "Solution")
+    reader.do("click", "Menu")
+    reader.do("click", "Show solution")
     assert (reader.view.page.role, reader.view.page.name) == ("dialog", "Show the solution?")
     assert [item.name for item in reader.items("button")] == ["Cancel", "Show solution"]
     reader.ask("click", hint.key)

@@ -1,8 +1,8 @@
 """The mouse, on the board and in the tray.
 
-A click in the tray goes into the cell that was just chosen. If none was, it picks the piece up,
-and each click on a cell then puts one down. A drag on the board moves the piece that it starts on,
-or else chooses several cells, which then take notes together.
+A click in the tray acts on the chosen cells. For a player who takes the piece first, it picks the
+piece up, and each click on a cell then puts one down. A drag on the board moves the piece that it
+starts on, or else chooses several cells.
 """
 
 from math import ceil, dist
@@ -10,7 +10,7 @@ from math import ceil, dist
 from game.model.geometry import Point, Rect
 from game.model.grid import Cell, Value
 from game.model.message import say
-from game.ui.board.hand import Hand
+from game.ui.board.hand import LIGHTING, Hand
 from game.ui.board.pieces import sprite_of
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Pointer
@@ -26,6 +26,7 @@ class Dragging:
         self._pressed_at: Point = (0, 0)
         self._start: Cell | None = None
         self._dragged: Value | None = None
+        self._is_adding = False  # to the chosen cells, with Ctrl
 
     @property
     def lifted(self) -> Cell | None:
@@ -50,7 +51,8 @@ class Dragging:
             self.hand.target.finish_typing()
             self._pressed_at, self._start = pointer.point, None
         elif pointer.phase == "drag":
-            if dist(pointer.point, self._pressed_at) > _DRAG_STARTS_AT:
+            is_away = dist(pointer.point, self._pressed_at) > _DRAG_STARTS_AT
+            if is_away and self.hand.mode not in LIGHTING:
                 self._dragged = value
         else:
             self._dragged = None
@@ -58,15 +60,15 @@ class Dragging:
 
     def _drop_from_tray(self, value: Value, pointer: Pointer) -> None:
         hand, cell = self.hand, self._cell_at(pointer.point)
-        as_note = pointer.secondary or hand.noting
+        mode = "note" if pointer.secondary and hand.mode not in LIGHTING else hand.mode
         if cell is not None:
             if cell not in hand.chosen:
                 hand.move_to(cell)
-            hand.put(value, as_note)
+            hand.put(value, mode)
         elif dist(pointer.point, self._pressed_at) > 3 * _DRAG_STARTS_AT:
             return  # dropped on nothing
-        elif pointer.secondary or (hand.aimed and hand.held is None and hand.is_on_open_cells):
-            hand.put(value, as_note)
+        elif pointer.secondary or mode in LIGHTING or not hand.target.picks_up:
+            hand.put(value, mode)
         else:
             hand.held = None if value == hand.held else value
 
@@ -76,16 +78,21 @@ class Dragging:
         cell, start, target = self._cell_at(pointer.point), self._start, self.hand.target
         if pointer.phase == "press":
             self._pressed_at, self._start, self._dragged = pointer.point, None, None
-            if cell is not None:
+            self._is_adding = pointer.ctrl and not pointer.secondary
+            if cell is not None and self._is_adding:
+                self.hand.add_or_take_out(cell)
+                self._start = cell if cell in self.hand.chosen else None
+            elif cell is not None:
                 self.hand.move_to(cell)
                 self._start = cell if self.press(cell, pointer.secondary) else None
         elif start is None:
             return
         elif pointer.phase == "release":
-            self.release(start, cell, pointer.secondary)
+            if not self._is_adding:
+                self.release(start, cell, pointer.secondary)
             self._start = self._dragged = None
         elif dist(pointer.point, self._pressed_at) > _DRAG_STARTS_AT:
-            if target.is_movable(start):
+            if target.is_movable(start) and self.hand.mode == "place" and not self._is_adding:
                 self._dragged = target.contents()[start].value
             else:
                 self._sweep_to(pointer.point)
@@ -93,7 +100,6 @@ class Dragging:
     def press(self, cell: Cell, secondary: bool) -> bool:
         """The cursor has come to the cell. True if a drag may start from it."""
         hand, target = self.hand, self.hand.target
-        hand.aimed = True
         if not hand.is_on_open_cells:
             hand.held = None
         if hand.held is None:
@@ -101,10 +107,10 @@ class Dragging:
                 target.choose_notes(cell)
             return not secondary
         half = hand.rules.cell_for(cell, hand.held)
-        if target.contents()[half].value == hand.held and not secondary:
+        if target.contents()[half].value == hand.held and not secondary and hand.mode == "place":
             target.clear([half])
         else:
-            hand.put(hand.held, secondary or hand.noting)
+            hand.put(hand.held, "note" if secondary else hand.mode)
         return False
 
     def release(self, start: Cell, end: Cell | None, secondary: bool) -> None:

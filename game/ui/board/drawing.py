@@ -7,7 +7,7 @@ from game.model.grid import Cell, column_name
 from game.model.palette import RGB, mix
 from game.model.step import Marks
 from game.model.units import Unit
-from game.ui.board import evidence, pairs, spoken, wrapped_diagonals
+from game.ui.board import evidence, pairs, player_marks, spoken, wrapped_diagonals
 from game.ui.board.cells import draw_cells, draw_ruling
 from game.ui.board.figures import draw_figures, draw_loops, draw_shades
 from game.ui.board.geometry import PixelGeometry, geometry_of
@@ -18,7 +18,6 @@ from game.ui.board.line_sums import (
     draw_line_sums,
     pill_width,
 )
-from game.ui.board.notes import draw_notes
 from game.ui.board.pieces import in_cell
 from game.ui.board.sliding import draw_drift
 from game.ui.board.view import BoardView
@@ -66,7 +65,8 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     _draw_labels(canvas, geometry, cursor)
     draw_cells(canvas, geometry, _cell_tints(canvas.theme, geometry, view, tints))
     draw_shades(canvas, geometry.figures)
-    _draw_pieces(canvas, geometry, view)
+    _draw_pieces(canvas, geometry, player_marks.draw_paint(canvas, geometry, view))
+    player_marks.draw_tried(canvas, geometry, view)
     if any(view.drift):
         draw_drift(canvas, geometry, view.drift)
     draw_ruling(canvas, geometry)
@@ -84,6 +84,8 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
         for cell, value in enumerate(view.grid):
             if value == view.kindred and cell != cursor:
                 evidence.draw_ring(canvas, geometry, cell, canvas.theme.quiet, bold=False)
+    for cell in () if marks else view.lit_cells:
+        evidence.draw_ring(canvas, geometry, cell, canvas.theme.text, bold=False)
     for cell in set(view.chosen) - {cursor} if cursor is not None else ():
         evidence.draw_ring(canvas, geometry, cell, canvas.theme.accent, bold=False)
     if cursor is not None:
@@ -131,6 +133,8 @@ def _cell_tints(
         cells |= {cell % area: broken for unit in marks.broken for cell in unit.cells}
     if geometry.is_ruled and view.kindred is not None and not view.marks:
         cells |= {c % area: theme.band for c, v in enumerate(view.grid) if v == view.kindred}
+    if not view.marks:
+        cells |= {cell % area: theme.band for cell in view.lit_cells}
     return cells | wrapped_diagonals.cell_tints(theme, view)
 
 
@@ -181,9 +185,9 @@ def _draw_notes(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> Non
     lit = evidence.lit_values(view)
     if view.kindred is not None and not view.marks:
         lit = frozenset([view.kindred])
-    for cell, notes in enumerate(view.notes):
-        if notes and cell not in covered and view.grid[cell] is None:
-            draw_notes(canvas, geometry, cell, notes, lit & notes)
+    for cell in range(len(view.notes)):
+        if cell not in covered and view.grid[cell] is None:
+            player_marks.draw_jottings(canvas, geometry, view, cell, lit)
 
 
 def _draw_cursor(canvas: Canvas, geometry: PixelGeometry, view: BoardView, cursor: Cell) -> None:

@@ -10,6 +10,7 @@ from game.model.pieces import Pairs
 from game.model.puzzle import Deal, Level
 from game.model.units import Unit
 from game.play.game import Game
+from game.play.moves import Jotting
 from game.ui.app import App
 from game.ui.board import spoken
 from game.ui.board.ending import Ending
@@ -21,7 +22,7 @@ from game.ui.board.screen import SIDE_WIDTH, BoardScreen
 from game.ui.board.sliding import Slide
 from game.ui.board.view import Badges, BoardView
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Control, Pointer
+from game.ui.toolkit.controls import Action, Control, Pointer
 from game.ui.toolkit.keys import Key
 from game.ui.toolkit.widgets import GAP
 
@@ -40,17 +41,29 @@ class GameScreen(BoardScreen):
 
     # Moves
 
+    @property
+    def picks_up(self) -> bool:
+        return False
+
     def note(self, cells: Collection[Cell], value: Value) -> None:
-        if not self.game.rules.values:  # which has no notes
+        if self.game.rules.values:
+            self.jot("notes", cells, value)
+        else:  # it has no notes
             super().note(cells, value)
-        elif self.game.toggle_notes(cells, value):
+
+    def jot(self, jotting: Jotting, cells: Collection[Cell], value: Value) -> None:
+        if self.game.toggle_notes(cells, value, jotting):
             self.moved(self.hand.cursor)
         elif not self.game.is_over:
             self.app.toast(say("play.notes_need_a_blank"))
 
-    def is_flagged(self, cell: Cell) -> bool:
-        lines = self.game.rules.units_of[cell]
-        return super().is_flagged(cell) or not self.dead_lines.isdisjoint(lines)
+    def apply(self, change: Action) -> None:
+        """A checkpoint comes and goes with no change in any cell."""
+        self.finish_typing()
+        cells, turn = self.contents(), self.game.cursor
+        super().apply(change)
+        if cells == self.game.cells and turn != self.game.cursor:
+            self.moved(self.hand.cursor)
 
     def is_movable(self, cell: Cell) -> bool:
         """Not half of a pair, since a drag could not say which."""
@@ -72,13 +85,13 @@ class GameScreen(BoardScreen):
             self.app.sound("erase")
         else:
             self._celebrate(cell)
-        if self.app.reader.listening and before != self._grid and not self.game.is_over:
+        if self.app.reader.listening and not self.game.is_over:
             self._announce(cell, before)
 
     def _announce(self, cell: Cell, before: Grid) -> None:
         """A reader says the cell by itself, if that is where the focus is."""
         reader, view = self.app.reader, GameScreen.view(self)
-        if self.app.input.attention.focused != BOARD:
+        if self.app.screen is self and self.app.input.attention.focused != BOARD:
             reader.announce(spoken.about_cell(view, self.hand.cursor))
         if any(before[half] != view.grid[half] for half in view.rules.halves(cell)):
             reader.announce(*spoken.after_a_move(view, cell))
@@ -100,7 +113,7 @@ class GameScreen(BoardScreen):
 
     def _celebrate(self, cell: Cell) -> None:
         app, rules, grid = self.app, self.game.rules, self._grid
-        wrong = self.is_flagged(cell)
+        wrong = cell in self.mistakes or not self.dead_lines.isdisjoint(rules.units_of[cell])
         lines = [unit for unit in rules.units_of[cell] if not wrong and unit.is_complete(grid)]
         won = self.game.outcome == "won"
         app.sound("win" if won else "clash" if wrong else "line" if lines else "place")
@@ -119,8 +132,9 @@ class GameScreen(BoardScreen):
         if all(self._grid[half] is not None for half in self.game.rules.halves(cell)):
             self.app.toast(say("play.notes_need_a_blank"))
         elif self.hand.geometry and self.game.rules.values:
-            anchor = self.hand.geometry.cell(cell)
-            self.app.push(NotePicker(self.app, self.game, cell, anchor, partial(self.note, [cell])))
+            anchor, jotting = self.hand.geometry.cell(cell), self.hand.jotting
+            toggle = partial(self.note if jotting == "notes" else self.corner, [cell])
+            self.app.push(NotePicker(self.app, self.game, cell, anchor, toggle, jotting))
 
     # Input
 
@@ -158,11 +172,13 @@ class GameScreen(BoardScreen):
         )
         if game.is_over:
             return self.ending.applied_to(view)
+        singled = hand.held, hand.lit, self._grid[hand.cursor]
         return view._replace(
             notes=[content.notes for content in game.cells],
             cursor=hand.cursor,
             typed=self.typing.text,
-            kindred=self._grid[hand.cursor] if hand.held is None else hand.held,
+            contents=game.cells,
+            kindred=next((value for value in singled if value is not None), None),
             mistakes=self.mistakes,
             dead_lines=self.dead_lines,
             broken_units=self._broken_units,

@@ -4,21 +4,27 @@
 """
 
 from collections.abc import Collection
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from game.model.grid import Cell, Grid, Value
 from game.model.message import Message, say
 from game.model.rules import Rules
-from game.play.moves import Content
+from game.play.moves import Content, Jotting
 from game.ui.board.geometry import PixelGeometry
 from game.ui.toolkit.keys import ARROWS, Key
 
 BOARD = "board"
 
+# What a value does when it is typed, or clicked in the tray. While painting, it is lit up.
+Mode = Literal["place", "note", "corner", "paint", "light"]
+LIGHTING: tuple[Mode, ...] = "paint", "light"
+
 
 class Target(Protocol):
     """What the hand acts on."""
 
+    @property
+    def picks_up(self) -> bool: ...
     def contents(self) -> list[Content]: ...
     def is_open(self, cell: Cell) -> bool: ...
     def is_movable(self, cell: Cell) -> bool: ...
@@ -26,6 +32,8 @@ class Target(Protocol):
     def clear(self, cells: Collection[Cell]) -> None: ...
     def swap(self, start: Cell, end: Cell) -> None: ...
     def note(self, cells: Collection[Cell], value: Value) -> None: ...
+    def corner(self, cells: Collection[Cell], value: Value) -> None: ...
+    def light_up(self, value: Value | None) -> None: ...
     def take_back(self) -> None: ...
     def choose_notes(self, cell: Cell) -> None: ...
     def refuse(self, why: Message) -> None: ...
@@ -46,8 +54,8 @@ class Hand:
         self.target = target
         self.cursor = 0
         self.held: Value | None = None  # a piece that was picked up from the tray
-        self.noting = False
-        self.aimed = False  # the next click in the tray goes into the cursor's cell
+        self.mode: Mode = "place"
+        self.lit: Value | None = None  # its pieces and notes stand out, wherever the cursor is
         self.refused: dict[Cell, Refused] = {}  # each stays on show until it is erased or replaced
         self.geometry: PixelGeometry | None = None
         self._chosen: set[Cell] = set()
@@ -74,7 +82,11 @@ class Hand:
 
     @property
     def is_on_open_cells(self) -> bool:
-        return any(map(self.target.is_open, self._halves()))
+        return any(map(self.target.is_open, self.halves))
+
+    @property
+    def jotting(self) -> Jotting:
+        return "corners" if self.mode == "corner" else "notes"
 
     def move_to(self, cell: Cell) -> None:
         self.target.finish_typing()
@@ -83,11 +95,18 @@ class Hand:
     def aim_at(self, cell: Cell) -> None:
         if cell != self.cursor:
             self.move_to(cell)
-        self.aimed = True
 
     def extend_to(self, cell: Cell) -> None:
         self.target.finish_typing()
         self.cursor, self._chosen = cell, self.chosen | {cell}
+
+    def add_or_take_out(self, cell: Cell) -> None:
+        """The last cell stays, since the cursor is always somewhere."""
+        if cell not in self.chosen:
+            self.extend_to(cell)
+        elif others := self.chosen - {cell}:
+            self.move_to(self.cursor if self.cursor in others else max(others))
+            self._chosen = others
 
     def on_arrow(self, key: Key) -> bool:
         if key.name in ARROWS:
@@ -95,15 +114,16 @@ class Hand:
             row, column = self.cursor // size + down, self.cursor % size + across
             if 0 <= row < size and 0 <= column < size:
                 (self.extend_to if key.shift else self.move_to)(row * size + column)
-                self.aimed = True
         return key.name in ARROWS
 
     def let_go(self) -> bool:
-        """Of the piece, or else of the other cells. False if there was neither."""
+        """Of the piece, or else the other cells, or else the lit value. False if there was none."""
         if self.held is not None:
             self.held = None
         elif self.has_several:
             self.move_to(self.cursor)
+        elif self.lit is not None:
+            self.target.light_up(None)
         else:
             return False
         return True
@@ -120,29 +140,31 @@ class Hand:
 
     # Changing what is chosen
 
-    def put(self, value: Value, as_note: bool) -> None:
+    def put(self, value: Value, mode: Mode) -> None:
         """A pair goes in only if it agrees with any half that is a clue."""
         target, rules, contents = self.target, self.rules, self.target.contents()
+        if mode in LIGHTING:
+            lit = rules.pieces.parts(value)[0]
+            target.light_up(None if lit == self.lit else lit)
+            return
         parts = rules.placing(self.cursor, value)
         new = {cell: part for cell, part in parts.items() if contents[cell].value != part}
         self.drop_refused()
         if not self.is_on_open_cells:
             target.refuse(say("play.clue_stays"))
-        elif as_note or self.has_several:
+        elif mode != "place" or self.has_several:
             for part in parts.values():
-                target.note(self.chosen, part)
+                (target.corner if mode == "corner" else target.note)(self.chosen, part)
         elif not all(map(target.is_open, new or parts)):
             target.refuse(say("pairs.half_stays"))
         else:
-            others, self.aimed = set(rules.halves(self.cursor)) - set(parts), False
             target.enter(min(new or parts), sum((new or parts).values()))
-            self.aimed |= any(contents[half].value is None for half in others)  # which comes next
 
     def erase(self) -> None:
         """At one spot: what was refused, then a number, then its colour, then any notes."""
         if self.drop_refused() and not self.has_several:
             return
-        halves, contents = self._halves(), self.target.contents()
+        halves, contents = self.halves, self.target.contents()
         entries = [half for half in halves if contents[half].value is not None]
         last = [] if self.has_several else [*filter(self.target.is_open, entries)][-1:]
         self.target.clear(last or halves)
@@ -166,5 +188,7 @@ class Hand:
             del self.refused[cell]
         return bool(cells)
 
-    def _halves(self) -> list[Cell]:
+    @property
+    def halves(self) -> list[Cell]:
+        """The chosen cells, in every layer."""
         return [half for spot in self.chosen for half in self.rules.halves(spot)]

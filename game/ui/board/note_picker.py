@@ -1,4 +1,4 @@
-"""The pieces, beside a cell that was right-clicked, to turn its notes on and off."""
+"""The pieces, beside a right-clicked cell, to turn its notes or corner marks on and off."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +8,7 @@ from game.model.geometry import Rect
 from game.model.grid import Cell, Value
 from game.model.message import At, say
 from game.play.game import Game
+from game.play.moves import Jotting
 from game.ui.app import App
 from game.ui.board.pieces import sprite_of
 from game.ui.screen import Screen
@@ -23,12 +24,18 @@ class NotePicker(Screen):
     floats = True
 
     def __init__(
-        self, app: App, game: Game, cell: Cell, anchor: Rect, toggle: Callable[[Value], object]
+        self,
+        app: App,
+        game: Game,
+        cell: Cell,
+        anchor: Rect,
+        toggle: Callable[[Value], object],
+        jotting: Jotting,
     ) -> None:
         super().__init__(app)
         self._game, self._cell, self._anchor, self._toggle = game, cell, anchor, toggle
-        rules = game.rules
-        useful = {*rules.pieces.on_offer(game.grid), *game.cells[cell].notes}
+        self._jotting, rules = jotting, game.rules
+        useful = {*rules.pieces.on_offer(game.grid), *game.cells[cell].jotted(jotting)}
         gaps = [half for half in rules.halves(cell) if game.grid[half] is None]
         self._values = [value for value in sorted(useful) if rules.cell_for(cell, value) in gaps]
 
@@ -41,7 +48,8 @@ class NotePicker(Screen):
         outside.on_pointer = lambda pointer: self.back() if pointer.phase == "press" else None
         canvas.add(outside)
         across, card = self._place(canvas.bounds.inset(8))
-        title = say("play.notes_in", cell=At(self._cell, rules.size))
+        at, are_notes = At(self._cell, rules.size), self._jotting == "notes"
+        title = say("play.notes_in" if are_notes else "marks.corner.in_cell", cell=at)
         canvas.add(Control("card", "region", title, card, focusable=False))
         canvas.rounded(card.inset(-2), theme.accent, 18)
         canvas.rounded(card, theme.card, 16)
@@ -52,7 +60,7 @@ class NotePicker(Screen):
                 room.x + index % across * _PITCH, room.y + index // across * _PITCH, _PITCH, _PITCH
             )
             name, action = rules.pieces.name(value), partial(self._toggle, value)
-            on = value in self._game.cells[rules.cell_for(self._cell, value)].notes
+            on = value in self._game.cells[rules.cell_for(self._cell, value)].jotted(self._jotting)
             canvas.add(Control(f"note.{value}", "switch", name, rect.inset(2), action, 21, on=on))
             canvas.stamp(sprite_of(canvas.look, rules.pieces, value, canvas.px(34)), rect.centre)
             if on:

@@ -67,10 +67,16 @@ def draw_notes(
 
 @sprites.kept
 def notes_sprite(
-    look: Look, pieces: Pieces, values: Values, room: Size, lit: Values = NONE
+    look: Look,
+    pieces: Pieces,
+    values: Values,
+    room: Size,
+    lit: Values = NONE,
+    left_out: Values = NONE,
 ) -> Surface:
+    """Those `left_out` keep their places, for the caller to draw."""
     sprite, layout = sprites.blank(*room), lay_out(look, pieces, values, room, lit)
-    for value in sorted(layout.places, key=lambda value: value in lit):
+    for value in sorted(layout.places.keys() - left_out, key=lambda value: value in lit):
         sprite.blit(*_placed(look, pieces, layout, sprite.get_rect(), value, value in lit))
     if layout.more:
         more = _symbol(_MORE, layout.more.height, "SemiBold", look.theme.quiet)

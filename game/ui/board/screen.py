@@ -78,8 +78,9 @@ class BoardScreen(Screen):
     def is_open(self, cell: Cell) -> bool:
         return self.board.fixed[cell] is None
 
-    def is_flagged(self, cell: Cell) -> bool:
-        return cell in self.mistakes
+    @property
+    def picks_up(self) -> bool:
+        return self.app.settings.piece_first
 
     def is_movable(self, cell: Cell) -> bool:
         return False
@@ -88,15 +89,14 @@ class BoardScreen(Screen):
         return list(self.board.cells)
 
     def notes_at(self, spot: Cell) -> set[Value]:
-        cells = self.board.cells
-        return {note for half in self.board.rules.halves(spot) for note in cells[half].notes}
+        """Or its corner marks, in their mode."""
+        cells, halves = self.board.cells, self.board.rules.halves(spot)
+        return {note for half in halves for note in cells[half].jotted(self.hand.jotting)}
 
     def enter(self, cell: Cell, value: Value) -> None:
         self.hand.refused.pop(self.board.rules.halves(cell)[0], None)
         if self.board.enter(cell, value, self.app.settings.tidy_notes):
             self.moved(cell)
-            # A flagged entry is about to be corrected, so the tray still aims at its cell.
-            self.hand.aimed = self.is_flagged(cell)
             self.explain_spelling(value)
 
     def explain_spelling(self, value: Value) -> None:
@@ -109,7 +109,6 @@ class BoardScreen(Screen):
     def clear(self, cells: Collection[Cell]) -> None:
         if self.board.clear(cells):
             self.moved(self.hand.cursor)
-            self.hand.aimed = True
 
     def swap(self, start: Cell, end: Cell) -> None:
         """A piece that `is_movable` has been dropped on another cell."""
@@ -121,6 +120,15 @@ class BoardScreen(Screen):
         cell = cursor if self.is_open(cursor) else min(filter(self.is_open, cells))
         self.enter(cell, value)
         self.hand.move_to(cell)
+
+    def corner(self, cells: Collection[Cell], value: Value) -> None:
+        """A board that has no corner marks takes a note instead."""
+        self.note(cells, value)
+
+    def light_up(self, value: Value | None) -> None:
+        self.hand.lit = value
+        if self._drawn and self.app.reader.listening:
+            self.app.reader.announce(*spoken.about_lit(self._drawn, value))
 
     def choose_notes(self, cell: Cell) -> None:
         """The cell has been right-clicked."""
@@ -268,10 +276,16 @@ class BoardScreen(Screen):
     def draw_tray(
         self, canvas: Canvas, card: Rect, view: BoardView, title: Argument, aside: Argument = ""
     ) -> None:
-        hand, pieces, quiet = self.hand, self.board.rules.pieces, canvas.theme.quiet
+        quiet = canvas.theme.quiet
         heading, room = widgets.card(canvas, card, 14).cut_top(22, 2)
         width = canvas.text(aside, heading.inset(6, 0), SMALL, quiet, "right")
         canvas.text(title, heading.inset(6, 0).cut_right(width, 8)[1], SMALL, quiet)
+        self.draw_pieces(canvas, room, view)
+
+    def draw_pieces(self, canvas: Canvas, room: Rect, view: BoardView) -> None:
+        """The tray, without its card."""
+        hand, pieces = self.hand, self.board.rules.pieces
+        singled = hand.lit if hand.held is None else hand.held
         if isinstance(pieces, AnyNumbers):
             draw_keypad(
                 canvas, room.inset(4), pieces.notation, self.typing.on_key, self.typing.text
@@ -279,10 +293,8 @@ class BoardScreen(Screen):
             return
         ringed = view.marks.tray if view.marks else self.notes_at(hand.cursor)
         if isinstance(pieces, Pairs):
-            draw_pair_tray(
-                canvas, room, pieces, view.grid, self.dragging.on_tray, ringed, hand.held
-            )
+            draw_pair_tray(canvas, room, pieces, view.grid, self.dragging.on_tray, ringed, singled)
             return
         slots = pieces.tray(self.board.fixed, view.grid)
         doubted = {view.grid[cell] for cell in view.mistakes}
-        draw_tray(canvas, room, pieces, slots, self.dragging.on_tray, ringed, hand.held, doubted)
+        draw_tray(canvas, room, pieces, slots, self.dragging.on_tray, ringed, singled, doubted)

@@ -7,6 +7,7 @@ from game.model.message import Argument, At, Series, name_cells, say
 from game.model.pieces import Colours
 from game.model.units import Adding, Sum, Unit
 from game.ui.board.geometry import PixelGeometry
+from game.ui.board.paint import PAINT_LOOKS
 from game.ui.board.view import BoardView
 from game.ui.toolkit.contents import SpokenCell, SpokenGrid
 
@@ -37,9 +38,26 @@ def about_cell(view: BoardView, spot: Cell) -> Argument:
             words.append(say("reader.clue"))
         elif view.grid[half] is None and view.notes and view.notes[half]:
             words.append(say("reader.notes", values=_named(view, sorted(view.notes[half]))))
+        words += _players_marks(view, half)
     if any(half in view.mistakes for half in view.rules.halves(spot)):
         words.append(say("reader.flagged"))
     return _listed(words)
+
+
+def about_lit(view: BoardView, value: Value | None) -> Iterator[Argument]:
+    """Where a value that has just been lit up is placed, noted and marked."""
+    if value is None:
+        yield say("marks.light.off")
+        return
+    yield say("marks.light.on", value=view.rules.pieces.name(value))
+    size, contents = view.rules.size, list(enumerate(view.contents))
+    for key, cells in (
+        ("marks.light.placed_in", [cell for cell, each in contents if value == each.value]),
+        ("marks.light.noted_in", [cell for cell, each in contents if value in each.notes]),
+        ("marks.light.cornered_in", [cell for cell, each in contents if value in each.corners]),
+    ):
+        if cells:
+            yield say(key, cells=name_cells(cells, size))
 
 
 def line_sum(view: BoardView, line: Adding) -> Argument:
@@ -98,6 +116,21 @@ def _content(view: BoardView, cell: Cell) -> Argument:
     if value is not None:
         return pieces.name(value)
     return pieces.blank_names[cell // view.rules.size**2]
+
+
+def _players_marks(view: BoardView, cell: Cell) -> Iterator[Argument]:
+    if cell in view.tried:
+        yield say("marks.checkpoint.spoken")
+    if not view.contents:
+        return
+    content = view.contents[cell]
+    for note, paint in content.painted_notes.items():
+        name = view.rules.pieces.name(note)
+        yield say("marks.paint.spoken_note", value=name, paint=PAINT_LOOKS[paint].name)
+    if content.corners:
+        yield say("marks.corner.spoken", values=_named(view, sorted(content.corners)))
+    if content.paint:
+        yield say("marks.paint.spoken", paint=PAINT_LOOKS[content.paint].name)
 
 
 def _units_at(view: BoardView, cell: Cell) -> tuple[Unit, ...]:

@@ -66,6 +66,8 @@ def draw_tray(
         square, under = rect.cut_top(rect.height - caption)
         side = square.height - max(6, square.height * 0.16)
         disc = square.centred(canvas.px(side) / canvas.scale)
+        if value == held:
+            canvas.rounded(rect.inset(1, 0), theme.band, min(16, rect.width / 4))
         if left or caption:
             canvas.surface.blit(
                 sprite_of(canvas.look, pieces, value, canvas.px(side)), canvas.to_pixels(disc)
@@ -79,7 +81,9 @@ def draw_tray(
         if value == held:
             draw_ring_round(canvas, disc, reach, theme.accent, 3)
         elif value in ringed or hovered:
-            draw_ring_round(canvas, disc, reach, theme.text if value in ringed else theme.band, 2)
+            draw_ring_round(
+                canvas, disc, reach, theme.quiet if value in ringed else theme.band, 1.5
+            )
         if caption and canvas.look.faces != "digits":
             _draw_key(canvas, disc, int(value))
         if caption and (left or value in doubted):

@@ -9,7 +9,7 @@ from game.model.message import Message, UserError, say
 from game.model.pieces import Pieces
 from game.play.moves import Content
 from game.ui import keymap
-from game.ui.board.hand import Hand
+from game.ui.board.hand import LIGHTING, Hand, Mode
 from game.ui.toolkit.keys import Key
 
 _SECONDS_BETWEEN_KEYS = 0.8
@@ -32,7 +32,7 @@ class Typing:
         self.hand = hand
         self.text = ""  # so far, in the cursor's cell
         self.last = ""  # the text of the value that is going in
-        self._is_a_note = False
+        self._mode: Mode = "place"  # of the text
         self._early: _Early | None = None
 
     @property
@@ -53,9 +53,8 @@ class Typing:
     def on_key(self, key: Key) -> bool:
         """True if it typed something, or changed what is being typed."""
         if typed := self.typed_by(key):
-            is_a_letter_noted = key.shift and typed.isalpha() and typed in self._written_values()
             for character in typed:
-                self.type(character, key.ctrl or is_a_letter_noted or self.hand.noting)
+                self.type(character, self._mode_of(key, typed))
         elif not self.text:
             self._early = None
             return False
@@ -69,23 +68,32 @@ class Typing:
             return False
         return True
 
+    def _mode_of(self, key: Key, typed: str) -> Mode:
+        """Ctrl, or Shift with a colour's letter, stands for a mode while it is held."""
+        if self.hand.mode in LIGHTING:
+            return "light"
+        if key.ctrl:
+            return "corner" if key.shift else "note"
+        is_a_letter_noted = key.shift and typed.isalpha() and typed in self._written_values()
+        return "note" if is_a_letter_noted else self.hand.mode
+
     def on_modifier_release(self) -> None:
-        if self._is_a_note and not self.hand.noting:
+        if self._mode != self.hand.mode:
             self.finish()
 
-    def type(self, character: str, as_note: bool) -> None:
+    def type(self, character: str, mode: Mode) -> None:
         hand = self.hand
-        if not hand.is_on_open_cells:
+        if mode != "light" and not hand.is_on_open_cells:
             hand.target.refuse(say("play.clue_stays"))
             return
-        if as_note != self._is_a_note:
+        if mode != self._mode:
             self.finish()
         self._take_back_if_it_goes_on(character)
-        self.text, self._is_a_note = self.text + character, as_note
-        if self._is_complete(self.text) or self._has_nothing_longer_left():
+        self.text, self._mode = self.text + character, mode
+        if self._is_complete(self.text) or (mode != "light" and self._has_nothing_longer_left()):
             text, before = self.text, hand.target.contents()
             self.finish()
-            if not as_note and not hand.has_several:
+            if mode == "place" and not hand.has_several:
                 self._early = _Early(text, time.monotonic(), before, hand.target.contents())
 
     def finish(self) -> None:
@@ -96,11 +104,11 @@ class Typing:
         try:
             value = self.read(text)
         except UserError as error:
-            if not self._is_a_note:
+            if self._mode == "place":
                 hand.keep_refused(text, error.message)
             hand.target.refuse(error.message)
         else:
-            hand.put(value, self._is_a_note)
+            hand.put(value, self._mode)
 
     def read(self, text: str) -> Value:
         """Raises UserError, which names the text."""
@@ -124,7 +132,8 @@ class Typing:
         # Where no value has a sign, a French keyboard needs no Shift for its digits; and Shift
         # may still be down from choosing the cells.
         has_no_signs = written and all(text.isalnum() for text in written)
-        if key.digit and has_no_signs and (not key.shift or hand.has_several or hand.noting):
+        is_jotting = hand.has_several or hand.mode != "place"
+        if key.digit and has_no_signs and (not key.shift or is_jotting):
             return key.digit
         if key.name.isalpha() and key.name in written:  # a colour, in any alphabet or case
             return key.name
@@ -149,7 +158,8 @@ class Typing:
             return False
         contents = hand.target.contents()
         grid = with_values([content.value for content in contents], [(hand.cursor, None)])
-        values = set(pieces.unused(grid)).union(*(contents[cell].notes for cell in hand.chosen))
+        jotted = (contents[cell].notes | contents[cell].corners for cell in hand.chosen)
+        values = set(pieces.unused(grid)).union(*jotted)
         longer = {pieces.write(value) for value in values} - {self.text}
         return not any(text.startswith(self.text) for text in longer)
 

@@ -8,6 +8,7 @@ from game.model.grid import Cell, Grid, Value
 from game.model.rules import Rules
 from game.model.step import Marks
 from game.model.units import Adding, Unit
+from game.play.moves import Content
 
 Badges = Literal["needs", "total", "none"]  # what stands beside each line of a magic square
 
@@ -29,6 +30,9 @@ class BoardView(NamedTuple):
     marks: Marks | None = None  # a hint's evidence, which replaces the cursor's highlights
     growth: Mapping[Cell, float] = {}  # pieces in motion, as a share of their size
     drift: Point = 0, 0  # how far the whole square has slid off its cells, as a share of one
+    contents: Sequence[Content] = ()  # for their corner marks and paint
+    tried: Collection[Cell] = ()  # the entries made since a checkpoint
+    lit_cells: Collection[Cell] = ()  # those with two notes, if the player asks
 
     @property
     def has_badges(self) -> bool:

@@ -27,7 +27,8 @@ from game.ui.toolkit.theme import BODY, CAPTION, LABEL, TITLE
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
 
 _CONTROLS = "controls"
-_GESTURES = ("move", "enter", "long_number", "halves", "drag", "note", "several")
+_MARKS = ("corner", "paint", "light", "checkpoint")
+_GESTURES = ("move", "enter", "long_number", "halves", "drag", "note", "several", *_MARKS)
 _TERM = LABEL._replace(size=16, weight="ExtraBold")
 _TEXT = BODY._replace(size=16)
 _ROW, _LEVEL_ROW = 38, 30

@@ -25,6 +25,7 @@ class Pointer(NamedTuple):
     phase: Literal["press", "drag", "release"]
     point: Point
     secondary: bool = False
+    ctrl: bool = False  # was down at the press; on macOS, Cmd
 
 
 @dataclass(eq=False, repr=False)

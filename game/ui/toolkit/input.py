@@ -50,7 +50,7 @@ class Input:
             return True
         return self.attention.carrying or self.attention.hovered != before
 
-    def press(self, point: Point, secondary: bool) -> None:
+    def press(self, point: Point, secondary: bool, ctrl: bool = False) -> None:
         self.attention.by_keyboard = False
         self._held, self._secondary = None, secondary
         self.move(point)
@@ -62,7 +62,7 @@ class Input:
             if control.role in _TYPED_IN:
                 self.attention.focused = control.key
             if control.on_pointer:
-                control.on_pointer(Pointer("press", point, secondary))
+                control.on_pointer(Pointer("press", point, secondary, ctrl))
 
     def release(self, point: Point) -> None:
         held, self._held, self.attention.pressed = self._held, None, None

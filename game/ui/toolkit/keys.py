@@ -49,10 +49,13 @@ class Key(NamedTuple):
         return f"ctrl+{name}" if self.ctrl else name
 
 
+def has_ctrl(event: pygame.Event) -> bool:
+    return bool(event.mod & (pygame.KMOD_CTRL | (pygame.KMOD_GUI if _ON_A_MAC else 0)))
+
+
 def read_key(event: pygame.Event, text: str = "") -> Key | None:
     """`text` is what SDL sent with it. None for a key of the desktop's, such as Alt+Tab."""
-    command = pygame.KMOD_CTRL | (pygame.KMOD_GUI if _ON_A_MAC else 0)
-    ctrl, shift = bool(event.mod & command), bool(event.mod & pygame.KMOD_SHIFT)
+    ctrl, shift = has_ctrl(event), bool(event.mod & pygame.KMOD_SHIFT)
     alt = event.mod & pygame.KMOD_ALT
     # AltGr is there to type with, as are a Mac's Option keys, and Ctrl+Alt on Windows.
     if event.mod & pygame.KMOD_LALT and not _ON_A_MAC and not (ctrl and text):

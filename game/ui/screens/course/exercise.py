@@ -32,7 +32,6 @@ class ExerciseScreen(GameScreen):
     def __init__(self, app: App, exercise: Exercise) -> None:
         super().__init__(app, exercise.game)
         self.exercise = exercise
-        self.hand.noting = exercise.crosses_out
 
     @property
     def kind(self) -> str:
@@ -72,7 +71,6 @@ class ExerciseScreen(GameScreen):
             self._stage == "idea" or {cell} in (gaps, set(marks.targets))
         ):
             self.hand.move_to(cell)
-            self.hand.aimed = True
 
     def _ask(self) -> None:
         self._tell("question", pages.question(self.exercise))
@@ -91,11 +89,9 @@ class ExerciseScreen(GameScreen):
         if not self.takes_moves or self.game.grid[cell] is not None:
             return
         if objection := self.exercise.attempt(cell, value):
-            self.hand.aimed = True
             self.app.sound("clash")
             self._tell("wrong", pages.objection(objection))
             return
-        self.hand.held = None
         self.moved(self.exercise.wanted[0][0])
         self._on_found()
 
@@ -113,11 +109,6 @@ class ExerciseScreen(GameScreen):
     def choose_notes(self, cell: Cell) -> None:
         if not self.exercise.crosses_out:
             super().choose_notes(cell)
-
-    def tick(self) -> None:
-        if self.hand.held is not None and not self.takes_moves:  # there is nowhere to put it
-            self.hand.held = None
-            self.app.redraw()
 
     def undo(self) -> None:
         self.typing.text = ""

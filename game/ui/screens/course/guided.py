@@ -27,7 +27,6 @@ class GuidedScreen(PlayScreen):
             hand.cursor = wrong[0]
         elif not game.is_over:
             hand.cursor = next_steps(game.deal, game.grid, hand.cursor)[-1].place[0][0]
-        hand.aimed = True
         if wrong or game.is_over or not game.moves:
             self._finger.start()
 

@@ -21,7 +21,6 @@ from game.ui.keymap import Shortcuts
 from game.ui.screens.editor.verdict import Words, draw_words
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Pointer
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
 
 _NODES_TO_FILL = 1500
@@ -40,11 +39,6 @@ def painting_of(rules: Rules) -> Draft:
 
 class _Brush(Dragging):
     """A stroke paints with the piece that is held, or else with the colour that it starts on."""
-
-    def on_tray(self, value: Value, pointer: Pointer) -> None:
-        """A click picks the colour up, unless several cells are waiting for it."""
-        self.hand.aimed = self.hand.has_several
-        super().on_tray(value, pointer)
 
     def press(self, cell: Cell, secondary: bool) -> bool:
         return True
@@ -70,6 +64,11 @@ class RegionsScreen(BoardScreen):
     @property
     def kind(self) -> str:
         return JIGSAW.name
+
+    @property
+    def picks_up(self) -> bool:
+        """Unless several cells are waiting for the colour."""
+        return not self.hand.has_several
 
     def moved(self, cell: Cell) -> None:
         """The colour stays in hand, as a region may be too large for a while."""

@@ -91,7 +91,6 @@ class EditorScreen(BoardScreen):
             if self.draft.is_any_assumed and not was_any_assumed:
                 self.app.toast(verdict.numbers_in_use(self.draft))
             self.moved(cell)
-            self.hand.aimed = cell in self.mistakes
             self.app.sound("clash" if cell in self.mistakes else "place")
             self.explain_spelling(value)
 

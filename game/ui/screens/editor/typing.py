@@ -4,6 +4,7 @@ from game.model.grid import Value
 from game.model.message import UserError, say
 from game.model.notation import THOUSAND, WHOLE
 from game.model.pieces import Pieces
+from game.ui.board.hand import Mode
 from game.ui.board.typing import Typing
 
 _BLANKS = ("0", ".")
@@ -37,9 +38,9 @@ class ClueTyping(Typing):
                 raise UserError(say("formats.value.thousand", word=text))
         return value
 
-    def type(self, character: str, as_note: bool) -> None:
+    def type(self, character: str, mode: Mode) -> None:
         if not self.moves_on:
-            super().type(character, as_note)
+            super().type(character, mode)
             return
         if character in _BLANKS:
             self.hand.drop_refused()
@@ -51,4 +52,3 @@ class ClueTyping(Typing):
     def step(self, by: int) -> None:
         """In reading order, and round from the last cell to the first."""
         self.hand.move_to(self.hand.cursor + by)
-        self.hand.aimed = True

@@ -1,93 +1,122 @@
-"""Under the tools while no hint shows: a word on the position, and the rarer actions."""
+"""Under the tools while no hint shows: a card only where there is something to say or to offer."""
 
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.grid import blanks, spots
 from game.model.message import Argument, At, say
+from game.model.puzzle import Level
 from game.ui import keymap
 from game.ui.board.game_screen import GameScreen
-from game.ui.board.pieces import sprite_of
-from game.ui.board.tray import arrange
-from game.ui.screens.dialogs import Confirm
-from game.ui.screens.play.line_list import Listing, draw_ways
+from game.ui.board.paint import PAINT_LOOKS, note_shape, painted
+from game.ui.screens.play.marking import Marking, is_for_beginners
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.theme import BODY, HEADING
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.theme import BODY, BUTTON, HEADING
+from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 _TEXT = BODY._replace(size=16)
-_Advice = tuple[Argument, list[Argument]]  # a title and its paragraphs
+_PADDING, _HEADING_ROOM, _GAP = 18, 28, 12
 
 
-def draw_advice(canvas: Canvas, room: Rect, screen: GameScreen, listing: Listing | None) -> None:
-    game, hand = screen.game, screen.hand
-    heading, room = room.cut_top(24, 6)
-    notes = screen.notes_at(hand.cursor)
-    if advice := listing or _on_the_hand(screen) or (None if notes else _on_the_game(screen)):
-        canvas.text(advice[0], heading.moved(0, -2), HEADING)
-        ink = canvas.theme.text if listing else canvas.theme.quiet
-        room = room.inset(0, -3).moved(0, 3)
-        height = paragraphs.write(canvas, advice[1], room, _TEXT, ink)
-        if listing and listing.ways:
-            draw_ways(canvas, room.cut_top(height, 6)[1], listing.ways)
-    elif notes:
-        title = say("play.notes_in", cell=At(hand.cursor, game.rules.size))
-        canvas.text(title, heading.moved(0, -2), HEADING)
-        room = room.cut_top(min(room.height, 20 + 40 * (1 + len(notes) // 7)))[0]
-        for value, rect in zip(sorted(notes), arrange(room, len(notes)), strict=True):
-            size = canvas.px(min(44, rect.height - 4))
-            canvas.stamp(sprite_of(canvas.look, game.rules.pieces, value, size), rect.centre)
-    else:
-        left, gaps = game.grid.count(None), spots(blanks(game.grid), game.rules.size)
-        canvas.text(say("play.advice.left", count=len(gaps)), heading.moved(0, -2), HEADING)
-        bar = room.moved(0, 8).cut_top(10)[0]
-        widgets.progress_bar(canvas, bar, 0, 1 - left / game.clues.count(None))
+class Advice(NamedTuple):
+    title: Argument
+    texts: Sequence[Argument] = ()
+    draw_tools: Callable[[Canvas, Rect], object] | None = None  # a row at its foot
+    tools_height: float = BUTTON_HEIGHT
 
 
-def _on_the_hand(screen: GameScreen) -> _Advice | None:
-    hand, rules = screen.hand, screen.game.rules
+def draw_advice(canvas: Canvas, room: Rect, screen: GameScreen, marking: Marking) -> None:
+    """The most pressing card, and the next under it if both fit."""
+    cards = [*_on_the_hand(screen, marking), *_on_the_game(screen, marking)]
+    for turn, (title, texts, draw_tools, tools_height) in enumerate(cards[:2]):
+        foot = tools_height + (8 if texts else 0) if draw_tools else 0
+        words = (
+            paragraphs.height_of(canvas, texts, room.width - 2 * _PADDING, _TEXT) if texts else 0
+        )
+        height = _HEADING_ROOM + words + foot + 2 * _PADDING - 2
+        if turn and height > room.height:
+            return
+        card, room = room.cut_top(min(height, room.height), _GAP)
+        heading, inside = widgets.card(canvas, card, _PADDING).cut_top(_HEADING_ROOM - 2)
+        canvas.text(title, heading.moved(0, -3), HEADING)
+        if texts:
+            paragraphs.write(canvas, texts, inside.cut_bottom(foot)[1], _TEXT, canvas.theme.quiet)
+        if draw_tools:
+            draw_tools(canvas, inside.cut_bottom(tools_height)[0])
+
+
+def _on_the_hand(screen: GameScreen, marking: Marking) -> Iterator[Advice]:
+    hand, game = screen.hand, screen.game
     if typed := screen.typing.text:
-        return say("play.advice.typing_title", typed=typed), [say("play.advice.typing")]
-    if hand.has_several:
-        text = say("play.advice.several" if rules.values else "play.advice.several_to_erase")
-        return say("play.advice.several_title", count=len(hand.chosen)), [text]
-    if hand.held is not None:
-        text = say("play.advice.held", value=rules.pieces.name(hand.held))
-        return say("play.advice.held_title"), [text]
-    return None
+        yield Advice(say("play.advice.typing_title", typed=typed), [say("play.advice.typing")])
+    elif hand.mode == "paint":
+        swatches = partial(_draw_swatches, marking)
+        yield Advice(_what_is_painted(screen, marking), [say("marks.paint.how")], swatches)
+    elif hand.mode == "light":
+        spec = screen.button("two_notes", say("marks.light.two_notes"), None, keymap.TWO_NOTES)
+        switch = partial(widgets.switch, spec=spec, on=marking.lights_two_notes)
+        yield Advice(say("marks.mode.light"), [say("marks.light.how")], switch, 32)
+    elif hand.held is not None:
+        text = say("play.advice.held", value=game.rules.pieces.name(hand.held))
+        yield Advice(say("play.advice.held_title"), [text])
+    elif hand.mode == "place" and hand.has_several:
+        text = say("play.advice.several" if game.rules.values else "play.advice.several_to_erase")
+        yield Advice(say("play.advice.several_title", count=len(hand.chosen)), [text])
+    elif hand.mode == "note" and not any(each.notes for each in game.cells):
+        fill = screen.button("fill", say("play.fill_notes"), "pencil-line", keymap.FILL_NOTES)
+        offer = partial(widgets.button_row, specs=[fill])
+        yield Advice(say("play.advice.noting_title"), [say("play.advice.noting")], offer)
+    elif hand.mode == "corner" and not any(each.corners for each in game.cells):
+        yield Advice(say("marks.corner.title"), [say("marks.corner.how")])
 
 
-def _on_the_game(screen: GameScreen) -> _Advice | None:
+def _on_the_game(screen: GameScreen, marking: Marking) -> Iterator[Advice]:
     game = screen.game
     if None not in game.grid:
-        return say("play.advice.full_title"), [say("play.advice.full")]
-    if screen.hand.noting:
-        return say("play.advice.noting_title"), [say("play.advice.noting")]
-    if not game.moves:
+        yield Advice(say("play.advice.full_title"), [say("play.advice.full")])
+    if marking.checkpoints:
+        specs = [
+            screen.button("go_back", say("marks.checkpoint.back"), None, keymap.TO_CHECKPOINT),
+            screen.button("drop", say("marks.checkpoint.keep"), None, keymap.DROP_CHECKPOINT),
+        ]
+        title = say("marks.checkpoint.title", count=marking.checkpoints)
+        yield Advice(title, [say("marks.checkpoint.how")], partial(widgets.button_row, specs=specs))
+    elif screen.hand.mode != "place" or None not in game.grid:
+        return
+    elif not game.moves and (game.deal.level or Level.EXPERT) <= Level.MEDIUM:
         rule = KINDS[game.deal.puzzle.kind].rule_for(game.rules)
-        return say("play.advice.title"), [rule, game.rules.pieces.how_to_play]
-    return None
+        yield Advice(say("play.advice.title"), [rule, game.rules.pieces.how_to_play])
+    elif is_for_beginners(game):
+        gaps = spots(blanks(game.grid), game.rules.size)
+        done = 1 - game.grid.count(None) / game.clues.count(None)
+        bar = partial(widgets.progress_bar, start=0, end=done)
+        yield Advice(say("play.advice.left", count=len(gaps)), (), bar, 10)
 
 
-def draw_actions(canvas: Canvas, row: Rect, screen: GameScreen) -> None:
-    fill = screen.button("fill", say("play.fill_notes"), "pencil-line", keymap.FILL_NOTES)
-    specs = [
-        Button("restart", say("play.short.restart"), partial(_restart, screen), icon="rotate-ccw"),
-        screen.button("share", say("share.short"), "share-2", keymap.SHARE),
-        screen.button("print", say("play.print"), "printer", keymap.PRINT),
-        Button("reveal", say("play.short.reveal"), partial(_ask_to_reveal, screen), icon="eye"),
-    ]
-    widgets.tool_row(canvas, row, [fill, *specs] if fill.action else specs, gap=6)
+def _what_is_painted(screen: GameScreen, marking: Marking) -> Argument:
+    hand, rules = screen.hand, screen.game.rules
+    where = At(hand.cursor, rules.size)
+    if (note := marking.note_to_paint) is None:
+        return say("marks.paint.cells", count=len(hand.chosen), cell=where)
+    written = rules.pieces.write(note)
+    return say("marks.paint.notes", count=len(hand.chosen), value=written, cell=where)
 
 
-def _restart(screen: GameScreen) -> None:
-    screen.apply(screen.game.restart)
-    screen.app.toast(say("play.restarted"))
-
-
-def _ask_to_reveal(screen: GameScreen) -> None:
-    app, title = screen.app, say("play.reveal.title")
-    reveal = Button("reveal", title, partial(screen.apply, screen.game.reveal), "primary")
-    app.push(Confirm(app, say("play.reveal.question"), say("play.reveal.warning"), [reveal]))
+def _draw_swatches(marking: Marking, canvas: Canvas, row: Rect) -> None:
+    """Each shows a cell's pattern, and its key on a note's shape."""
+    rects = row.columns(len(PAINT_LOOKS), 8)
+    for (paint, (name, colour, _, _)), rect in zip(PAINT_LOOKS.items(), rects, strict=True):
+        spec = Button(f"paint.{paint}", name, partial(marking.paint, paint), chords=(str(paint),))
+        is_hovered = canvas.add(
+            Control(spec.key, "button", name, rect, spec.action, 12, spec.tooltip)
+        )
+        pixels = canvas.to_pixels(rect)
+        canvas.surface.blit(painted(canvas.theme, paint, pixels.size, canvas.px(12)), pixels)
+        canvas.rounded(rect, colour, 12, 3 if is_hovered else 1.2)
+        canvas.stamp(note_shape(canvas.theme, paint, (canvas.px(28),) * 2), rect.centre)
+        canvas.text(str(paint), rect, BUTTON._replace(grows=False), align="centre")

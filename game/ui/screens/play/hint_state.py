@@ -175,7 +175,7 @@ class HintState:
         if self._typing.text:
             return
         if isinstance(hint, NextStep | WrongEntry) and framed == (hint.cell,):
-            hand.cursor, hand.aimed = hint.cell, True
+            hand.cursor = hint.cell
 
     def _act_on(self, hint: Hint) -> None:
         match hint:

@@ -15,9 +15,10 @@ from game.ui import keymap
 from game.ui.board.game_screen import GameScreen
 from game.ui.board.line_sums import badge_rects
 from game.ui.board.view import BoardView
+from game.ui.toolkit import paragraphs
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action, Control
-from game.ui.toolkit.theme import LABEL
+from game.ui.toolkit.theme import BODY, HEADING, LABEL
 from game.ui.toolkit.widgets import Button
 
 _MOST_GAPS = 3
@@ -108,7 +109,16 @@ def listing(rules: Rules, grid: Grid, line: Sum) -> Listing:
     return Listing(title, texts, marks._replace(tray=used), sums)
 
 
-def draw_ways(canvas: Canvas, room: Rect, ways: Sequence[Series]) -> None:
+def draw_listing(canvas: Canvas, room: Rect, listing: Listing) -> None:
+    heading, room = room.cut_top(24, 6)
+    canvas.text(listing.title, heading.moved(0, -2), HEADING)
+    room = room.inset(0, -3).moved(0, 3)
+    height = paragraphs.write(canvas, listing.texts, room, BODY._replace(size=16))
+    if listing.ways:
+        _draw_ways(canvas, room.cut_top(height, 6)[1], listing.ways)
+
+
+def _draw_ways(canvas: Canvas, room: Rect, ways: Sequence[Series]) -> None:
     """Each on its own tile; the last tile counts those that do not fit."""
     sums: list[Argument] = list(ways)
     width, height = max(canvas.measure(each, _WAY) for each in sums) + 12, canvas.grown(26)

@@ -1,12 +1,13 @@
 """The play screen: a game that is timed, saved after every move, and helped by hints."""
 
+from collections.abc import Collection
 from functools import partial
 
 from game.course.chapters import Part
 from game.kinds.registry import KINDS
 from game.making.generator import Request, another_like
 from game.model.geometry import Rect
-from game.model.grid import Cell
+from game.model.grid import Cell, Value
 from game.model.message import say
 from game.model.step import Marks
 from game.play.game import Game
@@ -19,16 +20,19 @@ from game.ui.board.game_screen import GameScreen
 from game.ui.board.hand import BOARD
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
-from game.ui.screens.play.advice_card import draw_actions, draw_advice
+from game.ui.screens.play.advice_card import draw_advice
 from game.ui.screens.play.end_card import EndCard
 from game.ui.screens.play.hint_card import draw_hint
 from game.ui.screens.play.hint_state import HintState
-from game.ui.screens.play.line_list import LineList
+from game.ui.screens.play.line_list import LineList, draw_listing
+from game.ui.screens.play.marking import Marking
+from game.ui.screens.play.menu import Menu, actions_of
+from game.ui.screens.play.mode_bar import draw_modes
 from game.ui.screens.share_actions import copy_code
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
-from game.ui.toolkit.keys import Chords
+from game.ui.toolkit.keys import Chords, Key
 from game.ui.toolkit.theme import BODY, DISPLAY, SMALL, Style
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
@@ -45,6 +49,7 @@ class PlayScreen(GameScreen):
         self._again = again or another_like(game.deal)
         self.hints = HintState(self.task, game, self.typing, self.moved, self.enter)
         self.lines = LineList(self, self.hints.dismiss)
+        self.marking = Marking(self, self._clear_the_side)
         self.paused = False
         self.part = part
         self._end_card = self._new_end_card() if game.is_over else None
@@ -61,9 +66,22 @@ class PlayScreen(GameScreen):
     def takes_moves(self) -> bool:
         return not (self.paused or self.game.is_over)
 
+    @property
+    def picks_up(self) -> bool:
+        """Never in the course, where one click is a move."""
+        return self.app.settings.piece_first and not self.part
+
+    def corner(self, cells: Collection[Cell], value: Value) -> None:
+        self.jot("corners" if "corner" in self.marking.modes else "notes", cells, value)
+
+    def erase(self) -> None:
+        if self.typing.text or self.hand.refused or not self.marking.erase():
+            super().erase()
+
     def moved(self, cell: Cell) -> None:
         if self._grid != self.game.grid:
             self.lines.close()
+        self.marking.follow()
         super().moved(cell)
         self.hints.close()
         self.save()
@@ -124,6 +142,9 @@ class PlayScreen(GameScreen):
         else:
             super().back()
 
+    def on_key(self, key: Key) -> bool:
+        return (self.takes_moves and self.marking.on_key(key)) or super().on_key(key)
+
     def shortcuts(self) -> Shortcuts:
         app, game = self.app, self.game
         shortcuts: dict[Chords, Action] = {
@@ -132,17 +153,19 @@ class PlayScreen(GameScreen):
             keymap.SHARE: app.link(routes.Share(game.deal.puzzle, game.grid, game.name)),
             keymap.PRINT: app.link(routes.Print(game.deal)),
             keymap.NEW_GAME: app.link(routes.ChooseGame(self.kind)),
+            keymap.MENU: partial(self.open_menu, by_key=True),
         }
         if not game.is_over:
             shortcuts[keymap.PAUSE] = self.toggle_pause
         if self.takes_moves:
             shortcuts |= {
+                **self.marking.shortcuts(),
                 keymap.HINT: self.advance_hint,
                 keymap.NEXT_PAGE: partial(self.hints.turn, 1),
                 keymap.PREVIOUS_PAGE: partial(self.hints.turn, -1),
             }
             if game.rules.values:
-                shortcuts |= {keymap.NOTES: self.toggle_notes, keymap.FILL_NOTES: self.fill_notes}
+                shortcuts[keymap.FILL_NOTES] = self.fill_notes
             if self.lines.is_offered:
                 shortcuts[keymap.LIST_LINE] = self.lines.list_next
             if self.hints.hint and app.input.attention.focused == BOARD:
@@ -154,11 +177,16 @@ class PlayScreen(GameScreen):
         self.paused = not self.paused
         self.app.focus("resume" if self.paused else BOARD)
 
-    def toggle_notes(self) -> None:
+    def open_menu(self, by_key: bool = False) -> None:
         self.finish_typing()
-        self.hand.noting = not self.hand.noting
-        if not self.hand.noting:  # turning them on shows a card, which is read out
-            self.app.reader.announce(say("reader.notes_off"))
+        self.app.input.attention.by_keyboard |= by_key
+        if button := self.app.input.find("menu"):
+            groups = actions_of(self, self.marking, offers_piece_first=not self.part)
+            self.app.push(Menu(self.app, button.rect, groups))
+
+    def _clear_the_side(self) -> None:
+        self.hints.dismiss()
+        self.lines.close()
 
     def ask_for_hint(self) -> None:
         self._make_way_for_a_hint()
@@ -177,6 +205,8 @@ class PlayScreen(GameScreen):
 
     def view(self) -> BoardView:
         view, hints = super().view(), self.hints
+        if not self.game.is_over:
+            view = self.marking.applied_to(view)
         if listing := self.lines.listing:
             return view._replace(marks=listing.marks)
         card = None if self.game.is_over else hints.card
@@ -208,7 +238,10 @@ class PlayScreen(GameScreen):
         game, (kind, rules, _) = self.game, self.game.deal.puzzle
         label = say("play.resume" if self.paused else "play.pause")
         pause = self.button("pause", label, "play" if self.paused else "pause", keymap.PAUSE)
-        header = self.tools(canvas, header, [pause, *self.usual_tools()])
+        menu = Button(
+            "menu", say("marks.menu"), self.open_menu, icon="ellipsis", chords=keymap.MENU
+        )
+        header = self.tools(canvas, header, [pause, menu])
         self._clock_rect, header = header.cut_right(84 if self.app.settings.clock else 8, 4)
         self._draw_clock(canvas)
         trouble = self.app.store.trouble
@@ -241,25 +274,23 @@ class PlayScreen(GameScreen):
             canvas.text(self._time_shown, rect, _CLOCK, align="right")
 
     def _draw_side(self, canvas: Canvas, side: Rect, view: BoardView) -> None:
-        tray, side = side.cut_top(min(250, side.height - 400), 12)
-        tools, below = side.cut_top(64, 12)
-        self.draw_tray(canvas, tray, view, view.rules.pieces.title)
-        widgets.tool_row(canvas, tools, self._tools(), gap=6)
+        tray, side = side.cut_top(min(264, side.height - 380), 12)
+        tools, below = side.cut_top(58, 12)
+        if self.marking.modes:
+            modes, room = widgets.card(canvas, tray, 12).cut_top(36, 6)
+            draw_modes(canvas, modes, self.marking, self.hand.mode)
+            self.draw_pieces(canvas, room, view)
+        else:
+            self.draw_tray(canvas, tray, view, view.rules.pieces.title)
+        hint = Button("hint", say("play.hint.title"), self.ask_for_hint, icon="lightbulb")
+        hint = hint._replace(tone="primary" if self.hints.hint else "secondary", chords=keymap.HINT)
+        widgets.tool_row(canvas, tools, [*self.editing_tools(), hint], gap=6)
         if card := self.hints.card:
             draw_hint(canvas, widgets.card(canvas, below, 18), self.hints, card)
+        elif listing := self.lines.listing:
+            draw_listing(canvas, widgets.card(canvas, below, 18), listing)
         else:
-            actions, advice = below.cut_bottom(64, 12)
-            draw_advice(canvas, widgets.card(canvas, advice, 18), self, self.lines.listing)
-            draw_actions(canvas, actions, self)
-
-    def _tools(self) -> list[Button]:
-        notes = self.button("notes", say("play.notes"), "pencil", keymap.NOTES)
-        hint = self.button("hint", say("play.hint.title"), "lightbulb", keymap.HINT)
-        hint = hint._replace(action=self.ask_for_hint)
-        tools = list(self.editing_tools())
-        if notes.action:
-            tools.append(notes._replace(on=self.hand.noting))
-        return [*tools, hint._replace(tone="primary") if self.hints.hint else hint]
+            draw_advice(canvas, below, self, self.marking)
 
     def _draw_pause(self, canvas: Canvas, card: Rect) -> None:
         icon, room = widgets.card(canvas, card).centred(440, 250).cut_top(64, 8)
