@@ -78,6 +78,7 @@ def scenes(ui):
     yield from pairs(ui)
     yield from boards(ui)
     yield from tools(ui)
+    yield from marks(ui)
     yield from mishaps(ui)
     yield from records(ui)
 
@@ -161,6 +162,21 @@ def tools(ui):
     yield "a devil's square won"
 
 
+def marks(ui):
+    ui.play(deal("sudoku", 9, "hard"))
+    ui.press("k", "n")
+    yield "notes, and a checkpoint"
+    ui.press("m", "c")
+    yield "corner marks"
+    ui.press("6", "t", "1", "shift+right", "shift+right", "ctrl+7", "2")
+    yield "paint"
+    ui.press("v", "w")
+    yield "lighting up"
+    ui.press("f10")
+    yield "menu"
+    ui.press("escape")
+
+
 def hints_with_notes(ui):
     ui.play(stuck_game(4))
     ui.press("h")
@@ -195,6 +211,7 @@ def mishaps(ui):
     ui.click("toast.show")
     yield "code"
     ui.press("escape")
+    ui.click("menu")
     ui.click("reveal")
     yield "reveal question"
     ui.click("reveal")

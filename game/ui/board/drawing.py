@@ -66,7 +66,7 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     draw_cells(canvas, geometry, _cell_tints(canvas.theme, geometry, view, tints))
     draw_shades(canvas, geometry.figures)
     _draw_pieces(canvas, geometry, player_marks.draw_paint(canvas, geometry, view))
-    player_marks.draw_tried(canvas, geometry, view)
+    player_marks.draw_signs(canvas, geometry, view)
     if any(view.drift):
         draw_drift(canvas, geometry, view.drift)
     draw_ruling(canvas, geometry)
@@ -84,8 +84,6 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
         for cell, value in enumerate(view.grid):
             if value == view.kindred and cell != cursor:
                 evidence.draw_ring(canvas, geometry, cell, canvas.theme.quiet, bold=False)
-    for cell in () if marks else view.lit_cells:
-        evidence.draw_ring(canvas, geometry, cell, canvas.theme.text, bold=False)
     for cell in set(view.chosen) - {cursor} if cursor is not None else ():
         evidence.draw_ring(canvas, geometry, cell, canvas.theme.accent, bold=False)
     if cursor is not None:

@@ -34,8 +34,11 @@ def draw_paint(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> Boar
     return view._replace(growth={**view.growth, **shrunk})
 
 
-def draw_tried(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
-    """A folded corner, at the one place that labels and warnings leave free."""
+def draw_signs(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
+    """A line round each lit cell; and a folded corner, where labels and warnings leave room."""
+    for cell in () if view.marks else view.lit_cells:
+        rect = geometry.cell(cell).inset(1.5)
+        canvas.rounded(rect, canvas.theme.quiet, geometry.side / 6, 1.4)
     fold = _fold(max(7, geometry.side_pixels // 4), canvas.theme.accent)
     for cell in view.tried:
         corner = canvas.to_pixels(geometry.cell(cell)).bottomright

@@ -67,7 +67,8 @@ def draw_tray(
         side = square.height - max(6, square.height * 0.16)
         disc = square.centred(canvas.px(side) / canvas.scale)
         if value == held:
-            canvas.rounded(rect.inset(1, 0), theme.band, min(16, rect.width / 4))
+            for colour, stroke in (theme.band, 0), (theme.accent, 2.5):
+                canvas.rounded(rect, colour, rect.width / (4 if caption else 3), stroke)
         if left or caption:
             canvas.surface.blit(
                 sprite_of(canvas.look, pieces, value, canvas.px(side)), canvas.to_pixels(disc)
@@ -78,9 +79,7 @@ def draw_tray(
                 pieces.write(value), square, Style(size, grows=False), theme.quiet, "centre"
             )
         reach = canvas.px(3 + side / 40) / canvas.scale
-        if value == held:
-            draw_ring_round(canvas, disc, reach, theme.accent, 3)
-        elif value in ringed or hovered:
+        if value != held and (value in ringed or hovered):
             draw_ring_round(
                 canvas, disc, reach, theme.quiet if value in ringed else theme.band, 1.5
             )

@@ -274,8 +274,8 @@ class PlayScreen(GameScreen):
             canvas.text(self._time_shown, rect, _CLOCK, align="right")
 
     def _draw_side(self, canvas: Canvas, side: Rect, view: BoardView) -> None:
-        tray, side = side.cut_top(min(264, side.height - 380), 12)
-        tools, below = side.cut_top(58, 12)
+        tray, side = side.cut_top(min(264, side.height - 398), 12)
+        tools, below = side.cut_top(62, 12)
         if self.marking.modes:
             modes, room = widgets.card(canvas, tray, 12).cut_top(36, 6)
             draw_modes(canvas, modes, self.marking, self.hand.mode)
