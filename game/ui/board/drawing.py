@@ -141,7 +141,8 @@ def _draw_unit_outlines(canvas: Canvas, geometry: PixelGeometry, view: BoardView
     theme, marks = canvas.theme, view.marks
     outlines = dict.fromkeys(() if marks else view.broken_units, theme.warning_line)
     if marks and canvas.look.board == "soft":
-        outlines = dict.fromkeys(marks.units, theme.accent)
+        # Beside arrows, an outline would be taken for one more.
+        outlines = dict.fromkeys(() if marks.links else marks.units, theme.accent)
         outlines |= dict.fromkeys(marks.broken, theme.warning_line)
     width = canvas.snap(min(3.9, 2 + geometry.side / 30))
     reach = canvas.snap(max(geometry.gap / 2 + 1, width / 2))
@@ -206,4 +207,4 @@ def _draw_cursor(canvas: Canvas, geometry: PixelGeometry, view: BoardView, curso
         (rect.right, rect.bottom),
     ):
         with canvas.clipped(Rect.around(corner, geometry.side * 0.5)):
-            evidence.draw_ring(canvas, geometry, cursor, accent, bold=True)
+            evidence.draw_ring(canvas, geometry, cursor, canvas.theme.quiet, bold=False)
