@@ -15,7 +15,7 @@ from game.model.geometry import Rect
 Curve = tuple[complex, ...]
 
 # What a pixel of an arrow costs where it lies on each of these.
-BORDER, NOTE, ARROW, NUMBER, MARKED_NOTE = 1, 3, 9, 14, 40
+BORDER, NOTE, ARROW, NUMBER, MARKED_NOTE = 2, 3, 9, 14, 40
 _OFF_THE_BOARD = NUMBER  # where its labels stand
 _BOWING = 1.1  # for each pixel by which a curve is deeper or flatter than looks best
 _TOO_SHORT = 30  # for each pixel that it lacks to be seen as an arrow

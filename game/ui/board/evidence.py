@@ -99,7 +99,7 @@ def draw_marks(canvas: Canvas, geometry: PixelGeometry, view: BoardView, marks: 
     theme, pieces, lit = canvas.theme, view.rules.pieces, lit_values(view)
     cells = marked_cells(canvas.look, geometry, view)
     for cell in marks.witnesses:
-        _draw_witness(canvas, geometry, cell)
+        draw_ring(canvas, geometry, cell, theme.accent if geometry.is_ruled else theme.text, False)
     occupied = marked_blanks(view)
     for cell in marks.targets:
         draw_ring(canvas, geometry, cell, theme.accent, bold=True)
@@ -122,15 +122,6 @@ def draw_marks(canvas: Canvas, geometry: PixelGeometry, view: BoardView, marks: 
         if not view.has_badges or not isinstance(unit, Adding):  # or its badge shows it
             filled = [cell for cell in unit.cells if view.grid[cell] is not None]
             draw_warning(canvas, geometry, (filled or unit.cells)[-1])  # where it hides no note
-
-
-def _draw_witness(canvas: Canvas, geometry: PixelGeometry, cell: Cell) -> None:
-    """In a ruled grid a square ring would pass for the border of a box."""
-    if geometry.is_ruled:
-        rect, width = geometry.cell(cell).inset(1.5), min(2.4, 1.2 + geometry.side / 80)
-        canvas.rounded(rect, canvas.theme.accent, geometry.side * 0.14, width)
-    else:
-        draw_ring(canvas, geometry, cell, canvas.theme.text, bold=False)
 
 
 def _draw_cross(canvas: Canvas, geometry: PixelGeometry, cell: Cell, notes: Values) -> None:
