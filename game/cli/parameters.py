@@ -24,7 +24,6 @@ from game.model.puzzle import LEVELS, Deal, Level
 from game.text.catalogue import DECIMAL_COMMA
 
 _DEFAULT_SECONDS = 10.0
-_FOR_SUMS = {"hide_sum": True, "hide_numbers": True, "vary_sums": True, "shapes": False}
 _OTHER_FORMATS = {
     ".pdf": say("cli.error.for_a_pdf"),
     **dict.fromkeys((".png", ".svg"), say("cli.error.for_a_picture")),
@@ -70,8 +69,11 @@ def _technique(word: str) -> str:
 
 def require_use(arguments: Namespace, kinds: Sequence[Kind]) -> None:
     """Refuses a switch that would change nothing in puzzles of these kinds."""
-    for name, is_for_sums in _FOR_SUMS.items():
-        if vars(arguments).get(name) and all((k.family == "sums") != is_for_sums for k in kinds):
+    has_sums = any(kind.has_line_sums for kind in kinds)
+    of_use = dict.fromkeys(("hide_sum", "hide_numbers", "vary_sums"), has_sums)
+    of_use["shapes"] = any(kind.has_colours for kind in kinds)
+    for name, is_of_use in of_use.items():
+        if vars(arguments).get(name) and not is_of_use:
             option = "--" + name.replace("_", "-")
             raise UserError(say("cli.print.other_kind", option=option, kind=kinds[0].title))
 

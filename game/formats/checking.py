@@ -91,7 +91,7 @@ def _kinds(table: Table, values: Square, found: Properties) -> tuple[Kind | None
     if table.stated.kind:
         return KINDS[table.stated.kind], plain
     titled = [KINDS[name] for name in kinds_mentioned(table.title) if name not in VARIANTS]
-    titled = [kind for kind in titled if (kind.family == "sums") == is_of_sums]
+    titled = [kind for kind in titled if kind.has_line_sums == is_of_sums]
     if table.box and not is_of_sums and titled in ([], [LATIN]):
         return SUDOKU, plain
     return titled[0] if len(titled) == 1 else None, plain

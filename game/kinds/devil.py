@@ -40,6 +40,7 @@ def _sample(rules: Rules, rng: Random, budget: Budget) -> Square:
 DEVIL = Kind(
     name="devil",
     code=5,
+    family="sums",
     offers={4: (Level.EASY, Level.MEDIUM, Level.HARD)} | dict.fromkeys((5, 7), tuple(Level)),
     default_size=4,
     daily_sizes={Level.EASY: 4, Level.MEDIUM: 5, Level.HARD: 5, Level.EXPERT: 5},

@@ -48,6 +48,7 @@ def _sample(rules: Rules, rng: Random, budget: Budget) -> Square:
 DIAGONAL = Kind(
     name="diagonal",
     code=7,
+    family="colours",
     offers={4: (Level.EASY, Level.MEDIUM)} | dict.fromkeys((6, 9), tuple(Level)),
     default_size=9,
     daily_sizes={Level.EASY: 6, Level.MEDIUM: 9, Level.HARD: 9, Level.EXPERT: 9},

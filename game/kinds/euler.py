@@ -59,6 +59,7 @@ def _keeping_diagonals(size: int, rng: Random) -> list[int]:
 EULER = Kind(
     name="euler",
     code=6,
+    family="colours",
     offers={3: (Level.EASY, Level.MEDIUM)}
     | dict.fromkeys((4, 5, 7), (Level.EASY, Level.MEDIUM, Level.HARD)),
     default_size=4,

@@ -114,6 +114,7 @@ def _grown(size: int, rng: Random) -> Regions:
 JIGSAW = Kind(
     name="jigsaw",
     code=4,
+    family="colours",
     offers=dict.fromkeys(range(5, 10), tuple(Level)),
     default_size=7,
     daily_sizes={Level.EASY: 6, Level.MEDIUM: 7, Level.HARD: 7, Level.EXPERT: 7},

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.kinds.fields.field import Field
 from game.model.budget import Budget
@@ -19,6 +19,8 @@ from game.solving.ladder import Ladder
 
 LARGEST_TO_SOLVE = 32
 
+# How the menus group the kinds. The last are those whose clues stand beside or round the cells.
+Family = Literal["colours", "sums", "clues"]
 
 VALUES = ("whole", "negative", "decimal", "fraction")
 
@@ -57,6 +59,7 @@ class Kind(NamedTuple):
     fields: tuple[Field[Any], ...]  # what else `make_rules` takes, in the order of share codes
     sample: Sampler
     ladder: Ladder
+    family: Family = "colours"
     digger: Digger | None = None
     board_style: BoardStyle | None = None  # where its size and its clues would choose badly
     first_daily: date = date.min  # so that a new kind leaves past days as they were
@@ -94,8 +97,12 @@ class Kind(NamedTuple):
         return say(f"terms.kind.{self.name}.short")
 
     @property
-    def family(self) -> str:
-        return "sums" if self.emblem_rules.adding else "colours"
+    def has_line_sums(self) -> bool:
+        return bool(self.emblem_rules.adding)
+
+    @property
+    def has_colours(self) -> bool:
+        return self.emblem_rules.pieces.are_colours
 
     @property
     def rule(self) -> Message:

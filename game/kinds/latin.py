@@ -84,6 +84,7 @@ class _Cube:
 LATIN = Kind(
     name="latin",
     code=0,
+    family="colours",
     # Nothing harder exists at orders 3 and 4, and order 5 has too few hard puzzles to deal.
     offers={3: (Level.EASY,), 4: (Level.EASY,), 5: (Level.EASY, Level.MEDIUM)}
     | dict.fromkeys(range(6, 17), tuple(Level)),

@@ -170,6 +170,7 @@ def _transposed(rows: _Rows) -> _Rows:
 MAGIC = Kind(
     name="magic",
     code=1,
+    family="sums",
     offers={3: (Level.EASY, Level.MEDIUM), **dict.fromkeys(range(4, 10), tuple(Level))},
     default_size=4,
     daily_sizes={Level.EASY: 4, Level.MEDIUM: 5, Level.HARD: 5, Level.EXPERT: 4},

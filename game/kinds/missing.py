@@ -75,6 +75,7 @@ def _ones(rules: Rules, rng: Random) -> Square:
 MISSING = Kind(
     name="missing",
     code=3,
+    family="sums",
     # Order 4 hardly ever needs four lines at once.
     # With the sum told, order 5 has nothing between a last gap and adding up several lines.
     offers={

@@ -14,6 +14,6 @@ KINDS = {
 }
 FAMILIES = {
     family: [kind for kind in KINDS.values() if kind.family == family]
-    for family in ("colours", "sums")
+    for family in dict.fromkeys(kind.family for kind in KINDS.values())
 }
 FIELDS = {field.name: field for kind in KINDS.values() for field in kind.fields}

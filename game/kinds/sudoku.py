@@ -84,6 +84,7 @@ def _take_one_each(pools: list[list[int]], rng: Random) -> list[int]:
 SUDOKU = Kind(
     name="sudoku",
     code=2,
+    family="colours",
     offers={4: (Level.EASY,)} | dict.fromkeys((6, 9, 12, 16), tuple(Level)),
     default_size=9,
     daily_sizes={Level.EASY: 6, Level.MEDIUM: 9, Level.HARD: 9, Level.EXPERT: 9},

@@ -5,18 +5,22 @@ from itertools import cycle
 from math import gcd
 
 from game.kinds.kind import Kind
-from game.kinds.registry import FAMILIES
+from game.kinds.registry import KINDS
 from game.making.generator import Request
 from game.model.puzzle import Level
 
 # From Monday to Sunday.
 WEEK = (Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.EXPERT, Level.EXPERT)
+# A day has one puzzle from each. Kinds with clues take turns with the colours.
+ROTAS = {
+    "colours": [kind for kind in KINDS.values() if kind.family != "sums"],
+    "sums": [kind for kind in KINDS.values() if kind.family == "sums"],
+}
 
 
 def daily_requests(day: date) -> list[Request]:
-    """One of each family."""
     level = WEEK[day.weekday()]
-    kinds = (_whose_turn(family, day) for family in FAMILIES.values())
+    kinds = (_whose_turn(rota, day) for rota in ROTAS.values())
     return [Request(kind.name, kind.daily_sizes[level], level) for kind in kinds]
 
 
@@ -24,9 +28,9 @@ def daily_seed(kind: str, day: date) -> str:
     return f"daily {kind} {day.isoformat()}"
 
 
-def _whose_turn(family: list[Kind], day: date) -> Kind:
+def _whose_turn(rota: list[Kind], day: date) -> Kind:
     """Each week starts a few kinds further on: the fewest that bring no kind two days running."""
-    kinds = [kind for kind in family if kind.first_daily <= day]
+    kinds = [kind for kind in rota if kind.first_daily <= day]
     weeks = [_week(kinds[first:] + kinds[:first]) for first in range(len(kinds))]
     stride = next(
         (

@@ -14,11 +14,11 @@ from tests import brute_force
 WEEKS = [date(2027, 1, 4) + timedelta(days) for days in range(35)]  # from a Monday
 
 
-def test_each_day_has_both_families_at_a_level_that_rises_through_the_week():
+def test_each_day_has_one_puzzle_of_sums_and_one_other_at_a_level_that_rises_through_the_week():
     levels = ["easy", "medium", "medium", "hard", "hard", "expert", "expert"] * 5
     for day, level in zip(WEEKS, levels, strict=True):
-        found = [(KINDS[each.kind].family, each.level.key) for each in daily_requests(day)]
-        assert found == [("colours", level), ("sums", level)]
+        found = [(KINDS[each.kind].has_line_sums, each.level.key) for each in daily_requests(day)]
+        assert found == [(False, level), (True, level)]
 
 
 def test_in_five_weeks_every_kind_comes_at_every_level_that_it_has():

@@ -65,9 +65,7 @@ _MULTIPLES = re.compile(
 def is_magic(stated: Stated) -> bool:
     kind = KINDS.get(stated.kind or "")
     return (
-        kind.family == "sums"
-        if kind
-        else not {"numbers", "sum", "notation"}.isdisjoint(stated.fields)
+        kind.has_line_sums if kind else not {"numbers", "sum", "notation"}.isdisjoint(stated.fields)
     )
 
 

@@ -3,8 +3,8 @@
 from datetime import date
 from functools import partial
 
-from game.kinds.registry import FAMILIES, KINDS
-from game.making.daily import daily_seed
+from game.kinds.registry import KINDS
+from game.making.daily import ROTAS, daily_seed
 from game.making.generator import Request
 from game.model.geometry import Rect
 from game.model.message import Message, say
@@ -55,8 +55,8 @@ class Dailies:
             heading = self._draw_streak(canvas, heading)
         canvas.text(say("daily.today"), heading.inset(8, 0), TITLE)
         dailies = (self.games or DailyGames()).of(self.today)
-        for family, daily, row in zip(FAMILIES, dailies, room.rows(len(FAMILIES), 6), strict=False):
-            draw_daily(canvas, row, self._app, f"daily.{family}", daily, self.games is not None)
+        for rota, daily, row in zip(ROTAS, dailies, room.rows(len(ROTAS), 6), strict=False):
+            draw_daily(canvas, row, self._app, f"daily.{rota}", daily, self.games is not None)
         widgets.icon_button(canvas, button, spec)
 
     def _draw_streak(self, canvas: Canvas, heading: Rect) -> Rect:

@@ -56,7 +56,7 @@ class PrintScreen(Screen):
         """New missing numbers have no list, and the choice of their sum is among their numbers."""
         if self.choice.source == "new":
             return self.choice.form.kind.takes_numbers
-        return any(kind.family == "sums" for kind in self.choice.kinds)
+        return any(kind.has_line_sums for kind in self.choice.kinds)
 
     def shortcuts(self) -> Shortcuts:
         return {keymap.PRINT: self._ask_where}
@@ -117,7 +117,7 @@ class PrintScreen(Screen):
 
     def _draw_additions(self, canvas: Canvas, row: Rect) -> None:
         shapes, cut_outs = self._options.shapes, self._options.cut_outs
-        has_colours = any(kind.family == "colours" for kind in self.choice.kinds)
+        has_colours = any(kind.has_colours for kind in self.choice.kinds)
         toggle_shapes = partial(self._set, "shapes", not shapes) if has_colours else None
         toggle_cut_outs = partial(self._set, "cut_outs", not cut_outs)
         toggles = [
