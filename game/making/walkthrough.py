@@ -37,10 +37,10 @@ def walkthrough(deal: Deal) -> Iterator[Step]:
 
 
 def techniques_of(deal: Deal) -> list[Technique]:
-    """Those that its worked solution uses, simplest first. Search comes last, if it is needed."""
-    used = {step.technique for step in walkthrough(deal)}
-    every = (*KINDS[deal.puzzle.kind].ladder.techniques, SEARCH)
-    return [technique for technique in every if technique in used]
+    """Those that its worked solution uses, simplest first, and then any that are on no ladder."""
+    used = dict.fromkeys(step.technique for step in walkthrough(deal))
+    ladder = KINDS[deal.puzzle.kind].ladder.techniques
+    return [each for each in ladder if each in used] + [each for each in used if each not in ladder]
 
 
 def _from_search(deal: Deal, grid: Grid, near: Cell) -> Step:

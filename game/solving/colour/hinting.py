@@ -9,7 +9,9 @@ from game.model.step import Step
 from game.solving.colour.climbing import fill_singles
 from game.solving.colour.layout import Bits, Layout, Need, State
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques.rungs import LAST_PIECE, Placing, Rungs, technique
+from game.solving.colour.techniques.rungs import LAST_PIECE, PAST_EXPERT, Placing, Rungs, technique
+
+_MOST_WAVES_PAST_EXPERT = 40  # a count and not a time, so that a hint is the same everywhere
 
 
 class _Fact(NamedTuple):
@@ -28,7 +30,10 @@ def next_steps(scene: Scene, rungs: Rungs, near: Cell) -> tuple[Step, ...]:
         usable = rungs.up_to(level)
         if usable.singles(layout, scene.state):
             return (_placement(scene, usable, near),)
-        facts, state = _gather(scene, usable)
+        facts, state = _gather(scene, usable, scene.state)
+        if level is Level.EXPERT:
+            facts, state = _gather_past_expert(scene, usable, facts, state)
+            usable = usable._replace(eliminating=usable.eliminating + PAST_EXPERT)
         if layout.at_most(0, state):
             return ()
         if facts and usable.singles(layout, state):
@@ -82,20 +87,45 @@ def _tell(scene: Scene, rungs: Rungs, plan: list[_Fact], near: Cell) -> Iterator
     yield _placement(scene, rungs, near)
 
 
-def _gather(scene: Scene, rungs: Rungs) -> tuple[list[_Fact], State]:
+def _gather(scene: Scene, rungs: Rungs, state: State) -> tuple[list[_Fact], State]:
     """Make every deduction, wave after wave, until a single appears or none is left."""
-    layout, state = scene.layout, scene.state
+    layout = scene.layout
     facts: list[_Fact] = []
     while rungs.eliminating and not rungs.singles(layout, state):
         short, before = ShortNeeds(layout, state), state
         for rank, rung in enumerate(rungs.eliminating):
             for found in rung.find(short):
-                requires = scene.state & layout.meeting_any(found.base) & ~found.allowed
-                facts.append(_Fact(rank, found, requires))
+                facts.append(_fact(scene, rank, found))
                 state &= ~found.removes
         if state == before:
             break
     return facts, state
+
+
+def _gather_past_expert(
+    scene: Scene, rungs: Rungs, facts: list[_Fact], state: State
+) -> tuple[list[_Fact], State]:
+    """Go on from where `_gather` stopped, and go back to it after each wave."""
+    for _ in range(_MOST_WAVES_PAST_EXPERT):
+        if rungs.singles(scene.layout, state):
+            break
+        short = ShortNeeds(scene.layout, state)
+        waves = (
+            [_fact(scene, rank, found) for found in rung.find(short)]
+            for rank, rung in enumerate(PAST_EXPERT, len(rungs.eliminating))
+        )
+        wave = next(filter(None, waves), None)
+        if wave is None:
+            break
+        for fact in wave:
+            state &= ~fact.found.removes
+        following, state = _gather(scene, rungs, state)
+        facts = facts + wave + following
+    return facts, state
+
+
+def _fact(scene: Scene, rank: int, found: Elimination) -> _Fact:
+    return _Fact(rank, found, scene.state & scene.layout.meeting_any(found.base) & ~found.allowed)
 
 
 def _shortest_plan(

@@ -1,17 +1,17 @@
 """Checks that what a step draws is true, and forces its conclusion with nothing else known."""
 
-from itertools import combinations, pairwise, product
+from itertools import pairwise, product
 
 from game.model.message import At, Colour, Message, Series
 from game.text.catalogue import LANGUAGES
 from game.text.sentences import plain
 from tests.solving.colour.pencil import Pencil
 
-LONGEST_PAGE = 200
+LONGEST_PAGE = 400
 FROM_CELLS = {"naked_pair", "naked_triple"}
 CHAINS = {
     *("skyscraper", "kite", "turbot_fish", "xy_wing", "w_wing"),
-    *("short_chain", "xy_chain", "long_chain", "two_places"),
+    *("short_chain", "xy_chain", "long_chain", "longer_chain", "two_places"),
 }
 
 
@@ -19,11 +19,15 @@ def check_step(step, pencil, crossed_out):
     """`pencil` holds the notes that are left once the earlier steps have `crossed_out` theirs."""
     check_pages((step.look, *step.why))
     assert not step.look.marks.notes + step.look.marks.trials
-    assert set(step.why[0].marks.earlier) <= crossed_out
+    assert earlier_in(step) <= crossed_out
     if step.place:
         check_placement(step, pencil)
     else:
         check_elimination(step, pencil)
+
+
+def earlier_in(step):
+    return {option for page in step.why for option in page.marks.earlier}
 
 
 def check_pages(pages):
@@ -71,8 +75,21 @@ def check_claim(message, grid, answer):
 
 
 def check_elimination(step, pencil):
+    assert step.remove
+    assert step.why[-1].marks.struck == step.remove
+    assert not any(page.marks.struck for page in step.why[:-1])
+    assert all(pencil.has(*option) for option in step.remove)
+    if step.technique.name == "what_if":
+        check_what_if(step, pencil)
+    else:
+        check_pattern(step, pencil)
+
+
+def check_pattern(step, pencil):
+    """Every way to meet its needs clashes with what it rules out."""
     marks = step.why[0].marks
     if step.technique.name in CHAINS:
+        marks = step.why[-1].marks
         needs = chain_of(step, pencil)
     elif step.technique.name in FROM_CELLS:
         needs = [[(cell, c) for c in pencil.notes[cell]] for cell in marks.witnesses]
@@ -83,37 +100,154 @@ def check_elimination(step, pencil):
             for colour in marks.tray
         ]
     assert set(marks.options) == {option for need in needs for option in need}
-    assert step.remove
-    assert step.why[-1].marks.struck == step.remove
-    assert all(pencil.has(*option) for option in step.remove)
 
-    def clash(first, second):
-        if first[0] == second[0]:
-            return first[1] != second[1]
-        return first[1] == second[1] and first[0] in pencil.peers[second[0]]
-
-    ways = [way for way in product(*needs) if not any(clash(*two) for two in combinations(way, 2))]
+    ways = [()]
+    for need in needs:
+        ways = [
+            (*way, option)
+            for way, option in product(ways, need)
+            if not any(option in pencil.rivals(*chosen) for chosen in way)
+        ]
     assert ways
     for option in step.remove:
-        assert all(any(clash(option, chosen) for chosen in way) for way in ways)
+        assert all(any(option in pencil.rivals(*chosen) for chosen in way) for way in ways)
 
 
 def chain_of(step, pencil):
-    """Its links, once each is seen to be one, to follow from the last, and to be told as drawn."""
-    marks = step.why[-2].marks
-    links = list(zip(marks.denied, marks.supposed, strict=True))
-    assert len(links) in ([1] if step.technique.name == "two_places" else [2, 3, 4])
-    assert set(map(frozenset, links)) <= pencil.links()
-    assert all(denied in pencil.rivals(*right) for (_, right), (denied, _) in pairwise(links))
-    told = [sentence for page in step.why[1:-1] for sentence in page.paragraphs]
-    for sentence, ((cell, colour), right) in zip(told, links, strict=True):
-        assert named(sentence)[:2] == [At(cell, pencil.size), Colour(colour)]
-        if right[0] == cell:
-            assert named(sentence)[2:] == [Colour(right[1])]
-        else:
-            unit, place = named(sentence)[2:]
-            assert pencil.places(unit.cells, colour) == {cell, place.cell} == {cell, right[0]}
-    return links
+    """Its strong links, once every arrow is seen to be what it claims, and told as it is drawn."""
+    name, marks = step.technique.name, step.why[-1].marks
+    strong = [(start, end) for start, end, sort in marks.links if sort == "strong"]
+    assert set(map(frozenset, strong)) <= pencil.links()
+    for start, end, sort in marks.links:
+        if sort == "weak":
+            assert end in pencil.rivals(*start)
+        right, wrong = (start, end) if sort == "weak" else (end, start)
+        assert (right in marks.supposed, wrong in marks.denied) == (True, True)
+    assert not set(marks.supposed) & set(marks.denied)
+    if name == "xy_wing":
+        return wings_of(step, pencil, strong)
+
+    assert len(strong) in {"two_places": [1], "longer_chain": range(5, 99)}.get(name, [2, 3, 4])
+    assert [link.sort for link in marks.links] == (["strong", "weak"] * len(strong))[:-1]
+    assert all(one.end == other.start for one, other in pairwise(marks.links))
+    links, right = iter(strong), None
+    for page in step.why:
+        for sentence in sentences(page):
+            key, words = sentence.key.removeprefix("colour.chain."), sentence.arguments
+            if key == "brief.premise":
+                places = [
+                    pencil.places(u.cells, words["colour"].value) for u in named(words["units"])
+                ]
+                assert sorted(map(sorted, places)) == sorted(
+                    sorted([a[0], b[0]]) for a, b in strong
+                )
+            elif key == "so_far":
+                assert (note(words), note(words, "last", "other")) == (strong[0][0], right)
+            elif key in ("one_colour", "one_cell", "mixed"):
+                assert (note(words), note(words, "end", "other")) == (strong[0][0], strong[-1][1])
+            else:
+                before, (wrong, right) = right, next(links)
+                check_link(words, before, wrong, right, pencil)
+        assert page.marks.links == marks.links[: len(page.marks.links)]
+        assert page.marks.links[-1].end == right
+    assert next(links, None) is None
+    return strong
+
+
+def check_link(words, before, wrong, right, pencil):
+    assert words["cell"].cell == wrong[0]
+    assert words.get("colour", Colour(wrong[1])) == Colour(wrong[1])
+    if "shape" in words:
+        shape = words["shape"].key.rpartition(".")[2]
+        by_shape = {"row": pencil.rows, "column": pencil.columns}
+        units = by_shape.get(shape, pencil.boxes if shape in ("box", "region") else pencil.lines)
+        assert any({before[0], wrong[0]} <= unit for unit in units)
+    elif before:
+        assert before[0] == wrong[0]
+    if "end" in words:
+        assert (words["end"].cell, wrong[1]) == right
+    elif right[0] == wrong[0]:
+        assert named(words["so"]) == [Colour(right[1])]
+    else:
+        unit, place = named(words["so"])
+        assert pencil.places(unit.cells, wrong[1]) == {wrong[0], place.cell} == {wrong[0], right[0]}
+
+
+def wings_of(step, pencil, strong):
+    (page,) = step.why
+    premise, *cases, _ = (sentence.arguments for sentence in sentences(page))
+    pivot = premise["pivot"].cell
+    assert page.marks.witnesses == (pivot,)
+    assert {colour.value for colour in named(premise["colours"])} == pencil.notes[pivot]
+    assert [case["choice"] for case in cases] == named(premise["colours"])
+    assert [case["cell"] for case in cases] == named(premise["wings"])
+    assert [note(case) for case in cases] == [right for _, right in strong]
+    for case in cases:
+        assert pencil.notes[case["cell"].cell] == {case["choice"].value, case["colour"].value}
+        assert case["cell"].cell in pencil.peers[pivot]
+    return [*strong, [(pivot, colour) for colour in pencil.notes[pivot]]]
+
+
+def check_what_if(step, pencil):
+    """Plays out its sentences on a copy of the notes. A constraint counts only once it is named."""
+    trying, supposed = pencil.copy(), []
+    for page in step.why:
+        told = list(sentences(page))
+        for sentence, following in pairwise([*told, told[0]]):
+            key, words = sentence.key.rpartition(".")[2], sentence.arguments
+            if key == "heeding":
+                names = [each.name(pencil.size) for each in page.marks.constraints]
+                assert all(name in names for name in words["rules"].items)
+                continue
+            if key == "so":
+                assert step.remove == (note(words),) == tuple(supposed[:1])
+                continue
+            heeds = key == "unmet" or (following is not told[0] and "rules" in following.arguments)
+            is_possible = trying.narrow(page.marks.constraints if heeds else ())
+            if key == "unmet":
+                assert not is_possible
+            elif key == "no_colour":
+                assert not is_possible or not trying.notes[words["cell"].cell]
+            elif key == "no_place":
+                cells, colour = words["unit"].cells, words["colour"].value
+                assert colour not in [trying.grid[cell] for cell in cells]
+                assert not is_possible or not trying.places(cells, colour)
+            else:
+                cell, colour = note(words)
+                assert pencil.has(cell, colour)
+                if key == "only_colour":
+                    assert trying.notes[cell] <= {colour}
+                elif key == "only_place":
+                    assert colour not in [trying.grid[other] for other in words["unit"].cells]
+                    assert trying.places(words["unit"].cells, colour) <= {cell}
+                else:
+                    assert (key, supposed) == ("suppose", [])
+                trying.place(cell, colour)
+                supposed.append((cell, colour))
+        assert [*page.marks.struck, *page.marks.supposed] == supposed
+        assert all(pencil.has(*option) for option in page.marks.denied)
+        for start, end, _ in page.marks.links:
+            assert supposed.index(start) < supposed.index(end)
+    keys = [
+        sentence.key.rpartition(".")[2] for sentence in told if "rules" not in sentence.arguments
+    ]
+    assert keys[-2:] in (["unmet", "so"], ["no_colour", "so"], ["no_place", "so"])
+    assert len(supposed) <= 11
+
+
+def sentences(page):
+    """Those of its paragraphs, one by one."""
+
+    def parts(message):
+        if message.key != "colour.both":
+            return [message]
+        return [part for half in message.arguments.values() for part in parts(half)]
+
+    return (part for paragraph in page.paragraphs for part in parts(paragraph))
+
+
+def note(words, cell="cell", colour="colour"):
+    return words[cell].cell, words[colour].value
 
 
 def named(argument):

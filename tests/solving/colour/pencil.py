@@ -78,12 +78,32 @@ class Pencil:
             singles = self.singles()
             moves = set().union(*(singles[name] for name in (easy if level == 1 else singles)))
             for cell, colour in moves:
-                self.grid[cell] = colour
-                del self.notes[cell]
-                self.cross_out((peer, colour) for peer in self.peers[cell])
+                self.place(cell, colour)
             if not moves and not any(self.cross_out(list(find())) for find in harder):
                 break
         return tuple(self.grid)
+
+    def copy(self):
+        other = Pencil(self.grid, self.rules)
+        other.keep_to(self.notes)
+        return other
+
+    def place(self, cell, colour):
+        self.grid[cell] = colour
+        del self.notes[cell]
+        self.cross_out((peer, colour) for peer in self.peers[cell])
+
+    def narrow(self, constraints):
+        """Cross out all that they leave no room for. False if one of them cannot be met."""
+        for each in constraints:
+            open_to = (self.notes.get(cell, [self.grid[cell]]) for cell in each.cells)
+            masks = each.narrow(tuple(sum(1 << v - 1 for v in values) for values in open_to))
+            if not all(masks):
+                return False
+            kept = zip(each.cells, masks, strict=True)
+            if self.cross_out((c, v) for c, m in kept for v in self.colours if not m >> v - 1 & 1):
+                return self.narrow(constraints)
+        return True
 
     def cross_out(self, options):
         wrong = [(cell, colour) for cell, colour in options if self.has(cell, colour)]

@@ -8,7 +8,7 @@ from game.making.generator import Request
 from game.model.grid import blanks, distance, with_values
 from game.model.puzzle import Level
 from game.text.catalogue import LANGUAGES, template
-from tests.solving.colour.evidence import check_pages, check_step
+from tests.solving.colour.evidence import check_pages, check_step, earlier_in
 from tests.solving.colour.pencil import Pencil
 from tests.solving.colour.puzzles import COLOUR_KINDS, OFFERS, dealt, label
 
@@ -42,12 +42,8 @@ def check_hint(steps, ladder, rules, grid, solution, near, notes):
     assert distance(cell, near, rules.size) == nearest
 
     for index, step in enumerate(eliminations):
-        relied_on = {option for later in steps[index + 1 :] for option in struck_before(later)}
+        relied_on = {option for later in steps[index + 1 :] for option in earlier_in(later)}
         assert relied_on & set(step.remove), "nothing depends on this step"
-
-
-def struck_before(step):
-    return step.why[0].marks.earlier
 
 
 def follow_hints(offer, extra, check_share, seed=None, noted=0):

@@ -31,5 +31,5 @@ def explain(scene: Scene, found: Elimination) -> Pages:
     claim = say("colour.allowed.conclusion", rule=name, choices=Series(choices, "or"))
     return (
         Page((say("colour.allowed.look", rule=name),), marks),
-        conclusion(scene, found, claim, marks),
+        conclusion(scene, found, claim, marks._replace(earlier=scene.crossed_out(found.base))),
     )

@@ -7,23 +7,11 @@ wrong its second is right, which rules out the first option of the next link, an
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache, partial, reduce
-from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
 
-from game.model.grid import WholePlacement
-from game.model.message import At, Colour, Message, Series, name_cells, say
-from game.model.step import Link, Marks, Page
-from game.model.units import Unit
 from game.solving.colour.layout import Bits, Layout, Need, Option
-from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques.wording import (
-    Pages,
-    cells_of,
-    conclusion,
-    name_units,
-    premise,
-)
+from game.solving.colour.scene import Elimination, ShortNeeds
 
 # The most links in a chain of each name.
 LINKS = {
@@ -45,11 +33,17 @@ class _Link(NamedTuple):
 
 
 _Chain = tuple[_Link, ...]
+_Reach = dict[Option, Bits]
 
 
 def find(short: ShortNeeds, name: str) -> Iterator[Elimination]:
     """The chains of one name, except those that rule out nothing more than shorter ones do."""
     return (_elimination(short, chain) for chain in _web_of(short).named(name))
+
+
+def find_shortest(short: ShortNeeds) -> Iterator[Elimination]:
+    """The shortest chains that rule anything out, however long those are."""
+    return (_elimination(short, chain) for chain in _web_of(short).shortest())
 
 
 def find_single_links(short: ShortNeeds) -> Iterator[Elimination]:
@@ -110,31 +104,49 @@ class _Web:
             self._lengthen()
         return list(self._named[name])
 
+    def shortest(self) -> Iterator[_Chain]:
+        """One from each start. All lengths are reached at once, until that reaches no further."""
+        rivals, reach = self._reach[0], self._reach[:1]
+        while len(reach) == 1 or reach[-1] != reach[-2]:
+            further = self._further(reach[-1])
+            reach.append({option: bits | further[option] for option, bits in reach[-1].items()})
+            ruled_out: Bits = 0
+            for start, links in self._leaving.items():
+                victims = rivals[start] & ~ruled_out
+                if chain := next(self._extended(reach, (), links, victims), None):
+                    ruled_out |= rivals[start] & rivals[chain[-1].then]
+                    yield chain
+            if ruled_out:
+                return
+
+    def _further(self, last: _Reach) -> _Reach:
+        return {
+            option: reduce(or_, [last[link.then] for link in links], 0)
+            for option, links in self._following.items()
+        }
+
     def _lengthen(self) -> None:
         """Find the chains with one more link than those found so far."""
-        rivals, last = self._reach[0], self._reach[-1]
-        self._reach.append(
-            {
-                option: reduce(or_, [last[link.then] for link in links], 0)
-                for option, links in self._following.items()
-            }
-        )
-        new = ~self._ruled_out
+        rivals, new = self._reach[0], ~self._ruled_out
+        self._reach.append(self._further(self._reach[-1]))
         for start, links in self._leaving.items():
-            for chain in self._extended((), links, rivals[start] & new):
+            for chain in self._extended(self._reach, (), links, rivals[start] & new):
                 # Every chain is also met backwards; this takes it once.
                 if start < chain[-1].then:
                     self._named[_name(self._layout, chain)][chain] = None
                     self._ruled_out |= rivals[start] & rivals[chain[-1].then]
 
-    def _extended(self, chain: _Chain, links: list[_Link], victims: Bits) -> Iterator[_Chain]:
-        to_come = len(self._reach) - len(chain) - 1
+    def _extended(
+        self, reach: list[_Reach], chain: _Chain, links: list[_Link], victims: Bits
+    ) -> Iterator[_Chain]:
+        to_come = len(reach) - len(chain) - 1
         for link in links:
-            if self._reach[to_come][link.then] & victims and not any(
+            if reach[to_come][link.then] & victims and not any(
                 link.unless in earlier[1:] or link.then in earlier[1:] for earlier in chain
             ):
                 if to_come:
-                    yield from self._extended((*chain, link), self._following[link.then], victims)
+                    onward = self._following[link.then]
+                    yield from self._extended(reach, (*chain, link), onward, victims)
                 else:
                     yield (*chain, link)
 
@@ -171,91 +183,3 @@ def _name_of_two(layout: Layout, chain: _Chain, shapes: list[str]) -> str:
     if shapes[0] == shapes[1] and joints | {shapes[0]} >= {"row", "column"}:
         return "skyscraper"
     return "turbot_fish"
-
-
-def explain(scene: Scene, found: Elimination) -> Pages:
-    """Where it starts; its links; what follows along them; and what clashes with both ends."""
-    layout = scene.layout
-    trials = tuple(map(layout.placement, found.cover))
-    denied = tuple(
-        next(option for option in scene.options([need]) if option != trial)
-        for need, trial in zip(found.base, trials, strict=True)
-    )
-    path = [note for link in zip(denied, trials, strict=True) for note in link]
-    places = [layout.unit_and_colour(need) for need in found.base if need >= layout.cells]
-    marks = Marks(
-        units=tuple(dict.fromkeys(unit for unit, _ in places)),
-        supposed=trials,
-        denied=denied,
-        links=tuple(
-            Link(one, other, "strong" if one in denied else "weak") for one, other in pairwise(path)
-        ),
-    )
-    story = [
-        _follow(layout, *link, is_first=not index)
-        for index, link in enumerate(zip(found.base, denied, trials, strict=True))
-    ]
-    options = scene.options(found.base)
-    what_if = [
-        Page(
-            tuple(story[start : start + 2]),
-            marks._replace(options=options),
-        )
-        for start in range(0, len(story), 2)
-    ]
-    first, colour = denied[0]
-    look = say("colour.chain.look", start=At(first, layout.size), colour=Colour(colour))
-    return (
-        Page((look,), Marks(witnesses=(first,), tray=(colour,))),
-        premise(scene, found, _links(scene, found.base, places), marks),
-        *what_if,
-        conclusion(scene, found, _either_way(scene, found, denied[0], trials[-1]), marks),
-    )
-
-
-def _links(scene: Scene, needs: tuple[Need, ...], places: list[tuple[Unit, int]]) -> Message:
-    claims = []
-    if cells := [need for need in needs if need < scene.layout.cells]:
-        names = name_cells(cells, scene.layout.size)
-        claims.append(say("colour.chain.two_colours", cells=names, count=len(cells)))
-    if places:
-        where = tuple(
-            say(
-                "colour.chain.in_units",
-                colour=Colour(colour),
-                units=name_units(unit for unit, own in places if own == colour),
-            )
-            for colour in dict.fromkeys(colour for _, colour in places)
-        )
-        claims.append(say("colour.chain.two_places", where=Series(where)))
-    return say("colour.chain.both", first=claims[0], second=claims[1]) if claims[1:] else claims[0]
-
-
-def _follow(
-    layout: Layout, need: Need, denied: WholePlacement, trial: WholePlacement, is_first: bool
-) -> Message:
-    if need < layout.cells:
-        so = say("colour.chain.other_colour", colour=Colour(trial[1]))
-    else:
-        unit, _ = layout.unit_and_colour(need)
-        so = say("colour.chain.other_place", unit=unit, cell=At(trial[0], layout.size))
-    key = "colour.chain.suppose" if is_first else "colour.chain.then"
-    return say(key, cell=At(denied[0], layout.size), colour=Colour(denied[1]), so=so)
-
-
-def _either_way(
-    scene: Scene, found: Elimination, start: WholePlacement, end: WholePlacement
-) -> Message:
-    size, victims = scene.layout.size, scene.placements(scene.state & found.removes)
-    ends = {"start": At(start[0], size), "end": At(end[0], size)}
-    cells, colour, other = (
-        name_cells(cells_of(victims), scene.layout.size),
-        Colour(start[1]),
-        Colour(end[1]),
-    )
-    if colour == other:
-        return say("colour.chain.one_colour", **ends, colour=colour, cells=cells)
-    if start[0] == end[0]:
-        return say("colour.chain.one_cell", cell=ends["start"], colour=colour, other=other)
-    wrong = (say("colour.chain.choice", cell=At(c, size), colour=Colour(v)) for c, v in victims)
-    return say("colour.chain.mixed", **ends, colour=colour, other=other, wrong=Series(tuple(wrong)))

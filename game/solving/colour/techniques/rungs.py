@@ -8,7 +8,16 @@ from game.model.puzzle import Level
 from game.model.step import Technique
 from game.solving.colour.layout import Flags, Layout, Need, State
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques import allowed, chains, fish, locked, singles, subsets
+from game.solving.colour.techniques import (
+    allowed,
+    chain_pages,
+    chains,
+    fish,
+    locked,
+    singles,
+    subsets,
+    what_if,
+)
 from game.solving.colour.techniques.wording import Pages
 from game.solving.rung import Rung
 
@@ -47,7 +56,8 @@ class Rungs(NamedTuple):
 
 
 def technique(rung: Placing | Eliminating) -> Technique:
-    return Technique(rung.area or "colour", rung.name, rung.level)
+    level = None if rung in PAST_EXPERT else rung.level
+    return Technique(rung.area or "colour", rung.name, level)
 
 
 EASY, MEDIUM, HARD, EXPERT = Level
@@ -73,13 +83,24 @@ _PATTERNS = (
     Eliminating("swordfish", EXPERT, partial(fish.find, count=3), fish.explain),
 )
 _CHAINS = tuple(
-    Eliminating(name, EXPERT, partial(chains.find, name=name), chains.explain)
+    Eliminating(
+        name,
+        EXPERT,
+        partial(chains.find, name=name),
+        chain_pages.explain_xy_wing if name == "xy_wing" else chain_pages.explain,
+    )
     for name in chains.LINKS
 )
 # Without regions, two links rule out nothing that a pair or an X-wing does not. An XY-wing's
 # middle cell could then take the third colour too, unless a chain has ruled that out: so no puzzle
 # needs one before it needs chains, and it is told as a short chain.
 _LONGER_CHAINS = tuple(r for r in _CHAINS if chains.LINKS[r.name] > 2 and r.name != "xy_wing")
+# In no table either, so they change no grade and have no level. A hint turns to the first of them
+# that works, where the expert's rungs have nothing more to say.
+PAST_EXPERT = (
+    Eliminating("longer_chain", EXPERT, chains.find_shortest, chain_pages.explain),
+    Eliminating("what_if", EXPERT, what_if.find, what_if.explain),
+)
 
 LATIN_RUNGS = Rungs((_LAST_CELL, _ONLY_COLOUR, _IN_LINE), _PATTERNS + _LONGER_CHAINS)
 # With three units to read, a cell's only colour is the hardest single to spot.
@@ -87,7 +108,7 @@ SUDOKU_RUNGS = Rungs(
     (_LAST_CELL, _IN_BOX, _IN_LINE, _ONLY_COLOUR._replace(level=MEDIUM)),
     (_LOCKED, *_PATTERNS, *_CHAINS),
 )
-_TWO_PLACES = Eliminating("two_places", HARD, chains.find_single_links, chains.explain)
+_TWO_PLACES = Eliminating("two_places", HARD, chains.find_single_links, chain_pages.explain)
 # Where units other than boxes cross the lines, a colour's two places can both see a third cell.
 CROSSING_RUNGS = Rungs(SUDOKU_RUNGS.placing, (_LOCKED, _TWO_PLACES, *_PATTERNS, *_CHAINS))
 JIGSAW_RUNGS = CROSSING_RUNGS._replace(

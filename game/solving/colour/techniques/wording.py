@@ -1,6 +1,8 @@
 """The pieces that every group builds its pages from."""
 
 from collections.abc import Iterable
+from itertools import pairwise
+from math import ceil
 from typing import get_args
 
 from game.model.grid import Cell, WholePlacement
@@ -10,6 +12,18 @@ from game.model.units import Shape, Unit
 from game.solving.colour.scene import Elimination, Scene
 
 Pages = tuple[Page, ...]  # where to look, and then why
+_SENTENCES_A_PAGE = 4
+
+
+def paged(count: int) -> list[slice]:
+    """So many sentences, shared evenly among the fewest pages. Earlier pages take any extra."""
+    pages = ceil(count / _SENTENCES_A_PAGE)
+    return [slice(*ends) for ends in pairwise(ceil(count * i / pages) for i in range(pages + 1))]
+
+
+def together(first: Message, second: Message) -> Message:
+    """Two sentences as one paragraph."""
+    return say("colour.both", first=first, second=second)
 
 
 def name_colours(colours: Iterable[int], joint: str = "and") -> Series:

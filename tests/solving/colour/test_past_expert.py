@@ -1,0 +1,105 @@
+"""Puzzles that the expert's techniques do not finish, of every colour kind."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.kinds.latin import LATIN
+from game.kinds.sudoku import SUDOKU
+from game.making.appraisal import appraise
+from game.making.depth import with_sticking_points
+from game.making.generator import Request
+from game.making.walkthrough import SEARCH, next_steps, techniques_of
+from game.model.budget import Budget
+from game.model.grid import with_values
+from game.model.puzzle import Level, Puzzle
+from game.solving.colour.techniques.rungs import PAST_EXPERT, technique
+from game.solving.search import solve
+from game.text.catalogue import LANGUAGES, template
+from tests.apart import LADDER, true_of
+from tests.solving.colour.evidence import check_step, earlier_in
+from tests.solving.colour.pencil import Pencil
+from tests.solving.colour.puzzles import dealt
+
+# Arto Inkala's puzzle of 2012, whose first step no short argument reaches.
+INKALA = "800000000003600000070090200050007000000045700000100030001000068008500010090000400"
+SEEDS = [("sudoku", 9, 50), ("latin", 9, 25), ("jigsaw", 7, 56), ("diagonal", 9, 5)]
+
+
+@cache
+def dug_to_the_end(kind, size, seed):
+    """A puzzle with no clue to spare, whatever that takes to solve."""
+    ladder, rules, _, solution = dealt(Request(kind, size, Level.EASY), seed)
+    grid = solution
+    for cell in Random(seed).sample(range(len(grid)), len(grid)):
+        fewer = with_values(grid, [(cell, None)])
+        if solve(rules, fewer, Budget()).status == "unique":
+            grid = fewer
+    return ladder, rules, grid, solution
+
+
+@cache
+def with_few_signs(seed):
+    *_, solution = dealt(Request("latin", 5, Level.EASY), seed)
+    signs, grid = true_of(solution), (None,) * 25
+    rules = replace(LATIN.rules(5), constraints=tuple(signs))
+    for sign in Random(seed).sample(signs, len(signs)):
+        fewer = replace(rules, constraints=tuple(c for c in rules.constraints if c != sign))
+        if solve(fewer, grid, Budget()).status == "unique":
+            rules = fewer
+    return LADDER, rules, grid, solution
+
+
+def follow(ladder, rules, grid, solution):
+    """Checks each step past expert that the hints take, and returns them."""
+    checked = []
+    while steps := ladder.next_steps(rules, grid, 0):
+        pencil, crossed_out = Pencil(grid, rules), set()
+        for index, step in enumerate(steps[:-1]):
+            assert all(solution[cell] != colour for cell, colour in step.remove)
+            if step.technique.level is None:
+                check_step(step, pencil, crossed_out)
+                assert any(earlier_in(later) & set(step.remove) for later in steps[index + 1 :])
+                checked.append(step)
+            crossed_out.update(pencil.cross_out(step.remove))
+        grid = with_values(grid, steps[-1].place)
+    assert grid == solution
+    return checked
+
+
+@pytest.mark.parametrize(("kind", "size", "seed"), SEEDS)
+def test_hints_finish_it_and_its_grade_stays_beyond(kind, size, seed):
+    ladder, rules, grid, _ = puzzle = dug_to_the_end(kind, size, seed)
+    assert ladder.grade(rules, grid, Budget()) is None
+    assert {step.technique for step in follow(*puzzle)} == set(map(technique, PAST_EXPERT))
+
+
+@pytest.mark.parametrize("seed", [2, 7, 8, 28])
+def test_a_what_if_names_the_constraints_that_it_rests_on(seed):
+    steps = follow(*with_few_signs(seed))
+    assert any(page.marks.constraints for step in steps for page in step.why)
+
+
+def test_its_sticking_points_are_the_steps_of_no_level():
+    _, rules, grid, _ = dug_to_the_end(*SEEDS[0])
+    deal = appraise(Puzzle(SEEDS[0][0], rules, grid), Budget()).deal
+    sticking = [step.technique for step, sticks in with_sticking_points(deal) if sticks]
+    assert sticking
+    assert set(sticking) <= set(map(technique, PAST_EXPERT))
+    assert techniques_of(deal)[-1].level is None
+
+
+def test_what_no_short_what_if_reaches_is_left_to_search():
+    clues = tuple(int(digit) or None for digit in INKALA)
+    deal = appraise(Puzzle("sudoku", SUDOKU.rules(9), clues), Budget()).deal
+    assert [step.technique for step in next_steps(deal, clues, 0)] == [SEARCH]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_has_a_title_of_its_own_and_a_lesson(language):
+    titles = {template(language, f"{each.key}.title") for each in SUDOKU.ladder.techniques}
+    for each in map(technique, PAST_EXPERT):
+        assert template(language, f"{each.key}.title") not in titles
+        assert template(language, f"{each.key}.lesson").endswith(".")
