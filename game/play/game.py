@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
 from game.model.grid import Cell, Grid, Placement, Value, blanks, with_values
@@ -245,12 +245,21 @@ class Game:
                     content = contents.get(cell, cells[cell])
                     jotted = content.jotted(jotting) | returning
                     contents[cell] = content.with_jotted(jotting, jotted)
-        for cell, value in values.items():
-            for other in self.rules.shut_out(grid, cell) if tidy and value is not None else ():
-                content = contents.get(other, cells[other])
-                notes, corners = content.notes - {value}, content.corners - {value}
-                contents[other] = content._replace(notes=notes, corners=corners)
+        for cell, gone in self._ruled_out(values) if tidy else ():
+            content = contents.get(cell, cells[cell])
+            notes, corners = content.notes - gone, content.corners - gone
+            contents[cell] = content._replace(notes=notes, corners=corners)
         return self._move(contents)
+
+    def _ruled_out(self, values: Mapping[Cell, Value | None]) -> Iterator[tuple[Cell, set[Value]]]:
+        """What these entries keep out of other cells: their values, and halves of used pairs."""
+        before, repeating = self.grid, self.rules.pieces.repeating
+        grid = with_values(before, values.items())
+        for cell, value in values.items():
+            if value is not None:
+                yield from ((other, {value}) for other in self.rules.shut_out(grid, cell))
+        for cell in blanks(grid):
+            yield cell, repeating(grid, cell) - repeating(before, cell)
 
     def _move(self, contents: Mapping[Cell, Content], step: int = 0) -> bool:
         """`step` is that of a `CheckpointMove`."""

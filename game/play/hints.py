@@ -18,6 +18,7 @@ from game.model.puzzle import Deal, Level
 from game.model.step import Marks, Page, Step, Technique
 from game.play.game import Game
 
+LAST_NOTE = Technique("hint", "last_note", Level.EASY)  # on no ladder: it needs a player's notes
 _MOST_DEDUCTIONS_IN_MIND = 3
 
 
@@ -96,7 +97,7 @@ def find_hint(now: Situation) -> Hint:
         return _wrong_entry(now, wrong, is_certain)
     if now.wrong_notes:
         return _wrong_notes(now)
-    steps = next_steps(deal, now.grid, now.near, now.notes)
+    steps = _last_note(now) or next_steps(deal, now.grid, now.near, now.notes)
     if steps[0].remove and all(cell in now.notes for cell, _ in steps[0].remove):
         technique, look, why, _, remove = steps[0]
         cards = tuple(Card(technique.title, page) for page in why)
@@ -119,6 +120,25 @@ def is_all_but_finished(game: Game) -> bool:
         if not last:
             return not left
         left.difference_update(last)
+
+
+def _last_note(now: Situation) -> tuple[Step, ...]:
+    """A cell with one note is seen before anything else. A number that is used up is no note."""
+    rules = now.deal.puzzle.rules
+    offered = rules.pieces.on_offer(now.grid)
+    alone = [cell for cell, notes in now.notes.items() if len(notes.intersection(offered)) == 1]
+    if not alone:
+        return ()
+    cell = min(alone, key=lambda cell: distance(cell, now.near, rules.size))
+    (value,), at = now.notes[cell].intersection(offered), At(cell, rules.size)
+    why = [say("hint.last_note.why", cell=at, value=rules.pieces.name(value))]
+    if rules.candidates(now.grid, cell) == {value}:
+        why.append(say("hint.last_note.others"))
+    look = Page(
+        (say("hint.last_note.look", cell=at),), Marks(targets=(cell,), options=((cell, value),))
+    )
+    page = Page(tuple(why), look.marks._replace(tray=(value,)))
+    return (Step(LAST_NOTE, look, (page,), place=((cell, value),)),)
 
 
 def _next_step(steps: tuple[Step, ...], uses_notes: bool) -> NextStep:

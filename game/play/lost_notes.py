@@ -93,7 +93,8 @@ class LostNotes:
         lost, gone = self._lost[cell], before - after
         displaced = {note: then for note, then in lost.displaced.items() if note not in after}
         crossed_out = {note: then for note, then in lost.crossed_out.items() if note not in after}
-        if entries.get(cell) is not None or (gone and gone <= set(entries.values())):
+        repeating = self._rules.pieces.repeating(self._grid, cell) if entries else set()
+        if entries.get(cell) is not None or (gone and gone <= repeating.union(entries.values())):
             displaced.update(dict.fromkeys(gone, grid))
         elif gone and not after:
             displaced.clear()
@@ -120,6 +121,7 @@ class LostNotes:
     def returning(self, grid: Grid) -> dict[Cell, frozenset[Value]]:
         """The displaced notes of each blank that no entry made since then keeps out."""
         shut_out = cache(lambda cell: self._rules.shut_out(grid, cell))
+        repeating = self._rules.pieces.repeating
         holding = defaultdict(list)
         for cell, value in enumerate(grid):
             holding[value].append(cell)
@@ -127,7 +129,8 @@ class LostNotes:
             cell: frozenset(
                 note
                 for note, then in lost.displaced.items()
-                if not any(
+                if note not in repeating(grid, cell) - repeating(then, cell)
+                and not any(
                     then[other] != note and cell in shut_out(other) for other in holding[note]
                 )
             )

@@ -53,14 +53,17 @@ def plain(message: Argument, language: str, in_digits: bool = False) -> str:
         return printable(str(message))
     if isinstance(message, Message) and not message.arguments:
         return template(language, message.key, None, in_digits or message.in_digits)
-    return "".join(map(_written, _runs(message, language, in_digits)))
+    return "".join(_written(run, language) for run in _runs(message, language, in_digits))
 
 
-def _written(run: Run) -> str:
+def _written(run: Run, language: str) -> str:
     if run.colour is None or run.text.isdigit():
         return run.text
     name = f"{run.text} ({run.letter or run.colour})"
-    return f"{name} {run.number}" if run.number else name
+    # A word keeps a pair's letter from its number, since "c 1" would be read as a cell.
+    return (
+        plain(say("pairs.pair", colour=name, number=run.number), language) if run.number else name
+    )
 
 
 def capitalised(text: str) -> str:

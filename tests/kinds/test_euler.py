@@ -8,6 +8,7 @@ from game.making.walkthrough import walkthrough
 from game.model.budget import Budget
 from game.model.grid import blanks, with_values
 from game.model.puzzle import LEVELS, Level, Puzzle
+from game.play.game import Game
 from game.solving.search import solutions, solve
 from game.text.sentences import plain
 from game.workshop.counts import count_completions
@@ -118,3 +119,25 @@ def test_each_wrong_half_that_is_refuted_is_shown_where_it_was_tried():
             assert all(page.marks.trials == ((cell, value),) for page in pages)
             words += " ".join(plain(text, "en") for page in pages for text in page.paragraphs)
     assert all(each in words for each in ("already has", "would repeat the pair", "Suppose"))
+
+
+@pytest.mark.parametrize("size", [4, 5])
+def test_tidied_notes_are_those_that_filling_gives_and_erasing_brings_them_back(size):
+    game, rng = Game(deal("euler", size, "medium")), Random(size)
+
+    def notes():
+        return {cell: game.cells[cell].notes for cell in blanks(game.grid)}
+
+    game.fill_notes()
+    for cell in rng.sample(blanks(game.clues), game.clues.count(None) - 1):
+        before = notes()
+        game.enter(cell, game.deal.solution[cell], tidy=True)
+        game.clear([cell])
+        assert notes() == before
+        game.enter(cell, game.deal.solution[cell], tidy=True)
+        assert notes() == {cell: game.rules.candidates(game.grid, cell) for cell in notes()}
+
+
+def test_a_pair_in_plain_text_cannot_be_taken_for_a_cell():
+    pair = EULER.rules(4).pieces.name(103)
+    assert (plain(pair, "en"), plain(pair, "es")) == ("yellow (c) with 1", "amarillo (c) con 1")

@@ -5,11 +5,13 @@ import pytest
 from game.formats.grid_text.reading import read_puzzles
 from game.kinds.registry import KINDS
 from game.making.appraisal import appraise
+from game.making.generator import Request, generate
 from game.model.budget import Budget
 from game.model.grid import blanks
-from game.model.puzzle import LEVELS
+from game.model.puzzle import LEVELS, Level
 from game.play.game import Game
 from game.play.hints import (
+    LAST_NOTE,
     CrossOut,
     NextStep,
     WrongEntry,
@@ -123,7 +125,7 @@ def test_with_full_notes_a_hint_is_one_deduction_and_is_never_given_twice(kind):
     while not game.is_over:
         hint, moves = find_hint(situation(game, 0)), len(game.moves)
         assert len({card.title.key for card in (hint.look, *hint.why)}) == 1
-        assert len(hint.why) <= 4
+        assert len(hint.why) <= 2
         if isinstance(hint, CrossOut):
             assert crossed_out.isdisjoint(hint.options)
             crossed_out.update(hint.options)
@@ -179,3 +181,34 @@ def test_last_gaps_do_not_finish_a_square_whose_sum_is_still_unknown():
     assert not is_all_but_finished(game)
     game.enter(7, game.deal.solution[7])
     assert is_all_but_finished(game)
+
+
+@pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if name != "missing"])
+def test_a_cell_with_one_note_never_waits(kind):
+    game, taken = Game(deal(kind, KINDS[kind].nearest_size(5), "medium")), 0
+    while not game.is_over:
+        game.fill_notes()
+        alone = [cell for cell, content in enumerate(game.cells) if len(content.notes) == 1]
+        hint = find_hint(situation(game, alone[-1] if alone else 0))
+        if alone:
+            assert hint.techniques == {LAST_NOTE}
+            assert hint.cell in set(alone) & set(game.rules.halves(alone[-1]))
+            assert hint.value == game.deal.solution[hint.cell]
+            taken += 1
+        if isinstance(hint, CrossOut):
+            game.cross_out(hint.options)
+        else:
+            game.enter(hint.cell, hint.value)
+    assert taken
+
+
+def test_a_magic_hint_rests_on_the_notes_and_lists_a_pair_rather_than_triples():
+    game, cursor, told = Game(generate(Request("magic", 5, Level.HARD), 7)), 0, []
+    game.fill_notes()
+    while not game.is_over:
+        hint = find_hint(situation(game, cursor))
+        told.append(words(*hint.why))
+        game.enter(cursor := hint.cell, hint.value, tidy=True)
+    assert any("into B4. But then B4 would go against your notes" in text for text in told)
+    assert any("only 2 + 25 makes that" in text for text in told)
+    assert not any("from three cells" in text for text in told)

@@ -4,16 +4,18 @@
 Numbers that are only being tried appear in the sums that follow.
 """
 
-from game.model.grid import Cell
 from game.model.message import At, Message, Series, say
-from game.model.puzzle import Level
 from game.model.step import Marks, Page, Step, Technique
 from game.model.units import Unit
-from game.solving.sums.position import Deduction, Position, numbers_in
-from game.solving.sums.refuting import failure_pages, grouped_pages
+from game.solving.sums.position import Deduction, Failure, Position, numbers_in
+from game.solving.sums.refuting import (
+    failure_pages,
+    grouped_pages,
+    is_against_notes,
+    up_to_the_notes,
+)
 from game.solving.sums.wording import addition, name_numbers, name_ways, subtraction, term, terms
 
-LAST_NOTE = Technique("sums", "last_note", Level.EASY)  # on no rung: it needs a player's notes
 _MOST_NUMBERS_LISTED = 4
 
 _Pages = tuple[Page, ...]
@@ -21,18 +23,24 @@ _Pages = tuple[Page, ...]
 
 def step(position: Position, found: Deduction, technique: Technique) -> Step:
     tell = {"last_cell": _last_cell, "centre": _centre}.get(found.technique, _elimination)
-    look, *why = tell(position, found)
+    look, *why = tell(position, _from_fewest_ways(position, found))
     return Step(technique, look, tuple(why), place=((found.cell, found.number),))
 
 
-def last_note(position: Position, cell: Cell, number: int) -> Step:
-    at, marks = At(cell, position.rules.size), Marks(targets=(cell,), options=((cell, number),))
-    look = Page((say("sums.last_note.look", cell=at),), marks)
-    why = [say("sums.last_note.why", cell=at, number=position.name(number))]
-    if position.rules.candidates(tuple(position.grid), cell) == {number}:  # as after Fill notes
-        why.append(say("sums.last_note.others"))
-    pages = (Page(tuple(why), marks._replace(tray=(number,))),)
-    return Step(LAST_NOTE, look, pages, place=((cell, number),))
+def _from_fewest_ways(position: Position, found: Deduction) -> Deduction:
+    """The same argument from a crossing line's pairs, where they are shorter to list than triples.
+
+    A number that is in no triple then fails in the line of three gaps.
+    """
+    cell, told = found.cell, [found]
+    failures = {failure.number: failure for failure in found.failures}
+    for line in position.crossings(cell, found.line):
+        if len(position.gaps[line]) == 2 and len(position.gaps[found.line]) == 3:
+            pairs = tuple(position.ways(line))
+            wrong = (n for n in position.still_open(cell, numbers_in(pairs)) if n != found.number)
+            failing = tuple(failures.get(n, Failure(cell, n, found.line)) for n in wrong)
+            told.append(found._replace(line=line, ways=pairs, failures=failing))
+    return min(told, key=lambda each: sum(map(len, each.ways)))
 
 
 def _last_cell(position: Position, found: Deduction) -> _Pages:
@@ -71,13 +79,15 @@ def _centre(position: Position, found: Deduction) -> _Pages:
 
 def _elimination(position: Position, found: Deduction) -> _Pages:
     """The numbers that the cell could take, then those that fail, then what is left."""
-    cell, failures = found.cell, found.failures
+    cell, failures = found.cell, [up_to_the_notes(position, each) for each in found.failures]
     unit, at = position.rules.sums[found.line], At(cell, position.rules.size)
     numbers = tuple(position.still_open(cell, numbers_in(found.ways)))
     marks = Marks(units=(unit,), targets=(cell,))
     options = tuple((cell, number) for number in numbers)
     look = _where_to_look(position, found, unit)
     opening = Page(_choice(position, found, numbers), marks._replace(options=options, tray=numbers))
+    if len(failures) == 1 and is_against_notes(position, failures[0]):
+        return look, opening, *grouped_pages(position, failures)
     if len(failures) == 1:
         return look, opening, *failure_pages(position, failures[0])
     if not failures:

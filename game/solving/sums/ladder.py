@@ -66,10 +66,6 @@ class SumsLadder:
         scale, position = scale_of(rules), _position(rules, grid, notes)
         if len(position.left) != grid.count(None):
             return ()
-        if not any(last_cells(position)):
-            for cell in sorted(position.notes, key=lambda cell: distance(cell, near, rules.size)):
-                if len(noted := position.still_open(cell, list(position.copies))) == 1:
-                    return (scale.step(explain.last_note(position, cell, noted[0])),)
         for rung in RUNGS:
             if simplest := min(rung.find(position), key=effort, default=None):
                 step = explain.step(position, simplest, TECHNIQUES[simplest.technique])

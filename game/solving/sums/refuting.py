@@ -50,19 +50,37 @@ class _Flaw(NamedTuple):
         return "too_little" if self.rest > sum(self.largest) else "no_pair"
 
 
+def is_against_notes(position: Position, failure: Failure) -> bool:
+    """Whether it forces into a cell a number that the player's notes there leave out."""
+    return any(not position.still_open(link.cell, [link.number]) for link in failure.chain)
+
+
+def up_to_the_notes(position: Position, failure: Failure) -> Failure:
+    """It need go no further than the first such cell."""
+    cuts = (
+        failure._replace(chain=failure.chain[:length], broken=link.line)
+        for length, link in enumerate(failure.chain, 1)
+    )
+    return next((cut for cut in cuts if is_against_notes(position, cut)), failure)
+
+
 def grouped_pages(position: Position, failures: Sequence[Failure]) -> _Pages:
     """A page for each set of numbers that force the same cells and break a line the same way."""
     groups: dict[object, list[Failure]] = {}
     for failure in sorted(failures, key=lambda failure: (len(failure.chain), failure.number)):
-        key = failure.route, _Flaw.of(position, failure).reason
-        groups.setdefault(key, []).append(failure)
+        reason = is_against_notes(position, failure) or _Flaw.of(position, failure).reason
+        groups.setdefault((failure.route, reason), []).append(failure)
     return tuple(page for group in groups.values() for page in _group_pages(position, group))
 
 
 def _group_pages(position: Position, group: list[Failure]) -> _Pages:
     first, units, size = group[0], position.rules.sums, position.rules.size
-    flaws = [_Flaw.of(position, failure) for failure in group]
-    verdict, marks = _verdict(position, first, flaws)
+    if is_against_notes(position, first):
+        last = first.chain[-1].cell
+        verdict, marks = say("sums.group.not_noted", cell=At(last, size)), Marks(witnesses=(last,))
+    else:
+        verdict, marks = _verdict(position, first, [_Flaw.of(position, each) for each in group])
+        marks = marks._replace(broken=(units[first.broken],))
     links = tuple(
         say(
             "sums.try.link",
@@ -74,12 +92,13 @@ def _group_pages(position: Position, group: list[Failure]) -> _Pages:
     )
     at, numbers = At(first.cell, size), _either(position, [failure.number for failure in group])
     marks = _followed(position, first)._replace(
-        broken=(units[first.broken],), witnesses=marks.witnesses, tray=marks.tray
+        broken=marks.broken, witnesses=marks.witnesses, tray=marks.tray
     )
     if len(group) > 1:
         struck = tuple((first.cell, failure.number) for failure in group)
         forced = tuple((link.cell, link.number) for failure in group for link in failure.chain)
-        marks = marks._replace(trials=(), struck=struck, options=forced)
+        arrows = tuple(link for failure in group for link in _followed(position, failure).links)
+        marks = marks._replace(trials=(), struck=struck, options=forced, links=arrows)
     if not links:
         return (
             Page((say("sums.group.direct", cell=at, numbers=numbers, verdict=verdict),), marks),

@@ -24,7 +24,7 @@ def check_step(rules, grid, step, notes=None):
         assert rules.size == 3 and cell == 4 and 9 * number == sum(rules.numbers)
     else:
         noted = noted or set(board.left)
-        refuted = [number for at, number in _refuted(board, step.why) if at == cell]
+        refuted = [number for at, number in _refuted(board, step.why, notes) if at == cell]
         assert set(refuted) <= noted, "the player has done this already"
         assert _offered(board, cell, step.why[0], noted) - set(refuted) == {number}
     assert all(page.marks.targets == (cell,) for page in step.why)
@@ -51,14 +51,14 @@ def _check_conclusions(step, number):
 
 
 def _offered(board, cell, page, noted):
-    if page.paragraphs[0].key in ("sums.last_note.why", "sums.ways.noted"):
+    if page.paragraphs[0].key == "sums.ways.noted":
         return noted
     (line,) = page.marks.units
     assert cell in board.gaps(line.cells)
     return noted & {number for way in board.ways(line.cells) for number in way}
 
 
-def _refuted(board, pages):
+def _refuted(board, pages, notes=None):
     """The first trial of each page whose other trials are forced and whose line is dead."""
     tinted = ()
     for page in pages:
@@ -66,7 +66,8 @@ def _refuted(board, pages):
         if page.paragraphs[0].key in ("sums.group.direct", "sums.group.chain"):
             sentence = page.paragraphs[0]
         if page.paragraphs[0].key.startswith("sums.group."):
-            yield from _refuted_together(board, sentence, page) if page.marks.broken else ()
+            if verdict := page.paragraphs[-1].arguments.get("verdict"):
+                yield from _refuted_together(board, sentence, page, verdict, notes)
             continue
         for broken in page.marks.broken:
             first, *forced = page.marks.trials
@@ -79,21 +80,32 @@ def _refuted(board, pages):
             yield first
 
 
-def _refuted_together(board, sentence, page):
+def _refuted_together(board, sentence, page, verdict, notes):
     """Play out the sentence for each of its numbers. A list of one stands for them all."""
-    (cell,), (broken,) = page.marks.targets, page.marks.broken
-    numbers, verdict = sentence.arguments["numbers"].items, page.paragraphs[-1].arguments["verdict"]
+    (cell,), numbers, said = (
+        page.marks.targets,
+        sentence.arguments["numbers"].items,
+        verdict.arguments,
+    )
     links = sentence.arguments["links"].items if "links" in sentence.arguments else ()
     assert (page.marks.struck or page.marks.trials[:1]) == tuple((cell, n) for n in numbers)
-    said, line, got = verdict.arguments, broken.cells, []
-    assert said["unit"] == broken and said.get("need", board.need(line)) == board.need(line)
+    got, in_order = [], []
     for index, number in enumerate(numbers):
         tried = board.put(cell, number)
         for link in (link.arguments for link in links):
             at, forced = link["cell"].cell, (link["number"].items * len(numbers))[index]
             assert tried.gaps(link["unit"].cells) == [at]
             assert tried.need(link["unit"].cells) == forced
+            assert forced in (notes or {}).get(at, [forced]) or said.get("cell") == link["cell"]
             tried = tried.put(at, forced)
+            in_order.append((at, forced))
+        yield cell, number
+        if verdict.key == "sums.group.not_noted":
+            assert said["cell"].cell == at and forced not in notes[at]
+            continue
+        line = said["unit"].cells
+        assert page.marks.broken == (said["unit"],)
+        assert said.get("need", board.need(line)) == board.need(line)
         assert tried.is_dead(line, exact_up_to=3)
         gaps, added = tried.gaps(line), board.need(line) - tried.need(line)
         if "rests" in said:
@@ -102,7 +114,7 @@ def _refuted_together(board, sentence, page):
         if "totals" in said:
             assert not gaps and (said["totals"].items * len(numbers))[index] == added
         got += [added + sum(tried.left[: len(gaps)]), added + sum(tried.left[-len(gaps) :])]
-        yield cell, number
+    assert list(page.marks.options or page.marks.trials[1:]) == in_order
     assert "least" not in said or said["least"] == min(got) > said["need"]
     assert "most" not in said or said["most"] == max(got) < said["need"]
 
