@@ -4,15 +4,19 @@ import argparse
 import os
 import platform
 import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
 
-from benchmarks import launching, making, proving, squares, window
+from benchmarks import launching, making, proving, rated, squares, window
 from benchmarks.figures import Figure, MissingError
 
-SECTIONS = {
+SECTIONS: dict[str, Callable[[], Iterator[Figure]]] = {
     "solo": making.against_solo,
     "offers": making.every_offer,
     "practice": making.practising,
     "hints": making.hints,
+    "rated": rated.past_expert,
     "cp-sat": proving.against_cp_sat,
     "counting": squares.counting,
     "constructing": squares.constructing,
@@ -27,7 +31,12 @@ SECTIONS = {
 def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; all by default")
-    names = parser.parse_args().sections or SECTIONS
+    parser.add_argument("--sample", type=Path, help="a file of rated sudokus, for `rated`")
+    arguments = parser.parse_args()
+    names = arguments.sections or SECTIONS
+    sections = SECTIONS | {"rated": partial(rated.past_expert, arguments.sample)}
+    if arguments.sample and not arguments.sample.is_file():
+        parser.error(f"no such file: {arguments.sample}")
     if unknown := [name for name in names if name not in SECTIONS]:
         parser.error(f"no such section: {', '.join(unknown)}")
     print(f"Python {platform.python_version()}, {platform.platform()}, {os.cpu_count()} cores\n")
@@ -35,7 +44,7 @@ def main() -> int:
     results = []
     for name in names:
         try:
-            results += [_show(figure) for figure in SECTIONS[name]()]
+            results += [_show(figure) for figure in sections[name]()]
         except MissingError as error:
             _show(Figure(name, f"not measured. {error}"))
     return int(any(figure.met is False for figure in results))

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import time
 from collections.abc import Iterator
 from contextlib import closing
 from functools import cache, partial
@@ -132,7 +133,7 @@ def hints() -> Iterator[Figure]:
         request: p95(
             wait
             for seed in range(_PUZZLES_HINTED)
-            for wait in _follow(timed_deal(request, seed)[1])
+            for wait, _ in timed_hints(timed_deal(request, seed)[1])
         )
         for request in OFFERS
     }
@@ -141,16 +142,12 @@ def hints() -> Iterator[Figure]:
     yield within(work, waits[worst], 0.05, f" ({_name(worst)})")
 
 
-def _follow(deal: Deal) -> Iterator[float]:
-    """The time of each hint on the way to the solution."""
+def timed_hints(deal: Deal) -> Iterator[tuple[float, NextStep]]:
+    """Each hint on the way to the solution, and the time that it took."""
     game, cursor = Game(deal), 0
-
-    def take_hint() -> None:
-        nonlocal cursor
+    while not game.is_over:
+        started = time.perf_counter()
         hint = find_hint(situation(game, cursor))
         assert isinstance(hint, NextStep)
-        game.enter(hint.cell, hint.value)
-        cursor = hint.cell
-
-    while not game.is_over:
-        yield seconds(take_hint)
+        game.enter(cursor := hint.cell, hint.value)
+        yield time.perf_counter() - started, hint

@@ -14,7 +14,7 @@ from game.model.puzzle import Puzzle
 _LEAST_FINISHED = 0.85
 
 
-def past_expert(sample: Path | None) -> Iterator[Figure]:
+def past_expert(sample: Path | None = None) -> Iterator[Figure]:
     """Each line of the sample is a name, 81 digits, and a Sukaku Explainer rating."""
     if sample is None:
         raise MissingError("Give --sample a file of the Sudoku Exchange puzzle bank")
@@ -28,7 +28,9 @@ def past_expert(sample: Path | None) -> Iterator[Figure]:
         slowest = max(slowest, *(wait for _, wait in results))
         figure = Figure(f"Hints finish the {len(results)} sudokus rated {band}", f"{share:.1%}")
         if low == 7:
-            figure = figure._replace(target=f"≥ {_LEAST_FINISHED:.0%}", met=share >= _LEAST_FINISHED)
+            figure = figure._replace(
+                target=f"≥ {_LEAST_FINISHED:.0%}", met=share >= _LEAST_FINISHED
+            )
         yield figure
     yield within("The slowest of all those hints", slowest, 1)
 

@@ -53,6 +53,19 @@ picture is one page of a real hint. [The course](course.md) teaches them in turn
 | Dashed arrow | If this, then not that |
 | Pale piece in a dashed ring | Only supposed, in a what-if |
 
+## Past expert
+
+A puzzle from elsewhere may need more than the four levels. In the colour kinds, hints and worked
+solutions then go on with two more techniques, which belong to no level and have no chapter.
+
+| Technique | In `solve --steps` | Is |
+| --- | --- | --- |
+| Longer chain | `longer_chain` | A chain of five links or more: the shortest that rules anything out |
+| What if? | `what_if` | A colour is tried, and up to ten forced cells lead to a dead end |
+
+Where these fill no cell either, its value comes from search, and the hint says so.
+[Performance](performance.md) has the share of rated sudokus that they finish.
+
 ## Depth
 
 A *sticking point* is a moment in a solve, with notes kept, when the levels below the puzzle's own

@@ -13,7 +13,7 @@ from game.model.units import Unit
 class Technique(NamedTuple):
     """Its title and lesson are `<area>.<name>.title` and `.lesson` in the catalogues.
 
-    `level` is None only for a value that came from search, or was a free choice.
+    `level` is None past expert, and for a value that came from search or was a free choice.
     """
 
     area: str

@@ -1,7 +1,8 @@
 """What to tell a player who asks: a wrong entry first, then a wrong note, then the next step.
 
 A hint is shown in three stages: where to look, why (a page at a time), and the answer.
-A player who keeps full notes gets one deduction at a time; any other is led to a placement.
+A player who keeps full notes gets one deduction at a time, and a cell with one note first; any
+other is led to a placement.
 
 A note says only that a value may go in its cell, so one that is absent says nothing. What a player
 can be wrong about is a value that was crossed out.

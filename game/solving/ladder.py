@@ -36,7 +36,7 @@ class Ladder(Protocol):
         """The simplest placement, and among equals the one nearest to `near`.
 
         It comes last, after just the eliminations that it depends on and that the `notes`, which
-        must be sound, do not hold already. Empty where the grid is full or beyond the ladder.
+        must be sound, do not hold already. Empty where the grid is full, or no reason is found.
         """
 
     def uses(
