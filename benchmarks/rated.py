@@ -26,12 +26,11 @@ def past_expert(sample: Path | None = None) -> Iterator[Figure]:
             continue
         share = sum(is_finished for is_finished, _ in results) / len(results)
         slowest = max(slowest, *(wait for _, wait in results))
-        figure = Figure(f"Hints finish the {len(results)} sudokus rated {band}", f"{share:.1%}")
+        work = f"Hints finish the {len(results)} sudokus rated {band}"
         if low == 7:
-            figure = figure._replace(
-                target=f"≥ {_LEAST_FINISHED:.0%}", met=share >= _LEAST_FINISHED
-            )
-        yield figure
+            yield Figure(work, f"{share:.1%}", f"≥ {_LEAST_FINISHED:.0%}", share >= _LEAST_FINISHED)
+        else:
+            yield Figure(work, f"{share:.1%}")
     yield within("The slowest of all those hints", slowest, 1)
 
 

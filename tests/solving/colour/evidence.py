@@ -7,7 +7,7 @@ from game.text.catalogue import LANGUAGES
 from game.text.sentences import plain
 from tests.solving.colour.pencil import Pencil
 
-LONGEST_PAGE = 400
+LONGEST_PAGE = 300
 FROM_CELLS = {"naked_pair", "naked_triple"}
 CHAINS = {
     *("skyscraper", "kite", "turbot_fish", "xy_wing", "w_wing"),
@@ -141,8 +141,6 @@ def chain_of(step, pencil):
                 assert sorted(map(sorted, places)) == sorted(
                     sorted([a[0], b[0]]) for a, b in strong
                 )
-            elif key == "so_far":
-                assert (note(words), note(words, "last", "other")) == (strong[0][0], right)
             elif key in ("one_colour", "one_cell", "mixed"):
                 assert (note(words), note(words, "end", "other")) == (strong[0][0], strong[-1][1])
             else:
@@ -158,6 +156,7 @@ def check_link(words, before, wrong, right, pencil):
     assert words["cell"].cell == wrong[0]
     assert words.get("colour", Colour(wrong[1])) == Colour(wrong[1])
     if "shape" in words:
+        assert "last" not in words or words["last"].cell == before[0]
         shape = words["shape"].key.rpartition(".")[2]
         by_shape = {"row": pencil.rows, "column": pencil.columns}
         units = by_shape.get(shape, pencil.boxes if shape in ("box", "region") else pencil.lines)

@@ -37,16 +37,11 @@ def explain(scene: Scene, found: Elimination) -> Pages:
 
     story = [_first_link(layout, chain[0])]
     story += [_next_link(layout, before.supposed, link) for before, link in pairwise(chain)]
-    pages = []
-    for span in paged(len(story) + 1):
-        told, marks = [*story, ending][span], _marks(scene, chain[: span.stop])
-        if span.start:
-            cell, colour = chain[span.start - 1].supposed
-            last = At(cell, layout.size)
-            told.insert(0, say("colour.chain.so_far", **start, last=last, other=Colour(colour)))
-        pages.append(Page(tuple(told), marks))
-    pages[-1] = pages[-1]._replace(marks=marks._replace(struck=struck))
-    return opening, *pages
+    story.append(ending)
+    *pages, last = (
+        Page(tuple(story[span]), _marks(scene, chain[: span.stop])) for span in paged(len(story))
+    )
+    return opening, *pages, last._replace(marks=last.marks._replace(struck=struck))
 
 
 def explain_xy_wing(scene: Scene, found: Elimination) -> Pages:
@@ -129,7 +124,8 @@ def _next_link(layout: Layout, before: WholePlacement, link: _Strong) -> Message
     words = _words(layout, link.denied) | {"so": _forced(layout, link)}
     if before[0] == link.denied[0]:
         return say("colour.chain.same_cell", **words)
-    return say("colour.chain.same_unit", shape=_shared(layout, before[0], link.denied[0]), **words)
+    shape, last = _shared(layout, before[0], link.denied[0]), At(before[0], layout.size)
+    return say("colour.chain.same_unit", shape=shape, last=last, **words)
 
 
 def _forced(layout: Layout, link: _Strong) -> Message:

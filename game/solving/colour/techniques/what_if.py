@@ -82,7 +82,9 @@ def explain(scene: Scene, found: Elimination) -> Pages:
     assert end
     trial = layout.placement(found.cover[0])
     at, colour = At(trial[0], layout.size), Colour(trial[1])
-    pages = [_page(scene, end, span) for span in paged(len(end.moves) + 1)]
+    count = len(end.moves) + 1
+    is_wordy = any(reason.constraints for _, reason in _claims(end))
+    pages = [_page(scene, end, span) for span in (paged(count, 2) if is_wordy else paged(count))]
     told, marks = pages[-1]
     ending = say("colour.refute.so", cell=at, colour=colour)
     pages[-1] = Page(

@@ -12,12 +12,11 @@ from game.model.units import Shape, Unit
 from game.solving.colour.scene import Elimination, Scene
 
 Pages = tuple[Page, ...]  # where to look, and then why
-_SENTENCES_A_PAGE = 4
 
 
-def paged(count: int) -> list[slice]:
-    """So many sentences, shared evenly among the fewest pages. Earlier pages take any extra."""
-    pages = ceil(count / _SENTENCES_A_PAGE)
+def paged(count: int, most: int = 3) -> list[slice]:
+    """So many paragraphs, shared evenly among the fewest pages. Three fill the smallest card."""
+    pages = ceil(count / most)
     return [slice(*ends) for ends in pairwise(ceil(count * i / pages) for i in range(pages + 1))]
 
 
