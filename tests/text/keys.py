@@ -21,8 +21,8 @@ from game.model.puzzle import LEVELS
 from game.model.step import Link
 from game.play.dailies import State
 from game.play.game import Outcome
-from game.solving.colour.techniques.rungs import ALLOWED, technique
-from game.solving.sums.explain import LAST_NOTE
+from game.play.hints import LAST_NOTE
+from game.solving.colour.techniques.rungs import ALLOWED, PAST_EXPERT, technique
 from game.text.catalogue import TRANSLATIONS, area
 from game.ui.board.hand import Mode
 from game.ui.screens import help as help_screen
@@ -43,6 +43,7 @@ _METHODS = METHODS | CUBE_METHODS
 _TECHNIQUES = [SEARCH.key, CHOICE.key, LAST_NOTE.key, technique(ALLOWED).key] + [
     technique.key for kind in KINDS.values() for technique in kind.ladder.techniques
 ]
+_TECHNIQUES += [technique(rung).key for rung in PAST_EXPERT]
 _SHAPES = ("row", "column", "box", "region", "diagonal")
 _PARAMETERS = [
     *parsing.COMMON,
