@@ -61,7 +61,7 @@ solutions then go on with two more techniques, which belong to no level and have
 | Technique | In `solve --steps` | Is |
 | --- | --- | --- |
 | Longer chain | `longer_chain` | The shortest chain of five links or more |
-| What if? | `what_if` | A colour is tried, and up to ten forced cells lead to a dead end |
+| Short what-if | `what_if` | A colour is tried, and up to ten forced cells lead to a dead end |
 
 Where these fill no cell either, its value comes from search, and the hint says so.
 [Performance](performance.md) has the share of rated sudokus that they finish.

@@ -1,6 +1,6 @@
 """What if: try an option, place the singles that follow, and come to a dead end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from game.model.constraint import Constraint
@@ -37,15 +37,17 @@ def find(short: ShortNeeds) -> Iterator[Elimination]:
 
 def _failing(layout: Layout, state: State) -> Iterator[Option]:
     """The trials that fail, soonest first. Each round places all the singles of every trial."""
-    trials = {option: state & layout.after(option) for option in layout.options_in(state)}
+    trials: Iterable[tuple[Option, State]] = (
+        (option, state & layout.after(option)) for option in layout.options_in(state)
+    )
     for _ in range(_MOST_FORCED + 1):
-        going_on = {}
-        for option, tried in trials.items():
+        going_on = []
+        for option, tried in trials:
             narrowed = _narrowed(layout, tried, state)
             if narrowed is None or layout.at_most(0, narrowed):
                 yield option
             elif singles := layout.at_most(1, narrowed):
-                going_on[option] = layout.meet(narrowed, singles)
+                going_on.append((option, layout.meet(narrowed, singles)))
         trials = going_on
 
 
