@@ -143,7 +143,7 @@ def test_a_pair_is_drawn_in_its_sentence_and_still_written_out_for_a_reader():
     paragraphs.write(canvas, [pair], canvas.bounds)
     assert canvas.inscriptions == []
     assert pygame.mask.from_threshold(canvas.surface, colour_of(3), (1, 1, 1)).count() > 200
-    assert canvas.say(pair) == "yellow (c) 1"
+    assert canvas.say(pair) == "yellow (c) with 1"
 
 
 def test_why_keeps_the_players_notes(ui):
