@@ -1,4 +1,4 @@
-"""One number as people write it: `-3`, `2.5`, `2,5`, `1/4`, `1 1/2` or `1½`. All are exact."""
+"""One number as people write it: `-3`, `2.5`, `2,5`, `2'5`, `1/4` or `1½`. All are exact."""
 
 import re
 import unicodedata
@@ -16,7 +16,10 @@ Style = Literal["whole", "point", "comma", "fraction", "mixed", "like"]
 STYLES: tuple[Style, ...] = get_args(Style)
 
 VULGAR = "[¼-¾⅐-⅞]"
-THOUSAND = re.compile(r"(?<![0-9])-?[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9])")  # or else a decimal
+_RAISED = "'’\N{ACUTE ACCENT}"
+RAISED_COMMA = re.compile(f"(?<=[0-9])[{_RAISED}](?=[0-9])")  # 2'5, as Spain often writes 2,5
+# Or else it is a decimal.
+THOUSAND = re.compile(rf"(?<![0-9])-?[1-9][0-9]{{0,2}}[.,{_RAISED}][0-9]{{3}}(?![0-9])")
 _DIGITS = "[0-9]{1,40}"
 _DECIMAL = re.compile(rf"[-+]?(?:{_DIGITS}|(?:{_DIGITS})?[.,]{_DIGITS})")
 _FRACTION = re.compile(rf"([-+]?)(?:({_DIGITS}) +)?({_DIGITS}) ?/ ?({_DIGITS})")
@@ -155,6 +158,8 @@ def _tidy(text: str, value: Value) -> str:
 
 
 def _plain(text: str) -> str:
+    if text.isascii() and text.isdigit():  # for speed
+        return text
     text = re.sub(VULGAR, lambda found: " " + unicodedata.normalize("NFKD", found[0]), text)
     text = text.translate(str.maketrans("−–\N{FRACTION SLASH}\N{NO-BREAK SPACE}", "--/ "))
-    return re.sub(r"\A([-+]?) +", r"\1", text.strip())
+    return re.sub(r"\A([-+]?) +", r"\1", RAISED_COMMA.sub(",", text.strip()))

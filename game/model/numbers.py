@@ -9,6 +9,7 @@ from math import lcm
 from game.model.grid import Grid, Value, order_of
 from game.model.message import UserError, say
 from game.model.notation import (
+    RAISED_COMMA,
     THOUSAND,
     VULGAR,
     WHOLE,
@@ -59,7 +60,12 @@ def spelled_out(text: str) -> tuple[str, ...]:
     """
     plain = " ".join(text.translate(str.maketrans("−–\N{FRACTION SLASH}", "--/")).split())
     plain = re.sub(r"(?<=[^.])\.$|^(?:from|del?) ", "", plain).strip("[]{}() ")
-    plain = _with_semicolons(plain)
+    if RAISED_COMMA.search(plain):  # then no comma is a decimal one, as beside a point
+        plain = re.sub(
+            r"(?<=[0-9])\.(?=[0-9])", ",", _with_semicolons(RAISED_COMMA.sub(".", plain))
+        )
+    else:
+        plain = _with_semicolons(plain)
     before, *after = _ELLIPSIS.split(plain)
     if len(after) == 1 and len(start := _words(before, text)) > 1:
         words = _continued(start, _words(after[0], text))

@@ -11,6 +11,7 @@ from game.model.message import UserError
 from game.text.sentences import printable
 from game.ui import keymap, routes
 from game.ui.app import App
+from game.ui.toolkit.accents import Accents
 from game.ui.toolkit.controls import Action
 from game.ui.toolkit.keys import MODIFIERS, Key, has_ctrl, read_key
 
@@ -34,6 +35,7 @@ class Loop:
     def __init__(self, app: App) -> None:
         self.app = app
         self._last_input = time.perf_counter()
+        self._accents = Accents()
         self._held_key: int | None = None
         self._ctrl = False  # as of the event in hand; the keyboard's own state may be further on
         self._spent_text = ""  # of the key that is down, unless a text field is to have it
@@ -62,7 +64,7 @@ class Loop:
 
     def step(self) -> None:
         """One frame: input, then time, then the picture."""
-        app, events = self.app, pygame.event.get()
+        app, events = self.app, list(self._accents.restored(pygame.event.get()))
         for event, following in zip_longest(events, events[1:]):
             self._last_input = time.perf_counter()
             # SDL sends a key's text straight after it. pygame's `unicode` cannot stand in: it is

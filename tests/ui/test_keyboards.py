@@ -88,6 +88,17 @@ def homework(ui, layout):
         assert refused(ui)[24] == "3²@"
 
 
+def accents(ui, layout):
+    """Keys 48 and 34 are a Spanish keyboard's acute and grave."""
+    ui.app.go(routes.Editor(at_a_glance(Puzzle("missing", KINDS["missing"].rules(3), (None,) * 9))))
+    strike(ui, layout, "2 48 5 right 2 34 5 right 7 48 enter")
+    assert ui.screen.puzzle.clues[:3] == (2.5, None, None)
+    assert refused(ui) == {1: "2`5", 2: "7\N{ACUTE ACCENT}"}
+    ui.click("sum")
+    strike(ui, layout, "1 48 5")
+    assert ui.screen.draft.rules.written_sum == "1,5"
+
+
 def game_of_colours(ui, layout):
     """Keys 11 and 12 are the 2 and the 3 with no Shift, even in France."""
     game = ui.play(deal("latin", 6, "medium"))
@@ -136,3 +147,5 @@ def test_each_key_types_what_is_printed_on_it(ui, layout):
     for use in homework, game_of_colours, game_of_pairs, game_with_marks, text_field:
         use(ui, layout)
         ui.app.go_home()
+    if layout == "es":
+        accents(ui, layout)
