@@ -12,6 +12,7 @@ from game.model.palette import WHITE
 from game.model.puzzle import Puzzle
 
 LARGEST_CELL = 96.0
+_SHADE_IN_VIEW = 0.1  # of a cell's side, all round its piece
 
 
 def label_room(side: float, size: int) -> float:
@@ -64,13 +65,16 @@ class Board:
         self._draw_labels()
         for spot in range(rules.size**2):
             self._draw_blank(geometry.cell(spot))
-        for shade in figures:
-            if isinstance(shade, Shade):
-                pen.figure(shade)
+        shades = {figure.rect: figure for figure in figures if isinstance(figure, Shade)}
+        for shade in shades.values():
+            pen.figure(shade)
         for spot in range(rules.size**2):
             halves = rules.halves(spot)
             values, given = ([grid[c] for c in halves] for grid in (self._values, self._clues))
-            self._draw_values(geometry.cell(spot), values, [v is not None for v in given])
+            rect = geometry.cell(spot)
+            if rect in shades and pen.options.colour:  # or the piece would hide the shade
+                rect = rect.inset(rect.width * _SHADE_IN_VIEW)
+            self._draw_values(rect, values, [v is not None for v in given])
         if not pen.options.colour:
             for line in geometry.grid_lines():
                 pen.polyline(line, Stroke(pen.inks.quiet, geometry.line / 3))
