@@ -10,10 +10,10 @@ from game.cli.parameters import FORCE, JSON, file_to_write
 from game.cli.parsing import Command, Parameter
 from game.formats.rule_fields import fields_of, json_rows
 from game.kinds.kind import level_of
-from game.kinds.registry import KINDS
 from game.model.message import Argument, say
 from game.play.summary import Summary
 from game.storage.store import Store
+from game.text.phrases import kind_title
 from game.text.sentences import duration
 
 _COLUMNS = ("id", "kind", "size", "level", "state", "time", "played", "name")
@@ -76,13 +76,13 @@ def _fields(game: Summary) -> dict[str, object]:
 
 
 def _row(game: Summary) -> list[Argument]:
-    kind, rules, _ = game.deal.puzzle
+    rules = game.deal.puzzle.rules
     return [
         game.id,
-        KINDS[kind].title,
+        kind_title(game.deal.puzzle),
         f"{rules.size} × {rules.size}",
         level_of(game.deal),
-        say(f"cli.saves.state.{game.outcome}", percent=round(100 * game.progress)),
+        say(f"cli.saves.state.{game.outcome}", percent=int(100 * game.progress)),
         duration(game.seconds),
         time.strftime("%Y-%m-%d %H:%M", time.localtime(game.last_played)),
         game.name,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.formats.grid_text.headers import kinds_mentioned
 from game.formats.grid_text.inference import seems_magic
 from game.formats.grid_text.reading import LARGEST_TO_CHECK, FullSquare
+from game.formats.grid_text.sentences import require_understood
 from game.formats.grid_text.table import Table
 from game.formats.grid_text.values import require_sum, rules_for, with_stated_box
 from game.formats.grid_text.variants import VARIANTS
@@ -63,6 +64,7 @@ def check(square: FullSquare, budget: Callable[[], Budget]) -> Report:
     is_unlisted = kind is MAGIC and not table.stated.numbers
     if is_unlisted and (has_two_readings or not could_be_usual):
         kind = MISSING
+    _require_understood(table, kind, constant)
     report = Report(kind.name, found, constant, is_named=named is not None)
     if table.size > LARGEST_TO_SOLVE and _is_plainly_right(report, table):
         return report
@@ -72,6 +74,16 @@ def check(square: FullSquare, budget: Callable[[], Budget]) -> Report:
         note = say("check.any_numbers", highest=len(values))
         return report._replace(faults=tuple(wrong_numbers(usual, values)), notes=(note,))
     return report
+
+
+def _require_understood(table: Table, kind: Kind, constant: Value | None) -> None:
+    """With no rules at hand, since those of a very large square take too much room."""
+    size, stated = table.size, table.stated
+    count = size**2 if kind.family == "sums" else size
+    values = () if kind is MISSING else stated.numbers or range(1, count + 1)
+    total = stated.sum or (sum(values) // size if values else constant)
+    box = rules_for(table, kind, (), LARGEST_TO_CHECK).box if kind.takes("box") else None
+    require_understood(table, kind, values, total, box)
 
 
 def _properties(rows: list[list[Value]] | list[list[int]]) -> tuple[Properties, Value | None]:

@@ -19,6 +19,14 @@ class WhichNumbersError(AmbiguousKindError):
     """A magic grid has no solution with 1 to n², its first kind, and one with any numbers."""
 
 
+class NotUnderstoodError(UserError):
+    """The grid could be read, but for a line of `words` near it that may state another rule."""
+
+    def __init__(self, message: Message, words: str = "") -> None:
+        super().__init__(message)
+        self.words = words
+
+
 class FileExistsUserError(UserError):
     """Nothing was written, because a file of that name is already there."""
 

@@ -26,7 +26,9 @@ OTHER_FILES = {
     "document": rb"PK\x03\x04.*(?:word/document|opendocument\.text)|\xd0\xcf\x11|\{\\rtf",
 }
 _PUNCTUATION = " .,;\"'“”«»"  # what a code brings with it when it is copied from a sentence
-_PUZZLE = re.compile(r"\d+x\d+[a-z0-9]*:[\w,]+|.*[-+0-9._*?xX]{81}.*|[0-9A-Z.]{36,}|[\d.]{16}")
+_PUZZLE = re.compile(
+    r"\d+(?:x\d+|j)[a-z0-9]*:[\w,]+|.*[-+0-9._*?xX]{81}.*|[0-9A-Z.]{36,}|[\d.]{16}"
+)
 
 
 def read_source(source: str, limit: int = LIMIT) -> str:

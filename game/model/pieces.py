@@ -232,9 +232,6 @@ class AnyNumbers(_Pieces):
     def write(self, value: Value) -> str:
         return self.notation.write(value)
 
-    def could_go_on(self, typed: str) -> bool:
-        return len(typed) < _LONGEST_TYPED
-
     def name(self, value: Value) -> Argument:
         return self.write(value)
 

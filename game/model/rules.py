@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from game.model.constraint import Constraint
 from game.model.figures import Figure
@@ -13,6 +14,13 @@ from game.model.pieces import AnyNumbers, Numbers, Pieces
 from game.model.units import Adding, Different, Sum, Unit
 
 
+class Rest(NamedTuple):
+    """The numbers still to place, where the clues completed the list, and any sum that was told."""
+
+    numbers: tuple[Value, ...]
+    total: Value | None
+
+
 @dataclass(frozen=True)
 class Rules:
     size: int
@@ -20,6 +28,7 @@ class Rules:
     units: tuple[Unit, ...]
     constraints: tuple[Constraint, ...] = ()
     insets: Insets = field(default=Insets(), compare=False)
+    rest: Rest | None = field(default=None, compare=False)  # it changes only the suspects
 
     def __hash__(self) -> int:
         """Rules are the key of caches in hot loops, where hashing every unit would show."""

@@ -87,8 +87,11 @@ class Different(Unit):
     """It asks that no value be in it twice."""
 
     def clashes(self, grid: Grid) -> set[Cell]:
-        seen = Counter(grid[cell] for cell in self.cells)
-        return {cell for cell in self.cells if grid[cell] is not None and seen[grid[cell]] > 1}
+        values = [value for cell in self.cells if (value := grid[cell]) is not None]
+        if len(set(values)) == len(values):  # for speed
+            return set()
+        seen = Counter[Value | None](values)
+        return {cell for cell in self.cells if seen[grid[cell]] > 1}
 
     def fitting(self, grid: Grid, values: Rising) -> frozenset[Value]:
         return frozenset(values).difference([grid[cell] for cell in self.cells])

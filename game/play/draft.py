@@ -1,6 +1,6 @@
 """The puzzle being written, and every earlier state of it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from itertools import product
 from math import isqrt
 from typing import Any, Literal, NamedTuple
@@ -10,11 +10,12 @@ from game.kinds.kind import Kind
 from game.kinds.magic import MAGIC
 from game.kinds.missing import MISSING
 from game.kinds.registry import KINDS
+from game.making.rest import SlipError, listed_rules
 from game.making.unlisted_magic import possible_puzzles
 from game.model.grid import Cell, Grid, Value, order_of, with_values
 from game.model.message import Message, UserError, name_cells, say
 from game.model.notation import WHOLE, Notation, notation_of, parse_number
-from game.model.numbers import completed, values_in
+from game.model.numbers import values_in
 from game.model.pieces import Pieces
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules
@@ -67,6 +68,8 @@ class _State(NamedTuple):
             rules = (
                 self._listed_rules() if self.listed else kind.rules(size, notation=self.notation)
             )
+        except SlipError as error:
+            return free, Conflict(error.message, error.cells)
         except UserError as error:
             return free, Conflict(error.message)
         conflict = self._conflict_with(rules)
@@ -76,8 +79,7 @@ class _State(NamedTuple):
         count, gaps = len(self.listed), self.grid.count(None)
         if count < gaps:
             raise UserError(say("editor.numbers.more_clues", count=gaps - count))
-        numbers = completed(self.listed, self.grid)
-        return self.kind.rules(self.rules.size, numbers, notation=self.notation)
+        return listed_rules(self.kind, self.listed, self.grid, self.sum, self.notation)
 
     def _conflict_with(self, rules: Rules) -> Conflict | None:
         clues = enumerate(self.grid)
@@ -91,10 +93,12 @@ class _State(NamedTuple):
 
     def spelt(self, typed: Sequence[str] = ()) -> "_State":
         """With the notation that keeps each number as it was written, the list's above all."""
-        write, new = self.notation.write, {parse_number(word) for word in typed}
-        others = [value for value in (*self.grid, self.sum) if value not in new]
-        kept = [write(value) for value in (*self.listed, *others) if value is not None]
+        kept = self.written(but={parse_number(word) for word in typed})
         return self._replace(notation=notation_of([*kept, *typed]))
+
+    def written(self, but: Container[Value | None] = ()) -> list[str]:
+        others = [value for value in (*self.grid, self.sum) if value not in but]
+        return [self.notation.write(v) for v in (*self.listed, *others) if v is not None]
 
 
 class Draft:
@@ -155,11 +159,6 @@ class Draft:
         return len(possible_puzzles(self.rules.size, self.grid, self.sum, self.notation)) > 1
 
     @property
-    def lists_the_rest(self) -> bool:
-        """Whether the list in use is of the numbers still to place."""
-        return self.numbers_in_use == "list" and len(self.listed) < len(self.grid)
-
-    @property
     def is_blank(self) -> bool:
         state = self._state
         return not clue_count(state.clues) and state._replace(clues=()) == self._blank()
@@ -210,6 +209,8 @@ class Draft:
         state = self._state._replace(clues=puzzle.clues)
         if state.read() != (puzzle, None):
             listed = kind.unusual(rules).get("numbers", ())
+            if rules.rest and len(rules.rest.numbers) == puzzle.clues.count(None):
+                listed = rules.rest.numbers
             choice: Choice = "list" if listed else "unsaid"
             if kind is MISSING:  # as a choice, which does not outlive Clear all
                 kind, choice = MAGIC, "any"
@@ -255,7 +256,10 @@ class Draft:
         self._add(self._state._replace(rules=self.kind.rules(self.rules.size, **fields)))
 
     def choose_sum(self, total: Value | None, typed: str = "") -> None:
-        self._add(self._state._replace(sum=total).spelt([] if total is None else [typed]))
+        """The clues keep their spelling, or the 1 of a half-typed 15/8 would respell 8/8."""
+        state = self._state._replace(sum=None)
+        notation = notation_of([*state.written(), "" if total is None else typed])
+        self._add(state._replace(sum=total, notation=notation))
 
     def choose_usual_numbers(self) -> None:
         self._add(self._with_numbers("usual").spelt())

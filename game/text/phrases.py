@@ -14,6 +14,13 @@ from game.play.summary import Summary
 from game.text.sentences import duration
 
 
+def kind_title(puzzle: Puzzle) -> Message:
+    """With the diagonals, where its kind may be played without them."""
+    kind = KINDS[puzzle.kind]
+    is_added = puzzle.rules.diagonals and kind.takes("diagonals")
+    return say("terms.kind.jigsaw.with_diagonals") if is_added else kind.title
+
+
 def size_and_level(size: int, level: Level | None) -> Message:
     return say("ui.size_and_level", size=size, level=level_name(level))
 
@@ -24,7 +31,7 @@ def about_deal(deal: Deal) -> Message:
 
 def about_game(game: Summary) -> tuple[Argument, Message]:
     """A saved game's title, and a line of facts: the day of a daily, its size, level and time."""
-    kind = KINDS[game.deal.puzzle.kind].title
+    kind = kind_title(game.deal.puzzle)
     facts = say("ui.pair", first=about_deal(game.deal), second=duration(game.seconds))
     if game.daily or game.name:
         facts = say("ui.pair", first=daily_label(game.daily) if game.daily else kind, second=facts)
@@ -41,7 +48,7 @@ def describe(kind: str, size: int, level: Level | None) -> Message:
 
 def kind_and_size(puzzle: Puzzle) -> Message:
     size = puzzle.rules.size
-    return say("ui.pair", first=KINDS[puzzle.kind].title, second=f"{size} × {size}")
+    return say("ui.pair", first=kind_title(puzzle), second=f"{size} × {size}")
 
 
 def about_numbers(rules: Rules) -> Message:
@@ -61,7 +68,7 @@ def numbers_used(rules: Rules) -> Message:
 def as_read(puzzle: Puzzle) -> Message:
     """What a verdict is a verdict on: the kind, the size, and any boxes, numbers and sum."""
     rules = puzzle.rules
-    what = say("formats.read.size", kind=KINDS[puzzle.kind].title, size=rules.size)
+    what = say("formats.read.size", kind=kind_title(puzzle), size=rules.size)
     if rules.box:
         return say("formats.read.boxes", what=what, height=rules.box[0], width=rules.box[1])
     if rules.regions:

@@ -82,7 +82,7 @@ FORMS = {
     "headings under an empty row": lambda rows: joined(
         [[""] * len(rows), letters(rows), *rows], ","
     ),
-    "size in the title": lambda rows: f"A 4 x 4 puzzle\n{joined(rows)}",
+    "size in the title": lambda rows: f"A {len(rows)} x {len(rows)} puzzle\n{joined(rows)}",
     "stars and a name line": lambda rows: f"{'*' * 16}\n\n{joined(rows)}\nName\n{'_' * 25}\n",
     "worded headings": lambda rows: joined([[f"Col {c}" for c in letters(rows)], *rows], ",", ""),
     "headings and labels": lambda rows: joined(labelled(rows), "\t", ""),
@@ -110,7 +110,7 @@ FORMS = {
     "json object": lambda rows: json.dumps({"rows": values(rows)}),
     "slashes": lambda rows: joined(rows, end=" / "),
     "all on one line": lambda rows: joined(rows, end=" "),
-    "title": lambda rows: f"Puzzle 12, 5 x 5\n======\n\n{joined(rows)}\nFrom the paper, page 3\n",
+    "title": lambda rows: f"Puzzle 12, easy\n======\n\n{joined(rows)}\nFrom the paper, page 3\n",
     "date and number": lambda rows: f"2026-03-14\n\n7.\n{joined(rows)}",
     "order first": lambda rows: f"{len(rows)}\n{joined(rows)}",
     "comments": lambda rows: "# 1 2 3\n" + joined(rows, line="{}  # 4 5\n// 6"),

@@ -91,6 +91,7 @@ def test_a_sum_below_the_only_grid_and_a_sum_line_above_several():
         (f"sum: 15\n{GRID}", "magic"),
         (f"sum: 24\n{GRID}", "missing"),
         (f"kind: missing\n{GRID}", "missing"),
+        (f"Tipo: números que faltan\n{GRID}", "missing"),
         (f"Tipo: números perdidos\n{GRID}", "missing"),
         ("4 9 .\n. 5 .\n. . .", "magic"),
         ("kind: magic\n4 9 .\n. 6 .\n. . .", "magic"),

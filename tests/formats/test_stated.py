@@ -210,7 +210,7 @@ def test_stated_numbers_bind(words, numbers):
         (f"# Monday\n# Multiply the lines\n{THREE}", None, "products"),
         (f"Use the digits 0 to 8\n{NINE}", None, "numbered from 1 to 9"),
         (f"Sudoku (0-8)\n{NINE}", None, "numbered from 1 to 9"),
-        (f"Sudoku: the shaded cells sum to 12\n{NINE}", None, "each line makes 45"),
+        (f"Sudoku: the shaded cells sum to 12\n{NINE}", None, "not understood"),
     ],
     ids=lambda value: str(value)[:24],
 )
@@ -241,7 +241,7 @@ def test_regions_beside_or_below_the_clues():
         ("- 8, 1, 6\n- 3, 5, 7\n- 4, 9, 2", "bullet"),
         ("- 8 1 6\n- 3 . .\n- . . .", "bullet"),
         ("* 8, 1, 6\n* 3, 5, 7\n* 4, 9, 2", "bullet"),
-        ("• 8 1 6\n• 3 5 7\n• 4 9 2", "not square"),
+        ("• 8 1 6\n• 3 5 7\n• 4 9 2", "bullet"),
         (r"\begin{matrix}\sqrt{4}&7&6\\&&\\&&\end{matrix}", "sqrt"),
         (r"\begin{matrix}2\pi&7&6\\&&\\&&\end{matrix}", "pi"),
     ],

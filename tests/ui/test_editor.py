@@ -336,3 +336,18 @@ def test_clues_that_were_pasted_or_added_are_still_there_too(launch):
     ui = launch()
     ui.press("ctrl+o")
     assert ui.screen.puzzle == mended != pasted
+
+
+def test_a_paste_with_a_rule_that_is_not_understood_can_be_opened_without_it(ui):
+    ui.app.go(routes.OpenText("Each row must come to 18\n8 1 .\n. . .\n. . ."))
+    ui.until(lambda: "Each row must come to 18" in ui.text())
+    ui.click("open")
+    ui.until(lambda: isinstance(ui.screen, PlayScreen))
+    assert ui.game.deal.puzzle == puzzle("magic", 3, {0: 8, 1: 1})
+
+
+def test_the_sum_is_not_to_be_found_once_it_is_typed(ui):
+    assert "Find the sum" in edit(ui, "missing", 3, {0: 16, 1: 2, 2: 12, 4: 10})
+    ui.click("sum")
+    ui.write("30")
+    assert "Fill each line" in verdict(ui)

@@ -20,12 +20,13 @@ from game.formats.grid_text.table import (
     refusal,
     stated_sum,
 )
+from game.formats.grid_text.variants import kinds_named
 from game.formats.grid_text.words import GREEK, first_stranger
 from game.kinds.fields.units import BOX, REGIONS
 from game.kinds.registry import FIELDS
 from game.model.grid import to_rows
 from game.model.message import quoted, say
-from game.model.notation import parse_notation, unlike_thousands
+from game.model.notation import parse_notation, parse_number, unlike_thousands
 
 # `[[`, `[{`, `{"`, `((`, `["` or a lone bracket, perhaps after `grid = np.array(`.
 OPENING = re.compile(
@@ -51,6 +52,12 @@ _LATEX_MARKUP = re.compile(
 _DEEPEST = 4
 _PUZZLE_KEYS = ("clues", "rows", "grid", "puzzle", "board", "puzzles")
 _KEYS_OF_WORDS = ("variant", "variants", "type", "rules", "description", "comment")
+# Those that hold no rule: what the game writes beside a puzzle, and what other programs do.
+_KEYS_OF_NO_RULE = (
+    *("code", "title", "constant", "depth", "line", "notes", "passed_over", "steps", "clashes"),
+    *("suspects", "suspect_clues", "solution", "solutions", "other_solution", "answer", "tags"),
+    *("techniques", "author", "source", "meta", "metadata"),
+)
 
 
 def read(text: str, start: int, line: int, largest: int) -> tuple[Iterator[Table], int]:
@@ -211,18 +218,32 @@ def _from_object(record: dict[str, Any], line: int, largest: int, depth: int) ->
         listed.number_words,
         told.sum_word,
     ).over(coded.stated if coded else Stated())
-    # A key such as "cages" is a rule too, and must not be dropped.
-    words = [
-        key
-        for key, value in record.items()
-        if value and key not in (*_PUZZLE_KEYS, *FIELDS, "code")
-    ]
-    words += [word for key in _KEYS_OF_WORDS if key in words for word in _words(record[key])]
-    said = tuple(TextLine(line, text) for text in words)
+    said = tuple(TextLine(line, text) for text in _said_by(record, line))
     for table in _tables(grids[0], line, largest, depth + 1) if grids else filter(None, [coded]):
         named = title if isinstance(title, str) else table.title
+        if named and "passed_over" in record:  # `solve` has judged it, or it was a comment
+            named = f"# {named}"
         told = table.stated.over(stated).over(_other_fields(record, table))
         yield table._replace(stated=told, title=named, said=table.said + said)
+
+
+def _said_by(record: dict[str, Any], line: int) -> Iterator[str]:
+    """Its other keys, as sentences. One such as "shaded" is a rule too, and must not be dropped."""
+    if record.get("format") == "cuadrados-save":
+        return
+    for key, value in record.items():
+        if not value or key in (*_PUZZLE_KEYS, *FIELDS, *_KEYS_OF_NO_RULE):
+            continue
+        kinds_named(TextLine(line, key))
+        if key in _KEYS_OF_WORDS:
+            yield from (f"# {word}" if key == "comment" else word for word in _words(value))
+        elif isinstance(value, list | dict):
+            raise refusal(line, say("formats.list.unknown_key", key=quoted(key)))
+        elif key == "size" and str(value).isdecimal():
+            yield f"{key} {value}x{value}"
+        else:
+            is_number = isinstance(value, str) and parse_number(value) is not None
+            yield f"{key}: {value}" if is_number else key
 
 
 def _with_integers(member: Any, depth: int = _DEEPEST) -> Any:

@@ -22,6 +22,7 @@ from game.text.catalogue import LANGUAGES, template
 # A spreadsheet may put the value in a cell of its own, quote it, and pad the line with commas.
 _HEADING = re.compile(r"""\s*["' ]{0,9}([\w\u0301]{3,20})["' ]{0,9}(?:[:=]|(?P<cell>[,;\t]))""")
 _NO_SUM = re.compile(r"\S*[^\W_]\S*(?<!\.)|\d\S* (?:or|o|and|y) \d.*")  # nor a sentence, nor a gap
+_OTHER_TITLES = {"missing": ["números perdidos"]}
 _PADDING = " \t,;:\"'"
 
 
@@ -82,7 +83,8 @@ def _words(text: str) -> list[str]:
 
 @cache
 def _titles(name: str) -> list[list[str]]:
-    return [_words(template(language, KINDS[name].title.key)) for language in LANGUAGES]
+    titles = [template(language, KINDS[name].title.key) for language in LANGUAGES]
+    return [_words(title) for title in (*titles, *_OTHER_TITLES.get(name, ()))]
 
 
 def _vocabulary(name: str) -> set[str]:

@@ -27,7 +27,7 @@ _PLAIN_FORMS = {
     **dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\x1a", ""),
     **dict.fromkeys("·•□☐\uff0e", "."),
     **dict.fromkeys("“”„", '"'),
-    **dict.fromkeys("\u2018’", "'"),
+    **dict.fromkeys("\u2018’\N{ACUTE ACCENT}", "'"),
     **{chr(0xFF10 + digit): str(digit) for digit in range(10)},
     "…": "...",
     "×": "x",
@@ -84,7 +84,9 @@ def bare(text: str) -> str:
 
 
 def end_comment(text: str) -> str:
-    return "".join(_END_COMMENT.split(text, maxsplit=1)[1:]) if "#" in text or "//" in text else ""
+    """With its mark."""
+    mark = _END_COMMENT.search(text) if "#" in text or "//" in text else None
+    return text[mark.start() :] if mark else ""
 
 
 def is_row(text: str) -> bool:

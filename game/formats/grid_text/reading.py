@@ -5,15 +5,21 @@ from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from game.formats.errors import AmbiguousKindError, WhichNumbersError
+from game.formats.grid_text.headers import kinds_mentioned
 from game.formats.grid_text.inference import trial
 from game.formats.grid_text.pairs import is_of_pairs
 from game.formats.grid_text.scanner import scan
-from game.formats.grid_text.sentences import require_no_products, with_all_that_is_said
+from game.formats.grid_text.sentences import (
+    require_no_products,
+    require_understood,
+    with_all_that_is_said,
+)
 from game.formats.grid_text.table import Stated, Table, refusal, stated_numbers, stated_sum
 from game.formats.grid_text.values import is_hexadecimal, to_puzzle, values_of
 from game.formats.grid_text.words import are_integers
 from game.formats.sources import LIMIT, too_big
 from game.kinds.kind import LARGEST_TO_SOLVE
+from game.kinds.registry import KINDS
 from game.model.grid import Value, blanks, spots, to_rows
 from game.model.message import Message, UserError, quoted, say
 from game.model.puzzle import Puzzle
@@ -32,11 +38,12 @@ class Reading(NamedTuple):
     inferred: bool  # nobody named the kind, so say which it is
     passed_over: tuple[str, ...] = ()  # the lines that were neither comments nor used
     notes: tuple[Message, ...] = ()  # the choices that were made in reading it
+    is_from_words: bool = False  # a title or a sentence gave it some of its rules
 
     @property
     def was_interpreted(self) -> bool:
         """Whether to say what it was read as. A square of sums always has numbers to settle."""
-        return bool(self.inferred or self.notes or self.puzzle.rules.adding)
+        return bool(self.inferred or self.is_from_words or self.notes or self.puzzle.rules.adding)
 
 
 class FullSquare(NamedTuple):
@@ -61,13 +68,20 @@ def flags_of(kind: str | None, numbers: Sequence[str] | None, sum: str) -> State
 
 
 def reading_of(table: Table) -> Reading:
+    before = table.flags.over(table.stated)
     puzzle, table, notes = _choose(table, to_puzzle, lambda p: trial(p.rules, p.clues))
-    if not puzzle.rules.values and table.stated.kind != puzzle.kind:
+    rules = puzzle.rules
+    values = rules.numbers or rules.values_at(0)
+    require_understood(table, KINDS[puzzle.kind], values, rules.line_sum, rules.box)
+    if not rules.values and table.stated.kind != puzzle.kind:
         notes += (say("formats.note.any_numbers", highest=table.size**2),)
     if is_hexadecimal(table):
         notes += (say("formats.note.hexadecimal"),)
     inferred = table.stated.kind is None
-    return Reading(puzzle, title_of(table), table.line, inferred, _passed_over(table), notes)
+    if inferred and puzzle.kind in kinds_mentioned(table.title):  # so its title was used
+        table = table._replace(asides=tuple(a for a in table.asides if table.title not in a.text))
+    unused, is_from_words = _passed_over(table), table.stated != before
+    return Reading(puzzle, title_of(table), table.line, inferred, unused, notes, is_from_words)
 
 
 def read_square(
@@ -80,6 +94,7 @@ def read_square(
     if is_of_pairs(said := with_all_that_is_said(first)):
         first = said
         puzzle = to_puzzle(first)
+        require_understood(first, KINDS[puzzle.kind], range(1, first.size + 1), None, None)
         if gaps := spots(blanks(puzzle.clues), first.size):
             raise refusal(first.line_of(gaps[0]), say("formats.value.blank"))
         return FullSquare([], first, _passed_over(first), paired=puzzle)

@@ -1,21 +1,27 @@
 """What the titles, sentences and comments near a grid state: its kind, its sum and its numbers."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from math import isqrt
 
-from game.formats.grid_text import variants
+from game.formats.errors import NotUnderstoodError
+from game.formats.grid_text import ordinary, variants
 from game.formats.grid_text.headers import heading_of, kinds_mentioned, numbers_in
+from game.formats.grid_text.lines import COMMENT
 from game.formats.grid_text.table import Stated, Table, TextLine, refusal, stated_sum
 from game.formats.grid_text.variants import LONGEST_SENTENCE
 from game.formats.grid_text.words import are_colours, folded
 from game.kinds.diagonal import DIAGONAL
 from game.kinds.jigsaw import JIGSAW
+from game.kinds.kind import Kind
 from game.kinds.registry import KINDS
 from game.kinds.sudoku import SUDOKU
+from game.model.grid import Value
 from game.model.message import Series, UserError, quoted, say
-from game.model.notation import THOUSAND, VULGAR
+from game.model.notation import RAISED_COMMA, THOUSAND, VULGAR, parse_number
+from game.model.numbers import spacing
 
 _LINE = r"\b(?:lines?|rows?|columns?|diagonal\w*|lineas?|filas?|columnas?|magic\w*|each|every|cada)"
 _SUM = re.compile(
@@ -30,7 +36,6 @@ _DIAGONALS = Stated.of(diagonals=True)
 _ADDING = re.compile(r"\b(?:sum(?:s|a[ns]?|en?|ar)?|add\w*|total\w*|makes?|magic\w*|constante?)\b")
 _PRODUCT = re.compile(r"\bproducto?s?\b|\bmultipl(?:y|ie|ic)")
 
-_ABOUT_CELLS = re.compile(r"\b(?:r\dc\d\b|[a-i][1-9] ?[+<>=] ?[-a-i]?\d)")
 _NUMBER = r"-?(?:\d{1,9} (?=\d+/))?\d{1,30}(?:[.,/]\d{1,30})?"
 _ITEM = r"-?\d+(?:[./]\d+)?"
 _RANGE_OR_LIST = re.compile(
@@ -46,16 +51,10 @@ _TO_PLACE = re.compile(
     r"|(?:usa|utiliza|coloca)(?:ndo|r)?)\b(?:(?![.!?] ).)*$"
     r"|\b(?:square|cuadrado|magico?|latino?)(?: \d+ ?x ?\d+)?\W*(?:with|con|from|of|del?)?\W*$"
 )
-_COUNTED = re.compile(
-    r"\b(?:(?:exercise|ejercicio|question|pregunta|problema?|puzzle|reto|page|pagina|pag|pp?|age"
-    r"|aged|edad|year|curso|grade|week|semana|level|nivel|lesson|unit|tema|chapter|row|fila|column"
-    r"|columna|(?:work)?(?:sheet|book)|hoja|ficha|cuaderno|class|clase)(?:e?s)?|squares|cuadrados)\W*(?:from|del?)?\W*$"
+_COUNTED = (
+    r"(?:\w+ )?(?:num|digit|cifra|col|cell|casilla|row|fila|line|box|caja|block|bloque|regi|s[qy])"
 )
-_OF_TIME = re.compile(r"(?:19|20)\d\d-|.*\d (?:years?|anos|min\w*|marks|points|puntos)\b")
-_IN_WORDS = re.compile(
-    r"\b(?:(?:zero|one|two|cero|uno|dos) (?:to|al) (?!one|uno)[a-z]+|first \w+ (?:odd|even|prime)"
-    r"|primeros (?:\w+ ){0,2}(?:pares|impares|primos))\b"
-)
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _STEP = re.compile(rf"\b(?:steps of|in(?= \d+s\b)|de(?= ({_NUMBER}) en \1\b)) ({_NUMBER})")
 _MULTIPLES = re.compile(
     r"\b(?:(?P<odd>odd|impares)|even|pares|multipl[eo]s (?:of|de) ([1-9]\d?))\b"
@@ -78,8 +77,8 @@ def states_something(text: str) -> bool:
 
 
 def adds_diagonals(table: Table) -> bool:
-    lines = (text for _, text in table.said if variants.speaks_of_diagonals(text))
-    return any(_ADDING.search(_plain(text)) for text in lines)
+    lines = (_plain(text) for _, text in table.said)
+    return any("diagonal" in text and _ADDING.search(text) for text in lines)
 
 
 def with_all_that_is_said(table: Table) -> Table:
@@ -89,7 +88,8 @@ def with_all_that_is_said(table: Table) -> Table:
         raise refusal(table.line, say("formats.kind.no_boxes", kind=KINDS[text.kind].title))
     if text.kind == DIAGONAL.name and text.regions:
         text = _DIAGONALS.over(text._replace(kind=None))
-    for line, kind in _variants(table):
+    named = list(_variants(table))
+    for line, kind in named:
         if kind == DIAGONAL.name:  # which a jigsaw may have too
             text = text.over(_DIAGONALS)
             continue
@@ -111,8 +111,77 @@ def with_all_that_is_said(table: Table) -> Table:
     written = [stated.notation_with().write(s) for s in sums if s is not None]
     if len(written) > 1 and flags.sum is None:
         raise refusal(table.line, say("formats.sum.two", sums=Series(tuple(sorted(written)))))
-    asides = tuple(line for line in table.asides if told.get(line, Stated()) == Stated())
+    used = {line for line, _ in named} | {line for line in told if told[line] != Stated()}
+    asides = tuple(line for line in table.asides if line not in used)
     return table._replace(stated=stated, asides=asides)
+
+
+def require_understood(
+    table: Table,
+    kind: Kind,
+    values: Sequence[Value],
+    total: Value | None,
+    box: Sequence[int] | None,
+) -> None:
+    """Refuses words, other than comments, that may ask for more than the puzzle as it was read."""
+    rows = {row.line for row in table.rows}
+    for line in table.said:
+        is_heading = line.number in rows and line in table.asides  # of a sheet's row
+        if COMMENT.match(line.text) or is_heading:
+            continue
+        text = _less_what_was_read(line, table, values, box)
+        sentences = ordinary.sentences_in(text)
+        if not all(_is_understood(each, table, kind, values, total) for each in sentences):
+            cause = say("formats.grid.unused", text=quoted(line.text.strip(), 80))
+            raise NotUnderstoodError(refusal(line.number, cause).message, line.text)
+
+
+def _less_what_was_read(
+    line: TextLine, table: Table, values: Sequence[Value], box: Sequence[int] | None
+) -> str:
+    """Without the numbers that give the puzzle's sum, its values, its size or its boxes."""
+    text, size, told = _plain(line.text), table.size, _told(line, table)
+    if told.sum_word:
+        text = _SUM.sub(lambda found: found[0].removesuffix(told.sum_word or ""), text)
+    if told.numbers:
+        text = _RANGE_OR_LIST.sub("~", text)
+        text = _MULTIPLES.sub("", re.sub(rf"{_STEP.pattern}(?: en \2)?", "", text))
+    text = ordinary.in_figures(ordinary.NUMBERED.sub("~", text))
+
+    def less_values(found: re.Match[str]) -> str:
+        listed = tuple(map(parse_number, re.findall(r"\d+", found[0])))
+        is_right = values and listed in ((values[0], values[-1]), tuple(values))
+        return "~" if is_right else found[0]
+
+    text = _RANGE_OR_LIST.sub(less_values, text)
+    shapes: list[Sequence[int]] = [(size, size), box] if box else [(size, size)]
+    if box and (table.box or table.stated.box):  # then it is plain which way up they are
+        shapes.append(box[::-1])
+    text = re.sub("|".join(rf"\b{a} ?(?:x|by|por) ?{b}\b" for a, b in shapes), "~", text)
+    return re.sub(
+        rf"\b(?:2(?= (?:\w+ )?diag| veces)|(?:{size}|{size**2})(?= {_COUNTED}))", "", text
+    )
+
+
+def _is_understood(
+    sentence: str, table: Table, kind: Kind, values: Sequence[Value], total: Value | None
+) -> bool:
+    has_sums, rule = kind.family == "sums", ordinary.rule_in(sentence)
+    is_list = any(not found["first"] for found in _RANGE_OR_LIST.finditer(sentence))
+    if re.search(r"\b\d\d? ?x ?\d\d?\b", sentence) or (is_list and not _YEAR.search(sentence)):
+        return False
+    title = _YEAR.sub("", sentence.removesuffix(rule)) if has_sums else ""
+    numbers = map(parse_number, re.findall(rf"(?<![\w.,]){_NUMBER}(?!\w|\.[oa]\b|°)", title + rule))
+    if not set(numbers) <= ({total} if has_sums else {0, sum(values)}):
+        return False
+    has_diagonals = bool(has_sums or kind is DIAGONAL or table.stated.fields.get("diagonals"))
+    if not has_sums and "diagonal" in rule:
+        is_plain = ordinary.states_diagonals if has_diagonals else ordinary.denies_diagonals
+        return is_plain(rule)
+    if "consecutiv" in rule and not (has_sums and spacing(values) == 1 and values):
+        return False
+    may_repeat = not values or len(set(values)) < len(values) or kind.takes("cages")
+    return ordinary.is_ordinary(rule, kind.name, may_repeat)
 
 
 def require_no_products(table: Table) -> None:
@@ -120,9 +189,12 @@ def require_no_products(table: Table) -> None:
         raise refusal(table.line, say("formats.sum.products"))
 
 
+@lru_cache(maxsize=64)
 def _plain(text: str) -> str:
+    """In lower case, with no accents, and with no dates or numbers of pages."""
     text = re.sub(rf"(?<=\d)(?={VULGAR})", " ", text[:LONGEST_SENTENCE])  # 7½ is not 71/2
-    return folded(text).replace("\N{FRACTION SLASH}", "/").strip("#/% \t,;")
+    text = folded(RAISED_COMMA.sub(".", text)).replace("\N{FRACTION SLASH}", "/")
+    return ordinary.INCIDENTAL.sub("~", text.strip("#/% \t,;"))
 
 
 def _kinds_stated(table: Table) -> list[str]:
@@ -142,7 +214,7 @@ def _variants(table: Table) -> Iterator[tuple[TextLine, str]]:
     """The kind that plays each variant that is named. Only sums have diagonals as a rule."""
     for line in table.said:
         kinds = variants.kinds_named(line)
-        if not kinds and variants.speaks_of_diagonals(line.text) and _is_of_colours(table):
+        if not kinds and _states_diagonals(line.text) and _is_of_colours(table):
             is_sudoku = table.box or any("sudoku" in _plain(text) for _, text in table.said)
             is_sudoku = is_sudoku or any(
                 KINDS[k].emblem_rules.region_units for k in _kinds_stated(table)
@@ -150,6 +222,11 @@ def _variants(table: Table) -> Iterator[tuple[TextLine, str]]:
             is_sudoku = is_sudoku or (table.size == 9 and not _kinds_stated(table))
             kinds = [variants.kind_for("diagonal" if is_sudoku else "diagonal_latin", *line)]
         yield from ((line, kind) for kind in kinds)
+
+
+def _states_diagonals(text: str) -> bool:
+    text = _plain(text)
+    return "diagonal" in text and any(map(ordinary.states_diagonals, ordinary.sentences_in(text)))
 
 
 def _kind_with_others(table: Table) -> str:
@@ -181,11 +258,11 @@ def _kind_with_regions(table: Table) -> str:
 
 def _told(line: TextLine, table: Table) -> Stated:
     text = _plain(line.text)
-    if line in table.asides and _ABOUT_CELLS.search(text):
-        raise refusal(line.number, say("formats.grid.unused", text=quoted(line.text, 40)))
+    if not re.search(r"\b\d", text):
+        return Stated()
     if heading_of(text) in table.stated.fields:
         return Stated()  # a header that was made a comment gives way to one that was not
-    total = None if _PRODUCT.search(text) else _SUM.search(text)
+    total = None if _PRODUCT.search(text) or ordinary.SOME_CELLS.search(text) else _SUM.search(text)
     if total and THOUSAND.fullmatch(total[1]) and not table.stated.notation:
         raise refusal(line.number, say("formats.value.thousand", word=total[1]))
     return stated_sum(total[1] if total else "").over(_numbers_told(line, table))
@@ -197,8 +274,6 @@ def _numbers_told(line: TextLine, table: Table) -> Stated:
     found = list(_ranges_and_lists(text))
     if sure := dict.fromkeys(_written(match, text) for match, is_sure in found if is_sure):
         return _unless_colours(numbers_in("; ".join(sure), line.number), line, table)
-    if _IN_WORDS.search(text) and re.search("number|numero", text) and not _is_of_colours(table):
-        raise refusal(line.number, say("formats.header.in_words", text=quoted(line.text, 40)))
     is_of_colours = _kinds_stated(table) and _is_of_colours(table)
     for match, _ in found:
         told = Stated()
@@ -207,9 +282,6 @@ def _numbers_told(line: TextLine, table: Table) -> Stated:
         fills = len(told.numbers or ()) == size**2 and not is_of_colours
         if fills or told.numbers == tuple(range(size)):
             return _unless_colours(told, line, table)
-        is_list = not match["first"] and not re.search(r"\b20\d\d\b", match[0])  # nor a date
-        if is_list and line in table.asides:
-            raise refusal(line.number, say("formats.grid.unused", text=quoted(line.text, 40)))
     return Stated()
 
 
@@ -226,11 +298,10 @@ def _unless_colours(told: Stated, line: TextLine, table: Table) -> Stated:
 
 
 def _ranges_and_lists(text: str) -> Iterator[tuple[re.Match[str], bool]]:
-    """All but those of pages, ages and the like, each with whether it is said to be placed."""
+    """Each with whether it is said to be placed."""
     for match in _RANGE_OR_LIST.finditer(text):
         before = text[max(0, match.start() - 200) : match.start()]
-        if not (_COUNTED.search(before) or _OF_TIME.match(text, match.start(), match.end() + 9)):
-            yield match, _TO_PLACE.search(before) is not None
+        yield match, _TO_PLACE.search(before) is not None
 
 
 def _written(match: re.Match[str], sentence: str) -> str:

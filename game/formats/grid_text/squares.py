@@ -69,7 +69,7 @@ class Cutter(NamedTuple):
         widths = [len(row.words) for row in rows]
         if (size := widths[0]) > 2 and widths[: size + 2] == [size, *[size + 2] * size, size]:
             kind_for("towers", rows[0].line)  # clues on all four sides
-        if set(widths) == {len(rows) + 1} and all(re.match(r" *[-+*] ", t) for _, t in lines):
+        if set(widths) == {len(rows) + 1} and all(re.match(r" *[-+*.] ", t) for _, t in lines):
             return refusal(rows[0].line, say("formats.grid.bullets"))
         if widths[0] <= 2 < widths[-1] < len(rows):  # the first line gives the size
             del rows[0]

@@ -12,6 +12,9 @@ _NO_TITLE = re.compile(
     r'\s*+(?:#[ABCHLNSTU]\S|```|sep=|[<\[\\]|\W*$|Puzzle,$|[\w "]+[,;\t]"?[A-Za-z])'
 )
 _WORDS = re.compile(r"[^\W\d_]{2}|\d(?:-|\.\.| a )\d")
+_USUAL = re.compile(
+    r"\b(?:cl[aá]ss?ico?|normal|ordinary|plain|regular|standard|tradi[ct]ional)\b", re.I
+)
 _LONGEST_HEADING = 20  # lines
 
 
@@ -32,20 +35,20 @@ class Surroundings:
     def with_heading(self, table: Table, starts_anew: bool) -> Table:
         """A heading also holds for the grids below that have no words of their own.
 
-        One that names a variant holds until another kind is named.
+        One that names a variant holds until another kind is named, or a grid is called classic.
         """
         above = self.above(table)
         titles = (t for _, t in above if not (_NO_TITLE.match(t) or NUMBERING.fullmatch(t)))
         title = next(titles, "").removeprefix("#D").lstrip('#/% \t"').strip(" \t,;\"'")
         named = [TextLine(table.line, table.title)] if table.title else []
         own = [line for line in above if _WORDS.search(line.text)]
-        if starts_anew or any(kinds_mentioned(line.text) for line in own + named):
+        if starts_anew or any(kinds_mentioned(t) or _USUAL.search(t) for _, t in own + named):
             self._heading = []
         elif own or named:
             self._heading = [line for line in self._heading if any(names_in(line.text))]
         said = (*self._heading, *named, *table.said)
         self._heading = (self._heading + own)[:_LONGEST_HEADING]
-        table = table._replace(title=table.title or title, said=said)
+        table = table._replace(title=table.title.removeprefix("# ") or title, said=said)
         return self.with_lines_to(table, table.rows[-1].line)
 
     def with_caption(self, table: Table) -> Table:

@@ -49,8 +49,13 @@ class Stated(NamedTuple):
         return notation_of([*words, self.sum_word or "", *(self.number_words or ())])
 
     def over(self, other: "Stated") -> "Stated":
+        if self == _NOTHING or other == _NOTHING:  # for speed
+            return other if self == _NOTHING else self
         merged = Stated._make(b if a is None else a for a, b in zip(self, other, strict=True))
         return merged._replace(others=tuple(dict(other.others + self.others).items()))
+
+
+_NOTHING = Stated()
 
 
 def stated_sum(word: str) -> Stated:

@@ -14,11 +14,12 @@ from game.formats.grid_text.words import colour_in, is_blank, letter_in, number_
 from game.kinds.kind import LARGEST_TO_SOLVE, Kind
 from game.kinds.magic import MAGIC
 from game.kinds.registry import KINDS
+from game.making.rest import listed_rules
 from game.making.unlisted_magic import possible_puzzles
 from game.model.grid import Grid, Value
 from game.model.message import Message, Series, UserError, quoted, say
 from game.model.notation import THOUSAND, WHOLE, Notation
-from game.model.numbers import LARGEST_NUMBER, completed, write_numbers
+from game.model.numbers import LARGEST_NUMBER, write_numbers
 from game.model.palette import COLOUR_NAMES
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules
@@ -82,7 +83,7 @@ def values_of(table: Table) -> tuple[Grid, bool]:
     def refuse(key: str, word: str) -> UserError:
         return refusal(table.line_of(words.index(word)), say(key, word=quoted(word)))
 
-    decimals = [word for word in numbers if "." in word or "," in word]
+    decimals = [word for word in numbers if re.search("[.,']", word)]
     is_named = table.stated.notation not in (None, WHOLE)
     has_decimals = is_named or table.stated.notation_with().has_decimals
     if decimals and all(map(THOUSAND.fullmatch, decimals)) and not has_decimals:
@@ -153,9 +154,10 @@ def rules_for(table: Table, kind: Kind, clues: Grid, largest: int = LARGEST_TO_S
         if field.is_required and field.name not in fields:
             raise refusal(table.line, say(f"formats.lacking.{field.name}"))
     try:
-        if stated.numbers and kind.takes_numbers:
-            fields["numbers"] = completed(stated.numbers, clues)
-        rules = kind.rules(table.size, largest=largest, **fields)
+        if stated.numbers and kind.takes_numbers and len(stated.numbers) < len(clues):
+            rules = listed_rules(kind, stated.numbers, clues, stated.sum, notation)
+        else:
+            rules = kind.rules(table.size, largest=largest, **fields)
     except UserError as error:
         raise refusal(table.line, error.message) from None
     if lost := kind.lacking(rules, stated.other_fields):

@@ -83,7 +83,8 @@ VARIANTS = {
         "|magico?(?: square)?,? (?:with )?(?:no|without|sin) diagonale?s|"
         + _beside(
             "sudoku",
-            "arrows?|flechas?|sandwich|xv|palindromes?|argyle|asterisk|cent(?:er|re) dot|percent",
+            "arrows?|flechas?|sandwich|xv|palindromes?|argyle|asterisk|cent(?:er|re) dot|percent"
+            "|anti ?diagonal",
         ),
         r"[\w.]{36}\|(?![|]?[XH]$)(?:[A-Z]|\|[A-Z]+)$",
     ),
@@ -93,7 +94,9 @@ _WORDS = re.compile(
     rf"\b{_NOT}(?:" + "|".join(f"(?P<{n}>{v.words})" for n, v in VARIANTS.items()) + r")\b"
 )
 _MARKS = re.compile("|".join(f"(?P<{n}>{v.mark})" for n, v in VARIANTS.items() if v.mark))
-_DIAGONALS = re.compile(rf"^(?!.*s[yi]mm?etr).*\b{_NOT}(?!(?<=\bno )diagonals)(?:pan)?diagonal")
+_UNMARKED = re.compile(r"[0-9a-f. ]*+")  # most lines of a long file, for speed
+# An X that is no name: "Sudoku X-Wing", "Sudoku x 2".
+_OTHER_X = re.compile(r"(?i: x(?:-(?!sudoku)[a-z]| ?wing))|(?<=\d) ?x\b|\bx(?= ?\d)")
 
 
 def kind_for(name: str, line: int, words: str = "") -> str:
@@ -116,14 +119,12 @@ def kinds_named(line: TextLine) -> list[str]:
 
 
 def kind_marked(line: TextLine) -> str | None:
+    if _UNMARKED.fullmatch(line.text):
+        return None
     found = _MARKS.search(line.text[:LONGEST_SENTENCE].strip())
     return kind_for(str(found.lastgroup), line.number) if found else None
 
 
-def speaks_of_diagonals(text: str) -> bool:
-    """As a rule may: not of a pattern's symmetry, nor to say that they do not count."""
-    return _DIAGONALS.match(_plain(text)) is not None
-
-
 def _plain(text: str) -> str:
-    return re.sub(r"[-_/\s]+", " ", folded(text[:LONGEST_SENTENCE])).strip("#% ,;:.\"'")
+    text = _OTHER_X.sub(",", text[:LONGEST_SENTENCE])
+    return re.sub(r"[-_/\s]+", " ", folded(text)).strip("#% ,;:.\"'")

@@ -50,6 +50,12 @@ class Wording(NamedTuple):
     example: Argument
 
 
+class Caveat(NamedTuple):
+    """A line about a value that is taken, although something is wrong."""
+
+    text: Argument
+
+
 class CheckedPrompt(Dialog, Generic[_Value]):
     """`read` gives a value and a line about it, or raises UserError, which Enter then shows."""
 
@@ -59,7 +65,7 @@ class CheckedPrompt(Dialog, Generic[_Value]):
         self,
         app: App,
         wording: Wording,
-        read: Callable[[str], tuple[_Value, Argument]],
+        read: Callable[[str], tuple[_Value, Argument | Caveat]],
         done: Callable[[_Value], object],
         text: str = "",
         may_be_empty: bool = False,
@@ -77,9 +83,13 @@ class CheckedPrompt(Dialog, Generic[_Value]):
 
     def _check(self) -> None:
         try:
-            self._remark = "check", self._read(self._field.text)[1]
+            _, line = self._read(self._field.text)
         except UserError:
             self._remark = None  # it is probably just unfinished
+        else:
+            self._remark = (
+                ("triangle-alert", line.text) if isinstance(line, Caveat) else ("check", line)
+            )
 
     def _accept(self) -> None:
         if not self._is_answered:

@@ -11,7 +11,7 @@ from game.play.draft import Draft
 from game.text.phrases import about_numbers
 from game.ui.app import App
 from game.ui.board.hand import BOARD
-from game.ui.screens.prompts import CheckedPrompt, Wording
+from game.ui.screens.prompts import Caveat, CheckedPrompt, Wording
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
@@ -43,12 +43,12 @@ def draw_choice(canvas: Canvas, row: Rect, app: App, draft: Draft, apply: Apply)
 
 
 def _ask_for_list(app: App, draft: Draft, apply: Apply) -> None:
-    def read(text: str) -> tuple[tuple[str, ...], Argument]:
+    def read(text: str) -> tuple[tuple[str, ...], Argument | Caveat]:
         words = spelled_out(text) if text.strip() else ()
         if not words:
             return words, say("editor.numbers.none")
         puzzle, conflict = draft.try_list(words)
-        return words, conflict.why if conflict else about_numbers(puzzle.rules)
+        return words, Caveat(conflict.why) if conflict else about_numbers(puzzle.rules)
 
     def done(words: tuple[str, ...]) -> None:
         apply(partial(draft.choose_list, words))

@@ -10,6 +10,7 @@ from game.model.grid import spots
 from game.model.message import Argument, Message, Series, name_cells, say
 from game.model.numbers import spacing
 from game.model.palette import BLACK
+from game.model.puzzle import Level
 from game.play.draft import Draft
 from game.text.phrases import brief
 from game.text.slips import about_suspects
@@ -35,7 +36,7 @@ def words_for(diagnosis: Diagnosis, draft: Draft) -> Words:
     """A square of sums that has solutions begins by saying with which numbers."""
     rules = diagnosis.puzzle.rules
     if diagnosis.appraisal.verdict.status == "none":
-        return _without_solution(diagnosis, draft)
+        return _without_solution(diagnosis)
     icon, title, texts = _verdict(diagnosis)
     if rules.adding and diagnosis.state != "empty":
         texts[0] = say("editor.then", first=numbers_in_use(draft), second=texts[0])
@@ -73,6 +74,8 @@ def _verdict(diagnosis: Diagnosis) -> Words:
             level = diagnosis.appraisal.level
             named = say("editor.unique.level", level=level_name(level))
             about = KINDS[kind].about(level) if level else say("editor.unique.beyond")
+            if level is Level.EASY and rules.sum is not None:
+                about = say("editor.unique.with_sum")
             return Words("check", say("editor.unique.title"), [named, about])
         case "multiple":
             cells = spots(diagnosis.appraisal.differences, rules.size)
@@ -86,7 +89,7 @@ def _verdict(diagnosis: Diagnosis) -> Words:
     return Words("pause", say("editor.stopped.title"), [say("editor.stopped.text")])
 
 
-def _without_solution(diagnosis: Diagnosis, draft: Draft) -> Words:
+def _without_solution(diagnosis: Diagnosis) -> Words:
     """The suspects first, if there are any. In a square of sums they say all that is needed."""
     puzzle, suspects = diagnosis.puzzle, diagnosis.suspects
     title, plain = say("editor.none.title"), _at_a_glance(diagnosis)
@@ -96,7 +99,7 @@ def _without_solution(diagnosis: Diagnosis, draft: Draft) -> Words:
     if not suspects or (plain and not suspects.cells):
         return Words("triangle-alert", title, plain)
     found = about_suspects(puzzle, suspects, _MOST_NAMED)
-    if draft.lists_the_rest and not suspects.cells:  # a slip is in the list too, so one may be all
+    if puzzle.rules.rest and not suspects.cells:
         found = say("editor.none.with_the_rest")
     more = plain if is_full or not puzzle.rules.adding else []
     return Words("triangle-alert", title, [found, *more])

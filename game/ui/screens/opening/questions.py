@@ -6,7 +6,7 @@ from functools import partial
 from game.formats.grid_text.puzzle_list import Doubt, Item, item_of
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
-from game.model.message import say
+from game.model.message import quoted, say
 from game.ui.app import App
 from game.ui.board.thumbnail import draw_emblem
 from game.ui.screens.dialogs import Confirm, Dialog
@@ -52,6 +52,15 @@ def which_numbers(
     ]
     both = say("suspects.which_numbers.both", highest=highest)
     return Confirm(app, say("suspects.which_numbers.title"), both, answers, answers[0].key)
+
+
+def without_words(app: App, doubt: Doubt, words: str, done: Callable[[Item], object]) -> Dialog:
+    table = doubt.table._replace(
+        said=tuple(each for each in doubt.table.said if each.text != words)
+    )
+    go_on = Button("open", say("editor.not_understood.open"), lambda: done(item_of(table)))
+    about = say("editor.not_understood.about", text=quoted(words.strip(), 120))
+    return Confirm(app, say("editor.not_understood.title"), about, [go_on])
 
 
 def _read_as(kind: str, doubt: Doubt, done: Callable[[Item], object]) -> None:

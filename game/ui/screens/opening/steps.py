@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.formats.errors import AmbiguousKindError, WhichNumbersError
+from game.formats.errors import AmbiguousKindError, NotUnderstoodError, WhichNumbersError
 from game.formats.grid_text.puzzle_list import Batch, Doubt, Item, first_batch, read_batches
 from game.formats.grid_text.reading import Reading, flags_of
 from game.formats.grid_text.table import Stated
@@ -20,7 +20,7 @@ from game.ui.app import App
 from game.ui.screens.dialogs import Notice
 from game.ui.screens.editor.live_check import start_diagnosis
 from game.ui.screens.opening.chooser import Chooser
-from game.ui.screens.opening.questions import WhichKind, which_numbers
+from game.ui.screens.opening.questions import WhichKind, which_numbers, without_words
 from game.ui.screens.waiting import Waiting
 from game.ui.toolkit.widgets import Button
 
@@ -91,6 +91,8 @@ def _take(app: App, item: Item) -> None:
             app.visit(which_numbers(app, item, error.kinds, partial(_take, app)))
         case Doubt(table, error=AmbiguousKindError() as error) if table.size <= _largest():
             app.visit(WhichKind(app, item, error.kinds, partial(_take, app)))
+        case Doubt(table, error=NotUnderstoodError() as error) if table.size <= _largest():
+            app.visit(without_words(app, item, error.words, partial(_take, app)))
         case _:
             app.visit(_Checking(app, _playable(item)))
 

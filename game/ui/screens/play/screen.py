@@ -12,7 +12,7 @@ from game.model.message import say
 from game.model.step import Marks
 from game.play.game import Game
 from game.play.hints import WrongEntry
-from game.text.phrases import about_deal
+from game.text.phrases import about_deal, kind_title
 from game.text.sentences import duration
 from game.ui import keymap, routes
 from game.ui.app import App
@@ -250,7 +250,7 @@ class PlayScreen(GameScreen):
         icon, header = header.cut_right(18, 12)
         canvas.icon("triangle-alert" if trouble else "check", icon.centre, 16, canvas.theme.quiet)
         canvas.text(state, text, SMALL, canvas.theme.quiet)
-        title, facts = KINDS[kind].title, about_deal(game.deal)
+        title, facts = kind_title(game.deal.puzzle), about_deal(game.deal)
         if self.part:
             title = self.part.chapter.title
         elif self._again.needs:
