@@ -46,7 +46,7 @@ def test_the_fast_path_stops_where_the_steps_and_a_pencil_do(kind, level, seed):
     assert left == {(cell, colour) for cell, notes in pencil.notes.items() for colour in notes}
 
     while steps := ladder.next_steps(rules, grid, 0):
-        if max(step.technique.level for step in steps) > level:
+        if any(step.technique.level is None or step.technique.level > level for step in steps):
             break
         grid = with_values(grid, steps[-1].place)
     assert grid == reached
