@@ -127,6 +127,8 @@ def test_the_cells_with_two_notes_are_lit_up(ui, game):
     click(ui, "menu", "fill", "mode.light", "two_notes")
     two = {cell for cell in blanks(game.grid) if len(game.rules.candidates(game.grid, cell)) == 2}
     assert set(ui.screen.view().lit_cells) == two != set()
+    ui.press("escape", "escape")
+    assert (ui.screen.view().lit_cells, ui.screen.hand.mode) == ((), "place")
 
 
 def test_what_is_tried_is_told_apart_until_it_is_kept_or_taken_back(ui, game):

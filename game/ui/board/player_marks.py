@@ -63,7 +63,7 @@ def draw_jottings(
     if not notes and len(corners) <= len(_CORNERS):
         side = min(room.height // 2, room.width // 4 + 6)
         for value, (across, down) in zip(sorted(corners), _CORNERS, strict=False):
-            size = min(room.width // 2, side + side // 3 * (len(pieces.write(value)) - 1)), side
+            size = _snug((room.width // 2, side), pieces.write(value))
             at = room.x + across * (room.width - size[0]), room.y + down * (room.height - side)
             mark = _in_corner(look, pieces, value, size, (across, down), value in lit)
             canvas.surface.blit(mark, at)
@@ -73,8 +73,15 @@ def draw_jottings(
     canvas.surface.blit(notes_sprite(look, pieces, shown, room.size, subject, own), room)
     for value, place in lay_out(look, pieces, shown, room.size, subject).places.items():
         if value in own:
-            note = _among_notes(look, pieces, content, value, place.size, value in lit)
+            size = _snug(place.size, pieces.write(value))
+            note = _among_notes(look, pieces, content, value, size, value in lit)
             canvas.surface.blit(note, note.get_rect(center=place.move(room.topleft).center))
+
+
+def _snug(place: _Size, text: str) -> _Size:
+    """No wider than the text needs, so that a circle stays one."""
+    width, height = place
+    return min(width, height + height // 2 * (len(text) - 1)), height
 
 
 @sprites.kept

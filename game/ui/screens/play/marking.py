@@ -71,7 +71,7 @@ class Marking:
         }
         if "light" in self.modes:
             shortcuts[keymap.TWO_NOTES] = self._toggle_two_notes
-        if any(each.paint or each.painted_notes for each in game.cells):
+        if any(each.paint or (each.note_paints and each.painted_notes) for each in game.cells):
             shortcuts[keymap.CLEAR_PAINT] = self._telling(game.clear_paint, say("marks.paint.gone"))
         if self.has_checkpoints:
             done = say("marks.checkpoint.was_set")
@@ -155,6 +155,16 @@ class Marking:
 
     def _with_two_notes(self) -> list[Cell]:
         return [cell for cell, each in enumerate(self._game.cells) if len(each.notes) == 2]
+
+    def step_back(self) -> bool:
+        """Esc: put out the cells with two notes, or else return to placing. False if neither."""
+        if self.lights_two_notes:
+            self._toggle_two_notes()
+        elif self._hand.mode != "place":
+            self.choose("place")
+        else:
+            return False
+        return True
 
     def _toggle_two_notes(self) -> None:
         self.lights_two_notes = not self.lights_two_notes

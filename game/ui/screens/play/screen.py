@@ -143,7 +143,12 @@ class PlayScreen(GameScreen):
             super().back()
 
     def on_key(self, key: Key) -> bool:
-        return (self.takes_moves and self.marking.on_key(key)) or super().on_key(key)
+        if not self.takes_moves:
+            return super().on_key(key)
+        if self.marking.on_key(key) or super().on_key(key):
+            return True
+        is_side_clear = not (self.hints.card or self.lines.line)
+        return key.name in keymap.BACK and is_side_clear and self.marking.step_back()
 
     def shortcuts(self) -> Shortcuts:
         app, game = self.app, self.game
