@@ -70,9 +70,9 @@ def test_a_magic_square_is_played_to_a_win_by_a_reader_alone(player, client, com
 
     client.do("click Hint")
     client.hears("announcement", "It has just one gap.")
-    client.do("click Notes")
-    client.finds("toggle button", "Notes", "pressed")
-    client.do("click Notes")
+    client.do("click Note")
+    client.finds("radio button", "Note", "checked")
+    client.do("click Place")
 
     place, used = blanks[-1][0], next((at, clue) for at, clue, _ in cells if clue)
     client.do(f"focus {place}")
@@ -89,6 +89,7 @@ def test_a_magic_square_is_played_to_a_win_by_a_reader_alone(player, client, com
     client.hears("announcement", "Row 1 is complete")
     client.hears("announcement", "Solved!")
 
+    client.do("click Menu")
     client.do("click Settings")
     client.finds("check box", "Animations", "checked")
     client.do("click Español")
