@@ -11,7 +11,8 @@ from game.formats.grid_text.variants import names_in
 _NO_TITLE = re.compile(
     r'\s*+(?:#[ABCHLNSTU]\S|```|sep=|[<\[\\]|\W*$|Puzzle,$|[\w "]+[,;\t]"?[A-Za-z])'
 )
-_WORDS = re.compile(r"[^\W\d_]{2}|\d(?:-|\.\.| a )\d")
+# A hash, as each line of a collection may have, is no word.
+_WORDS = re.compile(r"(?!\s*+[0-9a-f]++\s*+$).*?(?:[^\W\d_]{2}|\d(?:-|\.\.| a )\d)")
 _USUAL = re.compile(
     r"\b(?:cl[aá]ss?ico?|normal|ordinary|plain|regular|standard|tradi[ct]ional)\b", re.I
 )
@@ -40,8 +41,8 @@ class Surroundings:
         above = self.above(table)
         titles = (t for _, t in above if not (_NO_TITLE.match(t) or NUMBERING.fullmatch(t)))
         title = next(titles, "").removeprefix("#D").lstrip('#/% \t"').strip(" \t,;\"'")
-        named = [TextLine(table.line, table.title)] if table.title else []
-        own = [line for line in above if _WORDS.search(line.text)]
+        named = [TextLine(table.line, table.title)] if _WORDS.match(table.title) else []
+        own = [line for line in above if _WORDS.match(line.text)]
         if starts_anew or any(kinds_mentioned(t) or _USUAL.search(t) for _, t in own + named):
             self._heading = []
         elif own or named:
@@ -66,7 +67,7 @@ class Surroundings:
         said = near + [line for line in self.remarks if line.number <= end]
         self.asides = [line for line in self.asides if line.number > end]
         self.remarks = [line for line in self.remarks if line.number > end]
-        said = sorted(line for line in said if _WORDS.search(line.text))
+        said = sorted(line for line in said if _WORDS.match(line.text))
         return table._replace(asides=(*table.asides, *_prose(near)), said=(*table.said, *said))
 
 
