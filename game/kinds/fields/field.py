@@ -1,15 +1,29 @@
 """What saves, JSON, grid text, share codes and the editor need to know of one part of the rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from game.model.constraint import Constraint
 from game.model.grid import Cell
+from game.model.message import Message
 from game.model.numbers import LARGEST_NUMBER
 from game.model.packing import Digit, Unpacker
 from game.model.rules import Rules
 
 T = TypeVar("T")
+
+
+class Slot(NamedTuple):
+    """A place off the cells where the editor can put a constraint.
+
+    It is counted as cells are: row 0.5 is between the first two, and row -1 is above the board.
+    """
+
+    row: float
+    column: float
+    name: Message
+    choices: Mapping[str, Constraint]  # what can stand there, by the one key that types it
 
 
 class Field(ABC, Generic[T]):
@@ -59,6 +73,10 @@ class Field(ABC, Generic[T]):
     def turned(self, value: T, destination: Sequence[Cell]) -> T:
         """On a board whose cells have each moved to their `destination`."""
         return value
+
+    def slots(self, size: int) -> Sequence[Slot]:
+        """Every place for one of its constraints, if they stand between the cells or round them."""
+        return ()
 
 
 def integers(member: Any, count: int) -> tuple[int, ...] | None:
