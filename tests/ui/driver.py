@@ -150,6 +150,10 @@ class Driver:
     def click(self, key, button=1):
         self.drag(self.control(key).rect.centre, None, button)
 
+    def choose_kind(self, name):
+        self.click("kind")
+        self.click(f"kind.{name}")
+
     def click_cell(self, cell, button=1):
         self.drag(self.screen.hand.geometry.cell(cell).centre, None, button)
 

@@ -13,12 +13,14 @@ from game.play.dailies import Daily, DailyGames
 from game.text.phrases import describe, size_and_level
 from game.ui import routes
 from game.ui.app import App
-from game.ui.board.thumbnail import draw_emblem
+from game.ui.screens.kinds import FAMILY_GAP, draw_icon
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.theme import CAPTION, HEADING, LABEL, SMALL, TITLE
+from game.ui.toolkit.theme import BUTTON, CAPTION, HEADING, LABEL, SMALL
 from game.ui.toolkit.widgets import Button
+
+_STATE = CAPTION._replace(grows=False)
 
 
 class Dailies:
@@ -47,28 +49,29 @@ class Dailies:
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         self._drawn = True
-        heading, room = widgets.card(canvas, rect, 12).cut_top(40, 6)
-        button, heading = heading.cut_right(40, 6)
+        widgets.card(canvas, rect)
+        first, *others = (part.inset(10) for part in rect.columns(1 + len(ROTAS), FAMILY_GAP))
+        button, words = first.cut_right(40, 6)
+        words = words.cut_left(10)[1]
+        if self._streak:
+            words, below = words.at_most(words.width, 52).rows(2)
+            self._draw_streak(canvas, below)
+        canvas.text(say("daily.today"), words, HEADING)
+        dailies = (self.games or DailyGames()).of(self.today)
+        for rota, daily, part in zip(ROTAS, dailies, others, strict=False):
+            draw_daily(canvas, part, self._app, f"daily.{rota}", daily, self.games is not None)
         calendar = self._app.link(routes.Calendar())
         spec = Button("calendar", say("daily.calendar"), calendar, icon="calendar-days")
-        if self._streak:
-            heading = self._draw_streak(canvas, heading)
-        canvas.text(say("daily.today"), heading.inset(8, 0), TITLE)
-        dailies = (self.games or DailyGames()).of(self.today)
-        for rota, daily, row in zip(ROTAS, dailies, room.rows(len(ROTAS), 6), strict=False):
-            draw_daily(canvas, row, self._app, f"daily.{rota}", daily, self.games is not None)
         widgets.icon_button(canvas, button, spec)
 
-    def _draw_streak(self, canvas: Canvas, heading: Rect) -> Rect:
-        """Returns the room to its left."""
+    def _draw_streak(self, canvas: Canvas, row: Rect) -> None:
         days, accent = say("daily.days", count=self._streak), canvas.theme.accent
-        whole, rest = heading.cut_right(canvas.measure(days, LABEL) + 24)
+        whole = row.cut_left(canvas.measure(days, LABEL) + 24)[0]
         label = say("ui.pair", first=say("statistics.streak"), second=days)
         canvas.add(Control("streak", "region", label, whole, tooltip=label))
         flame, words = whole.cut_left(20, 4)
         canvas.icon("flame", flame.centre, 20, accent)
         canvas.text(days, words, LABEL, accent)
-        return rest
 
 
 def about_daily(daily: Daily) -> Message:
@@ -83,17 +86,17 @@ def draw_daily(
     theme, kind = canvas.theme, KINDS[daily.kind]
     canvas.add(Control(key, "button", about_daily(daily), rect, partial(_play, app, daily), 14))
     canvas.rounded(rect, widgets.shade(canvas, key, theme.page), 14)
-    picture, words = rect.inset(10, 7).cut_left(min(rect.height - 14, rect.width / 6), 12)
-    draw_emblem(canvas, picture, kind, finished=daily.state == "won")
-    title, facts = words.at_most(words.width, canvas.grown(46)).rows(2)
-    mark, title = title.cut_right(24, 4)
-    state = say(f"daily.state.{daily.state}")
-    name, facts = facts.cut_right(canvas.measure(state, CAPTION), 8)
-    canvas.text(kind.title, title, HEADING)
+    picture, words = rect.inset(10, 7).cut_left(42, 12)
+    draw_icon(canvas, picture, kind)
+    title, facts = words.at_most(words.width, canvas.grown(44)).rows(2)
+    canvas.text(kind.title, title, BUTTON)
+    if state_known and daily.state != "new":
+        state = say(f"daily.state.{daily.state}")
+        mark, facts = facts.cut_right(18, 5)
+        name, facts = facts.cut_right(canvas.measure(state, _STATE), 6)
+        draw_state(canvas, mark.centred(18), daily)
+        canvas.text(state, name, _STATE, theme.quiet)
     canvas.text(size_and_level(daily.size, daily.level), facts, SMALL, theme.quiet)
-    if state_known:
-        draw_state(canvas, mark.centred(22), daily)
-        canvas.text(state, name, CAPTION, theme.quiet, "right")
 
 
 def draw_state(canvas: Canvas, rect: Rect, daily: Daily) -> None:

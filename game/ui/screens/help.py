@@ -18,7 +18,7 @@ from game.ui.board.styles import styled_for
 from game.ui.board.thumbnail import draw_emblem
 from game.ui.board.view import BoardView
 from game.ui.screen import MENU_WIDTH, Screen
-from game.ui.screens.kind_row import draw_kinds
+from game.ui.screens.kinds import CHOOSER_WIDTH, draw_chooser
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.keys import Key, chord_names
@@ -41,7 +41,7 @@ class HelpScreen(Screen):
     def __init__(self, app: App, kind: str | None = None) -> None:
         super().__init__(app)
         self._show(kind or next(iter(KINDS)))
-        self.first_focus = f"topic.{self._topic}"
+        self.first_focus = "kind"
 
     def _show(self, topic: str) -> None:
         self._topic, self._scroll = topic, Scroll()
@@ -61,12 +61,18 @@ class HelpScreen(Screen):
         return keymap.act({keymap.HELP: self.back}, key) or self._scroll.on_key(key)
 
     def draw(self, canvas: Canvas) -> None:
-        tabs, body = self.page(canvas, say("ui.help")).at_most(MENU_WIDTH, 760).cut_top(46, 12)
+        header, body = self.frame(canvas)
+        body = body.cut_top(min(body.height, 760))[0]
+        self.heading(canvas, header, say("ui.help"), "")
         spec = Button(f"topic.{_CONTROLS}", say("help.controls"), partial(self._show, _CONTROLS))
-        last, tabs = tabs.cut_right(widgets.button_width(canvas, spec) - 20, GAP)
-        draw_kinds(canvas, tabs, self._topic, self._show, "topic")
+        tabs = header.at_most(header.width, 46)
+        last, tabs = tabs.cut_right(widgets.button_width(canvas, spec), 8)
+        kind = KINDS.get(self._topic)
+        draw_chooser(
+            canvas, tabs.cut_right(canvas.grown(CHOOSER_WIDTH))[0], self.app, kind, self._show
+        )
         widgets.option(canvas, last, spec, self._topic == _CONTROLS)
-        if kind := KINDS.get(self._topic):
+        if kind:
             side, body = body.cut_left(min(270, body.width * 0.3), 12)
             self._draw_list(canvas, widgets.card(canvas, side, 12), kind)
             self._draw_entry(canvas, widgets.card(canvas, body, 18), kind)

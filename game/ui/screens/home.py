@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from game.course.chapters import next_in_course, puzzles_won
 from game.formats.share_code import decode
-from game.kinds.kind import Kind
-from game.kinds.registry import FAMILIES
 from game.model.geometry import Rect
 from game.model.grid import Grid
 from game.model.message import Argument, say
@@ -14,17 +12,18 @@ from game.play.summary import Summary
 from game.text.phrases import about_game
 from game.ui import routes
 from game.ui.app import App
-from game.ui.board.thumbnail import draw_emblem, draw_thumbnail
+from game.ui.board.thumbnail import draw_thumbnail
 from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.screens.dailies import Dailies
-from game.ui.toolkit import widgets
+from game.ui.screens.kinds import FAMILY_GAP, draw_families
+from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.pieces import logo
-from game.ui.toolkit.theme import BODY, DISPLAY, HEADING, LABEL, SMALL, TITLE
+from game.ui.toolkit.theme import BODY, DISPLAY, HEADING, SMALL, TITLE
 from game.ui.toolkit.widgets import MARGIN, Button
 
-_GAP = 12
-_WIDE_ENOUGH_FOR_TITLES = 1060  # or else the kinds go by their short ones
+_LONG_TITLE = HEADING._replace(grows=False)
+_DETAILS = BODY._replace(size=15)
 
 
 class _Lead(NamedTuple):
@@ -74,15 +73,14 @@ class HomeScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         header, body = canvas.bounds.inset(MARGIN, 18).at_most(MENU_WIDTH, 740).cut_top(56, 8)
         self._draw_header(canvas, header)
-        places, body = body.cut_bottom(min(76, body.height * 0.13), _GAP)
+        places, body = body.cut_bottom(44, FAMILY_GAP)
+        today, body = body.cut_bottom(84, FAMILY_GAP)
+        top, body = body.cut_top(body.height * 0.25, FAMILY_GAP)
         if self._lead:
-            strip, body = body.cut_top(body.height * 0.23, _GAP)
-            self._draw_lead(canvas, strip, self._lead)
-        side, body = body.cut_right(max(340, body.width * 0.4), _GAP)
-        for family, card in zip(FAMILIES, body.rows(len(FAMILIES), _GAP), strict=True):
-            self._draw_family(canvas, card, family)
-        course, today = side.cut_top(min(130, side.height * 0.3), _GAP)
-        self._draw_course(canvas, course)
+            top, lead = top.cut_right(top.columns(3, FAMILY_GAP)[0].width, FAMILY_GAP)
+            self._draw_lead(canvas, lead, self._lead)
+        self._draw_course(canvas, top)
+        draw_families(canvas, body, lambda kind: self.app.go(routes.ChooseGame(kind)))
         self._dailies.draw(canvas, today)
         self._draw_places(canvas, places)
         self.tools(canvas, header, self.usual_tools())
@@ -98,34 +96,19 @@ class HomeScreen(Screen):
         spec = lead.button
         widgets.panel(canvas, rect, spec._replace(key=f"{spec.key}.card"), focusable=False)
         canvas.rounded(rect, canvas.theme.accent, widgets.CARD_RADIUS, 2)
-        picture, rest = rect.inset(20, 12).cut_left(rect.height - 24, 20)
+        picture, rest = rect.inset(20, 16).cut_left(rect.height - 32, 18)
         draw_thumbnail(canvas, picture, lead.puzzle, lead.grid)
-        action, rest = rest.cut_right(widgets.button_width(canvas, spec) + 24, 20)
+        action, rest = rest.cut_right(widgets.button_width(canvas, spec) + 8, 16)
         widgets.button(canvas, action.centred(action.width, 52), spec)
-        lines = 2 + (lead.progress is not None)
-        title, details, *bar = rest.at_most(rest.width, 29 * lines).rows(lines)
-        canvas.text(lead.title, title, TITLE, elide=True)
-        canvas.text(lead.details, details, BODY._replace(size=15), canvas.theme.quiet)
-        for row in bar:
-            track = row.centred(row.width, 8).cut_left(280)[0]
-            widgets.progress_bar(canvas, track, 0, lead.progress or 0)
-
-    def _draw_family(self, canvas: Canvas, card: Rect, family: str) -> None:
-        heading, room = widgets.card(canvas, card, 8).cut_top(min(40, card.height * 0.2))
-        canvas.text(say(f"home.family.{family}"), heading.inset(12, 0), HEADING)
-        # Both families are drawn at the scale that suits the larger.
-        emblem = min(room.width / max(map(len, FAMILIES.values())) - 20, room.height - 42)
-        kinds = FAMILIES[family]
-        for kind, rect in zip(kinds, room.columns(len(kinds)), strict=True):
-            self._draw_kind(canvas, rect, kind, emblem)
-
-    def _draw_kind(self, canvas: Canvas, rect: Rect, kind: Kind, emblem: float) -> None:
-        choose = self.app.link(routes.ChooseGame(kind.name))
-        widgets.panel(canvas, rect, Button(f"kind.{kind.name}", kind.title, choose), 14)
-        picture, words = rect.centred(rect.width - 4, emblem + 30).cut_top(emblem, 6)
-        draw_emblem(canvas, picture, kind, finished=False)
-        is_roomy = min(canvas.bounds.width, MENU_WIDTH) > canvas.grown(_WIDE_ENOUGH_FOR_TITLES)
-        canvas.text(kind.title if is_roomy else kind.short_title, words, LABEL, align="centre")
+        bar = 0 if lead.progress is None else 14
+        below = paragraphs.height_of(canvas, [lead.details], rest.width, _DETAILS)
+        title, details = rest.at_most(rest.width, 32 + below + bar).cut_top(32)
+        track, details = details.cut_bottom(bar)
+        style = TITLE if canvas.measure(lead.title, TITLE) <= title.width else _LONG_TITLE
+        canvas.text(lead.title, title, style, elide=True)
+        paragraphs.write(canvas, [lead.details], details, _DETAILS, canvas.theme.quiet)
+        if lead.progress is not None:
+            widgets.progress_bar(canvas, track.cut_bottom(8)[0], 0, lead.progress)
 
     def _draw_course(self, canvas: Canvas, rect: Rect) -> None:
         title, (won, total) = say("course.title"), puzzles_won(self._done)
@@ -147,7 +130,9 @@ class HomeScreen(Screen):
             ("statistics", say("home.statistics"), "chart-line", routes.Statistics()),
         ]
         specs = [
-            Button(key, label, self.app.link(route), icon=icon)
+            Button(key, label, self.app.link(route), "quiet", icon)
             for key, label, icon, route in places
         ]
-        widgets.tool_row(canvas, row, specs, LABEL, gap=_GAP)
+        needs = [widgets.button_width(canvas, spec) for spec in specs]
+        for spec, rect in zip(specs, widgets.shared(row, needs, 4), strict=True):
+            widgets.button(canvas, rect, spec)

@@ -5,26 +5,27 @@ from functools import partial
 
 from game.course.chapters import Part, first_chapter_of
 from game.model.geometry import Rect
-from game.model.message import Argument, say
+from game.model.message import Argument, Message, say
 from game.model.puzzle import Level
 from game.ui import routes
 from game.ui.app import App
 from game.ui.board.thumbnail import draw_preview
 from game.ui.routes import NewGame
-from game.ui.screen import MENU_WIDTH, Screen
+from game.ui.screen import Screen
+from game.ui.screens.kinds import draw_chooser
 from game.ui.screens.request_form import RequestForm
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Control
-from game.ui.toolkit.theme import BODY, HEADING, LABEL
+from game.ui.toolkit.theme import BODY, LABEL
 from game.ui.toolkit.widgets import Button
 
-_ROW = 46
-_SMALLEST_EMBLEM = 76
+_Draw = Callable[[Canvas, Rect], object]
+_WIDTH = 900
+_LABEL, _ROW, _GAP = 28, 46, 12
 
 
 class NewGameScreen(Screen):
-    widest = MENU_WIDTH
+    widest = _WIDTH
     first_focus = "start"
 
     def __init__(self, app: App, kind: str | None = None) -> None:
@@ -41,65 +42,56 @@ class NewGameScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         form = self.form
         body = self.page(canvas, say("new.title"), tools=self.usual_tools())
-        room = widgets.card(canvas, body.at_most(MENU_WIDTH, 680), 26)
-        room = _labelled(canvas, room, say("new.kind"), form.draw_kinds)
-        room = _labelled(canvas, room, say("new.size"), partial(form.draw_sizes, self.app))
+        room = widgets.card(canvas, body.at_most(body.width, 680), 28)
+        footer, room = room.cut_bottom(52, 8)
+        sentence, room = room.cut_bottom(52)
+        rows: list[tuple[Argument, _Draw]] = [(say("new.size"), partial(form.draw_sizes, self.app))]
         if form.has_numbers:
-            room = _labelled(canvas, room, say("new.numbers"), form.draw_numbers)
-        label, room = room.cut_top(24, 4)
-        canvas.text(say("new.level"), label, LABEL, canvas.theme.quiet)
-        levels, room = room.cut_top(min(room.height - 68, canvas.grown(160)), 16)
-        for level, rect in zip(Level, levels.columns(len(Level), 8), strict=True):
-            self._draw_level(canvas, rect, level)
-        self._draw_footer(canvas, room.cut_bottom(min(room.height, 150))[0])
+            rows.append((say("new.numbers"), form.draw_numbers))
+        rows.append((say("new.level"), self._draw_levels))
+        choices, top = room.cut_bottom(len(rows) * (_LABEL + _ROW + _GAP), _GAP)
+        self._draw_kind(canvas, top)
+        for (label, draw), rect in zip(rows, choices.rows(len(rows)), strict=True):
+            heading, row = rect.cut_bottom(_GAP)[1].cut_top(_LABEL)
+            canvas.text(label, heading, LABEL, canvas.theme.quiet)
+            draw(canvas, row)
+        hovered = (
+            each for each in Level if canvas.attention.hovered == form.level_button(each).key
+        )
+        paragraphs.write(canvas, [self._about(next(hovered, form.level))], sentence)
+        self._draw_footer(canvas, footer)
+
+    def _draw_kind(self, canvas: Canvas, room: Rect) -> None:
+        form = self.form
+        picture, rest = room.cut_left(room.height, 28)
+        draw_preview(canvas, picture, form.request)
+        height = paragraphs.height_of(canvas, [form.kind.rule], rest.width)
+        chooser, rule = rest.at_most(rest.width, 64 + height).cut_top(52, 12)
+        draw_chooser(canvas, chooser, self.app, form.kind, form.choose_kind)
+        paragraphs.write(canvas, [form.kind.rule], rule, BODY, canvas.theme.quiet)
 
     def _draw_footer(self, canvas: Canvas, row: Rect) -> None:
-        kind = self.form.kind
-        start, rules = row.cut_right(200, 20)
-        if row.height > _SMALLEST_EMBLEM:
-            picture, rules = rules.cut_left(row.height, 24)
-            draw_preview(canvas, picture, self.form.request)
-        paragraphs.write_in_middle(canvas, [kind.rule], rules, BODY, canvas.theme.quiet)
-        spec = Button("start", say("new.start"), self._start, "primary", "play")
-        first, second = start.at_most(start.width, 96).cut_top(min(52, start.height * 0.6), 4)
-        widgets.button(canvas, first, spec)
-        learn = self.app.link(routes.CoursePart(Part(first_chapter_of(kind.name))))
-        spec = Button("learn", say("course.learn"), learn, "quiet", "graduation-cap")
-        widgets.button(canvas, second, spec)
-
-    def _draw_level(self, canvas: Canvas, rect: Rect, level: Level) -> None:
-        theme, form = canvas.theme, self.form
-        spec, chosen = form.level_button(level), level == form.level
-        canvas.add(
-            Control(spec.key, "option", spec.label, rect, spec.action, 14, on=chosen or None)
+        right, rest = row.cut_right(200, 12)
+        widgets.button(
+            canvas, right, Button("start", say("new.start"), self._start, "primary", "play")
         )
-        sentence = form.kind.about(level)
-        ink = theme.on_accent if chosen else theme.text
-        if spec.action:
-            fill = widgets.shade(canvas, spec.key, theme.accent if chosen else theme.cell)
-            canvas.rounded(rect, fill, 14)
-        else:
-            canvas.rounded(rect, theme.cell, 14, 1.5)
-            ink, sentence = theme.quiet, say("new.level_at_no_size")
-            if any(level in levels for levels in form.kind.offers.values()):
-                sentence = say("new.no_such_level", size=form.size)
-        title, text = rect.inset(14, 12).cut_top(30, 4)
-        pips, title = title.cut_right(50, 4)
-        canvas.text(spec.label, title, HEADING, ink)
-        for rank, pip in enumerate(pips.columns(len(Level)), 1):
-            canvas.disc(pip.centred(9), ink, 0 if rank <= level else 1.2)
-        paragraphs.write(canvas, [sentence], text, BODY._replace(size=16), ink)
+        learn = self.app.link(routes.CoursePart(Part(first_chapter_of(self.kind))))
+        spec = Button("learn", say("course.learn"), learn, "quiet", "graduation-cap")
+        widgets.button_row(canvas, rest, [spec], "right")
+
+    def _about(self, level: Level) -> Message:
+        kind, size = self.form.kind, self.form.size
+        if level in kind.offers[size]:
+            return kind.about(level)
+        if any(level in levels for levels in kind.offers.values()):
+            return say("new.no_such_level", size=size)
+        return say("new.level_at_no_size")
+
+    def _draw_levels(self, canvas: Canvas, row: Rect) -> None:
+        for level, rect in zip(Level, row.columns(len(Level), 6), strict=True):
+            widgets.option(canvas, rect, self.form.level_button(level), level == self.form.level)
+            canvas.controls[-1].value = self._about(level)
 
     def _start(self) -> None:
         self.app.change(last_choice=self.form.as_last_choice)
         self.app.go(NewGame(self.form.request))
-
-
-def _labelled(
-    canvas: Canvas, room: Rect, label: Argument, draw: Callable[[Canvas, Rect], None]
-) -> Rect:
-    heading, room = room.cut_top(24, 4)
-    canvas.text(label, heading, LABEL, canvas.theme.quiet)
-    row, room = room.cut_top(_ROW, 14)
-    draw(canvas, row)
-    return room

@@ -14,7 +14,6 @@ from game.storage.settings import Settings
 from game.text.catalogue import DECIMAL_COMMA
 from game.ui.app import App
 from game.ui.screens.dialogs import Notice
-from game.ui.screens.kind_row import draw_kinds
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.widgets import Button
@@ -64,9 +63,6 @@ class RequestForm:
 
     def choose_level(self, level: Level) -> None:
         self._wish = level
-
-    def draw_kinds(self, canvas: Canvas, row: Rect) -> None:
-        draw_kinds(canvas, row, self.kind.name, self.choose_kind)
 
     def draw_sizes(self, app: App, canvas: Canvas, row: Rect) -> None:
         """A size that does not exist is among them, and tells its story."""

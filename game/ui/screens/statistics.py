@@ -1,6 +1,7 @@
 """The overview of wins: a row for each kind and size, and a column for each level."""
 
 from datetime import date
+from math import ceil
 
 from game.kinds.kind import level_name
 from game.kinds.registry import FAMILIES, KINDS
@@ -16,20 +17,20 @@ from game.text.phrases import describe
 from game.text.sentences import duration
 from game.ui import routes
 from game.ui.app import App
-from game.ui.board.thumbnail import draw_emblem
 from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.screens.figures import draw_figures, streak_figures, win_figures
+from game.ui.screens.kinds import draw_icon, family_name
 from game.ui.screens.times import TimesScreen
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.keys import Key
 from game.ui.toolkit.scroll import Scroll
-from game.ui.toolkit.theme import BUTTON, LABEL, SMALL
+from game.ui.toolkit.theme import BUTTON, CAPTION, LABEL, SMALL
 from game.ui.toolkit.widgets import GAP, Button
 
 _HEADING = 36
-_ROW, _ROW_GAP = 58, 6
+_ROW = 66
 
 
 class StatisticsScreen(Screen):
@@ -77,26 +78,36 @@ class StatisticsScreen(Screen):
             widgets.nothing_here(canvas, body, "chart-line", say("statistics.none_at_all"), [new])
 
     def _columns(self, row: Rect) -> tuple[Rect, list[tuple[Level | None, Rect]]]:
-        name, cells = row.cut_left(max(200, row.width * 0.27), 6)
+        name, cells = row.cut_left(row.width * 0.4, 6)
         return name, list(zip(self._levels, cells.columns(len(self._levels), 6), strict=True))
 
     def _draw_table(self, canvas: Canvas, room: Rect) -> None:
         heading, view = room.cut_top(_HEADING, 6)
-        with self._scroll.region(canvas, view, len(self._rows) * (_ROW + _ROW_GAP)) as content:
-            for index, row in self._scroll.rows(content, len(self._rows), _ROW, _ROW_GAP):
-                self._draw_row(canvas, row, *self._rows[index])
+        with self._scroll.region(canvas, view, len(self._rows) * _ROW) as content:
+            for index, row in self._scroll.rows(content, len(self._rows), _ROW):
+                self._draw_name(canvas, row, index)
+                self._draw_levels(canvas, row, *self._rows[index])
         for level, rect in self._columns(heading.cut_left(content.width)[0])[1]:
             title = say("ui.capital", text=level_name(level)) if level else say("statistics.beyond")
             canvas.text(title, rect, LABEL, canvas.theme.quiet, "centre")
 
-    def _draw_row(self, canvas: Canvas, row: Rect, kind: str, size: int) -> None:
-        name, cells = self._columns(row)
-        picture, words = name.inset(4, 6).cut_left(_ROW - 12, 10)
-        draw_emblem(canvas, picture, KINDS[kind])
-        title, below = words.rows(2)
-        canvas.text(KINDS[kind].title, title, BUTTON)
-        canvas.text(f"{size} × {size}", below, SMALL, canvas.theme.quiet)
-        for level, rect in cells:
+    def _draw_name(self, canvas: Canvas, row: Rect, index: int) -> None:
+        """A kind is named at the first of its sizes in view, and a family at its first kind."""
+        name, size = self._rows[index]
+        kind, above = KINDS[name], KINDS[self._rows[index - 1][0]] if index else None
+        sizes, words = self._columns(row)[0].inset(8, 0).cut_right(canvas.grown(58), 6)
+        picture, title = words.cut_left(40, 14)
+        if above is None or above.family != kind.family:
+            canvas.fill(row.cut_top(canvas.snap(1.5))[0], canvas.theme.cell)
+            family, title = title.inset(0, 11).rows(2)
+            canvas.text(family_name(kind.family), family, CAPTION, canvas.theme.quiet)
+        if kind is not above or index == ceil(self._scroll.offset / _ROW):
+            draw_icon(canvas, picture, kind)
+            canvas.text(kind.title, title, BUTTON)
+        canvas.text(f"{size} × {size}", sizes, SMALL, canvas.theme.quiet, "right")
+
+    def _draw_levels(self, canvas: Canvas, row: Rect, kind: str, size: int) -> None:
+        for level, rect in self._columns(row.inset(0, 7))[1]:
             if group := (self._groups or {}).get((kind, size, level)):
                 self._draw_group(canvas, rect, group)
             elif level and level in KINDS[kind].offers.get(size, ()):
@@ -116,7 +127,7 @@ class StatisticsScreen(Screen):
         figures = say("ui.pair", first=won, second=time)
         label = say("ui.pair", first=describe(*group[:3]), second=figures)
         canvas.add(Control(key, "button", label, rect, open_times))
-        canvas.rounded(rect, widgets.shade(canvas, key, canvas.theme.band), 12)
+        canvas.rounded(rect, widgets.shade(canvas, key, canvas.theme.lit), 12)
         upper, lower = rect.inset(4, 6).rows(2)
         canvas.text(won, upper, BUTTON, align="centre")
         canvas.text(time, lower, SMALL, align="centre")
@@ -126,8 +137,8 @@ class StatisticsScreen(Screen):
         label = say("statistics.play", puzzle=describe(*request[:3]))
         play = self.app.link(routes.NewGame(request))
         canvas.add(Control(key, "button", label, rect, play, tooltip=label))
-        canvas.rounded(rect, widgets.shade(canvas, key, theme.page), 12)
-        canvas.icon("play", rect.centre, 18, mix(theme.quiet, theme.page, 0.3))
+        canvas.rounded(rect, widgets.shade(canvas, key, theme.card), 12)
+        canvas.icon("play", rect.centre, 16, mix(theme.quiet, theme.card, 0.35))
 
 
 def _key(kind: str, size: int, level: Level | None) -> str:

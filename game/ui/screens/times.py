@@ -17,7 +17,7 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.screens.figures import draw_figures, win_figures
-from game.ui.screens.kind_row import draw_kinds
+from game.ui.screens.kinds import CHOOSER_WIDTH, draw_chooser
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control
@@ -53,9 +53,11 @@ class TimesScreen(Screen):
         self._group = max(self._groups, key=lambda group: group.wins[-1].last_played, default=None)
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.page(canvas, say("home.statistics"), KINDS[self._kind].title)
-        tabs, body = body.cut_top(46, GAP)
-        draw_kinds(canvas, tabs, self._kind, self._choose_kind)
+        header, body = self.frame(canvas)
+        chooser, header = header.cut_right(canvas.grown(CHOOSER_WIDTH), GAP)
+        self.heading(canvas, header, say("home.statistics"), "")
+        chooser = chooser.at_most(chooser.width, 46)
+        draw_chooser(canvas, chooser, self.app, KINDS[self._kind], self._choose_kind)
         if self._group:
             figures, body = body.cut_top(88, GAP)
             draw_figures(canvas, figures, win_figures(self._groups))

@@ -29,7 +29,7 @@ from game.ui.screens.editor.prompts import ask_for_code
 from game.ui.screens.editor.regions import RegionsScreen, painting_of
 from game.ui.screens.editor.typing import ClueTyping
 from game.ui.screens.editor.verdict import Words
-from game.ui.screens.kind_row import draw_kinds
+from game.ui.screens.kinds import draw_chooser
 from game.ui.screens.request_form import RequestForm
 from game.ui.screens.share_actions import copy_code
 from game.ui.toolkit import widgets
@@ -221,7 +221,7 @@ class EditorScreen(BoardScreen):
         tray, side = side.cut_top(min(wanted, side.height - _ROOM_BELOW_THE_TRAY), 12)
         tools, card = side.cut_top(64, 12)
         choose = partial(self._reshape, self.draft.choose_kind)
-        draw_kinds(canvas, _strip(canvas, kinds), self.draft.kind.name, choose)
+        draw_chooser(canvas, kinds, self.app, self.draft.kind, choose)
         self._draw_shape(canvas, _strip(canvas, shape))
         if self.draft.has_sums:
             numbers, board = board.cut_top(52, 12)

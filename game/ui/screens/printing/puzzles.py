@@ -14,6 +14,7 @@ from game.text.phrases import about_deal
 from game.ui import routes
 from game.ui.app import App
 from game.ui.board.thumbnail import draw_thumbnail
+from game.ui.screens.kinds import draw_chooser
 from game.ui.screens.printing.dialogs import ReadingFile
 from game.ui.screens.printing.rows import Row, draw_rows
 from game.ui.screens.request_form import RequestForm
@@ -22,6 +23,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import BODY, HEADING
 from game.ui.toolkit.widgets import Button, stepper
 
+_MOST_SIZES_IN_A_ROW = 9
 _COUNTS = range(1, 201)
 _USUAL_COUNTS = (1, 6, 12, 30, 60)
 
@@ -85,8 +87,8 @@ class PuzzleChoice:
             self._draw_brought(canvas, draw_rows(canvas, room, rows))
             return
         rows += [
-            (say("printing.kind"), form.draw_kinds),
-            (say("new.size"), partial(form.draw_sizes, self._app)),
+            (say("printing.kind"), self._draw_kind),
+            (say("new.size"), self._draw_size),
             (say("new.level"), self._draw_levels),
             (say("printing.count"), partial(self._draw_number, "count")),
         ]
@@ -113,6 +115,18 @@ class PuzzleChoice:
             self._app.go(routes.ChooseFile(say("files.open_title"), None, read))
         else:
             self.source = source
+
+    def _draw_kind(self, canvas: Canvas, row: Rect) -> None:
+        draw_chooser(canvas, row, self._app, self.form.kind, self.form.choose_kind)
+
+    def _draw_size(self, canvas: Canvas, row: Rect) -> None:
+        form, sizes = self.form, tuple(self.form.kind.offers)
+        if len(sizes) <= _MOST_SIZES_IN_A_ROW:
+            form.draw_sizes(self._app, canvas, row)
+            return
+        labels = say("editor.smaller"), f"{form.size} × {form.size}", say("editor.larger")
+        choose = partial(setattr, form, "size")
+        stepper(canvas, row.cut_left(200)[0], "size", labels, sizes, form.size, choose)
 
     def _draw_levels(self, canvas: Canvas, row: Rect) -> None:
         mixing, row = row.cut_right(row.width * 0.2, 14)
