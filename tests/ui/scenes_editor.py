@@ -135,7 +135,7 @@ def _printing(ui):
     for key in ("source.new", "mix"):
         ui.click(key)
     yield "printing, every size"
-    for key in ("kind.magic", "size.9", "count.60"):
+    for key in ("kind", "kind.magic", "size.9", "count.60"):
         ui.click(key)
     yield "printing, every row"
     for key in ("tab.page", "colour.False", "title"):

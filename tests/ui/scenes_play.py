@@ -89,14 +89,15 @@ def menus(ui):
         ui.click(f"size.{min(kind.offers)}")
         yield f"new {kind.name}"
         ui.press("f1")
-        ui.click(f"topic.{kind.name}")
         yield f"help {kind.name}"
         ui.app.go_home()
         ui.settle()
     ui.press("f1")
     ui.click("topic.controls")
     yield "help controls"
-    ui.press("escape", "ctrl+,")
+    ui.click("kind")
+    yield "the list of kinds"
+    ui.press("escape", "escape", "ctrl+,")
     yield "settings"
     ui.press("escape")
 
@@ -116,7 +117,7 @@ def homework(ui):
 
 def pairs(ui):
     ui.press("ctrl+n")
-    ui.click("kind.euler")
+    ui.choose_kind("euler")
     ui.click("size.6")
     yield "the 36 officers"
     ui.press("escape")

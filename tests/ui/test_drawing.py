@@ -101,7 +101,7 @@ def test_the_new_game_preview_has_the_size_that_is_chosen(ui, monkeypatch):
     monkeypatch.setattr(thumbnail, "draw_thumbnail", lambda *a: grids.append((a[2].rules, a[3])))
     ui.press("ctrl+n")
     for kind in KINDS.values():
-        ui.click(f"kind.{kind.name}")
+        ui.choose_kind(kind.name)
         for size in (min(kind.offers), max(kind.offers)):
             ui.click(f"size.{size}")
             rules, square = grids[-1]

@@ -156,7 +156,7 @@ def hold(ui, name, text, repeats):
 
 def test_a_held_key_types_once_in_a_cell_and_repeats_in_a_field(ui):
     ui.press("ctrl+o")
-    ui.click("kind.missing")
+    ui.choose_kind("missing")
     hold(ui, "7", "7", repeats=2)
     assert ui.screen.typing.text == "7"
     ui.click("sum")
@@ -166,7 +166,7 @@ def test_a_held_key_types_once_in_a_cell_and_repeats_in_a_field(ui):
 
 def test_the_key_that_opens_a_field_types_nothing_in_it(ui):
     ui.press("ctrl+o")
-    ui.click("kind.magic")
+    ui.choose_kind("magic")
     ui.app.focus("numbers.list")
     hold(ui, "space", " ", repeats=1)
     assert ui.control("text").value == ""

@@ -88,15 +88,15 @@ def test_the_win_turns_the_board_into_its_magic_square_and_a_click_turns_it_back
 
 def test_the_editor_takes_halves_and_pairs_and_sets_numbers_aside_for_another_kind(ui):
     ui.press("ctrl+o")
-    ui.click("kind.euler")
+    ui.choose_kind("euler")
     ui.click_cell(0)
     ui.click("tray.b3")
     ui.press("right", "1")
     written = ui.screen.puzzle
     assert written.rules.pieces.joined(written.clues)[:3] == (302, 100, None)
-    ui.click("kind.latin")
+    ui.choose_kind("latin")
     assert ui.screen.puzzle.clues == (2, *[None] * 15)
-    ui.click("kind.euler")
+    ui.choose_kind("euler")
     assert ui.screen.puzzle == written
 
 

@@ -23,7 +23,7 @@ def test_a_new_game_is_what_was_chosen_and_discards_no_other(launch):
     ui = launch()
     earlier = ui.play(deal("latin", 5, "easy"))
     ui.press("ctrl+n")
-    for key in ("kind.magic", "size.5", "numbers.negative", "level.hard", "start"):
+    for key in ("kind", "kind.magic", "size.5", "numbers.negative", "level.hard", "start"):
         ui.click(key)
     game = wait_for_the_board(ui)
     assert (game.rules.numbers, game.deal.level) == (tuple(range(-12, 13)), Level.HARD)
@@ -124,7 +124,8 @@ def test_statistics_tell_games_with_hints_apart(ui):
         ui.store.save(won(deal("magic", 4, "easy"), seconds, hints, days))
     ui.store.save(won(deal("latin", 5, "easy"), 45, hints=1))
     ui.click("statistics")
-    assert "Colour square 5 × 5 1 win With hints Magic square 4 × 4 3 wins Best 1:40" in ui.text()
+    assert "Colour square 5 × 5 1 win With hints" in ui.text()
+    assert "Sums Magic square 4 × 4 3 wins Best 1:40" in ui.text()
     ui.click("magic.4.easy")
     assert "Without hints 2 1:40 3:20 With hints 1 0:30 0:30" in ui.text()
     ui.press("escape")

@@ -44,7 +44,7 @@ def codes_in(text):
 def test_a_class_set_starts_with_the_page_in_the_preview(ui, folder, monkeypatch):
     viewed = []
     monkeypatch.setattr(dialogs, "open_in_viewer", viewed.append)
-    choose(ui, "print", "kind.magic", "size.3", "mix", "sums.True", "count.12")
+    choose(ui, "print", "kind", "kind.magic", "size.3", "mix", "sums.True", "count.12")
     choose(ui, "tab.page", "per_page.6", "no_numbers")
     ui.until(lambda: ui.screen.preview.is_current)
     previewed = "".join(labels_of(ui.screen.preview.svg))
@@ -71,7 +71,7 @@ def test_the_same_puzzles_are_saved_again_until_others_are_asked_for(ui, folder)
         ui.click("close")
         return codes_in(text_of(folder / f"{name}.pdf"))[:6]
 
-    choose(ui, "print", "kind.latin", "size.5")
+    choose(ui, "print", "size.less")
     first = save("first")
     choose(ui, "tab.page", "steps.True", "title")
     ui.write("Year 3")
@@ -119,7 +119,7 @@ def test_this_puzzle_is_printed_as_asked_and_replaces_a_file_only_if_told(launch
 
 
 def test_asking_for_more_than_exist_gets_a_message_and_no_file(ui, folder):
-    choose(ui, "print", "kind.magic", "size.3", "level.medium")
+    choose(ui, "print", "kind", "kind.magic", "size.3", "level.medium")
     ui.screen.choice.count = 200
     choose(ui, "save", "ok")
     assert "Ask for fewer" in finish(ui)
@@ -127,7 +127,7 @@ def test_asking_for_more_than_exist_gets_a_message_and_no_file(ui, folder):
 
 
 def test_cancelling_leaves_no_file_and_no_worker(ui, folder):
-    choose(ui, "print", "kind.sudoku", "size.9", "level.expert", "count.60", "save", "ok")
+    choose(ui, "print", "kind", "kind.sudoku", "size.9", "level.expert", "count.60", "save", "ok")
     ui.until(lambda: "of 60" in ui.text() and "Puzzle 1 of" not in ui.text())
     ui.click("cancel")
     assert isinstance(ui.screen, PrintScreen)

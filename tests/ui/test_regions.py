@@ -14,7 +14,7 @@ UNFILLABLE = numbered("AAABCAABBCDDBCCDDBCEDEEEE")
 @pytest.fixture
 def painting(ui):
     ui.click("editor")
-    ui.click("kind.jigsaw")
+    ui.choose_kind("jigsaw")
     ui.click("size.less")
     ui.click("size.less")
     ui.enter(0, 3)
