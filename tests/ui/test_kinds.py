@@ -62,7 +62,7 @@ def test_a_reader_meets_each_family_with_its_kinds_and_hears_which_is_chosen(ui)
     ui.app.reader.listening = True
     canvas = ui.lay_out()
     cards = {
-        card.name: [item.control for item in card.walk() if item.role == "option"]
+        card.name: [item.control for item in card.walk() if item.control]
         for card in outline(canvas, floats=True).children
     }
     for family, members in FAMILIES.items():
