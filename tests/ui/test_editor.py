@@ -38,7 +38,7 @@ def refused(ui):
 
 def edit(ui, kind, size, clues=()):
     ui.click("editor")
-    ui.click(f"kind.{kind}")
+    ui.choose_kind(kind)
     while ui.screen.puzzle.rules.size != size:
         ui.click("size.less" if ui.screen.puzzle.rules.size > size else "size.more")
     for cell, value in dict(clues).items():
@@ -107,7 +107,7 @@ def test_a_toast_leaves_the_kinds_in_sight(launch):
     ui.press("ctrl+o")
     ui.app.toast(say("formats.value.thousand", word="1.250"))
     ui.settle()
-    assert ui.control("toast").rect.bottom < ui.control("kind.magic").rect.y - 6
+    assert ui.control("toast").rect.bottom < ui.control("kind").rect.y
 
 
 def test_clashing_clues_are_named_and_cannot_be_played(ui):
@@ -159,7 +159,7 @@ def test_clues_that_do_not_fit_are_set_aside_and_come_back(ui):
     ui.click("size.less")
     assert given_clues(ui) == {4: 2}
     assert "2 clues do not fit" in ui.text()
-    ui.click("kind.magic")
+    ui.choose_kind("magic")
     assert given_clues(ui) == {0: 4, 5: 2, 15: 1}
 
 

@@ -64,7 +64,7 @@ def test_an_inferred_kind_is_told_and_can_be_changed(ui, tmp_path):
     assert "Read as Colour sudoku 9 × 9" in drop(ui, tmp_path / "news.txt")
     assert ui.game.deal == wanted
     ui.click("edit")
-    ui.click("kind.latin")
+    ui.choose_kind("latin")
     assert ui.screen.puzzle.clues == wanted.puzzle.clues
 
 
