@@ -181,7 +181,7 @@ def _is_understood(
     if "consecutiv" in rule and not (has_sums and spacing(values) == 1 and values):
         return False
     may_repeat = not values or len(set(values)) < len(values) or kind.takes("cages")
-    return ordinary.is_ordinary(rule, kind.name, may_repeat)
+    return not rule or ordinary.is_ordinary(rule, kind.name, may_repeat)
 
 
 def require_no_products(table: Table) -> None:
