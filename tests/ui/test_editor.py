@@ -346,6 +346,18 @@ def test_a_paste_with_a_rule_that_is_not_understood_can_be_opened_without_it(ui)
     assert ui.game.deal.puzzle == puzzle("magic", 3, {0: 8, 1: 1})
 
 
+def test_a_jigsaws_diagonals_are_switched_on_and_off(ui):
+    edit(ui, "jigsaw", 6)
+    before = ui.screen.puzzle
+    ui.click("diagonals")
+    assert (ui.screen.puzzle.rules.diagonals, ui.screen.puzzle.rules.regions) == (
+        True,
+        before.rules.regions,
+    )
+    ui.click("diagonals")
+    assert ui.screen.puzzle == before
+
+
 def test_the_sum_is_not_to_be_found_once_it_is_typed(ui):
     assert "Find the sum" in edit(ui, "missing", 3, {0: 16, 1: 2, 2: 12, 4: 10})
     ui.click("sum")

@@ -5,8 +5,10 @@ from functools import lru_cache, partial
 from math import isqrt
 from typing import NamedTuple
 
+from game.kinds.fields.units import DIAGONALS
 from game.kinds.jigsaw import JIGSAW, filled
 from game.kinds.latin import LATIN
+from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value, with_values
 from game.model.message import Argument, say
 from game.model.regions import ROOM_FOR_OUTLINES, faults, numbered, units_from
@@ -18,6 +20,7 @@ from game.ui.board.dragging import Dragging
 from game.ui.board.screen import SIDE_WIDTH, BoardScreen
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
+from game.ui.screens.editor.numbers import Apply
 from game.ui.screens.editor.verdict import Words, draw_words
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -35,6 +38,13 @@ class _Finding(NamedTuple):
 
 def painting_of(rules: Rules) -> Draft:
     return Draft(LATIN, rules.size, rules.regions or ())
+
+
+def draw_diagonals(canvas: Canvas, row: Rect, draft: Draft, apply: Apply) -> None:
+    are_on = bool(draft.rules.diagonals)
+    flip = partial(apply, partial(draft.choose, DIAGONALS, not are_on))
+    spec = Button("diagonals", say("editor.regions.diagonals"), flip)
+    widgets.switch(canvas, row.inset(10, 0), spec, are_on)
 
 
 class _Brush(Dragging):

@@ -26,7 +26,7 @@ from game.ui.screens.editor import verdict
 from game.ui.screens.editor.live_check import LiveCheck
 from game.ui.screens.editor.numbers import SumField, draw_choice
 from game.ui.screens.editor.prompts import ask_for_code
-from game.ui.screens.editor.regions import RegionsScreen, painting_of
+from game.ui.screens.editor.regions import RegionsScreen, draw_diagonals, painting_of
 from game.ui.screens.editor.typing import ClueTyping
 from game.ui.screens.editor.verdict import Words
 from game.ui.screens.kinds import draw_chooser
@@ -226,6 +226,9 @@ class EditorScreen(BoardScreen):
         if self.draft.has_sums:
             numbers, board = board.cut_top(52, 12)
             draw_choice(canvas, _strip(canvas, numbers), self.app, self.draft, self._change_shape)
+        elif self.draft.kind.takes("diagonals"):
+            row, board = board.cut_top(52, 12)
+            draw_diagonals(canvas, _strip(canvas, row), self.draft, self._change_shape)
         self._draw_clues(canvas, board, tray)
         self._draw_verdict(canvas, widgets.card(canvas, card, 18))
         widgets.tool_row(canvas, tools, self._tools())
