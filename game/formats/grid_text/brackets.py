@@ -56,7 +56,7 @@ _KEYS_OF_WORDS = ("variant", "variants", "type", "rules", "description", "commen
 _KEYS_OF_NO_RULE = (
     *("code", "title", "constant", "depth", "line", "notes", "passed_over", "steps", "clashes"),
     *("suspects", "suspect_clues", "solution", "solutions", "other_solution", "answer", "tags"),
-    *("id", "name", "progress", "seconds", "hints", "daily", "started", "last_played"),
+    *("id", "name", "moves", "seconds", "hints", "daily", "started", "last_played"),
     *("techniques", "author", "source", "meta", "metadata"),
 )
 
