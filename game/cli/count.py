@@ -46,6 +46,8 @@ def _puzzles(arguments: Namespace, console: Console) -> Iterator[Puzzle]:
             raise UserError(say("cli.count.two_kinds", first=kind.name, second=arguments.kind))
         if kind.takes_regions:
             raise UserError(say("cli.count.regions"))
+        if any(field.is_required for field in kind.fields):
+            raise UserError(say("cli.count.clues", kind=kind.title))
         words = arguments.numbers or ()
         rules = kind.rules(arguments.order, values_in(words) or None, notation=notation_of(words))
         yield Puzzle(kind.name, rules, (None,) * rules.cell_count)

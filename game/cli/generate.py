@@ -53,8 +53,8 @@ def _lines(deal: Deal, console: Console) -> list[str]:
     if rules.line_sum is not None:
         comments.append(say("cli.generate.line_sum", total=rules.written_sum))
     comments.append(say("cli.generate.code", code=encode(deal.puzzle)))
-    lines = write_puzzle(deal.puzzle, [console.text(comment) for comment in comments]).splitlines()
-    return lines[: -rules.size] + grid_lines(rules, clues, console.colour)
+    grid = "\n".join(grid_lines(rules, clues, console.colour))
+    return write_puzzle(deal.puzzle, list(map(console.text, comments)), grid).splitlines()
 
 
 GENERATE = Command((*NEW_PUZZLE, COUNT, JSON), _generate)

@@ -13,6 +13,7 @@ from game.cli.parsing import Parameter, UnfitError, one_of
 from game.course.practice import practice
 from game.formats.errors import FileExistsUserError
 from game.formats.files import require_format, require_writable
+from game.kinds.cutting import OPERATION_SETS
 from game.kinds.kind import VALUES, Kind, Variety
 from game.kinds.registry import KINDS
 from game.making.generator import Request
@@ -114,6 +115,7 @@ NEW_PUZZLE = (
     NUMBERS,
     Parameter("--values", one_of(VALUES), default=VALUES[0]),
     Parameter("--hide-sum"),
+    Parameter("--operations", one_of(tuple(OPERATION_SETS)), default=Variety().operations),
 )
 COUNT = Parameter("--count", at_least(1), default=1)
 
@@ -136,10 +138,11 @@ def request_from(arguments: Namespace, console: Console) -> Request:
         level, size = level or usual.level, usual.size if size is None else size
         hide_sum |= usual.variety.hide_sum
         is_plain = not (numbers or arguments.depth) and hide_sum == usual.variety.hide_sum
+        is_plain &= arguments.operations == usual.variety.operations
         if is_plain and (size, level, arguments.values) == (usual.size, usual.level, VALUES[0]):
             return usual._replace(timeout=timeout)
     comma = arguments.values == "decimal" and console.language in DECIMAL_COMMA
-    variety = Variety(arguments.values, hide_sum, comma)
+    variety = Variety(arguments.values, hide_sum, comma, arguments.operations)
     size = kind.default_size if size is None else size
     request = Request(
         kind.name, size, level or Level.EASY, numbers, variety, arguments.depth, arguments.needs

@@ -1,13 +1,14 @@
 """`solve`: the verdict on every puzzle in a source, and how a person could solve it."""
 
 from argparse import Namespace
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from game.cli.console import Console
 from game.cli.grids import grid_lines, pointing_at
 from game.cli.parameters import JSON, KIND_OPTION, NUMBERS, SOURCE, SUM, TIMEOUT
 from game.cli.parsing import Command, Parameter
 from game.formats.grid_text.reading import Reading, read_puzzles
+from game.formats.grid_text.writing import in_its_form
 from game.formats.rule_fields import fields_of, json_rows
 from game.formats.sources import read_source
 from game.kinds.kind import level_name
@@ -19,6 +20,7 @@ from game.making.walkthrough import walkthrough
 from game.model.budget import Budget
 from game.model.grid import Cell, Grid, Placement, spots
 from game.model.message import Message, say
+from game.model.puzzle import Puzzle
 from game.model.rules import Rules
 from game.model.step import Step
 from game.text.phrases import as_read, some_cells
@@ -62,6 +64,12 @@ def suspects_field(suspects: Suspects, size: int) -> list[tuple[int, int]] | Non
     return [divmod(cell, size) for cell in suspects.cells] if suspects.is_whole else None
 
 
+def suspect_clues_field(suspects: Suspects, size: int) -> list[list[tuple[int, int]]] | None:
+    """The cells of each cage, or other clue that is not in a cell."""
+    clues = [[divmod(cell, size) for cell in each.cells] for each in suspects.constraints]
+    return clues if suspects.is_whole else None
+
+
 def _steps(appraisal: Appraisal, doing: Message, console: Console) -> Iterator[Step]:
     for step in walkthrough(appraisal.deal) if appraisal.deal else ():
         yield step
@@ -98,6 +106,7 @@ def _fields(
         "notes": list(map(console.text, notes)),
         "clashes": [divmod(cell, rules.size) for cell in spots(rules.clashes(clues), rules.size)],
         "suspects": suspects_field(suspects, rules.size),
+        "suspect_clues": suspect_clues_field(suspects, rules.size),
     }
     if steps is not None:
         fields["steps"] = [_step_fields(step, rules, console) for step in steps]
@@ -159,7 +168,7 @@ def _report(
         show(say(key, level=level_name(level)), verdict.solution)
     elif verdict.status == "multiple":
         cells = appraisal.differences
-        show(say("cli.solve.as_read"), clues)
+        _show_as_read(appraisal.puzzle, grid_lines(rules, clues, console.colour), console)
         message = say("cli.solve.multiple", cells=some_cells(cells, rules.size))
         show(message, verdict.solution, verdict.other_solution, lit=set(cells))
     else:
@@ -169,12 +178,16 @@ def _report(
         console.paragraph(remark)
 
 
+def _show_as_read(puzzle: Puzzle, grid: Iterable[str], console: Console) -> None:
+    console.say(say("cli.solve.as_read"))
+    console.write(*in_its_form(puzzle, "\n".join(grid)).splitlines())
+
+
 def _report_none(appraisal: Appraisal, suspects: Suspects, console: Console) -> None:
     (kind, rules, clues), verdict, _ = appraisal
     clashes = rules.clashes(clues)
     lines = grid_lines(rules, clues, console.colour, suspects.cells or clashes)
-    console.say(say("cli.solve.as_read"))
-    console.write(*pointing_at(suspects.cells, lines, rules.size))
+    _show_as_read(appraisal.puzzle, pointing_at(suspects.cells, lines, rules.size), console)
     if clashes:
         console.paragraph(say("cli.solve.clash", cells=some_cells(sorted(clashes), rules.size)))
     else:

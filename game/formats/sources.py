@@ -27,7 +27,7 @@ OTHER_FILES = {
 }
 _PUNCTUATION = " .,;\"'“”«»"  # what a code brings with it when it is copied from a sentence
 _PUZZLE = re.compile(
-    r"\d+(?:x\d+|j)[a-z0-9]*:[\w,]+|.*[-+0-9._*?xX]{81}.*|[0-9A-Z.]{36,}|[\d.]{16}"
+    r"\d+(?:x\d+)?[a-z0-9]*:[\w,/]+|.*[-+0-9._*?xX]{81}.*|[0-9A-Z.]{36,}|[\d.]{16}"
 )
 
 

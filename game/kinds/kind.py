@@ -26,11 +26,12 @@ VALUES = ("whole", "negative", "decimal", "fraction")
 
 
 class Variety(NamedTuple):
-    """What a new puzzle of missing numbers is to be like."""
+    """What a new puzzle of missing numbers, or of cages, is to be like."""
 
     values: str = VALUES[0]
     hide_sum: bool = False
     comma: bool = False  # for the decimal point
+    operations: str = "all"  # one of the `OPERATION_SETS`
 
 
 # From a kind's usual rules to those of a new puzzle, and a random full square that keeps them.
@@ -76,6 +77,10 @@ class Kind(NamedTuple):
     @property
     def takes_variety(self) -> bool:
         return self.takes("sum")
+
+    @property
+    def takes_operations(self) -> bool:
+        return self.takes("cages") and not self.emblem_rules.box
 
     @property
     def takes_numbers(self) -> bool:

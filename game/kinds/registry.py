@@ -1,5 +1,6 @@
 """Every kind of puzzle, in the order that the game shows them."""
 
+from game.kinds.cages import CAGES
 from game.kinds.devil import DEVIL
 from game.kinds.diagonal import DIAGONAL
 from game.kinds.euler import EULER
@@ -10,7 +11,8 @@ from game.kinds.missing import MISSING
 from game.kinds.sudoku import SUDOKU
 
 KINDS = {
-    kind.name: kind for kind in (LATIN, MAGIC, SUDOKU, MISSING, DEVIL, JIGSAW, EULER, DIAGONAL)
+    kind.name: kind
+    for kind in (LATIN, MAGIC, SUDOKU, MISSING, DEVIL, JIGSAW, EULER, DIAGONAL, CAGES)
 }
 FAMILIES = {
     family: [kind for kind in KINDS.values() if kind.family == family]

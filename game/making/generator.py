@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
+from game.kinds.cutting import operations_of
+from game.kinds.fields.cages import CAGES
 from game.kinds.kind import Variety, level_name
 from game.kinds.registry import KINDS
 from game.making.depth import deepen
@@ -53,6 +55,8 @@ class Request(NamedTuple):
             raise UserError(say("terms.refusal.uneven"))
         if self.variety[:2] != Variety()[:2] and not kind.takes_variety:
             raise UserError(say("terms.refusal.no_variety", kind=kind.title))
+        if self.variety.operations != Variety().operations and not kind.takes_operations:
+            raise UserError(say("cages.no_operations", kind=kind.title))
         if self.needs:
             level = kind.technique(self.needs).level
             if level is not self.level:
@@ -99,6 +103,8 @@ def another_like(deal: Deal) -> Request:
     level = kind.nearest_level(size, deal.level or Level.EXPERT)
     numbers = numbers if numbers and spacing(numbers) else None
     variety = _variety_of(deal) if kind.takes_variety else Variety()
+    if kind.takes_operations:
+        variety = Variety(operations=operations_of(CAGES.of(rules) or ()))
     notation = rules.notation if numbers else None
     return Request(kind.name, size, level, numbers, variety, notation=notation)
 

@@ -1,9 +1,11 @@
 """Where the slip may be, in a grid with no solution or a full square that is wrong."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.model.budget import Budget, OutOfBudgetError
+from game.model.constraint import Constraint
 from game.model.grid import Cell, Grid, spots, with_values
 from game.model.rules import Rules
 from game.solving.search import has_solution
@@ -14,6 +16,7 @@ class Suspects(NamedTuple):
 
     cells: tuple[Cell, ...]
     is_whole: bool  # False if the time ran out: these are proved, and there may be others
+    constraints: tuple[Constraint, ...] = ()  # of which the same is true
 
 
 def find_suspects(
@@ -26,12 +29,17 @@ def find_suspects(
     cells = range(len(grid)) if among is None else among
     filled = spots((cell for cell in cells if grid[cell] is not None), rules.size)
     found: list[Cell] = []
+    wrong: list[Constraint] = []
     try:
         for cell in _mending(rules, grid, filled, budget):
             found.append(cell)
+        for constraint in rules.constraints:
+            others = tuple(each for each in rules.constraints if each is not constraint)
+            if has_solution(replace(rules, constraints=others), grid, budget):
+                wrong.append(constraint)
     except OutOfBudgetError:
-        return Suspects(tuple(found), is_whole=False)
-    return Suspects(tuple(found), is_whole=True)
+        return Suspects(tuple(found), False, tuple(wrong))
+    return Suspects(tuple(found), True, tuple(wrong))
 
 
 def _mending(rules: Rules, grid: Grid, cells: Sequence[Cell], budget: Budget) -> Iterator[Cell]:

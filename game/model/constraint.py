@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self
 
 from game.model.figures import Figure
 from game.model.geometry import BoardGeometry
 from game.model.grid import Cell, Grid, order_of
-from game.model.message import Message
+from game.model.message import Message, say
 
 Masks = tuple[int, ...]  # for each cell of a constraint: bit v - 1 is set if it can be v
 
@@ -33,6 +34,10 @@ class Constraint(ABC):
     @abstractmethod
     def figures(self, at: BoardGeometry) -> Iterable[Figure]: ...
 
+    def why_unmet(self, grid: Grid) -> Message:
+        """For a what-if that ends here, with its trials in the grid."""
+        return say("colour.refute.unmet", rule=self.name(order_of(grid)))
+
     def turned(self, destination: Sequence[Cell]) -> Self:
         """On a board whose cells have each moved to their `destination`."""
         return replace(self, cells=tuple(destination[cell] for cell in self.cells))
@@ -52,5 +57,6 @@ def mask_of(values: Iterable[int]) -> int:
     return sum(1 << value - 1 for value in set(values))
 
 
+@lru_cache(maxsize=4096)
 def values_in(mask: int) -> tuple[int, ...]:
     return tuple(value for value in range(1, mask.bit_length() + 1) if mask >> value - 1 & 1)

@@ -2,13 +2,21 @@
 
 from game.kinds.registry import KINDS
 from game.making.suspects import Suspects
-from game.model.message import At, Message, say
+from game.model.message import Argument, At, Message, say
 from game.model.puzzle import Puzzle
 from game.text.phrases import MOST_NAMED, brief
 
 
 def about_suspects(puzzle: Puzzle, suspects: Suspects, most: int = MOST_NAMED) -> Message:
     """It names at most about `most` cells, so mark them all on the grid too."""
+    if suspects.constraints:
+        size = puzzle.rules.size
+        clues: list[Argument] = [
+            *(c.name(size) for c in suspects.constraints),
+            *(At(c, size) for c in suspects.cells),
+        ]
+        key = "suspects.found_clues" if suspects.is_whole else "suspects.found_so_far"
+        return say(key, count=len(clues), cells=brief(clues, most // 2))
     if not suspects.cells:
         return _without_suspects(puzzle) if suspects.is_whole else say("suspects.out_of_time")
     cells = brief([At(cell, puzzle.rules.size) for cell in suspects.cells], most)
@@ -22,6 +30,8 @@ def _without_suspects(puzzle: Puzzle) -> Message:
     filled = sum(value is not None for value in rules.pieces.joined(clues))
     if rules.size in kind.impossible:
         return kind.impossible[rules.size][1]
+    if rules.constraints:
+        return say("suspects.none.clues")
     if filled < 2:
         return say("suspects.none.rules")
     if rules.sum is not None:

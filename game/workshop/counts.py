@@ -29,7 +29,7 @@ _REACH_OF_LINES, _REACH_OF_REGIONS, _REACH_OF_SUMS, _REACH_OF_PAIRS = 8, 6, 4, 5
 def count_completions(puzzle: Puzzle, budget: Budget) -> int:
     """Raises OutOfBudgetError; or UserError, for an empty grid with too many ever to count."""
     kind, rules, clues = puzzle
-    if len(blanks(clues)) < len(clues):
+    if len(blanks(clues)) < len(clues) or rules.constraints:
         return count_solutions(rules, clues, budget)
 
     def require_at_most(largest: int) -> None:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from game.formats.grid_text.reading import read_puzzles
-from game.formats.grid_text.writing import headers_of
+from game.formats.grid_text.writing import with_rules
 from game.model.grid import Value, to_rows
 from game.model.message import UserError
 from game.model.notation import fraction_parts, unlike_thousands
@@ -19,7 +19,7 @@ def write_table(puzzle: Puzzle) -> str:
     with suppress(UserError):
         if next(read_puzzles(table)).puzzle == puzzle:
             return table
-    return "\n".join([*headers_of(puzzle, words), table])
+    return with_rules(puzzle, words, table.removesuffix("\n")) + "\n"
 
 
 def _spell(value: Value | None, rules: Rules) -> str:

@@ -3,10 +3,12 @@
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from math import inf
 
 from game.formats import share_code
 from game.formats.grid_text import brackets, lines, one_line, pairs, variants
+from game.formats.grid_text.forms.registry import FORMS, read_form
 from game.formats.grid_text.headers import read_header
 from game.formats.grid_text.regions import joined_as_jigsaw, rows_below
 from game.formats.grid_text.sentences import is_magic, states_something
@@ -103,12 +105,22 @@ class _Scanner:
                 raise refusal(number, say("formats.header.twice", text=quoted(text, 40)))
             self._header = header.over(self._header) if self._unused_header else header
             self._unused_header = number
-        elif paired := pairs.read(self._text, start, number, self._flags.over(self._header).kind):
+        elif own := self._in_its_own_form(start, number):
             yield from self._flush()
-            self._position = paired[1]
-            yield from self._finish(paired[:1])
+            self._position = own[1]
+            yield from self._finish(own[:1])
         else:
             yield from self._take_other(line, lines.bare(text))
+
+    def _in_its_own_form(self, start: int, line: int) -> tuple[Table, int] | None:
+        """No such form begins in the middle of another grid."""
+        is_inside = self._paragraphs and line == self._last_row + 1
+        own = (
+            None
+            if is_inside and len(self._paragraphs[-1]) > 1
+            else read_form(self._text, start, line)
+        )
+        return own or pairs.read(self._text, start, line, self._flags.over(self._header).kind)
 
     def _set_aside(self, line: TextLine) -> None:
         self._words.asides.append(line)
@@ -176,10 +188,14 @@ class _Scanner:
 
     def _require_no_variant(self, line: int) -> None:
         """A title above what is no grid, or a mark below it, tells the likelier cause."""
-        for aside in self._words.asides:
-            variants.kinds_named(aside)
-        for text in self._text[self._position : self._position + 2000].split("\n\n")[0].split("\n"):
-            variants.kind_marked(TextLine(line, text))
+        kinds = [self._flags.over(self._header).kind]
+        kinds += [kind for aside in self._words.asides for kind in variants.kinds_named(aside)]
+        below = self._text[self._position : self._position + 2000].split("\n\n")[0].split("\n")
+        rows = [text for paragraph in islice(self._paragraphs, 1) for _, text in paragraph]
+        kinds += [variants.kind_marked(TextLine(line, text)) for text in rows + below]
+        for kind in kinds:
+            if kind in FORMS:
+                raise refusal(line, say(f"formats.lacking.{kind}"))
 
     def _expects_one_cell(self) -> bool:
         """A lone number is more often a page number or the order than a grid of order 1."""

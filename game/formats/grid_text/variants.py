@@ -51,6 +51,7 @@ VARIANTS = {
     "cages": Variant(
         "ken ?ken|(?:calcu|math|ken) ?doku|^keen$|cages?|jaulas?",
         rf"^(?!.*[^\W\d]{{2}}).*(?<![^\s|,;])\d+[+/÷](?![^\s|,;])|{_TATHAM}\w+,[asmd]\d",
+        "cages",
     ),
     "signs": Variant(
         "futoshiki|^(?:unequal|signs|signos)$|"

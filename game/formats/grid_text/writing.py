@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.formats.grid_text.forms.registry import FORMS
 from game.kinds.registry import KINDS
 from game.model.grid import Grid, Value, to_rows
 from game.model.notation import notation_of, unlike_thousands
@@ -9,23 +10,35 @@ from game.model.puzzle import Puzzle
 from game.text.sentences import printable
 
 
-def write_puzzle(puzzle: Puzzle, comments: Sequence[str] = ()) -> str:
-    """With no final line break. Several, joined by an empty line, read back as several."""
+def write_puzzle(puzzle: Puzzle, comments: Sequence[str] = (), grid: str = "") -> str:
+    """With no final line break. Several, joined by an empty line, read back as several.
+
+    `grid` is its cells, if they are not to be written in the usual way.
+    """
     _, rules, clues = puzzle
-    grid = write_grid(rules.pieces.joined(clues), rules.size, rules.pieces.spell)
+    usual = write_grid(rules.pieces.joined(clues), rules.size, rules.pieces.spell)
     words = [rules.pieces.spell(clue) for clue in clues if clue is not None]
     lines = [f"# {printable(comment)}".rstrip() for comment in comments]
-    return "\n".join([*lines, *headers_of(puzzle, words), unlike_thousands(grid)])
+    return "\n".join([*lines, with_rules(puzzle, words, grid or unlike_thousands(usual))])
 
 
-def headers_of(puzzle: Puzzle, words: Sequence[str]) -> list[str]:
-    """What must stand above its clues, where they are written as these words."""
+def with_rules(puzzle: Puzzle, words: Sequence[str], grid: str) -> str:
+    """Its grid, whose clues are written as these words, and all that it takes to read it."""
+    return "\n".join([*_headers(puzzle, words), in_its_form(puzzle, grid)])
+
+
+def in_its_form(puzzle: Puzzle, grid: str) -> str:
+    """The grid alone, unless its kind has clues that are not in cells."""
+    return FORMS[puzzle.kind].write(puzzle, grid) if puzzle.kind in FORMS else grid
+
+
+def _headers(puzzle: Puzzle, words: Sequence[str]) -> list[str]:
     kind, rules, _ = puzzle
     stated = KINDS[kind].unusual(rules)
     told = map(rules.pieces.write, rules.numbers or [] if rules.sum is None else [rules.sum])
     if rules.notation == notation_of([*words, *told]):  # the numbers show it themselves
         stated.pop("notation", None)
-    fields = (field for field in KINDS[kind].fields if field.name in stated)
+    fields = (field for field in KINDS[kind].fields if field.name in stated and field.headings)
     lines = (f"{field.headings[0]}: {field.write(stated[field.name], rules)}" for field in fields)
     return [f"kind: {kind}", *(line.replace(" \n", "\n") for line in lines)]
 

@@ -9,7 +9,7 @@ from game.formats.paper.pieces import has_shapes
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.message import Message, say
-from game.model.pieces import Colours, Pairs
+from game.model.pieces import Colours, Digits, Pairs
 from game.model.puzzle import Deal
 from game.text.sentences import plain
 
@@ -105,6 +105,8 @@ def _rule(pen: Pen, deal: Deal) -> Message:
     match rules.pieces:
         case Pairs():
             return say("worksheet.rules.shape_pairs" if is_drawn else "pairs.worksheet")
+        case Digits():
+            return KINDS[kind].rule_for(rules, say("worksheet.rules.number", size=rules.size))
         case Colours() if is_drawn or not pen.options.colour:
             key = "worksheet.rules.shape" if is_drawn else "worksheet.rules.number"
             return KINDS[kind].rule_for(rules, say(key, size=rules.size))

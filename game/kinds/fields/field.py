@@ -30,7 +30,8 @@ class Field(ABC, Generic[T]):
     """Where a value is None, the kind's usual one is meant."""
 
     name: ClassVar[str]  # its key in JSON, and its argument of `Kind.rules`
-    headings: ClassVar[tuple[str, ...]]  # of its line in grid text; the first is the one written
+    # Of its line in grid text; the first is the one written. None, if a kind's own form holds it.
+    headings: ClassVar[tuple[str, ...]]
     is_required: ClassVar[bool] = False  # the usual value is only an example
 
     def of(self, rules: Rules) -> T | None:

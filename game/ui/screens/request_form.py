@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from game.kinds.cutting import OPERATION_SETS
 from game.kinds.kind import VALUES, Variety, level_name
 from game.kinds.registry import KINDS
 from game.making.generator import Request
+from game.model.cages import SIGNS
 from game.model.geometry import Rect
-from game.model.message import Argument, say
+from game.model.message import Argument, Message, say
 from game.model.puzzle import LEVELS, Level
 from game.storage.settings import Settings
 from game.text.catalogue import DECIMAL_COMMA
@@ -47,7 +49,11 @@ class RequestForm:
         usual = self._numbers == "usual" or not self.kind.takes_numbers
         numbers = None if usual else self._numbers_of(self._numbers)
         comma = self._has_comma and self._variety.values == "decimal"
-        variety = self._variety._replace(comma=comma) if self.kind.takes_variety else Variety()
+        variety = Variety()
+        if self.kind.takes_variety:
+            variety = Variety(self._variety.values, self._variety.hide_sum, comma)
+        if self.kind.takes_operations:
+            variety = Variety(operations=self._variety.operations)
         return Request(self.kind.name, self.size, self.level, numbers, variety)
 
     @property
@@ -85,7 +91,11 @@ class RequestForm:
 
     @property
     def has_numbers(self) -> bool:
-        return self.kind.takes_numbers or self.kind.takes_variety
+        return self.kind.takes_numbers or self.kind.takes_variety or self.kind.takes_operations
+
+    @property
+    def numbers_title(self) -> Message:
+        return say("new.operations" if self.kind.takes_operations else "new.numbers")
 
     def _vary(self, name: str, choice: Any) -> None:
         self._variety = self._variety._replace(**{name: choice})
@@ -93,7 +103,7 @@ class RequestForm:
     def _draw_variety(self, canvas: Canvas, row: Rect) -> None:
         hiding, sorts = row.cut_right(row.width * 0.22, 14)
         choices = [(name, say(f"new.values.{name}")) for name in VALUES]
-        chosen, is_hidden, _ = self._variety
+        chosen, is_hidden = self._variety.values, self._variety.hide_sum
         widgets.options(canvas, sorts, "values", choices, chosen, partial(self._vary, "values"))
         hide = Button(
             "hide_sum", say("new.hide_sum"), partial(self._vary, "hide_sum", not is_hidden)
@@ -103,6 +113,11 @@ class RequestForm:
     def draw_numbers(self, canvas: Canvas, row: Rect) -> None:
         if self.kind.takes_variety:
             self._draw_variety(canvas, row)
+            return
+        if self.kind.takes_operations:
+            signs = [(n, "  ".join(SIGNS[o] for o in own)) for n, own in OPERATION_SETS.items()]
+            choose = partial(self._vary, "operations")
+            widgets.options(canvas, row, "operations", signs, self._variety.operations, choose)
             return
         sets = [(name, self._label_of(name)) for name in _NUMBER_SETS]
         widgets.options(

@@ -1,0 +1,148 @@
+"""Cages in text: a grid of letters, then a line for each cage; or one of Simon Tatham's Keen IDs.
+
+The order may come first, and a grid of the cells that are filled may come last.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import islice, pairwise, takewhile
+from typing import NamedTuple
+
+from game.formats.grid_text.lines import COMMENT, bare
+from game.formats.grid_text.regions import from_solo
+from game.formats.grid_text.table import Row, Stated, Table, read_field, refusal
+from game.formats.grid_text.words import is_blank
+from game.kinds.fields.cages import CAGES, CLUE, LARGEST_ORDER, Cages, cage_of, checked, labels_of
+from game.model.cages import OPERATIONS
+from game.model.message import UserError, say
+from game.model.puzzle import Puzzle
+from game.model.regions import units_from
+
+_LONGEST_LINE = 8 * LARGEST_ORDER
+_ORDER = re.compile(r"[\s\"]*+([0-9]{1,2})(?: ?x ?\1)?[\s,;\"]*+")
+_LABEL = re.compile(r"[^\W_]{1,3}|[._?-]")
+# So that a long file of other grids is not read twice: a clue with its operation must be near.
+_CLUE_BELOW = re.compile(
+    rf"(?:.{{0,{_LONGEST_LINE}}}+\n){{2,{LARGEST_ORDER + 8}}}?"
+    r"[ \t\"]*+(?:\w{1,3}[ \t:=,;]++)?(?:\d++[ \t,;]*+[-+*x/÷:]|[+*x/÷]\d++)[ \t,;\"]*+(?:$|#|//)",
+    re.MULTILINE,
+)
+_KEEN_ID = re.compile(
+    r"(?:.{0,200}?[\s#\"'])?(?P<size>\d\d?)(?:d[a-z])?m?(?::|%3A)"
+    r"(?P<walls>[_a-z][_a-z0-9]{0,999}+)(?:,|%2C)(?P<clues>(?:[asmd]\d{1,30}+)++)[ \t,;\"']*+$",
+    re.MULTILINE,
+)
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    end: int
+    follows_gap: bool
+
+
+def write(puzzle: Puzzle, grid: str) -> str:
+    cages = CAGES.write(CAGES.of(puzzle.rules) or (), puzzle.rules)
+    return f"{cages}\n\n{grid}" if any(puzzle.clues) else cages
+
+
+def read(text: str, start: int, line: int) -> tuple[Table, int] | None:
+    if keen := _KEEN_ID.match(text, start):
+        return _table(_from_keen(keen, line), line, line), keen.end()
+    if not _CLUE_BELOW.match(text, start):
+        return None
+    lines = list(islice(_lines(text, start, line), LARGEST_ORDER**2 + 3 * LARGEST_ORDER))
+    order = _ORDER.fullmatch(lines[0].text) if lines else None
+    rows = _letters(lines[1:] if order else lines)
+    rest = lines[bool(order) + len(rows) :]
+    clues = _clues(rest, len({label for row in rows for label in labels_of(row.text)}))
+    if len(rows) < 2 or not any(map(_has_operation, clues)):
+        return None
+    cages = read_field(CAGES, "\n".join(each.text for each in rows + clues), rows[0].number)
+    size = cages[0].size
+    if order and int(order[1]) != size:
+        raise refusal(line, say("cages.bad.other_order", order=size, size=int(order[1])))
+    filled = _filled(rest[len(clues) :], size)
+    table = _table(cages, line, clues[-1].number)
+    if filled:
+        cells = [Row(each.number, labels_of(each.text)) for each in filled]
+        table = table._replace(rows=[cells[0]._replace(line=line), *cells[1:]])
+    return table, (filled or clues)[-1].end
+
+
+def _lines(text: str, start: int, first: int) -> Iterator[_Line]:
+    """Those that are neither empty nor comments, as far as one that is too long."""
+    follows_gap = False
+    for number, match in enumerate(re.compile("^.*", re.MULTILINE).finditer(text, start), first):
+        if not match[0].strip(" \t,;"):
+            follows_gap = True
+        elif not COMMENT.match(match[0]):
+            if len(words := bare(match[0])) > _LONGEST_LINE:
+                return
+            yield _Line(number, words, match.end(), follows_gap)
+            follows_gap = False
+
+
+def _has_operation(line: _Line) -> bool:
+    clue = CLUE.fullmatch(line.text)
+    return bool(clue and (clue["before"] or clue["after"]))
+
+
+def _letters(lines: list[_Line]) -> list[_Line]:
+    """The rows of the grid, if some neighbours are alike, as a puzzle's cells never are."""
+    size = len(labels_of(lines[0].text)) if lines else 0
+    rows = list(takewhile(lambda line: not _has_operation(line), lines[:size]))
+    labels = [labels_of(row.text) for row in rows]
+    is_whole = len(rows) >= size - 1 and not any(row.follows_gap for row in rows[1:])
+    if not is_whole or not all(_LABEL.fullmatch(label) for row in labels for label in row):
+        return []
+    columns = zip(*labels, strict=False)
+    pairs = (pair for line in (*labels, *columns) for pair in pairwise(line))
+    return rows if any(a == b and not is_blank(a) and a != "0" for a, b in pairs) else []
+
+
+def _clues(lines: list[_Line], count: int) -> list[_Line]:
+    """Up to an empty line. Once each cage has one, only another clear clue is taken for a slip."""
+    clues: list[_Line] = []
+    for line in lines:
+        is_spare = len(clues) >= count and not _has_operation(line)
+        if is_spare or (clues and line.follows_gap and not _has_operation(line)):
+            break
+        clues.append(line)
+    return clues
+
+
+def _filled(lines: list[_Line], size: int) -> list[_Line]:
+    """A grid of numbers and blanks, unless it is the next puzzle's grid of cages."""
+    rows = [labels_of(line.text) for line in lines[:size]]
+    is_grid = len(rows) == size and all(len(row) == size for row in rows)
+    if not is_grid or any(map(_has_operation, lines[size : size + 2])):
+        return []
+    are_cells = all(word.isdecimal() or is_blank(word) for row in rows for word in row)
+    return lines[:size] if are_cells else []
+
+
+def _table(cages: Cages, first: int, last: int) -> Table:
+    size = cages[0].size
+    rows = [Row(last if row else first, ["."] * size) for row in range(size)]
+    return Table(rows, stated=Stated.of(cages=cages))
+
+
+def _from_keen(keen: re.Match[str], line: int) -> Cages:
+    """Its walls are as in a Solo ID, but a number repeats the character before it."""
+    size, clues = int(keen["size"]), re.findall(r"([asmd])(\d+)", keen["clues"])
+    walls = re.sub(r"(\D)(\d{1,3})", lambda run: run[1] * int(run[2]), keen["walls"])
+    try:
+        units = units_from(from_solo(walls, size, line)) if 0 < size <= LARGEST_ORDER else ()
+    except UserError:
+        units = ()
+    if len(units) != len(clues):
+        raise refusal(line, say("cages.text.keen", cells=size**2))
+    cages = (
+        cage_of(unit.cells, OPERATIONS["asmd".index(letter)], int(target), size)
+        for unit, (letter, target) in zip(units, clues, strict=True)
+    )
+    try:
+        return checked(cages, size)
+    except UserError as error:
+        raise refusal(line, error.message) from None

@@ -1,0 +1,25 @@
+"""The kinds' own forms of text, which come before the general grid reader and writer."""
+
+from typing import Protocol
+
+from game.formats.grid_text.forms import cages
+from game.formats.grid_text.table import Table
+from game.model.puzzle import Puzzle
+
+
+class Form(Protocol):
+    def read(self, text: str, start: int, line: int) -> tuple[Table, int] | None:
+        """The puzzle that begins on this line, and the position after it; None if none does.
+
+        Raises UserError for one that is in this form but has a fault.
+        """
+
+    def write(self, puzzle: Puzzle, grid: str) -> str:
+        """All that follows its `kind:` line. `grid` is its cells, as any kind's are written."""
+
+
+FORMS: dict[str, Form] = {"cages": cages}
+
+
+def read_form(text: str, start: int, line: int) -> tuple[Table, int] | None:
+    return next(filter(None, (form.read(text, start, line) for form in FORMS.values())), None)

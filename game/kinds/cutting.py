@@ -1,0 +1,273 @@
+"""Making a puzzle of cages: cut a full square up at random, and then mend the cut.
+
+A random cut is seldom of the level wanted. So wherever the solving sticks, a few cages are cut
+again; and once it no longer sticks, they are cut again anywhere until it is hard enough.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate, combinations
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from game.kinds.fields.cages import CAGES, Cages
+from game.model.budget import Budget
+from game.model.cages import Cage, Operation, result
+from game.model.chance import pick, shuffled
+from game.model.grid import Cell, WholeSquare
+from game.model.puzzle import Deal, Level, Puzzle
+from game.model.regions import neighbours
+from game.model.rules import Rules
+from game.model.units import rows_and_columns
+from game.solving.colour.climbing import climb, first_eliminations
+from game.solving.colour.ladder import ColourLadder
+from game.solving.colour.layout import State, layout_of
+from game.solving.colour.scene import ShortNeeds
+
+# What a class may be limited to, with all four first. A new puzzle shows which it is by its cages.
+OPERATION_SETS: dict[str, tuple[Operation, ...]] = {
+    "all": ("+", "-", "*", "/"),
+    "add": ("+",),
+    "add-subtract": ("+", "-"),
+    "multiply-divide": ("*", "/"),
+}
+_WEIGHTS: dict[Operation, int] = {"+": 2, "-": 4, "*": 2, "/": 8}  # where each is possible
+_TRIES_ON_A_SQUARE = 60
+_TRIES_TO_MEND = 20
+_TRIES_TO_DEEPEN = 12
+_LARGEST_SWAP = 8  # cells
+_MOST_STEPS_TO_START = 3
+
+_Item = TypeVar("_Item")
+
+
+def operations_of(cages: Iterable[Cage]) -> str:
+    """The name of the narrowest set that has theirs."""
+    used = {cage.operation for cage in cages if len(cage.cells) > 1}
+    return next((n for n, own in [*OPERATION_SETS.items()][1:] if used <= set(own)), "all")
+
+
+class Cutter(NamedTuple):
+    """Cuts one square. `weights` are those of cages of one cell, of two, and so on."""
+
+    square: WholeSquare
+    size: int
+    weights: tuple[int, ...]
+    operations: str
+    is_distinct: bool
+    rng: Random
+
+    def whole(self) -> Cages:
+        while True:
+            cages = self._cut(range(self.size**2))
+            if cages and operations_of(cages) == self.operations:
+                return _in_order(cages)
+
+    def again(self, cages: Cages, cell: Cell) -> Cages:
+        """With the cage of that cell, and one or two beside it, cut in some other way."""
+        owner, beside = {c: cage for cage in cages for c in cage.cells}, neighbours(self.size)
+        cells = set(owner[cell].cells)
+        for _ in range(pick((1, 1, 2), self.rng)):
+            if around := [
+                other for c in sorted(cells) for other in beside[c] if other not in cells
+            ]:
+                cells.update(owner[pick(around, self.rng)].cells)
+        fresh = self._cut(cells)
+        others = _in_order([*fresh, *(cage for cage in cages if cage.cells[0] not in cells)])
+        return others if fresh and operations_of(others) == self.operations else cages
+
+    def _cut(self, cells: Iterable[Cell]) -> list[Cage]:
+        """Each cage grows from the most hemmed-in cell. Empty if a cell is left with no cage."""
+        beside, groups = neighbours(self.size), list[list[Cell]]()
+        order = shuffled(sorted(cells), self.rng)
+        room = {cell: sum(other in cells for other in beside[cell]) for cell in order}
+        while room:
+            wanted = _weighed(range(1, len(self.weights) + 1), self.weights, self.rng)
+            group, choices = list[Cell](), [min(room, key=room.__getitem__)]
+            while choices and len(group) < wanted:
+                group.append(cell := pick(choices, self.rng))
+                del room[cell]
+                room.update((other, room[other] - 1) for other in beside[cell] if other in room)
+                choices = [
+                    o for c in group for o in beside[c] if o in room and self._takes(group, o)
+                ]
+            if len(group) > 1 or wanted == 1:
+                groups.append(group)
+            elif hosts := [
+                g for g in groups if set(g) & set(beside[cell]) and self._takes(g, cell)
+            ]:
+                min(hosts, key=len).append(cell)
+            else:
+                return []
+        return [self._cage(group) for group in groups]
+
+    def _takes(self, group: list[Cell], cell: Cell) -> bool:
+        repeats = self.is_distinct and self.square[cell] in [self.square[c] for c in group]
+        return len(group) < len(self.weights) and not repeats
+
+    def _cage(self, cells: list[Cell]) -> Cage:
+        values = [self.square[cell] for cell in cells]
+        allowed = OPERATION_SETS[self.operations if len(cells) > 1 else "add"]
+        possible = [o for o in allowed if o in "+*" or (len(cells) == 2 and result(o, values))]
+        operation = _weighed(possible, [_WEIGHTS[each] for each in possible], self.rng)
+        target = result(operation, values)
+        return Cage(tuple(sorted(cells)), operation, target, self.size, self.is_distinct)
+
+
+def _in_order(cages: Iterable[Cage]) -> Cages:
+    return tuple(sorted(cages, key=lambda cage: cage.cells))
+
+
+def _weighed(items: Sequence[_Item], weights: Sequence[int], rng: Random) -> _Item:
+    point = rng.random() * sum(weights)
+    return next(item for item, end in zip(items, accumulate(weights), strict=True) if point < end)
+
+
+@lru_cache(maxsize=1)
+def _swaps(square: WholeSquare, size: int) -> list[dict[Cell, int]]:
+    """The fewest cells of two rows, or of two columns, that can trade their numbers."""
+    swaps = []
+    lines = rows_and_columns(size)
+    for first, second in (*combinations(lines[:size], 2), *combinations(lines[size:], 2)):
+        across = {square[a]: (a, b) for a, b in zip(first.cells, second.cells, strict=True)}
+        while across:
+            swap, number = {}, next(iter(across))
+            while number in across:
+                a, b = across.pop(number)
+                swap[a], swap[b], number = square[b], square[a], square[b]
+            if len(swap) <= _LARGEST_SWAP:
+                swaps.append(swap)
+    return swaps
+
+
+class _Course(NamedTuple):
+    """How the solving of one cut goes."""
+
+    rules: Rules
+    end: State
+    is_solved: bool
+    sticks: int  # how often the levels below can fill no cell
+    early: int  # the cells that are filled before the last of those times
+
+    @property
+    def depth(self) -> float:
+        """It counts as much again that the last sticking point comes late."""
+        return min(self.sticks, 4) + 3 * min(3 * self.early / self.rules.cell_count, 1)
+
+
+class Cutting(NamedTuple):
+    """`dig` is a kind's digger. `weights` are a `Cutter`'s, for each level."""
+
+    ladder: ColourLadder
+    weights: Mapping[Level, tuple[int, ...]]
+
+    def dig(self, deal: Deal, cells: Sequence[Cell], rng: Random, budget: Budget) -> Puzzle | None:
+        """A full square is cut afresh, with the operations that its cages have.
+
+        A puzzle has its cages cut a little deeper. Neither keeps a clue in a cell.
+        """
+        (kind, rules, clues), level = deal.puzzle, deal.level or Level.EXPERT
+        cages, square = CAGES.of(rules) or (), tuple(map(int, deal.solution))
+        weights, operations = self.weights[level], operations_of(cages)
+        cutter = Cutter(square, rules.size, weights, operations, cages[0].is_distinct, rng)
+        mender = _Mender(self.ladder, level, cutter, budget)
+        found = mender.deeper(rules) if None in clues else mender.fresh(rules)
+        return Puzzle(kind, found, (None,) * len(clues)) if found else None
+
+
+class _Mender:
+    def __init__(self, ladder: ColourLadder, level: Level, cutter: Cutter, budget: Budget) -> None:
+        self._ladder, self._level, self._cutter, self._budget = ladder, level, cutter, budget
+        self._rungs = ladder.rungs.up_to(level)
+        self._below = ladder.rungs.up_to(Level(max(level - 1, Level.EASY)))
+
+    def fresh(self, rules: Rules) -> Rules | None:
+        rules = replace(rules, constraints=self._cutter.whole())
+        for _ in range(_TRIES_ON_A_SQUARE):
+            rules = self._without_swaps(rules)
+            course = self._course(rules)
+            if not course.is_solved:
+                rules = self._unstuck(course)
+            elif not course.sticks and self._level > Level.EASY:
+                rules = self._again(self._again(rules))
+            elif self._starts_clearly(rules):
+                return rules
+            else:
+                rules = self._opened(rules)
+        return None
+
+    def deeper(self, rules: Rules) -> Rules | None:
+        """Or else another that is as deep."""
+        first = best = self._course(rules)
+        for _ in range(_TRIES_TO_DEEPEN):
+            course = self._course(self._again(best.rules))
+            is_as_deep = course.is_solved and course.depth >= best.depth
+            if is_as_deep and self._starts_clearly(course.rules):
+                best = course
+            if best.depth > first.depth:
+                break
+        return None if best.rules == rules else best.rules
+
+    def _again(self, rules: Rules, among: Sequence[Cell] = ()) -> Rules:
+        """At one of those cells, or else anywhere."""
+        cell = pick(among or range(rules.cell_count), self._cutter.rng)
+        return replace(rules, constraints=self._cutter.again(CAGES.of(rules) or (), cell))
+
+    def _without_swaps(self, rules: Rules) -> Rules:
+        """Most second solutions are a swap that no cage notices, and that is seen at a glance."""
+        square = self._cutter.square
+        for swap in _swaps(square, rules.size):
+            for _ in range(_TRIES_TO_MEND):
+                cages = (c for c in CAGES.of(rules) or () if not swap.keys().isdisjoint(c.cells))
+                if not all(
+                    c.makes([swap.get(cell, square[cell]) for cell in c.cells]) for c in cages
+                ):
+                    break
+                rules = self._again(rules, list(swap))
+        return rules
+
+    def _unstuck(self, course: _Course) -> Rules:
+        """Cut again until the solving can go on from where it stuck.
+
+        That is far quicker than starting over, though what it knew may have come from an old cage.
+        """
+        rules, state = course.rules, course.end
+        for _ in range(_TRIES_TO_MEND):
+            layout = layout_of(rules)
+            if not (unsolved := layout.needs_in(state & layout.cell_needs)):
+                break
+            other = self._again(rules, unsolved)
+            if other != rules:
+                layout = layout_of(other)
+                further = climb(layout, state, self._rungs, layout.cell_needs, self._budget)
+                if further != state:
+                    rules, state = other, further
+        return rules
+
+    def _opened(self, rules: Rules) -> Rules:
+        for _ in range(_TRIES_TO_MEND):
+            if self._starts_clearly(other := self._again(rules)):
+                return other
+        return other
+
+    def _course(self, rules: Rules) -> _Course:
+        layout, rungs, below = layout_of(rules), self._rungs, self._below
+        own = rungs._replace(eliminating=rungs.eliminating[len(below.eliminating) :])
+        goal, state, sticks, early = layout.cell_needs, layout.empty_board, 0, 0
+        while (state := climb(layout, state, below, goal, self._budget)) & goal:
+            filled = layout.cells - (state & goal).bit_count()
+            if filled > early or not sticks:
+                sticks, early = sticks + 1, filled
+            if singles := rungs.singles(layout, state):
+                state = layout.meet(state, singles & -singles)
+            elif wrong := first_eliminations(ShortNeeds(layout, state), own):
+                state ^= wrong
+            else:
+                break
+        return _Course(rules, state, not state & goal, sticks, early)
+
+    def _starts_clearly(self, rules: Rules) -> bool:
+        self._budget.spend()
+        steps = self._ladder.next_steps(rules, (None,) * rules.cell_count, 0)
+        return 0 < len(steps) <= _MOST_STEPS_TO_START

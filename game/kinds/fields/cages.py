@@ -1,0 +1,191 @@
+"""The field that holds a board's cages, and what makes them right."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from string import ascii_lowercase, ascii_uppercase
+from typing import Any
+
+from game.kinds.fields.field import Field, integers
+from game.model.cages import OPERATIONS, SIGNS, Cage, Operation
+from game.model.grid import Cell, column_name, to_rows
+from game.model.message import At, Message, UserError, quoted, say
+from game.model.numbers import LARGEST_NUMBER
+from game.model.packing import Digit, Unpacker, natural_digits
+from game.model.regions import cut_off, enclosed_by, inner_sides, units_from
+from game.model.rules import Rules
+
+Cages = tuple[Cage, ...]
+
+LARGEST_ORDER = 16
+_LETTERS = ascii_uppercase + ascii_lowercase
+_TYPED: dict[str, Operation] = {"x": "*", "X": "*", ":": "/"}
+_TYPED |= {sign: operation for operation in OPERATIONS for sign in (operation, SIGNS[operation])}
+_SIGN = f"[{re.escape(''.join(_TYPED))}]"
+# "6*", "A 6×" or "A: +6". One cell needs no operation.
+CLUE = re.compile(
+    rf"[\s\"]*+(?:(?P<label>\w{{1,3}})(?:\s*+[:=,;]\s*+|\s++)(?=.*\d))?"
+    rf"(?:(?P<before>{_SIGN})\s*+)?(?P<target>[0-9]{{1,30}})"
+    rf"(?(before)|(?:[ \t,;]*+(?P<after>{_SIGN}))?)[\s,;\"]*+"
+)
+
+
+def labels_of(row: str) -> list[str]:
+    """They stand apart, or else are one character each."""
+    words = re.findall(r"[^\s,;|\"]+", row)
+    return words if len(words) > 1 else list("".join(words))
+
+
+def checked(cages: Iterable[Cage], size: int, is_distinct: bool = False) -> Cages:
+    """In reading order. Raises UserError unless they cut up the whole board."""
+    if size > LARGEST_ORDER:
+        raise UserError(say("cages.bad.order", largest=LARGEST_ORDER))
+    ordered = sorted(cages, key=lambda cage: cage.cells)
+    if fault := next(faults(ordered, size), None):
+        raise UserError(fault[0])
+    return tuple(replace(cage, is_distinct=is_distinct) for cage in ordered)
+
+
+def faults(cages: Sequence[Cage], size: int) -> Iterator[tuple[Message, Iterable[Cell]]]:
+    """Each thing that is wrong with them, and the cells to look at."""
+    for cage in cages:
+        name, count = cage.name(cage.size), len(cage.cells)
+        if cage.size != size:
+            yield say("cages.bad.other_order", order=cage.size, size=size), ()
+        elif apart := cut_off(cage.cells, size):
+            yield say("cages.bad.apart", cage=name, cell=At(min(apart), size)), apart
+        elif cage.operation in "-/" and count != 2:
+            sign = SIGNS[cage.operation]
+            yield say("cages.bad.not_two", cage=name, count=count, sign=sign), cage.cells
+        elif not 1 <= cage.target <= LARGEST_NUMBER:
+            cell = At(cage.cells[0], size)
+            yield say("cages.bad.target", cell=cell, largest=LARGEST_NUMBER), cage.cells
+    covered = Counter(cell for cage in cages for cell in cage.cells)
+    if twice := sorted(cell for cell in covered if covered[cell] > 1):
+        yield say("cages.bad.overlap", cell=At(twice[0], size)), twice
+    if gaps := [cell for cell in range(size**2) if cell not in covered]:
+        yield say("cages.bad.gap", cell=At(gaps[0], size)), gaps
+
+
+def cage_of(cells: Iterable[Cell], operation: Operation, target: int, size: int) -> Cage:
+    """One cell makes its target alike by + and by ×, so it is always kept as +."""
+    ordered = tuple(sorted(cells))
+    return Cage(ordered, "+" if len(ordered) == 1 and operation == "*" else operation, target, size)
+
+
+class _Cages(Field[Cages]):
+    name = "cages"
+    headings = ()  # its lines are known by their shape
+    is_required = True
+
+    def of(self, rules: Rules) -> Cages | None:
+        return tuple(each for each in rules.constraints if isinstance(each, Cage)) or None
+
+    def to_json(self, value: Cages, rules: Rules) -> object:
+        return [
+            {
+                "cells": [list(divmod(cell, rules.size)) for cell in cage.cells],
+                "operation": cage.operation,
+                "target": cage.target,
+            }
+            for cage in value
+        ]
+
+    def from_json(self, member: Any, size: int) -> Cages | None:
+        cages = [_from_json(each, size) for each in member] if type(member) is list else []
+        return tuple(filter(None, cages)) if cages and all(cages) else None
+
+    def write(self, value: Cages, rules: Rules) -> str:
+        """A grid of letters, and then a line for each cage."""
+        names = _LETTERS if len(value) <= len(_LETTERS) else ""
+        named = {names[i] if names else column_name(i): cage for i, cage in enumerate(value)}
+        width = max(map(len, named))
+        labels = {cell: name.ljust(width) for name, cage in named.items() for cell in cage.cells}
+        rows = to_rows([labels[cell] for cell in sorted(labels)], rules.size)
+        plain = str.maketrans("".join(SIGNS.values()), "".join(SIGNS))
+        clues = (f"{name} {cage.label.translate(plain)}" for name, cage in named.items())
+        return "\n".join([*(" ".join(row).rstrip() for row in rows), *clues])
+
+    def read(self, text: str) -> Cages:
+        lines = [line for line in text.splitlines() if line.strip()]
+        size = len(labels_of(lines[0])) if lines else 0
+        labels = [label for line in lines[:size] for label in labels_of(line)]
+        for line in lines[:size]:
+            if len(labels_of(line)) != size or len(lines) < size:
+                raise UserError(say("cages.text.ragged", text=quoted(line.strip()), size=size))
+        cells: dict[str, list[Cell]] = {}
+        for cell, label in enumerate(labels):
+            if label.isalnum():
+                cells.setdefault(label, []).append(cell)
+        clues = _by_label(lines[size:], list(cells))
+        return checked((_from_clue(cells[name], clues[name], size) for name in cells), size)
+
+    def digits(self, value: Cages | None, size: int) -> Iterator[Digit]:
+        owner = {cell: cage.cells[0] for cage in value or () for cell in cage.cells}
+        yield from ((owner[a] != owner[b], 2) for a, b in inner_sides(size))
+        for cage in value or ():
+            operations = _operations_for(len(cage.cells))
+            yield operations.index(cage.operation), len(operations)
+            yield from natural_digits(cage.target - 1)
+
+    def take(self, code: Unpacker, size: int) -> Cages:
+        regions = enclosed_by({side for side in inner_sides(size) if code.take(2)}, size)
+        cages = []
+        for unit in units_from(regions):
+            operations = _operations_for(len(unit.cells))
+            operation = operations[code.take(len(operations))]
+            cages.append(Cage(unit.cells, operation, code.take_natural() + 1, size))
+        return tuple(cages)
+
+    def turned(self, value: Cages, destination: Sequence[Cell]) -> Cages:
+        return tuple(cage.turned(destination) for cage in value)
+
+
+def _operations_for(count: int) -> tuple[Operation, ...]:
+    return ("+",) if count == 1 else OPERATIONS if count == 2 else ("+", "*")
+
+
+def _from_json(member: Any, size: int) -> Cage | None:
+    if type(member) is not dict or type(member.get("cells")) is not list:
+        return None
+    places = [integers(place, 2) or (-1, -1) for place in member["cells"]]
+    operation, target = member.get("operation"), member.get("target")
+    is_on_board = places and all(0 <= index < size for place in places for index in place)
+    if not is_on_board or operation not in OPERATIONS or type(target) is not int:
+        return None
+    return cage_of((row * size + column for row, column in places), operation, target, size)
+
+
+def _by_label(lines: list[str], labels: list[str]) -> dict[str, re.Match[str]]:
+    """Lines that name no cage go in the order of the letters, which must be that of the board."""
+    clues = []
+    for line in lines:
+        if not (clue := CLUE.fullmatch(line)):
+            raise UserError(say("cages.text.clue", text=quoted(line.strip())))
+        clues.append(clue)
+    if not any(clue["label"] for clue in clues):
+        if len(clues) != len(labels):
+            raise UserError(say("cages.text.count", count=len(clues), cages=len(labels)))
+        if labels != sorted(labels, key=lambda label: (len(label), label)):
+            raise UserError(say("cages.text.order"))
+        return dict(zip(labels, clues, strict=True))
+    named: dict[str, re.Match[str]] = {}
+    for clue in clues:
+        if clue["label"] not in labels:
+            raise UserError(say("cages.text.stranger", text=quoted(clue[0].strip())))
+        if named.setdefault(clue["label"], clue) is not clue:
+            raise UserError(say("cages.text.twice", label=clue["label"]))
+    if lacking := [label for label in labels if label not in named]:
+        raise UserError(say("cages.text.lacking", label=quoted(lacking[0])))
+    return named
+
+
+def _from_clue(cells: list[Cell], clue: re.Match[str], size: int) -> Cage:
+    sign = clue["before"] or clue["after"]
+    if not sign and len(cells) > 1:
+        raise UserError(say("cages.text.no_operation", cell=At(cells[0], size)))
+    return cage_of(cells, _TYPED[sign or "+"], int(clue["target"]), size)
+
+
+CAGES = _Cages()

@@ -1,0 +1,215 @@
+"""Cages: cells whose numbers make a target by an operation.
+
+A *set* is one way to make it, in rising order: 1 + 3 and 3 + 1 are one set.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement, permutations
+from math import comb, factorial, prod
+from typing import Literal, NamedTuple, Self, get_args
+
+from game.model.constraint import Constraint, Masks, mask_of, values_in
+from game.model.figures import Figure, Label, Outline
+from game.model.geometry import BoardGeometry, Insets
+from game.model.grid import Cell, Grid
+from game.model.message import At, Message, name_cells, say
+from game.model.tuples import MOST_TUPLES, Tuples, Values, table_of
+
+Operation = Literal["+", "-", "*", "/"]
+OPERATIONS: tuple[Operation, ...] = get_args(Operation)
+SIGNS = dict(zip(OPERATIONS, "+−×÷", strict=True))
+ROOM_FOR_CAGES = Insets(between=0.1, label=0.26)
+
+_MOST_SETS = 25_000  # of all targets together; as many as nine cells have at order 9
+_DASHES_INSIDE = 0.07  # of a cell's side
+
+
+class Ways(NamedTuple):
+    """The sets of a cage, each with the mask of its numbers; and their orders, if they are few."""
+
+    sets: dict[Values, int]
+    table: Tuples | None
+
+
+def result(operation: Operation, values: Sequence[int]) -> int:
+    """0 for a division that leaves a remainder."""
+    if operation in "+*":
+        return sum(values) if operation == "+" else prod(values)
+    low, high = sorted(values)
+    if operation == "-":
+        return high - low
+    return high // low if low and high % low == 0 else 0
+
+
+@dataclass(frozen=True)
+class Cage(Constraint):
+    """Its cells are in reading order. With − or ÷ there are two, and the greater number leads."""
+
+    operation: Operation
+    target: int
+    size: int  # of the board
+    is_distinct: bool = False  # no number repeats in it, as in a killer sudoku
+
+    @property
+    def label(self) -> str:
+        is_bare = self.is_distinct or len(self.cells) == 1
+        return str(self.target) if is_bare else f"{self.target}{SIGNS[self.operation]}"
+
+    def write(self, values: Sequence[int]) -> str:
+        """Such as "1 + 3" or "6 ÷ 2"."""
+        ordered = sorted(values, reverse=self.operation in "-/")
+        return f" {SIGNS[self.operation]} ".join(map(str, ordered))
+
+    def makes(self, values: Sequence[int]) -> bool:
+        has_repeats = self.is_distinct and len(set(values)) < len(values)
+        return result(self.operation, values) == self.target and not has_repeats
+
+    @property
+    def ways(self) -> Ways | None:
+        """None where it is too large to list them."""
+        return _ways(self)
+
+    def sets(self, grid: Grid) -> list[Values] | None:
+        """Those that its shape has room for and that include its filled cells."""
+        held = Counter(self._held(grid))
+        return self.ways and [values for values in self.ways.sets if held <= Counter(values)]
+
+    def rest(self, values: Sequence[int]) -> "Cage":
+        """What is asked of the cells whose value here is 0. Only for + and ×."""
+        made = result(self.operation, [value for value in values if value])
+        left = self.target - made if self.operation == "+" else result("/", (made, self.target))
+        cells = tuple(cell for cell, value in zip(self.cells, values, strict=True) if not value)
+        return Cage(
+            cells, self.operation, left if made <= self.target else 0, self.size, self.is_distinct
+        )
+
+    def narrow(self, masks: Masks) -> Masks:
+        if (ways := self.ways) and ways.table:
+            return ways.table.narrow(masks)
+        known = [mask.bit_length() if mask.bit_count() == 1 else 0 for mask in masks]
+        if not all(masks) or (all(known) and not self.makes(known)):
+            return (0,) * len(masks)
+        if all(known):
+            return masks
+        if not any(known):
+            return self.within_reach(masks)
+        taken = [value for value in known if value and self.is_distinct]
+        free = ~mask_of(taken) if len(set(taken)) == len(taken) else 0
+        gaps = tuple(mask & free for mask, value in zip(masks, known, strict=True) if not value)
+        narrowed = iter(self.rest(known).narrow(gaps))
+        return tuple(m if value else next(narrowed) for m, value in zip(masks, known, strict=True))
+
+    def within_reach(self, masks: Masks) -> Masks:
+        """Without what is too big or too small, or does not divide a product. Only for + and ×."""
+        lows = [(mask & -mask).bit_length() for mask in masks]
+        highs = [mask.bit_length() for mask in masks]
+        least, most = result(self.operation, lows), result(self.operation, highs)
+
+        def fits(value: int, low: int, high: int) -> bool:
+            if self.operation == "+":
+                return least - low <= self.target - value <= most - high
+            left, remainder = divmod(self.target, value)
+            return not remainder and least // low <= left <= most // high
+
+        return tuple(
+            mask_of(value for value in values_in(mask) if fits(value, low, high))
+            for mask, low, high in zip(masks, lows, highs, strict=True)
+        )
+
+    def is_broken(self, grid: Grid) -> bool:
+        """A full one answers only for its target, and not for a repeat in a row."""
+        held = self._held(grid)
+        return not self.makes(held) if len(held) == len(self.cells) else super().is_broken(grid)
+
+    def why_unmet(self, grid: Grid) -> Message:
+        cage, held = self.name(self.size), self._held(grid)
+        gaps = name_cells([cell for cell in self.cells if grid[cell] is None], self.size)
+        if twice := [value for value in held if self.is_distinct and held.count(value) > 1]:
+            return say("cages.unmet.repeat", cage=cage, number=twice[0])
+        if not held:
+            return say("cages.unmet.empty", cage=cage, target=self.target)
+        if not gaps.items:
+            return say("cages.unmet.full", cage=cage, held=self.write(held), target=self.target)
+        written, count = self.write(held), len(gaps.items)
+        return say(
+            "cages.unmet.gaps", count=count, cage=cage, held=written, target=self.target, cells=gaps
+        )
+
+    def _held(self, grid: Grid) -> list[int]:
+        return [int(value) for cell in self.cells if (value := grid[cell]) is not None]
+
+    def name(self, size: int) -> Message:
+        return say("cages.name", label=self.label, cell=At(self.cells[0], size))
+
+    def turned(self, destination: Sequence[Cell]) -> Self:
+        return replace(self, cells=tuple(sorted(destination[cell] for cell in self.cells)))
+
+    def figures(self, at: BoardGeometry) -> Iterator[Figure]:
+        """Where there are boxes too, it is dashed, and keeps off their borders."""
+        inset = at.side * _DASHES_INSIDE if self.is_distinct else 0
+        if self.is_distinct:
+            loops = at.outline(self.cells, at.gap / 2 + inset)
+            yield Outline(loops, at.line / 2, "quiet", dash=inset)
+        else:
+            yield Outline(at.outline(self.cells), at.line)
+        corner, label = at.cell(self.cells[0]), self.label
+        height = at.side * min(0.23, 1.3 / len(label))
+        start = corner.x + at.side * 0.08 + inset / 2, corner.y + at.side * 0.16 + inset / 2
+        yield Label(label, start, height, align=0)
+
+
+@lru_cache(maxsize=1024)
+def _ways(cage: Cage) -> Ways | None:
+    count, size = len(cage.cells), cage.size
+    if comb(size + count - 1, count) > _MOST_SETS:
+        return None
+    places = [divmod(cell, size) for cell in cage.cells]
+    unlike = tuple(
+        (i, j)
+        for (i, first), (j, second) in combinations(enumerate(places), 2)
+        if cage.is_distinct or first[0] == second[0] or first[1] == second[1]
+    )
+    rows, columns = map(set, zip(*places, strict=True))
+    copies = 1 if cage.is_distinct else min(len(rows), len(columns))
+    return _like_ways(count, size, cage.operation, cage.target, copies, unlike)
+
+
+@lru_cache(maxsize=1024)
+def _like_ways(
+    count: int,
+    size: int,
+    operation: Operation,
+    target: int,
+    copies: int,
+    unlike: tuple[tuple[int, int], ...],
+) -> Ways:
+    """A number can come so many times, though never at both of an `unlike` pair of positions."""
+    every = _sets_by_target(count, size, operation).get(target, ())
+    sets = tuple(values for values in every if max(map(values.count, values)) <= copies)
+    if len(sets) * factorial(count) > MOST_TUPLES:
+        return Ways({values: mask_of(values) for values in sets}, None)
+    table = table_of(_orders, count, size, sets, unlike)
+    return Ways({values: mask_of(values) for values in table.by_set}, table)
+
+
+@lru_cache(maxsize=32)
+def _sets_by_target(count: int, size: int, operation: Operation) -> dict[int, list[Values]]:
+    sets: dict[int, list[Values]] = {}
+    for values in combinations_with_replacement(range(1, size + 1), count):
+        if target := result(operation, values):
+            sets.setdefault(target, []).append(values)
+    return sets
+
+
+def _orders(
+    count: int, size: int, sets: tuple[Values, ...], unlike: tuple[tuple[int, int], ...]
+) -> Iterator[Values]:
+    for values in sets:
+        orders = dict.fromkeys(permutations(values))
+        if len(set(values)) == count:
+            yield from orders
+        else:
+            yield from (each for each in orders if all(each[i] != each[j] for i, j in unlike))

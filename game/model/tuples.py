@@ -1,0 +1,58 @@
+"""Any rule as a table of the tuples that it allows: a cage, a sign, or the towers of a line.
+
+For each position and value, one integer has a bit for each tuple with that value there. So the
+tuples that still fit are an AND, over the cells, of an OR over what each cell can be.
+"""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
+
+from game.model.constraint import Masks, values_in
+
+Values = tuple[int, ...]
+Picked = int  # some of a table's tuples, a bit for each
+
+MOST_TUPLES = 20_000  # a rule that may have more must narrow in some other way
+
+
+class Tuples:
+    """Get one from `table_of`."""
+
+    def __init__(self, tuples: Iterable[Values], length: int, size: int) -> None:
+        self._having = [[0] * (size + 1) for _ in range(length)]
+        self.by_set: dict[Values, Picked] = {}  # by their values in rising order
+        for index, values in enumerate(tuples):
+            bit, rising = 1 << index, tuple(sorted(values))
+            self.by_set[rising] = self.by_set.get(rising, 0) | bit
+            for having, value in zip(self._having, values, strict=True):
+                having[value] |= bit
+
+    def fitting(self, masks: Masks) -> Picked:
+        picked = -1
+        for having, mask in zip(self._having, masks, strict=True):
+            here = 0
+            for value in values_in(mask):
+                here |= having[value]
+            picked &= here
+        return picked
+
+    def within(self, picked: Picked, masks: Masks) -> Masks:
+        """Without the values that none of those tuples has at that position."""
+        narrowed = []
+        for having, mask in zip(self._having, masks, strict=True):
+            for value in values_in(mask):
+                if not having[value] & picked:
+                    mask ^= 1 << value - 1
+            narrowed.append(mask)
+        return tuple(narrowed)
+
+    def narrow(self, masks: Masks) -> Masks:
+        return self.within(self.fitting(masks), masks)
+
+
+@lru_cache(maxsize=1024)
+def table_of(
+    tuples: Callable[..., Iterable[Values]], length: int, size: int, *details: Hashable
+) -> Tuples:
+    """Of `tuples(length, size, *details)`. Like rules share one, and only the latest are kept."""
+    return Tuples(tuples(length, size, *details), length, size)

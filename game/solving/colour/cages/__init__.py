@@ -1,0 +1,3 @@
+"""The techniques of the kinds that have cages. Private."""
+
+__all__: list[str] = []

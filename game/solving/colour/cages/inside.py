@@ -1,0 +1,201 @@
+"""What a cage says of its own cells."""
+
+from collections.abc import Iterator
+
+from game.model.cages import result
+from game.model.constraint import mask_of, values_in
+from game.model.grid import WholePlacement
+from game.model.message import Argument, At, Message, Series, name_cells, say
+from game.model.step import Marks, Page
+from game.solving.colour.cages.rests import FEW, SEVERAL, Rest, bits_in, rest_at, union
+from game.solving.colour.cages.wording import (
+    listing,
+    marks_of,
+    name_numbers,
+    name_of,
+    name_sets,
+    numbers_struck,
+    striking,
+    what_is_left,
+)
+from game.solving.colour.scene import Elimination, Scene
+from game.solving.colour.techniques.wording import Pages
+
+
+def last_gap(rest: Rest) -> Iterator[Elimination]:
+    if len(rest.gaps) == 1:
+        yield rest.ruling_out(rest.lost(rest.narrowed), fills=rest.move)
+
+
+def in_no_set(rest: Rest, most: int = FEW) -> Iterator[Elimination]:
+    if len(rest.gaps) > 1 and rest.has_at_most(most) and rest.numbers != rest.usable:
+        left = zip(rest.gaps, [mask & rest.usable for mask in rest.masks], strict=True)
+        moves = ((cell, mask.bit_length()) for cell, mask in left if mask.bit_count() == 1)
+        yield rest.ruling_out(rest.lost_without(rest.listed or ()), fills=next(moves, None))
+
+
+def misfits(rest: Rest, most: int = FEW) -> Iterator[Elimination]:
+    """In one gap at a time, the numbers whose sets the other gaps cannot finish."""
+    if len(rest.gaps) > 1 and rest.has_at_most(most):
+        for cell, mask, kept in zip(rest.gaps, rest.masks, rest.narrowed, strict=True):
+            if wrong := mask & rest.usable & ~kept:
+                yield rest.ruling_out(bits_in(rest.layout, cell, wrong), cell)
+
+
+def sifted(rest: Rest) -> Iterator[Elimination]:
+    """Both of those, for a longer list."""
+    if not rest.has_at_most(FEW):
+        yield from in_no_set(rest, SEVERAL)
+        yield from misfits(rest, SEVERAL)
+
+
+def out_of_reach(rest: Rest) -> Iterator[Elimination]:
+    if rest.has_at_most(SEVERAL) or not all(rest.masks):
+        return
+    kept = rest.part.within_reach(rest.masks)
+    if strangers := rest.numbers & _not_factors(rest):
+        yield rest.ruling_out(rest.bits(mask & strangers for mask in rest.masks))
+    for cell, mask, left in zip(rest.gaps, rest.masks, kept, strict=True):
+        if wrong := mask & ~left & ~strangers:
+            found = rest.ruling_out(bits_in(rest.layout, cell, wrong), cell)
+            yield found._replace(allowed=rest.bits(rest.masks))
+
+
+def _not_factors(rest: Rest) -> int:
+    numbers = range(1, rest.cage.size + 1) if rest.cage.operation == "*" else ()
+    return mask_of(number for number in numbers if rest.part.target % number)
+
+
+def explain_last_gap(scene: Scene, found: Elimination) -> Pages:
+    rest = rest_at(scene, found.cover[0])
+    cage, name, at = rest.cage, name_of(rest), At(rest.gaps[0], rest.cage.size)
+    look = Marks(constraints=(cage,))
+    filled = tuple(cell for cell in cage.cells if cell not in rest.gaps)
+    marks = look._replace(targets=rest.gaps, witnesses=filled)
+    if not filled:
+        why = say("cages.cage_gap.alone", cell=at, number=cage.target)
+        return Page((say("cages.cage_gap.look_alone", cell=at),), look), Page((why,), marks)
+    sums = [cage.write((*rest.held, *values)) for values in rest.sets]
+    ways = Series(tuple(f"{each} = {cage.target}" for each in sums), "or")
+    text = what_is_left(rest) if cage.operation in "+*" else []
+    text = text or [say("cages.cage_gap.ways", cage=name, number=rest.held[0], ways=ways)]
+    if found.fills:
+        others, marks = _all_but(scene, found.fills, union(rest.sets.values()), marks)
+        text += others
+    else:
+        text.append(say("cages.can_be", cells=at, numbers=name_numbers(rest.usable, "or")))
+        marks = striking(scene, found, marks._replace(options=scene.options(rest.gaps)))
+    return Page((say("cages.cage_gap.look", cage=name),), look), Page(tuple(text), marks)
+
+
+def _all_but(
+    scene: Scene, move: WholePlacement, numbers: int, marks: Marks
+) -> tuple[list[Message], Marks]:
+    """Why a cell is none of those numbers but the one that it is given."""
+    (cell, number), text = move, []
+    others = numbers & ~mask_of([number])
+    for unit in scene.layout.rules.units_of[cell]:
+        holders = {n: at for n in values_in(others) if (at := scene.holder(unit, n)) is not None}
+        if holders:
+            text.append(say("cages.taken", unit=unit, numbers=name_numbers(mask_of(holders))))
+            witnesses = (*marks.witnesses, *holders.values())
+            marks = marks._replace(units=(*marks.units, unit), witnesses=witnesses)
+            others ^= mask_of(holders)
+    if others:
+        named = At(cell, scene.layout.size)
+        text.append(say("cages.earlier", cell=named, numbers=name_numbers(others)))
+    earlier = tuple((cell, number) for number in values_in(others))
+    return text, marks._replace(targets=(cell,), earlier=earlier)
+
+
+def explain_sets(scene: Scene, found: Elimination) -> Pages:
+    """Of `in_no_set` or of `misfits`."""
+    rest = rest_at(scene, found.cover[0])
+    if len(found.cover) > 1:
+        return _explain_misfits(scene, found, rest)
+    size, cage = rest.cage.size, Marks(constraints=(rest.cage,))
+    look = Page((say("cages.cage_sets.look", cage=name_of(rest)),), cage)
+    *pages, last = listing(scene, rest)
+    kept, wrong = name_numbers(rest.usable, "or"), numbers_struck(scene, found)
+    if found.fills:
+        text, marks = _all_but(scene, found.fills, rest.usable, cage)
+        either = say("cages.can_be", cells=At(found.fills[0], size), numbers=kept)
+        return look, *pages, last, Page((either, *text), marks)
+    cells = name_cells(rest.gaps, size)
+    so = say("cages.can_be", cells=cells, numbers=kept)
+    if len(kept.items) > max(len(wrong), FEW):
+        so = say("cages.cannot_be", cells=cells, numbers=name_numbers(mask_of(wrong)))
+    ending = striking(scene, found, last.marks)
+    if len(last.paragraphs) == 1 and len(rest.listed or ()) == 1:
+        return look, *pages, Page((*last.paragraphs, so), ending)
+    return look, *pages, last, Page((so,), ending)
+
+
+def _explain_misfits(scene: Scene, found: Elimination, rest: Rest) -> Pages:
+    cell, size, name = found.cover[1], rest.cage.size, name_of(rest)
+    at, others = At(cell, size), name_cells([gap for gap in rest.gaps if gap != cell], size)
+    marks = marks_of(scene, rest)._replace(targets=(cell,))
+    ending = striking(scene, found, marks)
+    wrong = numbers_struck(scene, found)
+    numbers = name_numbers(mask_of(wrong), "or")
+    look = Page(
+        (say("cages.cage_fit.look", cage=name, cell=at),),
+        Marks(constraints=(rest.cage,), targets=(cell,)),
+    )
+    so = say("cages.cannot_be", cells=at, numbers=name_numbers(mask_of(wrong)))
+    if len(rest.gaps) == 2:
+        needed = mask_of(n for number in wrong for (n,) in _beside(rest, number, is_listed=False))
+        words: dict[str, Argument] = {"cell": at, "numbers": numbers, "other": others}
+        claim = say("cages.cage_fit.partner", cage=name, needed=name_numbers(needed, "or"), **words)
+        opening = [Page(tuple(what_is_left(rest)), marks)] if rest.held else []
+        return look, *opening, Page((claim, so), ending)
+    pages = listing(scene, rest)
+    for number in wrong:
+        if sets := _beside(rest, number, is_listed=True):
+            needs = name_sets(rest, sets, "or")
+            claim = say("cages.cage_fit.others", cell=at, number=number, cells=others, sets=needs)
+            pages.append(Page((claim,), marks._replace(supposed=((cell, number),))))
+    return look, *pages[:-1], Page((*pages[-1].paragraphs, so), ending)
+
+
+def _beside(rest: Rest, number: int, is_listed: bool) -> list[tuple[int, ...]]:
+    """What else each set with that number holds."""
+    sets = [
+        values for values in (rest.listed or () if is_listed else rest.sets) if number in values
+    ]
+    return [values[: values.index(number)] + values[values.index(number) + 1 :] for values in sets]
+
+
+def explain_reach(scene: Scene, found: Elimination) -> Pages:
+    rest = rest_at(scene, found.cover[0])
+    part, name, marks = rest.part, name_of(rest), marks_of(scene, rest)
+    marks = marks._replace(earlier=scene.crossed_out(rest.gaps))
+    ending = striking(scene, found, marks)
+    wrong = numbers_struck(scene, found)
+    numbers = name_numbers(mask_of(wrong))
+    look = Page((say("cages.cage_reach.look", cage=name),), Marks(constraints=(rest.cage,)))
+    pages = [Page(tuple(what_is_left(rest)), marks)] if rest.held else []
+    if len(found.cover) == 1:
+        claim = say(
+            "cages.cage_reach.factor",
+            cage=name,
+            target=part.target,
+            numbers=numbers,
+            count=len(wrong),
+        )
+        return look, *pages, Page((claim,), ending)
+    cell, claims = found.cover[1], list[Message]()
+    at = At(cell, part.size)
+    others = [values_in(m) for gap, m in zip(rest.gaps, rest.masks, strict=True) if gap != cell]
+    for key, end, sign in ("cages.cage_reach.big", 0, 1), ("cages.cage_reach.small", -1, -1):
+        values = [each[end] for each in others]
+        made = result(part.operation, values)
+        beyond = [n for n in wrong if sign * (result(part.operation, (made, n)) - part.target) > 0]
+        if beyond:
+            working, named = f"{part.write(values)} = {made}", name_numbers(mask_of(beyond), "or")
+            claims.append(
+                say(key, numbers=named, cage=name, cell=at, working=working, target=part.target)
+            )
+    marks, ending = (each._replace(targets=(cell,)) for each in (marks, ending))
+    pages += [Page((claim,), marks) for claim in claims]
+    return look, *pages, Page((say("cages.cannot_be", cells=at, numbers=numbers),), ending)

@@ -1,0 +1,222 @@
+"""What a cage and a unit that it lies along say of each other."""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import product
+from operator import and_
+from typing import NamedTuple
+
+from game.model.constraint import mask_of, values_in
+from game.model.grid import Cell
+from game.model.message import At, name_cells, say
+from game.model.step import Marks, Page
+from game.model.tuples import Values
+from game.model.units import Unit
+from game.solving.colour.cages.rests import FEW, SEVERAL, Rest, rest_at, rests
+from game.solving.colour.cages.wording import (
+    listing,
+    marks_of,
+    misfits,
+    name_numbers,
+    name_of,
+    name_sets,
+    numbers_struck,
+    striking,
+)
+from game.solving.colour.layout import Bits
+from game.solving.colour.scene import Elimination, Scene, ShortNeeds
+from game.solving.colour.techniques.wording import Pages, cells_of
+
+
+def _along(rest: Rest) -> Iterator[tuple[int, Unit]]:
+    """The units that have two or more of its gaps, each after its first need."""
+    rules = rest.layout.rules
+    through = [unit for cell in rest.gaps for unit in rules.units_of[cell]]
+    for index, unit in enumerate(through):
+        if sum(other is unit for other in through[index:]) == 2:
+            yield rest.layout.need(unit, 1), unit
+
+
+def _places(rest: Rest, number: int) -> list[Cell]:
+    return [c for c, mask in zip(rest.gaps, rest.masks, strict=True) if mask >> number - 1 & 1]
+
+
+def _elsewhere(rest: Rest, unit: Unit, number: int) -> Bits:
+    """The number's options in the unit, outside the gaps."""
+    layout = rest.layout
+    return layout.meeting(layout.need(unit, number)) & ~rest.bits(
+        [1 << number - 1] * len(rest.gaps)
+    )
+
+
+def one_set(rest: Rest) -> Iterator[Elimination]:
+    if rest.has_at_most(FEW) and len(rest.fitting) == 1:
+        yield from _claims(rest)
+
+
+def every_set(rest: Rest) -> Iterator[Elimination]:
+    if rest.has_at_most(SEVERAL) and not (rest.has_at_most(FEW) and len(rest.fitting) == 1):
+        yield from _claims(rest)
+
+
+def _claims(rest: Rest) -> Iterator[Elimination]:
+    """The numbers that it needs more often than its gaps outside a unit could hold them."""
+    certain = reduce(and_, [rest.sets[values] for values in rest.fitting] or [0])
+    for need, unit in rest.found(_along) if certain else ():
+        removes = 0
+        for number in values_in(certain):
+            places = _places(rest, number)
+            outside = sum(cell not in unit.cells for cell in places)
+            copies = min(values.count(number) for values in rest.fitting)
+            if outside < copies and len(places) - outside > 1:
+                removes |= _elsewhere(rest, unit, number)
+        if removes:
+            yield rest.ruling_out(removes, need)
+
+
+def explain_claims(scene: Scene, found: Elimination) -> Pages:
+    rest, (unit, _) = rest_at(scene, found.cover[0]), scene.layout.unit_and_colour(found.cover[1])
+    name, pages = name_of(rest), listing(scene, rest)
+    marks = marks_of(scene, rest)._replace(units=(unit,))
+    ending = striking(scene, found, marks)
+    claimed = numbers_struck(scene, found)
+    numbers, text = name_numbers(mask_of(claimed)), misfits(rest, rest.listed or ())
+    if len(rest.fitting) > 1:
+        text.append(say("cages.every_set.each", numbers=numbers))
+    if text:
+        pages.append(Page(tuple(text), marks._replace(units=(), tray=claimed)))
+    for number in claimed:
+        if not set(_places(rest, number)) <= set(unit.cells):
+            twice = say("cages.cage_claims.repeats", number=number, unit=unit)
+            pages.append(Page((twice,), marks))
+    so = say("cages.cage_claims.so", numbers=numbers, count=len(claimed), unit=unit)
+    look = say("cages.cage_claims.look", cage=name, unit=unit)
+    return Page((look,), Marks((unit,), constraints=(rest.cage,))), *pages, Page((so,), ending)
+
+
+class _Duty(NamedTuple):
+    """What follows once a unit has no place for a number but in one cage."""
+
+    elsewhere: Bits
+    found: Elimination
+
+
+def line_needs(short: ShortNeeds) -> Iterator[Elimination]:
+    for rest in rests(short):
+        for elsewhere, found in rest.found(_duties):
+            if not short.state & elsewhere:
+                yield found
+
+
+def _duties(rest: Rest) -> Iterator[_Duty]:
+    if len(rest.gaps) < 2 or not rest.has_at_most(SEVERAL):
+        return
+    usable = rest.numbers_in(rest.fitting)
+    for number in values_in(usable):
+        sets = [values for values in rest.fitting if number in values]
+        if rest.numbers_in(sets) == usable:
+            continue
+        for first, unit in rest.found(_along):
+            if sum(cell in unit.cells for cell in _places(rest, number)) > 1:
+                need = first + number - 1
+                found = rest.ruling_out(rest.lost_without(sets), need)
+                duty = found._replace(base=(*rest.gaps, need))
+                yield _Duty(_elsewhere(rest, unit, number), duty)
+
+
+def explain_line_needs(scene: Scene, found: Elimination) -> Pages:
+    rest, need = rest_at(scene, found.cover[0]), found.cover[1]
+    unit, number = scene.layout.unit_and_colour(need)
+    places = scene.options([need])
+    cells = name_cells(cells_of(places), rest.cage.size, "or")
+    look = Marks(units=(unit,), tray=(number,))
+    where = look._replace(
+        constraints=(rest.cage,),
+        options=places,
+        earlier=scene.crossed_out([need]),
+        witnesses=tuple(scene.blockers(unit, number).values()),
+    )
+    premise = say("cages.line_needs.premise", unit=unit, number=number, cells=cells)
+    holding = [values for values in rest.listed or () if number in values]
+    sets = [values for values in holding if values in rest.fitting]
+    so = say("cages.line_needs.so", number=number, sets=name_sets(rest, sets, "or"))
+    marks = marks_of(scene, rest)
+    return (
+        Page((say("cages.line_needs.look", unit=unit, number=number),), look),
+        Page((premise, say("cages.line_needs.inside", cage=name_of(rest))), where),
+        *listing(scene, rest),
+        *(Page((text,), marks) for text in misfits(rest, holding)),
+        Page((so,), striking(scene, found, marks)),
+    )
+
+
+def spoilers(short: ShortNeeds) -> Iterator[Elimination]:
+    """The `cover` ends with the neighbour's cell, and 1 if its whole cage is meant."""
+    layout, state = short.layout, short.state
+    within: dict[tuple[int, Unit], list[Rest]] = {}
+    for rest in rests(short):
+        for need, unit in rest.found(_along) if rest.has_at_most(SEVERAL) else ():
+            if set(rest.gaps) <= set(unit.cells):
+                within.setdefault((need, unit), []).append(rest)
+    for (need, unit), inside in within.items():
+        cells = [(cell, mask) for cell in unit.cells if (mask := layout.field(state, cell))]
+        for rest, (cell, mask) in product(inside, cells):
+            if cell not in rest.gaps and mask.bit_count() <= len(rest.gaps):
+                choices = [1 << number - 1 for number in values_in(mask)]
+                yield from _spoiling(rest, choices, (cell,), state, need, cell, 0)
+        for rest, other in product(inside, inside):
+            if other is not rest:
+                choices = [other.sets[values] for values in other.fitting]
+                yield from _spoiling(rest, choices, other.gaps, state, need, other.gaps[0], 1)
+
+
+def _spoilt(rest: Rest, choices: list[int]) -> list[Values]:
+    """Its sets that take a number from each of a neighbour's choices."""
+    return [values for values in rest.fitting if all(rest.sets[values] & c for c in choices)]
+
+
+def _spoiling(
+    rest: Rest, choices: list[int], cells: tuple[Cell, ...], state: int, *details: int
+) -> Iterator[Elimination]:
+    if spoilt := _spoilt(rest, choices):
+        others = rest.numbers_in(values for values in rest.fitting if values not in spoilt)
+        if wrong := rest.numbers_in(spoilt) & ~others:
+            found = rest.ruling_out(rest.bits(mask & wrong for mask in rest.masks), *details)
+            yield found._replace(base=rest.gaps + cells, allowed=found.allowed | state)
+
+
+def explain_spoiler(scene: Scene, found: Elimination) -> Pages:
+    first, need, cell, is_cage = found.cover
+    rest, (unit, _) = rest_at(scene, first), scene.layout.unit_and_colour(need)
+    name, cells = name_of(rest), found.base[len(rest.gaps) :]
+    marks = Marks(
+        units=(unit,),
+        constraints=(rest.cage,),
+        witnesses=cells,
+        options=scene.options(found.base),
+        earlier=scene.crossed_out(found.base),
+    )
+    if is_cage:
+        other = rest_at(scene, cell)
+        choices = [other.sets[values] for values in other.fitting]
+        sets, at = name_sets(other, other.fitting, "or"), name_cells(cells, rest.cage.size)
+        needs = say("cages.spoiler.cage", cage=name_of(other), cells=at, sets=sets)
+        marks = marks._replace(constraints=(rest.cage, other.cage), witnesses=())
+    else:
+        mask = scene.layout.field(scene.state, cell)
+        choices = [1 << number - 1 for number in values_in(mask)]
+        numbers = name_numbers(mask, "or")
+        needs = say("cages.spoiler.cell", cell=At(cell, rest.cage.size), numbers=numbers)
+    spoilt, ending = _spoilt(rest, choices), striking(scene, found, marks)
+    wrong = mask_of(numbers_struck(scene, found))
+    related = [values for values in rest.listed or () if rest.sets[values] & wrong]
+    clash = say("cages.spoiler.clash", unit=unit, sets=name_sets(rest, spoilt, "or"))
+    so = say("cages.spoiler.so", cage=name, numbers=name_numbers(wrong), count=wrong.bit_count())
+    look = say("cages.spoiler.look", cage=name, unit=unit)
+    return (
+        Page((look,), Marks((unit,), constraints=(rest.cage,))),
+        *listing(scene, rest),
+        *(Page((text,), marks_of(scene, rest)) for text in misfits(rest, related)),
+        Page((needs, clash), marks),
+        Page((so,), ending),
+    )

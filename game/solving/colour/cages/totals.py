@@ -1,0 +1,175 @@
+"""Totals: every unit adds up to the same, so the cages in some units tell what is left over.
+
+What is left over is a passing + cage: the gaps that those cages do not cover, or else the cells
+by which the cages that cover them all stick out.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from game.model.cages import Cage
+from game.model.constraint import values_in
+from game.model.grid import Cell
+from game.model.message import Argument, name_cells, say
+from game.model.regions import neighbours
+from game.model.rules import Rules
+from game.model.step import Marks, Page
+from game.model.units import Unit
+from game.solving.colour.cages.rests import SEVERAL, Rest, rest_at, rest_of, rests, union
+from game.solving.colour.cages.wording import listing, name_of, name_options, name_sets, striking
+from game.solving.colour.layout import Layout, State
+from game.solving.colour.scene import Elimination, Scene, ShortNeeds
+from game.solving.colour.techniques.wording import Pages, name_units
+
+Cells = int  # a bit for each
+_MOST_LINES = 4
+_MOST_TERMS = 7  # in a sum that is written out
+
+
+class _Span(NamedTuple):
+    units: tuple[Unit, ...]
+    cells: Cells
+
+    @property
+    def total(self) -> int:
+        return sum(sum(range(len(unit.cells) + 1)) for unit in self.units)
+
+
+class _Known(NamedTuple):
+    """The gaps of a cage whose sum is settled."""
+
+    rest: Rest
+    cells: Cells
+    total: int
+
+
+def find(short: ShortNeeds, most_cells: int, many: bool = False) -> Iterator[Elimination]:
+    """The `cover` is the span's place, 1 if the cells lie outside, and a cell of each cage used."""
+    layout, state = short.layout, short.state
+    known = [each for rest in rests(short) for each in rest.found(_known)]
+    gaps = _bits([cell for rest in rests(short) for cell in rest.gaps])
+    for index, span in enumerate(_spans(layout.rules.without_constraints)):
+        if len(span.units) > 1 and not many:
+            break
+        touching = [each for each in known if each.cells & span.cells]
+        inside = [each for each in touching if not each.cells & ~span.cells]
+        empty, covered = gaps & span.cells, union([each.cells for each in touching])
+        sides = [(inside, empty ^ union([each.cells for each in inside]))]
+        if not empty & ~covered:
+            sides.append((touching, covered ^ empty))
+        for is_outside, (used, left) in enumerate(sides):
+            if used and 0 < left.bit_count() <= most_cells:
+                rest = _passing(layout, state, span, used, left)
+                if rest.has_at_most(SEVERAL) and (wrong := rest.lost(rest.narrowed)):
+                    weighed = [e.rest.gaps for e in used if e.rest.cage.operation != "+"]
+                    base = tuple(dict.fromkeys(sum(weighed, rest.gaps)))
+                    cover = index, is_outside, *(each.rest.gaps[0] for each in used)
+                    yield Elimination(base, cover, state, wrong, rest.move)
+
+
+def _known(rest: Rest) -> Iterator[_Known]:
+    if rest.cage.operation == "+":
+        yield _Known(rest, _bits(rest.gaps), rest.part.target)
+    elif rest.has_at_most(SEVERAL) and len(sums := set(map(sum, rest.fitting))) == 1:
+        yield _Known(rest, _bits(rest.gaps), sums.pop())
+
+
+def _passing(layout: Layout, state: State, span: _Span, used: list[_Known], left: Cells) -> Rest:
+    cells = _cells(left)
+    filled = [cell for cell in _cells(span.cells) if not layout.field(state, cell)]
+    held = sum(mask.bit_length() for mask in layout.masks(state, filled))
+    target = span.total - held - sum(each.total for each in used)
+    in_one_unit = any(set(cells) <= set(unit.cells) for unit in layout.rules.units_of[cells[0]])
+    cage = Cage(cells, "+", target if left & span.cells else -target, layout.size, in_one_unit)
+    return rest_of(layout, state, cage)
+
+
+def _bits(cells: list[Cell] | tuple[Cell, ...]) -> Cells:
+    return sum([1 << cell for cell in cells])
+
+
+def _cells(cells: Cells) -> tuple[Cell, ...]:
+    return tuple(number - 1 for number in values_in(cells))
+
+
+@lru_cache(maxsize=2)
+def _spans(rules: Rules) -> list[_Span]:
+    """Each unit; then lines that lie side by side, and two regions that touch. Fewest first."""
+    groups = [(unit,) for unit in rules.units]
+    runs: list[tuple[Unit, ...]] = []
+    for shape in "row", "column":
+        lines = tuple(unit for unit in rules.units if unit.shape == shape)
+        for count in range(2, min(_MOST_LINES + 1, rules.size)):
+            runs += [lines[first : first + count] for first in range(rules.size - count + 1)]
+    beside = neighbours(rules.size)
+    for first, second in combinations(rules.region_units, 2):
+        if any(other in second.cells for cell in first.cells for other in beside[cell]):
+            runs.append((first, second))
+    every = groups + sorted(runs, key=len)
+    return [_Span(units, _bits([cell for unit in units for cell in unit.cells])) for units in every]
+
+
+def explain(scene: Scene, found: Elimination) -> Pages:
+    layout, (index, is_outside, *firsts) = scene.layout, found.cover
+    span = _spans(layout.rules.without_constraints)[index]
+    used = [each for cell in firsts for each in rest_at(scene, cell).found(_known)]
+    covered = union(each.cells for each in used)
+    empty = _bits([cell for cell in _cells(span.cells) if scene.grid[cell] is None])
+    rest = _passing(layout, scene.state, span, used, covered ^ empty)
+    units, cells = name_units(span.units), name_cells(rest.gaps, layout.size)
+    count, cages = len(span.units), tuple(each.rest.cage for each in used)
+    marks = Marks(span.units, constraints=cages, targets=rest.gaps)
+    pages = [page for each in used for page in _its_sum(scene, each, span.units)]
+    filled = [value for cell in _cells(span.cells) if (value := scene.grid[cell])]
+    caged, target = sum(each.total for each in used), rest.cage.target
+    makes = say("cages.totals.makes", units=units, count=count, total=span.total)
+    if filled:
+        wanted = f"{span.total} − {sum(filled)} = {span.total - sum(filled)}"
+        text = makes, say("cages.totals.filled", total=sum(filled), working=wanted)
+        pages.append(Page(text, Marks(span.units, witnesses=_cells(span.cells ^ empty))))
+    terms = " + ".join(str(each.total) for each in used)
+    working = f"{terms} = {caged}" if 1 < len(used) <= _MOST_TERMS else str(caged)
+    needs = span.total - sum(filled)
+    words: dict[str, Argument] = {"cells": cells, "count": len(rest.gaps)}
+    if is_outside:
+        claim = say("cages.totals.covering", working=working, count=len(used))
+        so = say("cages.totals.outside", working=f"{caged} − {needs} = {target}", **words)
+    else:
+        claim = say("cages.totals.within", working=working, count=len(used))
+        so = say("cages.totals.inside", working=f"{needs} − {caged} = {target}", **words)
+    pages.append(Page((claim, so) if filled else (makes, claim, so), marks))
+    if not found.fills:
+        pages += _narrowing(scene, found, rest, marks)
+    look = Page((say("cages.totals.look", units=units, count=count),), Marks(span.units))
+    return look, *pages
+
+
+def _its_sum(scene: Scene, known: _Known, units: tuple[Unit, ...]) -> Iterator[Page]:
+    """Where that is not written in its corner."""
+    rest = known.rest
+    marks = Marks(units, constraints=(rest.cage,))
+    cells = name_cells(rest.gaps, rest.cage.size)
+    words: dict[str, Argument] = {"cage": name_of(rest), "cells": cells, "total": known.total}
+    if rest.cage.operation != "+":
+        claim = say("cages.totals.sets", sets=name_sets(rest, rest.fitting, "or"), **words)
+        options, earlier = scene.options(rest.gaps), scene.crossed_out(rest.gaps)
+        yield Page((claim,), marks._replace(options=options, earlier=earlier))
+    elif rest.held:
+        yield Page((say("cages.totals.rest", count=len(rest.gaps), **words),), marks)
+
+
+def _narrowing(scene: Scene, found: Elimination, rest: Rest, marks: Marks) -> list[Page]:
+    (page,) = listing(scene, rest, is_named=True)
+    shown = page.marks._replace(units=marks.units, constraints=(), targets=rest.gaps)
+    ending = striking(scene, found, shown)
+    if placed := [
+        option
+        for option in scene.placements(scene.state & found.removes)
+        if rest.usable >> option[1] - 1 & 1
+    ]:
+        so = say("cages.totals.misfits", choices=name_options(placed, rest.cage.size))
+    else:
+        so = say("cages.totals.no_others")
+    return [page._replace(marks=shown), Page((so,), ending)]
