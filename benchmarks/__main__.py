@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks import launching, making, proving, rated, squares, window
+from benchmarks import launching, making, proving, rated, squares, tatham, window
 from benchmarks.figures import Figure, MissingError
 
 SECTIONS: dict[str, Callable[[], Iterator[Figure]]] = {
     "solo": making.against_solo,
+    "tatham": tatham.against_tatham,
     "offers": making.every_offer,
     "practice": making.practising,
     "hints": making.hints,

@@ -1,7 +1,5 @@
 """Making puzzles, beside Simon Tatham's Solo; and hints on the puzzles that were made."""
 
-import os
-import shutil
 import subprocess
 import time
 from collections.abc import Iterator
@@ -9,7 +7,8 @@ from contextlib import closing
 from functools import cache, partial
 from statistics import geometric_mean, mean
 
-from benchmarks.figures import Figure, MissingError, ms, p95, seconds, within
+from benchmarks.figures import Figure, ms, p95, seconds, within
+from benchmarks.tatham import installed
 from game.course.practice import practice
 from game.kinds.registry import KINDS
 from game.making.generator import Request, generate
@@ -83,9 +82,7 @@ def against_solo() -> Iterator[Figure]:
 
 def _solo_seconds(size: int, level: Level) -> float:
     """For one puzzle, with the time that the program takes to start left out."""
-    program = shutil.which("sgt-solo", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
-    if program is None:
-        raise MissingError("Solo is not installed: apt-get install sgt-puzzles")
+    program = installed("sgt-solo")
 
     def run(count: int, parameters: str) -> float:
         command = [program, "--generate", str(count), f"{parameters}#1"]

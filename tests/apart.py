@@ -78,5 +78,5 @@ APART = LATIN._replace(
     make_rules=lambda size, aparts: replace(LATIN.rules(size), constraints=aparts or ()),
     fields=(Aparts(),),
     ladder=LADDER,
-    digger=cells_then_constraints(LADDER, true_of),
+    digger=cells_then_constraints(true_of),
 )

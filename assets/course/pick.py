@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from game.formats.share_code import decode, encode
 from game.kinds.kind import Variety
@@ -27,6 +27,7 @@ from game.model.step import Technique
 from game.solving.colour import digging
 from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.layout import layout_of
+from game.solving.colour.techniques.rungs import Eliminating, Placing, Rungs
 
 # The paths, in the order of the map. Each needs a name, as `course.path.<path>` in the catalogues.
 # A line is a chapter: its technique, and the kind and size of each of its puzzles. It is named
@@ -88,6 +89,19 @@ PLAN = {
         euler_line place_in_line: euler 4, euler 5
         place_for_pair: euler 5, euler 7
     """,
+    "clues": """
+        cages cage_gap: cages 3, cages 4
+        cage_sets: cages 4, cages 5
+        cage_fit: cages 4, cages 5
+        cage_claims: cages 5, cages 6
+        cage_reach: cages 5, cages 6
+        cage_sift: cages 5, cages 6
+        every_set: cages 5, cages 6
+        line_needs: cages 5, cages 6
+        line_total: cages 5, cages 6
+        spoiler: cages 5, cages 6
+        many_totals: cages 5, cages 6
+    """,
 }
 FILE = Path(__file__).with_name("course.json")
 _EXAMPLES = 4  # one to show, and three to try
@@ -95,6 +109,10 @@ _FEWEST, _MOST = 3, 8  # puzzles to choose from; the most only where they come q
 _QUICK_TRIES = 150
 _SPARES = 3
 _WITH_THE_SUM_HIDDEN = ("full_line", "crossing_lines")  # a told sum leaves them nothing to do
+_NEED_FILLED_CELLS = ("last_cell", "last_piece", "only_colour")  # if they are all that is used
+_LEAST_SIZES = {"naked_triple": 7, "hidden_triple": 8, "swordfish": 7}  # where they are not rare
+
+_Rung = TypeVar("_Rung", Placing, Eliminating)
 
 
 class Place(NamedTuple):
@@ -151,23 +169,25 @@ def _take_best(pool: list[Deal], technique: Technique) -> Deal:
     return best
 
 
-def _pool(place: Place, rng: Random) -> list[Deal]:
+def _pool(place: Place, rng: Random, most: int = _MOST) -> list[Deal]:
     """Different puzzles that need the technique, and none that comes after it."""
-    found: dict[Grid, Deal] = {}
+    found: dict[Puzzle, Deal] = {}
     for tries in count():
-        if len(found) >= (_MOST if tries < _QUICK_TRIES else _FEWEST):
+        if len(found) >= (most if tries < _QUICK_TRIES else _FEWEST):
             break
         deal = _candidate(place, rng)
         if deal and techniques_of(deal)[-1:] == [place.technique]:
             _, rules, clues = deal.puzzle
             if KINDS[place.kind].ladder.grade(rules, clues, Budget()) is place.technique.level:
-                found[clues] = deal
+                found[deal.puzzle] = deal
     return list(found.values())
 
 
 def _candidate(place: Place, rng: Random) -> Deal | None:
     kind, level = KINDS[place.kind], place.technique.level or Level.EXPERT
     name = place.technique.name
+    if isinstance(kind.ladder, ColourLadder) and kind.digger and name not in _NEED_FILLED_CELLS:
+        return _from_its_digger(place, kind.ladder, rng)
     if isinstance(kind.ladder, ColourLadder) and level >= Level.HARD:
         return _needing_an_elimination(place, kind.ladder, rng)
     hide_sum = name in _WITH_THE_SUM_HIDDEN
@@ -186,6 +206,24 @@ def _needing_an_elimination(place: Place, ladder: ColourLadder, rng: Random) -> 
     if ladder._replace(rungs=before).grade(rules, clues, Budget()):
         return None
     return Deal(Puzzle(kind.name, rules, clues), square, place.technique.level)
+
+
+def _from_its_digger(place: Place, ladder: ColourLadder, rng: Random) -> Deal | None:
+    """By a ladder that ends at the technique, which has its level to itself."""
+    level, every = place.technique.level or Level.EXPERT, ladder.techniques
+    earlier = [technique.name for technique in every[: every.index(place.technique)]]
+
+    def cut_short(rungs: tuple[_Rung, ...]) -> tuple[_Rung, ...]:
+        below = Level(max(level - 1, Level.EASY))
+        simpler = (r._replace(level=min(r.level, below)) for r in rungs if r.name in earlier)
+        return *simpler, *(rung for rung in rungs if rung.name == place.technique.name)
+
+    rungs = Rungs(cut_short(ladder.rungs.placing), cut_short(ladder.rungs.eliminating))
+    kind = KINDS[place.kind]._replace(ladder=ladder._replace(rungs=rungs))
+    rules, square = kind.sample(kind.rules(place.size), Variety(), rng, Budget())
+    full = Deal(Puzzle(kind.name, rules, square), square, level)
+    puzzle = kind.dig(full, shuffled(range(len(square)), rng), rng, Budget())
+    return puzzle and full._replace(puzzle=puzzle)
 
 
 def _without_later(deal: Deal, technique: Technique, rng: Random) -> Deal:
@@ -247,9 +285,10 @@ def _add_spares(chapters: list[dict[str, Any]]) -> None:
             teaching = [each for each, own in taught if own == technique]
             spares = (decode(code) for each in teaching for code in each["spares"])
             if teaching and all(puzzle.kind != kind.name for puzzle in spares):
-                place = Place(kind.name, kind.default_size, technique)
-                pool = _pool(place, Random(f"{kind.name} {technique.name}"))
-                teaching[0]["spares"] += _codes(pool[:_SPARES])
+                size = max(kind.default_size, _LEAST_SIZES.get(technique.name, 0))
+                place = Place(kind.name, kind.nearest_size(size), technique)
+                pool = _pool(place, Random(f"{kind.name} {technique.name}"), _SPARES)
+                teaching[0]["spares"] += _codes(pool)
                 print(kind.name, technique.name, flush=True)
 
 

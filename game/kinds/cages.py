@@ -27,7 +27,6 @@ _WEIGHTS = {
     Level.HARD: (0, 4, 4, 2),
     Level.EXPERT: (0, 4, 4, 2),
 }
-_LADDER = ColourLadder(LATIN_RUNGS.plus(*CAGE_RUNGS), lambda size: 0)
 
 
 def _rules(size: int, cages: Cages | None) -> Rules:
@@ -62,8 +61,8 @@ CAGES = Kind(
     make_rules=_rules,
     fields=(FIELD,),
     sample=_sample,
-    ladder=_LADDER,
-    digger=Cutting(_LADDER, _WEIGHTS).dig,
+    ladder=ColourLadder(LATIN_RUNGS.plus(*CAGE_RUNGS), lambda size: 0),
+    digger=Cutting(_WEIGHTS).dig,
     board_style="soft",
     depths={Level.HARD: {6: 2, 9: 3}, Level.EXPERT: {6: 2, 9: 3}},
 )

@@ -159,10 +159,9 @@ class _Course(NamedTuple):
 class Cutting(NamedTuple):
     """`dig` is a kind's digger. `weights` are a `Cutter`'s, for each level."""
 
-    ladder: ColourLadder
     weights: Mapping[Level, tuple[int, ...]]
 
-    def dig(self, deal: Deal, cells: Sequence[Cell], rng: Random, budget: Budget) -> Puzzle | None:
+    def dig(self, ladder: ColourLadder, deal: Deal, cells: Sequence[Cell], rng: Random, budget: Budget) -> Puzzle | None:
         """A full square is cut afresh, with the operations that its cages have.
 
         A puzzle has its cages cut a little deeper. Neither keeps a clue in a cell.
@@ -171,7 +170,7 @@ class Cutting(NamedTuple):
         cages, square = CAGES.of(rules) or (), tuple(map(int, deal.solution))
         weights, operations = self.weights[level], operations_of(cages)
         cutter = Cutter(square, rules.size, weights, operations, cages[0].is_distinct, rng)
-        mender = _Mender(self.ladder, level, cutter, budget)
+        mender = _Mender(ladder, level, cutter, budget)
         found = mender.deeper(rules) if None in clues else mender.fresh(rules)
         return Puzzle(kind, found, (None,) * len(clues)) if found else None
 

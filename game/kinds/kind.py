@@ -15,6 +15,7 @@ from game.model.puzzle import Deal, Level, Puzzle
 from game.model.rules import Rules
 from game.model.step import Technique
 from game.model.units import Unit
+from game.solving.colour.ladder import ColourLadder
 from game.solving.ladder import Ladder
 
 LARGEST_TO_SOLVE = 32
@@ -39,7 +40,7 @@ Sampler = Callable[[Rules, Variety, Random, Budget], tuple[Rules, Square]]
 
 
 # As `Ladder.dig`, for a kind whose constraints are clues too, which it may take out or change.
-Digger = Callable[[Deal, Sequence[Cell], Random, Budget], Puzzle | None]
+Digger = Callable[[ColourLadder, Deal, Sequence[Cell], Random, Budget], Puzzle | None]
 
 
 def keeping_rules(sample: Callable[[Rules, Random, Budget], Square]) -> Sampler:
@@ -127,7 +128,8 @@ class Kind(NamedTuple):
     def dig(self, deal: Deal, cells: Sequence[Cell], rng: Random, budget: Budget) -> Puzzle | None:
         """A puzzle of just the deal's level, without those of `cells` that it can do without."""
         if self.digger:
-            return self.digger(deal, cells, rng, budget)
+            assert isinstance(self.ladder, ColourLadder), "no other engine knows constraints"
+            return self.digger(self.ladder, deal, cells, rng, budget)
         _, rules, grid = deal.puzzle
         clues = self.ladder.dig(rules, grid, deal.level or Level.EXPERT, cells, budget)
         return None if clues is None else deal.puzzle._replace(clues=clues)

@@ -28,7 +28,7 @@ _CLUE_BELOW = re.compile(
     re.MULTILINE,
 )
 _KEEN_ID = re.compile(
-    r"(?:.{0,200}?[\s#\"'])?(?P<size>\d\d?)(?:d[a-z])?m?(?::|%3A)"
+    r"(?:.{0,200}?[ \t#\"'])?(?P<size>\d\d?)(?:d[a-z])?m?(?::|%3A)"
     r"(?P<walls>[_a-z][_a-z0-9]{0,999}+)(?:,|%2C)(?P<clues>(?:[asmd]\d{1,30}+)++)[ \t,;\"']*+$",
     re.MULTILINE,
 )

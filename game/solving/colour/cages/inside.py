@@ -50,7 +50,7 @@ def sifted(rest: Rest) -> Iterator[Elimination]:
 
 
 def out_of_reach(rest: Rest) -> Iterator[Elimination]:
-    if rest.has_at_most(SEVERAL) or not all(rest.masks):
+    if rest.has_at_most(FEW) or not all(rest.masks):
         return
     kept = rest.part.within_reach(rest.masks)
     if strangers := rest.numbers & _not_factors(rest):
