@@ -80,7 +80,7 @@ def _beside(peer: Peer) -> Iterator[Figure]:
             waits[name] = p95(_times(request))
             yield Figure(f"Making {name} at depth 1, mean", f"{ms(ours)}; his {ms(theirs)}")
     ratio, worst = geometric_mean(ratios), max(waits, key=waits.__getitem__)
-    work = f"Making {peer.kind} at depth 1 against {peer.program}, geometric mean of {len(ratios)} ratios"
+    work = f"Making {peer.kind} at depth 1 against {peer.program}, geometric mean"
     yield Figure(work, f"{ratio:.2f}", f"≤ {_MOST_TIMES_HIS:g}", ratio <= _MOST_TIMES_HIS)
     work = f"Making {peer.kind} at the usual depth, worst p95 of those"
     yield within(work, waits[worst], peer.slowest, f" ({worst})")

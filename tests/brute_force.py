@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import product
 from math import isqrt
 
+from tests import brute_force_cages
 from tests.brute_force_euler import euler_solutions
 
 
@@ -180,9 +181,18 @@ _SOLVERS = {
     "devil": lambda rules, clues, limit: magic_solutions(clues, rules.numbers, limit, True),
     "euler": lambda rules, clues, limit: euler_solutions(clues, limit),
     "missing": lambda rules, clues, limit: missing_solutions(clues, rules.sum, limit),
+    "cages": lambda rules, clues, limit: brute_force_cages.cage_solutions(
+        clues, rules.constraints, lines(rules.size), limit
+    ),
 }
+_CONSTRAINTS = {"Cage": brute_force_cages.is_met}
+
+
+def meets(constraint, values):
+    """Reads only what it is made of, never its methods."""
+    return _CONSTRAINTS[type(constraint).__name__](constraint, values)
 
 
 def solutions(kind, rules, clues, limit=2):
-    """Reads only the box, the numbers and the sum of the game's rules, never their units."""
+    """Reads only the fields of the game's rules, never their units."""
     return _SOLVERS[kind](rules, clues, limit)

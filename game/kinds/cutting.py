@@ -161,7 +161,9 @@ class Cutting(NamedTuple):
 
     weights: Mapping[Level, tuple[int, ...]]
 
-    def dig(self, ladder: ColourLadder, deal: Deal, cells: Sequence[Cell], rng: Random, budget: Budget) -> Puzzle | None:
+    def dig(
+        self, ladder: ColourLadder, deal: Deal, cells: Sequence[Cell], rng: Random, budget: Budget
+    ) -> Puzzle | None:
         """A full square is cut afresh, with the operations that its cages have.
 
         A puzzle has its cages cut a little deeper. Neither keeps a clue in a cell.

@@ -19,7 +19,9 @@ _PUT_BACK = 3
 def cells_then_constraints(true_of: Callable[[Square], Sequence[Constraint]]) -> Digger:
     """A new puzzle starts with all that are `true_of` its square. An old one gets a few back."""
 
-    def dig(ladder: ColourLadder, deal: Deal, cells: Sequence[Cell], rng: Random, budget: Budget) -> Puzzle | None:
+    def dig(
+        ladder: ColourLadder, deal: Deal, cells: Sequence[Cell], rng: Random, budget: Budget
+    ) -> Puzzle | None:
         (kind, rules, _), every = deal.puzzle, true_of(deal.solution)
         grid: AnyGrid = deal.puzzle.clues
         back = shuffled(every, rng)[:_PUT_BACK] if None in grid else every

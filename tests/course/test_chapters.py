@@ -1,5 +1,6 @@
 """The stored course is what it claims to be."""
 
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -19,6 +20,7 @@ from game.making.walkthrough import techniques_of
 from game.model.budget import Budget
 from game.model.puzzle import Level
 from game.solving.colour.ladder import ColourLadder
+from game.solving.colour.techniques.rungs import Rungs
 from tests.brute_force import solutions
 from tests.solving.colour.pencil import Pencil
 from tests.solving.sums import reference_ladder
@@ -52,34 +54,38 @@ def test_the_first_chapter_is_of_three_by_three_and_four_by_four():
 
 @pytest.mark.parametrize("chapter", chapters(), ids=CHAPTERS)
 def test_each_puzzle_has_one_solution_and_needs_its_technique_and_none_later(chapter):
-    so_far = paths()[chapter.path][: chapter.number]
+    """What other paths teach for its kind counts as known."""
+    so_far = [c for c in chapters() if c.path != chapter.path or c.number <= chapter.number]
     for code in chapter.puzzles:
         deal = deal_of(code)
         kind, rules, clues = deal.puzzle
         assert list(solutions(kind, rules, clues)) == [deal.solution]
         used = [technique.name for technique in techniques_of(deal)]
-        taught = [each.technique.name for each in so_far if kind in kinds_of(each)]
+        taught = {each.technique.name for each in so_far if kind in kinds_of(each)}
+        every = [technique.name for technique in KINDS[kind].ladder.techniques]
+        earlier = [name for name in every[: every.index(used[-1])] if name in taught]
         assert used[-1] == chapter.technique.name
-        assert set(used) <= set(taught)
+        assert set(used) <= taught
         assert deal.level is KINDS[kind].technique(used[-1]).level
-        assert not finishes_without(deal, taught[-1], taught[:-1])
+        assert not finishes_without(deal, earlier)
 
 
+@cache
 def kinds_of(chapter):
     """Those that it is played or practised in."""
     return {decode(code).kind for code in chapter.puzzles + chapter.spares}
 
 
-def finishes_without(deal, technique, earlier):
+def finishes_without(deal, earlier):
     """The other ladders always take their simplest step, so what they use they need."""
     (kind, rules, clues), ladder = deal.puzzle, KINDS[deal.puzzle.kind].ladder
     if kind == "magic" and deal.level > Level.EASY:
         return reference_ladder.finishes(clues, rules.numbers, deal.level - 1)
     if not isinstance(ladder, ColourLadder):
         return False
-    if deal.level >= Level.HARD:
-        rungs = tuple(rung for rung in ladder.rungs.eliminating if rung.name in earlier)
-        fewer = ladder._replace(rungs=ladder.rungs._replace(eliminating=rungs))
+    if deal.level >= Level.HARD or rules.constraints:
+        rungs = (tuple(rung for rung in each if rung.name in earlier) for each in ladder.rungs)
+        fewer = ladder._replace(rungs=Rungs(*rungs))
         return fewer.grade(rules, clues, Budget()) is not None
     grid = list(clues)
     while moves := set().union(*map(Pencil(grid, rules).singles().get, earlier)):

@@ -9,7 +9,14 @@ from game.model.step import Step
 from game.solving.colour.climbing import fill_singles
 from game.solving.colour.layout import Bits, Layout, Need, State
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques.rungs import LAST_PIECE, PAST_EXPERT, Placing, Rungs, technique
+from game.solving.colour.techniques.rungs import (
+    LAST_PIECE,
+    PAST_EXPERT,
+    Eliminating,
+    Placing,
+    Rungs,
+    technique,
+)
 
 _MOST_WAVES_PAST_EXPERT = 40  # a count and not a time, so that a hint is the same everywhere
 
@@ -69,21 +76,24 @@ def _filled_by_a_clue(scene: Scene, rungs: Rungs, near: Cell) -> Step | None:
     for rung in rungs.up_to(Level.EASY).eliminating[:1]:
         if filling := {found.fills: found for found in rung.find(short) if found.fills}:
             move = min(filling, key=lambda move: distance(move[0], near, size))
-            look, *why = rung.explain(scene, filling[move])
-            return Step(technique(rung), look, tuple(why), place=(move,))
+            return step_of(scene, rung, filling[move])
     return None
+
+
+def step_of(scene: Scene, rung: Eliminating, found: Elimination) -> Step:
+    look, *why = rung.explain(scene, found)
+    step = Step(technique(rung), look, tuple(why))
+    if found.fills:
+        return step._replace(place=(found.fills,))
+    return step._replace(remove=scene.placements(scene.state & found.removes))
 
 
 def _tell(scene: Scene, rungs: Rungs, plan: list[_Fact], near: Cell) -> Iterator[Step]:
     for rank, found, _ in plan:
-        rung = rungs.eliminating[rank]
-        look, *why = rung.explain(scene, found)
-        wrong = scene.state & found.removes
+        yield step_of(scene, rungs.eliminating[rank], found)
         if found.fills:
-            yield Step(technique(rung), look, tuple(why), place=(found.fills,))
             return
-        yield Step(technique(rung), look, tuple(why), remove=scene.placements(wrong))
-        scene = scene._replace(state=scene.state ^ wrong)
+        scene = scene._replace(state=scene.state & ~found.removes)
     yield _placement(scene, rungs, near)
 
 

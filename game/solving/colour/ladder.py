@@ -96,9 +96,8 @@ class ColourLadder(NamedTuple):
                     yield (Step(technique(placing), look, tuple(why), scene.options([need])),)
         for rung in self.rungs.eliminating:
             for found in rung.find(ShortNeeds(layout, state)) if rung.name == name else ():
-                if wrong := scene.placements(state & found.removes):
-                    look, *why = rung.explain(scene, found)
-                    yield (Step(technique(rung), look, tuple(why), remove=wrong),)
+                if found.fills or state & found.removes:
+                    yield (hinting.step_of(scene, rung, found),)
 
     def refute(self, rules: Rules, grid: WholeGrid, cell: Cell, value: int) -> tuple[Page, ...]:
         scene = _scene(rules, grid)

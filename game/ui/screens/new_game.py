@@ -47,7 +47,7 @@ class NewGameScreen(Screen):
         sentence, room = room.cut_bottom(52)
         rows: list[tuple[Argument, _Draw]] = [(say("new.size"), partial(form.draw_sizes, self.app))]
         if form.has_numbers:
-            rows.append((say("new.numbers"), form.draw_numbers))
+            rows.append((form.numbers_title, form.draw_numbers))
         rows.append((say("new.level"), self._draw_levels))
         choices, top = room.cut_bottom(len(rows) * (_LABEL + _ROW + _GAP), _GAP)
         self._draw_kind(canvas, top)

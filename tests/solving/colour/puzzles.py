@@ -7,7 +7,9 @@ from game.making.generator import Request, generate
 from game.model.pieces import Colours
 from game.model.puzzle import Level
 
-COLOUR_KINDS = [k for k in KINDS.values() if isinstance(k.rules(k.default_size).pieces, Colours)]
+_EVERY = [kind for kind in KINDS.values() if isinstance(kind.emblem_rules.pieces, Colours)]
+CLUE_KINDS = [kind for kind in _EVERY if kind.digger]  # whose clues are constraints
+COLOUR_KINDS = [kind for kind in _EVERY if not kind.digger]  # which have only units
 OFFERS = [
     Request(kind.name, size, level)
     for kind in COLOUR_KINDS

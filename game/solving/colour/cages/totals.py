@@ -49,7 +49,7 @@ def find(short: ShortNeeds, most_cells: int, many: bool = False) -> Iterator[Eli
     """The `cover` is the span's place, 1 if the cells lie outside, and a cell of each cage used."""
     layout, state = short.layout, short.state
     known = [each for rest in rests(short) for each in rest.found(_known)]
-    gaps = _bits([cell for rest in rests(short) for cell in rest.gaps])
+    gaps = _bits(layout.needs_in(state & layout.cell_needs))
     for index, span in enumerate(_spans(layout.rules.without_constraints)):
         if len(span.units) > 1 and not many:
             break

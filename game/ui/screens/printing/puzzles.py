@@ -93,7 +93,7 @@ class PuzzleChoice:
             (say("printing.count"), partial(self._draw_number, "count")),
         ]
         if form.has_numbers:
-            rows.append((say("new.numbers"), form.draw_numbers))
+            rows.append((form.numbers_title, form.draw_numbers))
         if form.kind.takes_numbers:
             rows.append((say("printing.sums.label"), self._draw_sums))
         draw_rows(canvas, room, rows)

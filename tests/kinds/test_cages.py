@@ -1,0 +1,57 @@
+"""Making puzzles of cages, and judging those that people bring."""
+
+import pytest
+
+from game.kinds.cages import CAGES
+from game.kinds.cutting import OPERATION_SETS
+from game.kinds.kind import Variety
+from game.making.depth import depth_of
+from game.making.generator import Request, another_like, generate
+from game.model.budget import Budget
+from game.model.cages import Cage
+from game.model.message import UserError
+from game.model.puzzle import Level
+from game.solving.search import solve
+from tests import brute_force
+from tests.deals import deal
+
+
+@pytest.mark.parametrize("operations", OPERATION_SETS)
+@pytest.mark.parametrize(("size", "level"), [(3, "easy"), (3, "medium"), (4, "medium")])
+def test_it_keeps_to_the_operations_and_so_does_the_next(operations, size, level):
+    made = deal("cages", size, level, operations=operations)
+    cages = made.puzzle.rules.constraints
+    assert {c.operation for c in cages if len(c.cells) > 1} <= set(OPERATION_SETS[operations])
+    assert brute_force.solutions(*made.puzzle) == [made.solution]
+    assert another_like(made).variety == Variety(operations=operations)
+
+
+def test_no_other_kind_takes_operations():
+    with pytest.raises(UserError, match="no_operations"):
+        Request("latin", 4, Level.EASY, variety=Variety(operations="add")).rules()
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "expert"])
+def test_from_medium_up_no_cell_is_given(level):
+    _, rules, clues = deal("cages", 5, level).puzzle
+    assert not any(clues)
+    assert min(len(cage.cells) for cage in rules.constraints) == 2
+
+
+def test_a_hard_one_has_its_depth():
+    made = generate(Request("cages", 6, Level.HARD), seed=2)
+    assert depth_of(made) >= 2
+    assert not any(made.puzzle.clues)
+    assert brute_force.solutions(*made.puzzle) == [made.solution]
+
+
+@pytest.mark.parametrize(("extra", "status"), [(0, "unique"), (1, "none")])
+def test_a_cage_too_large_for_a_table_gets_the_right_verdict(extra, status):
+    made = deal("latin", 9, "easy")
+    rules = CAGES.rules(9, cages=(Cage(tuple(range(81)), "+", 405 + extra, 9),))
+    assert solve(rules, made.puzzle.clues, Budget(nodes=500)).status == status
+
+
+def test_or_else_no_verdict():
+    rules = CAGES.rules(9, cages=(Cage(tuple(range(81)), "+", 406, 9),))
+    assert solve(rules, (None,) * 81, Budget(nodes=200)).status == "unknown"
