@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from game.formats.share_code import decode, encode
 from game.kinds.kind import Variety
@@ -27,7 +27,7 @@ from game.model.step import Technique
 from game.solving.colour import digging
 from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.layout import layout_of
-from game.solving.colour.techniques.rungs import Eliminating, Placing, Rungs
+from game.solving.colour.techniques.rungs import Rungs
 
 # The paths, in the order of the map. Each needs a name, as `course.path.<path>` in the catalogues.
 # A line is a chapter: its technique, and the kind and size of each of its puzzles. It is named
@@ -112,8 +112,6 @@ _WITH_THE_SUM_HIDDEN = ("full_line", "crossing_lines")  # a told sum leaves them
 _NEED_FILLED_CELLS = ("last_cell", "last_piece", "only_colour")  # if they are all that is used
 _LEAST_SIZES = {"naked_triple": 7, "hidden_triple": 8, "swordfish": 7}  # where they are not rare
 
-_Rung = TypeVar("_Rung", Placing, Eliminating)
-
 
 class Place(NamedTuple):
     """One puzzle of the plan."""
@@ -121,6 +119,7 @@ class Place(NamedTuple):
     kind: str
     size: int
     technique: Technique
+    is_spare: bool = False  # its hints use the technique, though another might do
 
 
 def chapter(name: str, technique: str, wanted: list[tuple[str, int]]) -> dict[str, object]:
@@ -209,11 +208,16 @@ def _needing_an_elimination(place: Place, ladder: ColourLadder, rng: Random) -> 
 
 
 def _from_its_digger(place: Place, ladder: ColourLadder, rng: Random) -> Deal | None:
-    """By a ladder that ends at the technique, which has its level to itself."""
-    level, every = place.technique.level or Level.EXPERT, ladder.techniques
-    earlier = [technique.name for technique in every[: every.index(place.technique)]]
+    """By a ladder that ends at the technique, which has its level to itself.
 
-    def cut_short(rungs: tuple[_Rung, ...]) -> tuple[_Rung, ...]:
+    The others of that level move down one. For a spare they are left out, which is far quicker.
+    """
+    level, every = place.technique.level or Level.EXPERT, ladder.techniques
+    before = every[: every.index(place.technique)]
+    is_alone = place.is_spare and level >= Level.HARD
+    earlier = [each.name for each in before if not (is_alone and each.level is level)]
+
+    def cut_short(rungs: tuple[Any, ...]) -> tuple[Any, ...]:
         below = Level(max(level - 1, Level.EASY))
         simpler = (r._replace(level=min(r.level, below)) for r in rungs if r.name in earlier)
         return *simpler, *(rung for rung in rungs if rung.name == place.technique.name)
@@ -286,7 +290,7 @@ def _add_spares(chapters: list[dict[str, Any]]) -> None:
             spares = (decode(code) for each in teaching for code in each["spares"])
             if teaching and all(puzzle.kind != kind.name for puzzle in spares):
                 size = max(kind.default_size, _LEAST_SIZES.get(technique.name, 0))
-                place = Place(kind.name, kind.nearest_size(size), technique)
+                place = Place(kind.name, kind.nearest_size(size), technique, is_spare=True)
                 pool = _pool(place, Random(f"{kind.name} {technique.name}"), _SPARES)
                 teaching[0]["spares"] += _codes(pool)
                 print(kind.name, technique.name, flush=True)

@@ -63,6 +63,7 @@ CAGES = Kind(
     sample=_sample,
     ladder=ColourLadder(LATIN_RUNGS.plus(*CAGE_RUNGS), lambda size: 0),
     digger=Cutting(_WEIGHTS).dig,
+    family="clues",
     board_style="soft",
     depths={Level.HARD: {6: 2, 9: 3}, Level.EXPERT: {6: 2, 9: 3}},
 )

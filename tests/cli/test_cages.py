@@ -14,6 +14,7 @@ SPACED = "".join(" ".join(row) + "\n" for row in LETTERS.split())
 FORMS = [
     PLAIN,
     "4\n" + PLAIN,
+    "Easy\n" + PLAIN,
     "KenKen of the day\n4x4\n\n" + NAMED.replace("H\nA", "H\n\nA"),
     "Jaulas:\n" + NAMED.replace("/", "÷").replace("-", "−").replace("\n", "\r\n"),
     SPACED + "H: 3\nG: +7\nF=3 /\nE 4: # halves\n# and so on\nD 1-\nC 2/\nB 2-\nA 4+",

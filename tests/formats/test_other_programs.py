@@ -70,6 +70,12 @@ def test_solo_puzzles_with_diagonals_have_one_solution(options, kind):
     assert (found.kind, found.rules.diagonals, verdict(found).status) == (kind, True, "unique")
 
 
+@pytest.mark.parametrize("options", ["3de", "6dh", "6dnm", "9dh"])
+def test_keen_puzzles_have_one_solution(options):
+    output = run("sgt-keen", "--generate", "3", f"{options}#1")
+    assert [(p.kind, verdict(p).status) for p in read(output)] == [("cages", "unique")] * 3, output
+
+
 def test_a_solo_killer_is_refused():
     assert "killer" in refusal_of(read, run("sgt-solo", "--generate", "1", "2x2k#1"))
 
@@ -77,7 +83,6 @@ def test_a_solo_killer_is_refused():
 @pytest.mark.parametrize(
     ("game", "options", "name"),
     [
-        ("keen", "5dh", "Keen"),
         ("towers", "5", "Towers"),
         ("unequal", "5", "Unequal"),
         ("unequal", "5a", "Adjacent"),

@@ -1,8 +1,9 @@
 import json
+import re
 
 import pytest
 
-from game.formats.grid_text.writing import headers_of
+from game.formats.grid_text.writing import with_rules
 from game.formats.rule_fields import FieldError, fields_of, rules_from
 from game.kinds.registry import KINDS
 from game.model.puzzle import Puzzle
@@ -15,7 +16,7 @@ UNUSUAL = [
 
 
 def header_lines(kind, rules):
-    return headers_of(Puzzle(kind.name, rules, ()), [])[1:]
+    return re.findall(r"(?m)^\w+:.*", with_rules(Puzzle(kind.name, rules, ()), [], ""))[1:]
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)

@@ -11,6 +11,7 @@ import pygame
 import pytest
 
 from game.formats.checking import check
+from game.formats.grid_text import inference
 from game.formats.grid_text.copying import write_table
 from game.formats.grid_text.reading import read_square
 from game.formats.grid_text.writing import write_puzzle
@@ -58,6 +59,8 @@ def with_a_kind_from_outside(monkeypatch):
     monkeypatch.setitem(FIELDS, APART.fields[0].name, APART.fields[0])
     for language in LANGUAGES:
         monkeypatch.setitem(area(language, "terms"), APART.title.key, "Apart")
+    yield
+    inference._usual_rules.cache_clear()
 
 
 @cache
@@ -106,9 +109,11 @@ def test_its_rules_survive_a_save_and_a_disguise(name, tmp_path):
 
 
 def without_each_rule(rules):
-    """Less each constraint, and less each shape of unit that a Latin square lacks."""
+    """Less each constraint, less them all, and less each shape of unit that a Latin square lacks."""
     for constraint in rules.constraints[:6]:
         yield replace(rules, constraints=tuple(c for c in rules.constraints if c != constraint))
+    if rules.constraints:
+        yield rules.without_constraints
     for shapes in {"box", "region"}, {"diagonal", "antidiagonal"}:
         fewer = tuple(unit for unit in rules.units if unit.shape not in shapes)
         if fewer != rules.units:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
-from game.kinds.registry import KINDS
+from game.kinds.registry import FIELDS, KINDS
 from game.model.notation import Notation
 from game.model.puzzle import Deal, Level, Puzzle
 from game.play.game import Game
@@ -51,6 +51,16 @@ EXAMPLES = {
         "playing",
         seconds=41.0,
         started=1798191972.0,
+    ),
+    "cages-in-progress": Example(
+        "cages",
+        Level.MEDIUM,
+        ". . . / . . . / . . .",
+        "fill_notes; enter 8 2 1; enter 0 1 1; undo",
+        "playing",
+        seconds=27.0,
+        started=1798191972.0,
+        fields=(("cages", FIELDS["cages"].read("AAB\nCDB\nCDE\n3+\n3*\n1-\n3/\n2")),),
     ),
     "devil-in-progress": Example(
         "devil",

@@ -232,6 +232,8 @@ def _states_diagonals(text: str) -> bool:
 def _kind_with_others(table: Table) -> str:
     """Rules that are added to a sudoku, or to no kind, make it the first kind that has them."""
     stated = table.stated
+    if "cages" in stated.fields and _kinds_stated(table) == [SUDOKU.name]:
+        return variants.kind_for("killer", table.line)
     if stated.kind in (None, SUDOKU.name):
         for kind in KINDS.values():
             is_complete = all(f.name in stated.fields for f in kind.fields if f.is_required)

@@ -1,12 +1,13 @@
 """Why a wrong colour is wrong: a clash, or a few forced cells and then a dead end."""
 
 from game.model.constraint import Constraint
-from game.model.grid import Cell, WholePlacement
-from game.model.message import Argument, At, Colour, Message, say
+from game.model.grid import Cell, WholePlacement, with_values
+from game.model.message import Argument, At, Colour, Message, Series, say
 from game.model.step import Marks, Page
-from game.solving.colour.following import DeadEnd, dead_end
+from game.solving.colour.following import DeadEnd, Move, Reason, dead_end
 from game.solving.colour.layout import Layout, Need
 from game.solving.colour.scene import Scene
+from game.solving.colour.techniques.wording import together
 
 _MOST_FORCED = 4
 
@@ -21,27 +22,26 @@ def refute(scene: Scene, cell: Cell, colour: int) -> tuple[Page, ...]:
             marks = Marks((unit,), targets=(cell,), witnesses=(holder,), trials=((cell, colour),))
             return (Page((clash,), marks),)
     end = dead_end(scene.layout, scene.start, scene.layout.option(cell, colour), _MOST_FORCED)
-    return _pages(scene.layout, end) if end else ()
+    return _pages(scene, end) if end else ()
 
 
-def _pages(layout: Layout, end: DeadEnd) -> tuple[Page, ...]:
-    moves = end.moves
+def _pages(scene: Scene, end: DeadEnd) -> tuple[Page, ...]:
+    layout, moves = scene.layout, end.moves
     trials = tuple(layout.placement(move.option) for move in moves)
     cell, colour = trials[0]
     words: dict[str, Argument] = {"cell": At(cell, layout.size), "colour": Colour(colour)}
-    pages = [_forced(layout, moves[i].need, trials[: i + 1]) for i in range(1, len(moves))]
-    claim, marks = tell_unmet(layout, end.unmet)
+    pages = [_forced(layout, moves[i], trials[: i + 1]) for i in range(1, len(moves))]
+    claim, marks = tell_unmet(scene, end)
     pages.append(Page((claim, say("colour.refute.so", **words)), marks._replace(trials=trials)))
     opening = (say("colour.refute.suppose", **words), *pages[0].paragraphs)
     return (Page(opening, pages[0].marks), *pages[1:])
 
 
-def _forced(layout: Layout, need: Need, trials: tuple[WholePlacement, ...]) -> Page:
-    cell, _ = trials[-1]
+def _forced(layout: Layout, move: Move, trials: tuple[WholePlacement, ...]) -> Page:
+    (cell, _), need = trials[-1], move.need
     units = layout.rules.units_of[cell] if need == cell else layout.unit_and_colour(need)[:1]
-    heeded = layout.rules.constraints_of(cell)
-    marks = Marks(units, targets=(cell,), trials=trials, constraints=heeded)
-    return Page((tell_forced(layout, need, trials[-1]),), marks)
+    marks = Marks(units, targets=(cell,), trials=trials, constraints=in_order(layout, move.reason))
+    return Page((heeding(layout, tell_forced(layout, need, trials[-1]), move.reason),), marks)
 
 
 def tell_forced(layout: Layout, need: Need, move: WholePlacement) -> Message:
@@ -52,12 +52,33 @@ def tell_forced(layout: Layout, need: Need, move: WholePlacement) -> Message:
     return say("colour.refute.only_place", unit=unit, cell=at, colour=colour)
 
 
-def tell_unmet(layout: Layout, need: Need | Constraint) -> tuple[Message, Marks]:
+def tell_unmet(scene: Scene, end: DeadEnd) -> tuple[Message, Marks]:
+    layout, need, marks = (
+        scene.layout,
+        end.unmet,
+        Marks(constraints=in_order(scene.layout, end.reason)),
+    )
     if isinstance(need, Constraint):
-        return say("colour.refute.unmet", rule=need.name(layout.size)), Marks(constraints=(need,))
-    if need < layout.cells:
+        trials = (layout.placement(move.option) for move in end.moves)
+        claim = need.why_unmet(with_values(scene.grid, trials))
+    elif need < layout.cells:
         claim = say("colour.refute.no_colour", cell=At(need, layout.size))
-        return claim, Marks(units=layout.rules.units_of[need], crossed=(need,))
-    unit, colour = layout.unit_and_colour(need)
-    claim = say("colour.refute.no_place", unit=unit, colour=Colour(colour))
-    return claim, Marks(broken=(unit,), tray=(colour,))
+        marks = marks._replace(units=layout.rules.units_of[need], crossed=(need,))
+    else:
+        unit, colour = layout.unit_and_colour(need)
+        claim = say("colour.refute.no_place", unit=unit, colour=Colour(colour))
+        marks = marks._replace(broken=(unit,), tray=(colour,))
+    others = end.reason._replace(constraints=end.reason.constraints - {need})
+    return heeding(layout, claim, others), marks
+
+
+def heeding(layout: Layout, claim: Message, reason: Reason) -> Message:
+    """With the constraints that it rests on, if there are any."""
+    if not reason.constraints:
+        return claim
+    names = Series(tuple(each.name(layout.size) for each in in_order(layout, reason)))
+    return together(claim, say("colour.what_if.heeding", rules=names))
+
+
+def in_order(layout: Layout, reason: Reason) -> tuple[Constraint, ...]:
+    return tuple(each for each in layout.rules.constraints if each in reason.constraints)

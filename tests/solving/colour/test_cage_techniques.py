@@ -59,7 +59,7 @@ CASES = [
         "A1:3 B1:1 A2:1",
     ),
     ("cage_claims", "11+ A1 A2", "", "A3-56 A4-56 A5-56 A6-56", "column A has its 5 and 6", "A1=5"),
-    ("cage_claims", "7+ A1 B1", "A1:12 B1:16 C1=3 D1=4", "E1-16 F1-16", "only 1 + 6", ""),
+    ("cage_claims", "7+ A1 B1", "A1:12 B1:16 C1=3 D1=4", "E1-1 F1-1", "only 1 + 6", ""),
     ("cage_reach", "12+ A1 B1 A2", "B1:123 A2:1234", "A1-1234 A2-12 B1-1", "at most 3 + 4 = 7", ""),
     ("cage_reach", "10+ A1 B1 A2", "B1:3456 A2:23456", "A1-6", "at least 2 + 3 = 5", ""),
     (
@@ -70,7 +70,7 @@ CASES = [
         "5 does not divide 72",
         "A1:12346 B1:12346 A2:12346 B2:12346",
     ),
-    ("cage_sift", "13+ A1 B1 A2", "B1:12345", "A1-1", "would need 6 + 6", "A1=1"),
+    ("cage_sift", "13+ A1 B1 A2", "B1:12345", "A1-1 A2-1 B1-1", "would need 6 + 6", "A1=1"),
     ("every_set", "8+ A1 B1 C1", "", "D1-1 E1-1 F1-1", "Every set that fits has 1", "A1=1"),
     ("line_needs", "7+ A1 B1", "C1=3 D1=4 E1:12 F1:125", "A1-25 B1-25", "6 can only go in", "C1=3"),
     ("line_total", "7+ A1 B1; 10+ C1 D1 E1; 3- F1 F2", "", "F1=4", "So F1 is 21 − 17 = 4", "F1=4"),
@@ -87,9 +87,9 @@ CASES = [
         "spoiler",
         "5+ A1 B1; 12* E1 F1",
         "",
-        "A1-23 B1-23",
+        "A1-23 B1-23 E1-34 F1-34",
         "only 2 × 6 or 3 × 4 fits",
-        "A1:14 B1:14",
+        "A1:14 B1:14 E1:26 F1:26",
     ),
     (
         "many_totals",
@@ -122,7 +122,7 @@ def test_every_technique_has_a_position():
         ("7+ A1 B1", "B1=3", "holds 3 + 5, which is not 7"),
         ("4+ A1 B1", "", "holds 5, and no number that fits in B1 makes that into 4"),
         ("12* A1 B1 C1", "", "no numbers that fit in B1 and C1 make that into 12"),
-        ("7+ A1 B1; 3+ B2 C2", "C2=1", "That is because of the cage 7+ at A1"),
+        ("7+ A1 B1; 3+ B2 C2", "C2=1", "That follows from the cage 7+ at A1"),
     ],
 )
 def test_a_wrong_entry_is_refuted_by_what_its_cage_would_need(cages, cells, words):

@@ -90,7 +90,13 @@ def _has_operation(line: _Line) -> bool:
 
 def _letters(lines: list[_Line]) -> list[_Line]:
     """The rows of the grid, if some neighbours are alike, as a puzzle's cells never are."""
-    size = len(labels_of(lines[0].text)) if lines else 0
+    widths = [len(labels_of(line.text)) for line in lines[: LARGEST_ORDER + 1]]
+    size = widths[0] if widths else 0
+    has_one_more = widths[: size + 1] == [size] * (size + 1) and not CLUE.fullmatch(
+        lines[size].text
+    )
+    if widths[1:2] != [size] or has_one_more:
+        return []  # the first line is a title
     rows = list(takewhile(lambda line: not _has_operation(line), lines[:size]))
     labels = [labels_of(row.text) for row in rows]
     is_whole = len(rows) >= size - 1 and not any(row.follows_gap for row in rows[1:])

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from game.model.constraint import Constraint
-from game.model.message import At, Colour, Message, Series, say
+from game.model.message import At, Colour, say
 from game.model.step import Link, Marks, Page
 from game.solving.colour.following import DeadEnd, Reason, dead_end
 from game.solving.colour.layout import Bits, Layout, Need, Option, State
 from game.solving.colour.narrowing import ruled_out
-from game.solving.colour.refuting import tell_forced, tell_unmet
+from game.solving.colour.refuting import heeding, in_order, tell_forced, tell_unmet
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
 from game.solving.colour.techniques.wording import Pages, paged, together
 
@@ -105,7 +105,7 @@ def _page(scene: Scene, end: DeadEnd, span: slice) -> Page:
     claims: list[tuple[Need | Constraint, Reason]] = []
     for turn, _, need, reason in moves:
         if turn:
-            told.append(_heeding(layout, tell_forced(layout, need, notes[turn]), reason))
+            told.append(heeding(layout, tell_forced(layout, need, notes[turn]), reason))
             links += [Link(notes[cause], notes[turn], "forces") for cause in sorted(reason.direct)]
             claims.append((need, reason))
         else:
@@ -114,13 +114,12 @@ def _page(scene: Scene, end: DeadEnd, span: slice) -> Page:
             told.append(say("colour.refute.suppose", cell=at, colour=Colour(colour)))
     marks = Marks()
     if span.stop > len(end.moves):
-        claim, unmet = tell_unmet(layout, end.unmet)
-        others = end.reason._replace(constraints=end.reason.constraints - {end.unmet})
-        told.append(_heeding(layout, claim, others))
+        claim, unmet = tell_unmet(scene, end)
+        told.append(claim)
         claims.append((end.unmet, end.reason))
         marks = Marks(broken=unmet.broken, targets=unmet.crossed)
     needs = [need for need, _ in claims if not isinstance(need, Constraint)]
-    heeded = _in_order(layout, Reason().joined(*(reason for _, reason in claims)))
+    heeded = in_order(layout, Reason().joined(*(reason for _, reason in claims)))
     denied = tuple(note for note in scene.options(needs) if note not in supposed)
     places = (layout.unit_and_colour(move.need)[0] for move in moves if move.need >= layout.cells)
     marks = marks._replace(
@@ -133,14 +132,3 @@ def _page(scene: Scene, end: DeadEnd, span: slice) -> Page:
         constraints=heeded,
     )
     return Page(tuple(told), marks)
-
-
-def _heeding(layout: Layout, claim: Message, reason: Reason) -> Message:
-    if not reason.constraints:
-        return claim
-    names = Series(tuple(each.name(layout.size) for each in _in_order(layout, reason)))
-    return together(claim, say("colour.what_if.heeding", rules=names))
-
-
-def _in_order(layout: Layout, reason: Reason) -> tuple[Constraint, ...]:
-    return tuple(each for each in layout.rules.constraints if each in reason.constraints)
