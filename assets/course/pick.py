@@ -110,7 +110,7 @@ _QUICK_TRIES = 150
 _SPARES = 3
 _WITH_THE_SUM_HIDDEN = ("full_line", "crossing_lines")  # a told sum leaves them nothing to do
 _NEED_FILLED_CELLS = ("last_cell", "last_piece", "only_colour")  # if they are all that is used
-_LEAST_SIZES = {"naked_triple": 7, "hidden_triple": 8, "swordfish": 7}  # where they are not rare
+_LEAST_SIZES = {"naked_triple": 9, "hidden_triple": 9, "swordfish": 8}  # where they are not rare
 
 
 class Place(NamedTuple):
@@ -186,6 +186,8 @@ def _candidate(place: Place, rng: Random) -> Deal | None:
     kind, level = KINDS[place.kind], place.technique.level or Level.EXPERT
     name = place.technique.name
     if isinstance(kind.ladder, ColourLadder) and kind.digger and name not in _NEED_FILLED_CELLS:
+        if place.is_spare and name in _LEAST_SIZES:  # hints use these far oftener than they must
+            return generate(Request(kind.name, place.size, level, depth=1), rng.getrandbits(32))
         return _from_its_digger(place, kind.ladder, rng)
     if isinstance(kind.ladder, ColourLadder) and level >= Level.HARD:
         return _needing_an_elimination(place, kind.ladder, rng)

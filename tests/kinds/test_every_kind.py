@@ -109,7 +109,7 @@ def test_its_rules_survive_a_save_and_a_disguise(name, tmp_path):
 
 
 def without_each_rule(rules):
-    """Less each constraint, less them all, and less each shape of unit that a Latin square lacks."""
+    """Less each constraint, then all, and less each shape of unit that a Latin square lacks."""
     for constraint in rules.constraints[:6]:
         yield replace(rules, constraints=tuple(c for c in rules.constraints if c != constraint))
     if rules.constraints:
