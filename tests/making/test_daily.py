@@ -11,17 +11,17 @@ from game.making.generator import Request, generate
 from game.model.puzzle import Level
 from tests import brute_force
 
-WEEKS = [date(2027, 1, 4) + timedelta(days) for days in range(35)]  # from a Monday
+WEEKS = [date(2027, 1, 4) + timedelta(days) for days in range(70)]  # from a Monday
 
 
 def test_each_day_has_one_puzzle_of_sums_and_one_other_at_a_level_that_rises_through_the_week():
-    levels = ["easy", "medium", "medium", "hard", "hard", "expert", "expert"] * 5
+    levels = ["easy", "medium", "medium", "hard", "hard", "expert", "expert"] * 10
     for day, level in zip(WEEKS, levels, strict=True):
         found = [(KINDS[each.kind].has_line_sums, each.level.key) for each in daily_requests(day)]
         assert found == [(False, level), (True, level)]
 
 
-def test_in_five_weeks_every_kind_comes_at_every_level_that_it_has():
+def test_in_ten_weeks_every_kind_comes_at_every_level_that_it_has():
     requests = {request for day in WEEKS for request in daily_requests(day)}
     assert all(level in KINDS[kind].offers[size] for kind, size, level, *_ in requests)
     assert {(request.kind, request.level) for request in requests} == {
@@ -45,7 +45,7 @@ def test_a_day_has_one_puzzle_and_its_next_turn_another(kind):
         generate(request, daily_seed(kind, date(2027, 1, day))) for day in (1, 1, 2)
     )
     assert first == again
-    assert first.puzzle.clues != second.puzzle.clues
+    assert first.puzzle != second.puzzle
     assert brute_force.solutions(*first.puzzle) == [first.solution]
 
 

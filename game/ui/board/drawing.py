@@ -70,7 +70,7 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     if any(view.drift):
         draw_drift(canvas, geometry, view.drift)
     draw_ruling(canvas, geometry)
-    draw_figures(canvas, geometry.figures)
+    draw_figures(canvas, evidence.unlit(geometry, marks))
     _draw_unit_outlines(canvas, geometry, view)
     wrapped_diagonals.draw_frames(canvas, geometry, view)
     if marks and not view.rules.wraps:

@@ -47,6 +47,12 @@ def draw_outlines(canvas: Canvas, geometry: PixelGeometry, marks: Marks) -> None
     figures.draw_figures(canvas, map(_lit, lit))
 
 
+def unlit(geometry: PixelGeometry, marks: Marks | None) -> list[Figure]:
+    """The board's figures, but for those that `draw_outlines` lights."""
+    lit = [f for each in (marks.constraints if marks else ()) for f in each.figures(geometry)]
+    return [figure for figure in geometry.figures if figure not in lit]
+
+
 def _lit(figure: Figure) -> Figure:
     if isinstance(figure, Outline | Polyline):
         return figure._replace(ink="accent", width=figure.width + _BOLDER)
