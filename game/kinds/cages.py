@@ -27,6 +27,9 @@ _WEIGHTS = {
     Level.HARD: (0, 4, 4, 2),
     Level.EXPERT: (0, 4, 4, 2),
 }
+# Its own expert techniques leave chains of four links with nothing to do.
+_SHORTER = tuple(r for r in LATIN_RUNGS.eliminating if r.name not in ("xy_chain", "long_chain"))
+_RUNGS = LATIN_RUNGS._replace(eliminating=_SHORTER).plus(*CAGE_RUNGS)
 
 
 def _rules(size: int, cages: Cages | None) -> Rules:
@@ -61,7 +64,7 @@ CAGES = Kind(
     make_rules=_rules,
     fields=(FIELD,),
     sample=_sample,
-    ladder=ColourLadder(LATIN_RUNGS.plus(*CAGE_RUNGS), lambda size: 0),
+    ladder=ColourLadder(_RUNGS, lambda size: 0),
     digger=Cutting(_WEIGHTS).dig,
     family="clues",
     board_style="soft",

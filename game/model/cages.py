@@ -24,6 +24,7 @@ SIGNS = dict(zip(OPERATIONS, "+−×÷", strict=True))
 ROOM_FOR_CAGES = Insets(between=0.1, label=0.26)
 
 _MOST_SETS = 25_000  # of all targets together; as many as nine cells have at order 9
+_SMALLEST_LABEL = 7  # points, where a cell on paper has room for that
 _DASHES_INSIDE = 0.07  # of a cell's side
 
 
@@ -156,9 +157,12 @@ class Cage(Constraint):
         else:
             yield Outline(at.outline(self.cells), at.line)
         corner, label = at.cell(self.cells[0]), self.label
-        height = at.side * min(0.23, 1.3 / len(label))
-        start = corner.x + at.side * 0.08 + inset / 2, corner.y + at.side * 0.16 + inset / 2
-        yield Label(label, start, height, align=0)
+        share = min(max(0.23, _SMALLEST_LABEL / at.side), 0.32, 1.3 / len(label))
+        start = (
+            corner.x + at.side * 0.08 + inset / 2,
+            corner.y + at.side * (0.045 + share / 2) + inset / 2,
+        )
+        yield Label(label, start, at.side * share, align=0)
 
 
 @lru_cache(maxsize=1024)

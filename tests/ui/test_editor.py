@@ -61,6 +61,8 @@ def test_typed_clues_get_their_level_and_are_played(ui, kind):
         for cell, region in enumerate(regions):
             ui.screen.note([cell], region)
         ui.click("done")
+    if wanted.puzzle.rules.constraints:
+        ui.screen.apply(partial(ui.screen.draft.put, wanted.puzzle))
     if wanted.puzzle.rules.sum:
         ui.click("sum")
         ui.write(str(wanted.puzzle.rules.sum))
@@ -254,9 +256,12 @@ def test_a_fault_that_needs_no_search_is_pointed_at():
 def test_clues_are_added_even_where_counting_runs_out_of_time(kind, monkeypatch):
     monkeypatch.setattr(diagnosis, "_SECONDS_TO_CHOOSE", 0)
     size = KINDS[kind].nearest_size(4)
-    mended = with_enough_clues(diagnose(puzzle(kind, size, {0: 1, size + 1: 4}))).deal
+    clues, empty = {0: 1, size + 1: 4}, puzzle(kind, size, {})
+    if empty.rules.constraints:  # which are clues already, and may allow no such values
+        clues = {0: brute_force.solutions(*empty)[0][0]}
+    mended = with_enough_clues(diagnose(puzzle(kind, size, clues))).deal
     (only,) = brute_force.solutions(*mended.puzzle)
-    assert (tuple(only), only[0], only[size + 1]) == (mended.solution, 1, 4)
+    assert (tuple(only), {cell: only[cell] for cell in clues}) == (mended.solution, clues)
     assert blanks(mended.puzzle.clues)
 
 

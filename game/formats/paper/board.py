@@ -27,6 +27,8 @@ class Board:
         self._pen, self._values, self.rect = pen, values, rect
         _, self._rules, self._clues = puzzle
         size = self._rules.size
+        # Numbers to work with are ruled, as in a newspaper, which leaves their clues in view.
+        self._has_tiles = pen.options.colour and not self._rules.pieces.in_digits
         self.margin = label_room(rect.width, size)
         between, around = self._rules.insets.between, self._rules.insets.around
         self._pitch = pitch = (rect.width - self.margin) / (size + 2 * around)
@@ -35,7 +37,7 @@ class Board:
         if between:
             gap = min(pitch, 55) * between
             room = room.inset(gap / 2)
-        spacing = Spacing(gap, 1.5 * gap, 0.15, line) if pen.options.colour else Spacing(line=line)
+        spacing = Spacing(gap, 1.5 * gap, 0.15, line) if self._has_tiles else Spacing(line=line)
         self._geometry = BoardGeometry(room, size, self._rules.box, spacing, around)
         self.cell_side = self._geometry.side
         self._labels = Lettering(SEMIBOLD, min(9.5, self.margin * 0.62, pitch * 0.7))
@@ -72,10 +74,10 @@ class Board:
             halves = rules.halves(spot)
             values, given = ([grid[c] for c in halves] for grid in (self._values, self._clues))
             rect = geometry.cell(spot)
-            if rect in shades and pen.options.colour:  # or the piece would hide the shade
+            if rect in shades and self._has_tiles:  # or the piece would hide the shade
                 rect = rect.inset(rect.width * _SHADE_IN_VIEW)
             self._draw_values(rect, values, [v is not None for v in given])
-        if not pen.options.colour:
+        if not self._has_tiles:
             for line in geometry.grid_lines():
                 pen.polyline(line, Stroke(pen.inks.quiet, geometry.line / 3))
             pen.shape(geometry.frame, 0, None, pen.inks.text, geometry.line)
@@ -89,7 +91,7 @@ class Board:
 
     def _draw_blank(self, rect: Rect) -> None:
         pen, side = self._pen, rect.width
-        if pen.options.colour:
+        if self._has_tiles:
             pen.shape(rect, side * 0.15, pen.inks.blank, pen.inks.outline, min(0.8, side / 30))
 
     def _draw_values(
@@ -101,7 +103,7 @@ class Board:
         for part, value, is_clue in zip(parts, values, given, strict=True):
             if value is None:
                 continue
-            if not pen.options.colour:
+            if not self._has_tiles:
                 style = self._digits if is_clue else self._digits._replace(font=REGULAR)
                 draw_face(pen, self._rules, value, part, style, WHITE)
             elif is_clue:

@@ -176,7 +176,8 @@ def legend_of(pen: Pen, deal: Deal) -> Legend:
     code = share_code.encode(deal.puzzle) if rules.size in KINDS[kind].sizes else ""  # to play it
     notes = [say("worksheet.many_answers")] if deal.is_open else []
     line_sum: Message | str = ""
-    caption, pieces = say("worksheet.colours"), rules.values if pen.options.colour else ()
+    has_key = pen.options.colour and not rules.pieces.in_digits
+    caption, pieces = say("worksheet.colours"), rules.values if has_key else ()
     names: tuple[str, ...] = ()
     if rules.adding:
         line_sum = say("worksheet.find_the_sum")
