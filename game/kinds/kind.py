@@ -61,7 +61,7 @@ class Kind(NamedTuple):
     fields: tuple[Field[Any], ...]  # what else `make_rules` takes, in the order of share codes
     sample: Sampler
     ladder: Ladder
-    family: Family = "colours"
+    family: Family
     digger: Digger | None = None
     board_style: BoardStyle | None = None  # where its size and its clues would choose badly
     first_daily: date = date.min  # so that a new kind leaves past days as they were
