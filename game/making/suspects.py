@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.making import rest
 from game.model.budget import Budget, OutOfBudgetError
 from game.model.constraint import Constraint
 from game.model.grid import Cell, Grid, spots, with_values
@@ -31,7 +32,11 @@ def find_suspects(
     found: list[Cell] = []
     wrong: list[Constraint] = []
     try:
-        for cell in _mending(rules, grid, filled, budget):
+        for cell in (
+            rest.mending(rules, rules.rest, grid, budget)
+            if rules.rest
+            else _mending(rules, grid, filled, budget)
+        ):
             found.append(cell)
         for constraint in rules.constraints:
             others = tuple(each for each in rules.constraints if each is not constraint)
