@@ -25,6 +25,10 @@ def _rules(size: int) -> Rules:
     return Rules(size, Colours(size), all_different(rows_and_columns(size)))
 
 
+def cyclic(size: int) -> WholeSquare:
+    return tuple((row + column) % size + 1 for row in range(size) for column in range(size))
+
+
 def _easy_clues(size: int) -> int:
     """Half the cells at order 3, rising to seven tenths at 16, where lines tell less."""
     return size * size * (30 + size) // 66

@@ -8,11 +8,12 @@ from game.kinds.jigsaw import JIGSAW
 from game.kinds.latin import LATIN
 from game.kinds.magic import MAGIC
 from game.kinds.missing import MISSING
+from game.kinds.signs import SIGNS
 from game.kinds.sudoku import SUDOKU
 
 KINDS = {
     kind.name: kind
-    for kind in (LATIN, MAGIC, SUDOKU, MISSING, DEVIL, JIGSAW, EULER, DIAGONAL, CAGES)
+    for kind in (LATIN, MAGIC, SUDOKU, MISSING, DEVIL, JIGSAW, EULER, DIAGONAL, CAGES, SIGNS)
 }
 FAMILIES = {
     family: [kind for kind in KINDS.values() if kind.family == family]

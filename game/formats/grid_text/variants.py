@@ -54,11 +54,12 @@ VARIANTS = {
         "cages",
     ),
     "signs": Variant(
-        "futoshiki|^(?:unequal|signs|signos)$|"
-        + _beside("sudoku", "greater than|inequality|desigualdades|mayor que"),
+        "futoshiki|^(?:unequal|signs|signos)$",
         rf"^(?!.*[^\W\d]{{2}}).*[\d._] *[<>] *[\d._]|^[ |]*{_SIGN}(?:[ |]+{_SIGN})*[ |]*$"
         rf"|{_TATHAM}(?:\d+[URDL]*,){{9}}",
+        "signs",
     ),
+    "greater_than": Variant(_beside("sudoku", "greater than|inequality|desigualdades|mayor que")),
     "towers": Variant(
         "sky ?scrapers?|rascacielos|^(?:towers|torres)$", rf"{_TATHAM}(?:\d*/){{11}}"
     ),

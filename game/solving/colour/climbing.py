@@ -13,6 +13,7 @@ def climb(layout: Layout, state: State, rungs: Rungs, goal: Flags, budget: Budge
     Knowing more never spoils a deduction (it only turns it into a simpler one), so the order in
     which they are made does not change where they end.
     """
+    rungs = rungs.from_last_sweep()
     while True:
         state = fill_singles(layout, state, rungs, goal)
         if not state & goal or not rungs.eliminating or layout.at_most(0, state):
@@ -42,6 +43,6 @@ def first_eliminations(short: ShortNeeds, rungs: Rungs) -> Bits:
     for rung in rungs.eliminating:
         if wrong and rung.level >= Level.HARD:
             break
-        for found in rung.find(short):
+        for found in (rung.sweep or rung.find)(short):
             wrong |= found.removes
     return wrong & short.state

@@ -14,7 +14,8 @@ unmet field at once borrows from the flags of just the empty ones, and an AND wi
 drops the lowest option of each. Doing so k + 1 times finds the needs with at most k options.
 
 A filled cell's field is empty, whatever its colour. Constraints need to know it, so for rules that
-have any, a state has one more bit for each option, above all the fields: set until it is placed.
+have any, a state has one more bit for each option, above all the fields and laid out as the
+cells' are: set until it is placed.
 """
 
 from collections.abc import Iterable, Iterator
@@ -72,11 +73,12 @@ class Layout:
 
         self._fields_end = self._needs * width
         self._first_unplaced = 1 << self._fields_end if keeps_colours else 0
-        length = self._fields_end + (self.cells * size if keeps_colours else 0)
+        length = self._fields_end + (self.cells * width if keeps_colours else 0)
         self.empty_board: State = (1 << length) - 1
         self._flags = _comb(self._needs, width) << size
         self._unit_starts = _comb(len(rules.units), size * width) << self.cells * width
         self.cell_needs = _comb(self.cells, width) << size
+        self._cell_fields = self.spread(self.cell_needs, self._field)
         self.region_needs = self._each_colour * self.flags_of(
             self._first_need[unit] for unit in rules.region_units
         )
@@ -87,6 +89,7 @@ class Layout:
         self.meeting = remember(partial(Layout._meeting, proxy(self)))
         self.after = remember(partial(Layout._after, proxy(self)))
         self.about = remember(partial(Layout._about, proxy(self)))
+        self.bits_in = remember(partial(Layout._bits_in, proxy(self)))
         self._option_at = cache(partial(Layout._find_option, proxy(self)))
 
     def lent_to(self, rules: Rules) -> "Layout":
@@ -138,10 +141,22 @@ class Layout:
 
     def _about(self, cells: tuple[Cell, ...]) -> Bits:
         """The bits that `masks` reads."""
-        unplaced = self._first_unplaced * self._field
-        return sum(
-            self._field << cell * self._width | unplaced << cell * self.size for cell in cells
-        )
+        both = (self._first_unplaced + 1) * self._field
+        return sum(both << cell * self._width for cell in cells)
+
+    def in_all_needs(self, in_cells: Bits) -> Bits:
+        """Every bit of some options, from the ones in their cells' fields."""
+        bits, width = 0, self._width
+        while in_cells:
+            cell = in_cells.bit_length() // width
+            colours = in_cells >> cell * width
+            in_cells ^= colours << cell * width
+            bits |= self.bits_in(cell, colours)
+        return bits
+
+    def _bits_in(self, cell: Cell, colours: int) -> Bits:
+        """Of the options of a cell, given as a mask."""
+        return sum(self.bits_of(cell * self.size + colour) for colour in _ones(colours))
 
     def meeting_any(self, needs: Iterable[Need]) -> Bits:
         bits = 0
@@ -164,7 +179,7 @@ class Layout:
         """What placing the option leaves: AND a state with it to make the move."""
         width, (cell, colour) = self._width, divmod(option, self.size)
         in_cells = in_units = 0
-        gone = self._first_unplaced << option
+        gone = self._first_unplaced << option + cell
         for position in self._in_units[cell]:
             more_in_cells, more_in_units = self._first_colour[position // width]
             in_cells |= more_in_cells
@@ -194,11 +209,12 @@ class Layout:
 
     def masks(self, state: State, cells: Iterable[Cell]) -> Masks:
         """What each cell can be, filled or not. Only for rules with constraints."""
-        placed = ~state >> self._fields_end
-        return tuple(
-            (state >> cell * self._width | placed >> cell * self.size) & self._field
-            for cell in cells
-        )
+        every = self.all_masks(state)
+        return tuple(every >> cell * self._width & self._field for cell in cells)
+
+    def all_masks(self, state: State) -> Bits:
+        """The same for every cell, in its field."""
+        return (state | ~(state >> self._fields_end)) & self._cell_fields
 
     def options(self, state: State, need: Need) -> list[Option]:
         start = need * self._width
@@ -210,7 +226,7 @@ class Layout:
 
     def in_cells(self, bits: Bits) -> Bits:
         """One bit for each option: the one in its cell's field."""
-        return bits & self.spread(self.cell_needs, self._field)
+        return bits & self._cell_fields
 
     def rivals(self, in_cells: Bits, option: Option) -> Bits:
         """Those of some options, `option` among them, that clash with it."""

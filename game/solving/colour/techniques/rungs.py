@@ -44,6 +44,11 @@ class Rungs(NamedTuple):
         eliminating = sorted((*more, *self.eliminating), key=lambda rung: rung.level)
         return self._replace(eliminating=tuple(eliminating))
 
+    def from_last_sweep(self) -> "Rungs":
+        """Without the rungs that a later one's sweep stands for."""
+        first = max((i for i, rung in enumerate(self.eliminating) if rung.sweep), default=0)
+        return Rungs(self.placing, self.eliminating[first:])
+
     def singles(self, layout: Layout, state: State) -> Flags:
         """The needs that these techniques can meet at once."""
         singles, picked = layout.at_most(1, state), 0

@@ -1,0 +1,3 @@
+"""The techniques of signs. Private."""
+
+__all__: list[str] = []
