@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 from math import isqrt
 
-from tests import brute_force_cages
+from tests import brute_force_cages, brute_force_signs
 from tests.brute_force_euler import euler_solutions
 
 
@@ -184,8 +184,11 @@ _SOLVERS = {
     "cages": lambda rules, clues, limit: brute_force_cages.cage_solutions(
         clues, rules.constraints, lines(rules.size), limit
     ),
+    "signs": lambda rules, clues, limit: brute_force_signs.sign_solutions(
+        clues, [sign.cells for sign in rules.constraints], lines(rules.size), limit
+    ),
 }
-_CONSTRAINTS = {"Cage": brute_force_cages.is_met}
+_CONSTRAINTS = {"Cage": brute_force_cages.is_met, "Sign": brute_force_signs.is_met}
 
 
 def meets(constraint, values):

@@ -8,10 +8,10 @@ from game.kinds.cutting import Cutter, Cutting
 from game.kinds.fields.cages import CAGES as FIELD
 from game.kinds.fields.cages import Cages, checked
 from game.kinds.kind import Kind, Variety
-from game.kinds.latin import LATIN
+from game.kinds.latin import LATIN, cyclic
 from game.model.budget import Budget
 from game.model.cages import ROOM_FOR_CAGES
-from game.model.grid import Square, WholeSquare
+from game.model.grid import Square
 from game.model.pieces import Digits
 from game.model.puzzle import Level
 from game.model.rules import Rules
@@ -37,13 +37,9 @@ def _rules(size: int, cages: Cages | None) -> Rules:
     if cages is None:
         weights = _WEIGHTS[Level.MEDIUM] if size > 1 else (1,)
         operations = "all" if size > 1 else "add"
-        cages = Cutter(_cyclic(size), size, weights, operations, False, Random(size)).whole()
+        cages = Cutter(cyclic(size), size, weights, operations, False, Random(size)).whole()
     units = all_different(rows_and_columns(size))
     return Rules(size, Digits(size), units, checked(cages, size), ROOM_FOR_CAGES)
-
-
-def _cyclic(size: int) -> WholeSquare:
-    return tuple((row + column) % size + 1 for row in range(size) for column in range(size))
 
 
 def _sample(usual: Rules, variety: Variety, rng: Random, budget: Budget) -> tuple[Rules, Square]:
@@ -60,7 +56,7 @@ CAGES = Kind(
     default_size=6,
     daily_sizes={Level.EASY: 4, Level.MEDIUM: 5, Level.HARD: 6, Level.EXPERT: 6},
     first_daily=date(2027, 1, 4),
-    emblem=_cyclic(3),
+    emblem=cyclic(3),
     make_rules=_rules,
     fields=(FIELD,),
     sample=_sample,

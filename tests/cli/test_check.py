@@ -9,10 +9,10 @@ import pytest
 from game.formats.grid_text.writing import write_puzzle
 from game.kinds.registry import KINDS
 from game.model.grid import with_values
+from game.model.signs import Sign
 from game.text.faults import broken_rules
 from game.text.sentences import plain
 from tests import brute_force
-from tests.apart import Apart
 from tests.deals import deal
 
 CYCLIC = "1 2 3 4\n2 3 4 1\n3 4 1 2\n4 1 2 3"
@@ -127,6 +127,6 @@ def test_a_slip_is_found_past_the_orders_that_are_solved(run, kind):
 
 
 def test_a_constraint_that_is_not_met_is_told_by_its_name():
-    rules = replace(KINDS["latin"].rules(2), constraints=(Apart((0, 1)), Apart((2, 3))))
+    rules = replace(KINDS["latin"].rules(2), constraints=(Sign((0, 1)), Sign((2, 3))))
     (fault,) = broken_rules(rules, (2, 1, 1, 2), [], "2112")
     assert plain(fault, "en") == "A1 is not met."

@@ -26,8 +26,6 @@ REFUSED = {
     "pandiagonal-latin.txt": "pandiagonal Latin square",
     "unplayed-variant.txt": "anti knight",
     "killer-string.txt": "killer",
-    "futoshiki-drawn.txt": "futoshiki",
-    "unequal-id.txt": "Unequal",
     "skyscrapers-framed.txt": "skyscrapers",
 }
 

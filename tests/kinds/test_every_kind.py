@@ -11,7 +11,6 @@ import pygame
 import pytest
 
 from game.formats.checking import check
-from game.formats.grid_text import inference
 from game.formats.grid_text.copying import write_table
 from game.formats.grid_text.reading import read_square
 from game.formats.grid_text.writing import write_puzzle
@@ -19,7 +18,7 @@ from game.formats.paper.options import Options
 from game.formats.picture import picture
 from game.formats.rule_fields import fields_of, json_rows
 from game.formats.share_code import decode, encode
-from game.kinds.registry import FIELDS, KINDS
+from game.kinds.registry import KINDS
 from game.making.disguise import disguised
 from game.making.generator import Request, generate
 from game.model.budget import Budget
@@ -31,18 +30,16 @@ from game.play.draft import Draft
 from game.play.game import Game
 from game.solving.search import solutions
 from game.storage.store import Store
-from game.text.catalogue import LANGUAGES, area
 from game.ui.board.drawing import draw_board
 from game.ui.board.thumbnail import draw_thumbnail
 from game.ui.board.view import BoardView
 from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.theme import THEMES
 from tests import brute_force
-from tests.apart import APART
 from tests.formats.samples import read
 
 EIGHTHS = tuple(Fraction(count, 8) for count in range(1, 17))
-NAMES = [*KINDS, APART.name]
+NAMES = list(KINDS)
 # A value of each field that no dealt puzzle has, and a size for it. A new field fails without one.
 UNUSUAL = {
     "box": (6, (3, 2)),
@@ -51,16 +48,6 @@ UNUSUAL = {
     "notation": (4, Notation("like", 8)),
     "sum": (3, 24),
 }
-
-
-@pytest.fixture(autouse=True)
-def with_a_kind_from_outside(monkeypatch):
-    monkeypatch.setitem(KINDS, APART.name, APART)
-    monkeypatch.setitem(FIELDS, APART.fields[0].name, APART.fields[0])
-    for language in LANGUAGES:
-        monkeypatch.setitem(area(language, "terms"), APART.title.key, "Apart")
-    yield
-    inference._usual_rules.cache_clear()
 
 
 @cache
@@ -167,5 +154,5 @@ def test_check_holds_a_square_to_each_of_its_rules(name):
         wrong = [square for square in others if square]
     assert wrong or name in ("latin", "euler")
     for square in wrong:
-        assert name == APART.name or not brute_force.solutions(name, rules, square)
+        assert not brute_force.solutions(name, rules, square)
         assert not verdict_of_check(puzzle, square)

@@ -62,6 +62,16 @@ EXAMPLES = {
         started=1798191972.0,
         fields=(("cages", FIELDS["cages"].read("AAB\nCDB\nCDE\n3+\n3*\n1-\n3/\n2")),),
     ),
+    "signs-in-progress": Example(
+        "signs",
+        Level.EASY,
+        ". . . / . . . / . 1 .",
+        "fill_notes; enter 0 1 1; enter 2 3 1; undo",
+        "playing",
+        seconds=19.0,
+        started=1798191972.0,
+        fields=(("signs", FIELDS["signs"].read(".<.<.\n. . .\n    ^\n. . .")),),
+    ),
     "devil-in-progress": Example(
         "devil",
         Level.MEDIUM,

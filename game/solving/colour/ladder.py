@@ -1,11 +1,9 @@
 """The ladders of the colour kinds, which differ only in their tables."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.model.budget import Budget
-from game.model.constraint import Constraint
 from game.model.grid import Cell, Notes, WholeGrid
 from game.model.puzzle import Level
 from game.model.rules import Rules
@@ -45,36 +43,9 @@ class ColourLadder(NamedTuple):
     def dig(
         self, rules: Rules, grid: WholeGrid, level: Level, cells: Sequence[Cell], budget: Budget
     ) -> WholeGrid | None:
-        clues = self.thinned(rules, grid, level, cells, budget)
-        return clues if self.grade(rules, clues, budget) is level else None
-
-    def thinned(
-        self, rules: Rules, grid: WholeGrid, level: Level, cells: Sequence[Cell], budget: Budget
-    ) -> WholeGrid:
-        """As `dig`, though the result may be easier than the level."""
         floor = self.easy_clues(rules.size) if level is Level.EASY else 0
-        return digging.dig(layout_of(rules), grid, self.rungs.up_to(level), floor, cells, budget)
-
-    def loosened(
-        self,
-        rules: Rules,
-        grid: WholeGrid,
-        level: Level,
-        order: Sequence[Constraint],
-        budget: Budget,
-    ) -> Rules:
-        """Without each of those constraints, in turn, that the level can do without."""
-        rungs = self.rungs.up_to(level)
-        for constraint in order:
-            budget.spend()
-            fewer = replace(
-                rules, constraints=tuple(c for c in rules.constraints if c != constraint)
-            )
-            layout = layout_of(fewer)
-            state = climb(layout, layout.state_of(grid) or 0, rungs, layout.cell_needs, budget)
-            if not layout.unmet(state):
-                rules = fewer
-        return rules
+        clues = digging.dig(layout_of(rules), grid, self.rungs.up_to(level), floor, cells, budget)
+        return clues if self.grade(rules, clues, budget) is level else None
 
     def next_steps(
         self, rules: Rules, grid: WholeGrid, near: Cell, notes: Notes | None = None

@@ -310,12 +310,12 @@ class Layout:
 def layout_of(rules: Rules) -> Layout:
     """Only the latest are kept, since the masks of order 16 take 10 MB."""
     if rules.constraints:
-        return _keeping_colours(rules.without_constraints).lent_to(rules)
+        return layout_for_constraints(rules.without_constraints).lent_to(rules)
     return Layout(rules)
 
 
 @lru_cache(maxsize=1)
-def _keeping_colours(rules: Rules) -> Layout:
+def layout_for_constraints(rules: Rules) -> Layout:
     """A generator tries many sets of constraints on the same units."""
     return Layout(rules, keeps_colours=True)
 

@@ -145,7 +145,7 @@ def _draw_unit_outlines(canvas: Canvas, geometry: PixelGeometry, view: BoardView
         outlines = dict.fromkeys(() if marks.links else marks.units, theme.accent)
         outlines |= dict.fromkeys(marks.broken, theme.warning_line)
     width = canvas.snap(min(3.9, 2 + geometry.side / 30))
-    reach = canvas.snap(max(geometry.gap / 2 + 1, width / 2))
+    reach = canvas.snap(max(evidence.free_gap(geometry) / 2 + 1, width / 2))
     for unit, colour in outlines.items():
         if unit.is_slanting and not marks:
             wrapped_diagonals.draw_joints(canvas, geometry, unit, colour)

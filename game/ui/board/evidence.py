@@ -25,12 +25,17 @@ _CROWDED_FROM = 8
 _BOLDER = 2.2
 
 
+def free_gap(geometry: PixelGeometry) -> float:
+    """How much of the gap between two cells is not kept for a sign."""
+    return geometry.gap / 4 if geometry.rules.insets.keeps_cells_apart else geometry.gap
+
+
 def draw_band(canvas: Canvas, geometry: PixelGeometry, unit: Unit, colour: RGB) -> None:
     """Behind its cells."""
     if unit.shape == "region":
         figures.draw_loops(canvas, geometry.outline(unit.cells), colour)
         return
-    reach = geometry.gap * 0.8 + 0.5
+    reach = free_gap(geometry) * 0.8 + 0.5
     for cells in zip(unit.cells) if unit.is_slanting else [unit.cells]:
         canvas.rounded(geometry.bounds(cells).inset(-reach), colour, geometry.radius + reach)
 

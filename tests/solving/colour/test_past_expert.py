@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.kinds.latin import LATIN
+from game.kinds.signs import SIGNS
 from game.kinds.sudoku import SUDOKU
 from game.making.appraisal import appraise
 from game.making.depth import with_sticking_points
@@ -15,10 +15,10 @@ from game.making.walkthrough import SEARCH, next_steps, techniques_of
 from game.model.budget import Budget
 from game.model.grid import with_values
 from game.model.puzzle import Level, Puzzle
+from game.model.signs import true_of
 from game.solving.colour.techniques.rungs import PAST_EXPERT, technique
 from game.solving.search import solve
 from game.text.catalogue import LANGUAGES, template
-from tests.apart import LADDER, true_of
 from tests.solving.colour.evidence import check_step, earlier_in
 from tests.solving.colour.pencil import Pencil
 from tests.solving.colour.puzzles import dealt
@@ -44,12 +44,12 @@ def dug_to_the_end(kind, size, seed):
 def with_few_signs(seed):
     *_, solution = dealt(Request("latin", 5, Level.EASY), seed)
     signs, grid = true_of(solution), (None,) * 25
-    rules = replace(LATIN.rules(5), constraints=tuple(signs))
+    rules = SIGNS.rules(5, signs=tuple(signs))
     for sign in Random(seed).sample(signs, len(signs)):
         fewer = replace(rules, constraints=tuple(c for c in rules.constraints if c != sign))
         if solve(fewer, grid, Budget()).status == "unique":
             rules = fewer
-    return LADDER, rules, grid, solution
+    return SIGNS.ladder, rules, grid, solution
 
 
 def follow(ladder, rules, grid, solution):

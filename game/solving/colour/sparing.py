@@ -1,0 +1,97 @@
+"""Which of its clues a puzzle can spare, where they are constraints as well as filled cells."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.model.budget import Budget
+from game.model.constraint import Constraint
+from game.model.grid import Cell, WholeGrid, with_values
+from game.model.puzzle import Level
+from game.model.rules import Rules
+from game.solving.colour.climbing import climb
+from game.solving.colour.layout import Flags, Layout, State, layout_for_constraints
+from game.solving.colour.techniques.rungs import Rungs
+
+Clue = Cell | Constraint
+
+# So many clues stay or go together, which leaves the lower levels a few more than they need.
+_MOST_TOGETHER = {Level.EASY: 4, Level.MEDIUM: 2}
+
+
+class _Position(NamedTuple):
+    """What follows from some of the clues."""
+
+    layout: Layout  # whose rules hold the constraints among them
+    state: State
+
+
+class Sparing:
+    """For the units of some rules, the clues of a grid, and the rungs up to a level."""
+
+    def __init__(
+        self, rules: Rules, grid: WholeGrid, rungs: Rungs, level: Level, budget: Budget
+    ) -> None:
+        self._bare = layout_for_constraints(rules.without_constraints)
+        self._grid, self._budget = grid, budget
+        self._most_together = _MOST_TOGETHER.get(level, 1)
+        self._rungs = rungs.up_to(level)
+        self._quick = self._rungs.up_to(Level.MEDIUM)
+        self._below = rungs.up_to(Level(max(level - 1, Level.EASY)))
+
+    def needed(self, cells: Sequence[Cell], constraints: Sequence[Constraint]) -> list[Clue]:
+        """Those that are left, if each in turn goes where the rungs can do without it."""
+        flags_of = self._bare.flags_of
+        clues: list[tuple[Flags, Clue]] = [(flags_of([cell]), cell) for cell in cells]
+        clues += [(flags_of(each.cells), each) for each in constraints]
+        return self._among(clues, self._start(without=cells))
+
+    def no_easier(
+        self, own: Sequence[Constraint], others: Sequence[Constraint], most: int
+    ) -> list[Constraint] | None:
+        """The first of the others with which the level below still sticks; None if it does not."""
+        at = self._with(own, self._start(), self._below)
+        if not at.layout.unmet(at.state):
+            return None
+        found: list[Constraint] = []
+        for each in others:
+            further = self._with([each], at, self._below)
+            if further.layout.unmet(further.state):
+                at, found = further, [*found, each]
+            if len(found) == most:
+                break
+        return found
+
+    def _start(self, without: Sequence[Cell] = ()) -> _Position:
+        grid = with_values(self._grid, [(cell, None) for cell in without])
+        return _Position(self._bare, self._bare.state_of(grid) or 0)
+
+    def _among(self, clues: list[tuple[Flags, Clue]], others: _Position) -> list[Clue]:
+        """Each comes with its cells. It adds nothing if the other clues fill them.
+
+        The list is halved, so that what follows from the clues outside a half is worked out once.
+        """
+        layout, state = others
+        clues = [clue for clue in clues if state & clue[0]]
+        if len(clues) > self._most_together:
+            first, second = clues[: len(clues) // 2], clues[len(clues) // 2 :]
+            kept = self._among(first, self._with([clue for _, clue in second], others, self._quick))
+            return kept + self._among(second, self._with(kept, others, self._quick))
+        if self._rungs != self._quick:
+            for cells, _ in clues:
+                state = climb(layout, state, self._rungs, cells, self._budget)
+        return [clue for cells, clue in clues if state & cells]
+
+    def _with(self, clues: Sequence[Clue], at: _Position, rungs: Rungs) -> _Position:
+        if not clues:
+            return at
+        layout, state = at
+        constraints = list(layout.rules.constraints)
+        for clue in clues:
+            if isinstance(clue, Cell):
+                state &= layout.after(layout.option(clue, self._grid[clue] or 0))
+            else:
+                constraints.append(clue)
+        if len(constraints) > len(layout.rules.constraints):
+            layout = self._bare.lent_to(replace(layout.rules, constraints=tuple(constraints)))
+        return _Position(layout, climb(layout, state, rungs, layout.cell_needs, self._budget))
