@@ -129,4 +129,4 @@ def test_a_slip_is_found_past_the_orders_that_are_solved(run, kind):
 def test_a_constraint_that_is_not_met_is_told_by_its_name():
     rules = replace(KINDS["latin"].rules(2), constraints=(Sign((0, 1)), Sign((2, 3))))
     (fault,) = broken_rules(rules, (2, 1, 1, 2), [], "2112")
-    assert plain(fault, "en") == "A1 is not met."
+    assert plain(fault, "en") == "The sign A1 < B1 is not met."

@@ -34,7 +34,7 @@ NAMES = {
     "Samurái": "samurai",
     "Killer Sudoku 12": "killer",
     "Killer jigsaw": "killer",
-    "Futoshiki": "futoshiki",
+    "Greater than sudoku": "greater-than sudoku",
     "Rascacielos": "skyscrapers",
     "Arrow sudoku": "arrow sudoku",
 }
@@ -63,7 +63,6 @@ def test_a_variant_is_refused_by_name_wherever_it_is_named(name):
         ("3x3:d:k:3072:1281:", "killer"),
         ("4:2/1/3/2/2/3/1/2/2/3/1/2/2/1/3/2", "skyscrapers"),
         ("3a:0R,0L,0,0,0D,0,0,0U,0,", "Adjacent"),
-        (". . .\nv\n. . .\n\n. 1 .", "futoshiki"),
         ("3+ . 3\n6x . .\n. 1- .", "needs its cages"),
         (f"kind: latin\nNo diagonal repeats a colour\n{FIVE}", "diagonal Latin"),
         (f"Latin square: rows, columns and diagonals make 15\n{FIVE}", "diagonal Latin"),

@@ -80,7 +80,8 @@ class _Signs(Field[Signs]):
         """From a drawn square, whatever its cells hold."""
         lines = [line for line in text.splitlines() if line.strip()]
         cells = [list(re.finditer(CELL, line)) for line in lines]
-        size, signs, first = len(cells[0]), [], 0
+        size, first = len(cells[0]), 0
+        signs: list[Sign] = []
         for line, row, above, below in zip(
             lines, cells, [[], *cells], [*cells[1:], []], strict=False
         ):

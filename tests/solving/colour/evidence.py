@@ -193,7 +193,7 @@ def check_what_if(step, pencil):
     for page in step.why:
         told = list(sentences(page))
         for sentence, following in pairwise([*told, told[0]]):
-            key, words = sentence.key.rpartition(".")[2], sentence.arguments
+            key, words = sort_of(sentence), sentence.arguments
             if key == "heeding":
                 names = [each.name(pencil.size) for each in page.marks.constraints]
                 assert all(name in names for name in words["rules"].items)
@@ -227,11 +227,14 @@ def check_what_if(step, pencil):
         assert all(pencil.has(*option) for option in page.marks.denied)
         for start, end, _ in page.marks.links:
             assert supposed.index(start) < supposed.index(end)
-    keys = [
-        sentence.key.rpartition(".")[2] for sentence in told if "rules" not in sentence.arguments
-    ]
+    keys = [sort_of(sentence) for sentence in told if "rules" not in sentence.arguments]
     assert keys[-2:] in (["unmet", "so"], ["no_colour", "so"], ["no_place", "so"])
     assert len(supposed) <= 11
+
+
+def sort_of(sentence):
+    """Each constraint has its own ways to say that it is unmet."""
+    return "unmet" if ".unmet" in sentence.key else sentence.key.rpartition(".")[2]
 
 
 def sentences(page):

@@ -90,7 +90,7 @@ def explain(scene: Scene, found: Elimination) -> Pages:
         start = _tell_bound(names[0], limit, run.bounds[0], skipped[0])
     bounds = *run.bounds[1:-1], run.bounds[-2] + way
     onward = zip(names[1:], bounds, [*skipped[1:], range(0)], strict=True)
-    links = Series(tuple(_tell_bound(name, limit, *rest) for name, *rest in onward))
+    links = Series(tuple(_tell_bound(at, limit, bound, gap) for at, bound, gap in onward))
     premise = together(
         say("signs.sign_run.says", order=order), say("signs.sign_run.start", bound=start)
     )
