@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 from math import isqrt
 
-from tests import brute_force_cages, brute_force_signs
+from tests import brute_force_cages, brute_force_signs, brute_force_towers
 from tests.brute_force_euler import euler_solutions
 
 
@@ -187,8 +187,15 @@ _SOLVERS = {
     "signs": lambda rules, clues, limit: brute_force_signs.sign_solutions(
         clues, [sign.cells for sign in rules.constraints], lines(rules.size), limit
     ),
+    "towers": lambda rules, clues, limit: brute_force_towers.tower_solutions(
+        clues, rules.constraints, limit
+    ),
 }
-_CONSTRAINTS = {"Cage": brute_force_cages.is_met, "Sign": brute_force_signs.is_met}
+_CONSTRAINTS = {
+    "Cage": brute_force_cages.is_met,
+    "Sign": brute_force_signs.is_met,
+    "View": brute_force_towers.is_met,
+}
 
 
 def meets(constraint, values):

@@ -10,10 +10,23 @@ from game.kinds.magic import MAGIC
 from game.kinds.missing import MISSING
 from game.kinds.signs import SIGNS
 from game.kinds.sudoku import SUDOKU
+from game.kinds.towers import TOWERS
 
 KINDS = {
     kind.name: kind
-    for kind in (LATIN, MAGIC, SUDOKU, MISSING, DEVIL, JIGSAW, EULER, DIAGONAL, CAGES, SIGNS)
+    for kind in (
+        LATIN,
+        MAGIC,
+        SUDOKU,
+        MISSING,
+        DEVIL,
+        JIGSAW,
+        EULER,
+        DIAGONAL,
+        CAGES,
+        SIGNS,
+        TOWERS,
+    )
 }
 FAMILIES = {
     family: [kind for kind in KINDS.values() if kind.family == family]

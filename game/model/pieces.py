@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from game.model.chance import pick, shuffled
+from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value
 from game.model.message import Argument, Colour, Message, say
 from game.model.notation import WHOLE, Notation, parse_number
@@ -17,6 +18,7 @@ from game.model.units import Rising, diagonals
 _MOST_SLOTS_WITH_CLUES = 25
 _TOO_LONG = 10**36
 _LONGEST_TYPED = 24
+_LOWEST = 0.33  # of the tallest height
 NUMBER = 100  # the value of an Euler square's number 1
 
 
@@ -159,6 +161,18 @@ class Digits(Colours):
 
     def exchanged(self, rng: Random) -> dict[Value, Value]:
         return {value: value for value in self.values}
+
+
+@dataclass(frozen=True)
+class Heights(Digits):
+    """Numbers that are drawn as tall as they are, so that they can be compared unread."""
+
+    title = say("play.tray.heights")
+
+    def bar(self, value: Value, room: Rect) -> Rect:
+        """It stands on the floor of a square. The least has just room for its digit."""
+        height = _LOWEST + (1 - _LOWEST) * (int(value) - 1) / max(1, self.count - 1)
+        return room.inset(room.width * 0.14, 0).cut_bottom(room.height * height)[0]
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,6 @@ REFUSED = {
     "pandiagonal-latin.txt": "pandiagonal Latin square",
     "unplayed-variant.txt": "anti knight",
     "killer-string.txt": "killer",
-    "skyscrapers-framed.txt": "skyscrapers",
 }
 
 

@@ -83,7 +83,6 @@ def test_a_solo_killer_is_refused():
 @pytest.mark.parametrize(
     ("game", "options", "name"),
     [
-        ("towers", "5", "Towers"),
         ("unequal", "5", "Unequal"),
         ("unequal", "5a", "Adjacent"),
     ],

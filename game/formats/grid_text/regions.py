@@ -8,7 +8,7 @@ from math import isqrt
 from game.formats.grid_text.table import Table, read_field, refusal
 from game.kinds.fields.units import REGIONS
 from game.kinds.kind import LARGEST_TO_SOLVE
-from game.model.message import say
+from game.model.message import quoted, say
 from game.model.regions import (
     LONGEST_TEXT,
     Regions,
@@ -60,3 +60,18 @@ def from_solo(runs: str, size: int, line: int) -> Regions:
         raise refusal(line, say("formats.solo.length", cells=size**2))
     sides = zip(along + down, is_border, strict=False)
     return enclosed_by({side for side, is_one in sides if is_one}, size)
+
+
+def solo_words(runs: str, size: int, highest: int, line: int) -> list[str]:
+    """One for each cell. A letter stands for so many blanks."""
+    words: list[str] = []
+    for word in re.findall("[0-9]{1,3}|[^_]", runs):
+        if "a" <= word <= "z":
+            words += "." * (ord(word) - ord("a") + 1)
+        elif word.isascii() and word.isdigit() and 1 <= int(word) <= highest:
+            words.append(word)
+        else:
+            raise refusal(line, say("formats.solo.stranger", word=quoted(word)))
+    if not words or len(words) != size**2:
+        raise refusal(line, say("formats.solo.length", cells=size**2))
+    return words

@@ -16,7 +16,6 @@ from game.formats.grid_text.lines import DELIMITED, SPLITTERS, Splitter, by_char
 from game.formats.grid_text.margins import square_within
 from game.formats.grid_text.regions import joined_as_jigsaw
 from game.formats.grid_text.table import Row, Table, TextLine, refusal
-from game.formats.grid_text.variants import kind_for
 from game.formats.grid_text.words import are_colours, first_stranger, is_blank, is_cell
 from game.model.grid import to_rows
 from game.model.message import UserError, quoted, say
@@ -67,8 +66,6 @@ class Cutter(NamedTuple):
         split = max(SPLITTERS, key=lambda split: _sense(lines[:12], split))
         rows = [Row(n, split(text) or line_forms.by_spaces(text) or [text]) for n, text in lines]
         widths = [len(row.words) for row in rows]
-        if (size := widths[0]) > 2 and widths[: size + 2] == [size, *[size + 2] * size, size]:
-            kind_for("towers", rows[0].line)  # clues on all four sides
         if set(widths) == {len(rows) + 1} and all(re.match(r" *[-+*.] ", t) for _, t in lines):
             return refusal(rows[0].line, say("formats.grid.bullets"))
         if widths[0] <= 2 < widths[-1] < len(rows):  # the first line gives the size
@@ -133,8 +130,6 @@ class Cutter(NamedTuple):
             raise shape_fault(table.rows, self.largest)
         if len(rows) > 1 and all(_BULLETED.match(row.words[0]) for row in table.rows):
             raise refusal(table.line, say("formats.grid.bullets"))
-        if _has_clues_only_round_it(table):
-            kind_for("towers", table.line)
         is_drawn = any("|" in text for _, text in lines)
         if is_drawn and table.is_plain and table.size == len(rows) == len(rows[0].words):
             table = table._replace(others=())  # nobody draws cells that are not of the grid
@@ -244,17 +239,6 @@ def _with_blank_rows(lines: Paragraph, rows: list[Row], split: Splitter) -> list
 
 def _are_colours(table: Table) -> bool:
     return are_colours(table.words, table.size)
-
-
-def _has_clues_only_round_it(table: Table) -> bool:
-    """On each side of an empty grid, and in no corner."""
-    if not 5 <= table.size <= 11:
-        return False
-    top, *middle, bottom = (row.words for row in table.rows)
-    inside = [top[0], top[-1], bottom[0], bottom[-1], *(w for r in middle for w in r[1:-1])]
-    sides = (top, bottom, [row[0] for row in middle], [row[-1] for row in middle])
-    has_sides = not any(all(map(is_blank, side)) for side in sides)
-    return has_sides and all(map(is_blank, inside)) and are_colours(table.words, table.size - 2)
 
 
 def _sense(lines: Paragraph, split: Splitter) -> int:

@@ -61,7 +61,7 @@ VARIANTS = {
     ),
     "greater_than": Variant(_beside("sudoku", "greater than|inequality|desigualdades|mayor que")),
     "towers": Variant(
-        "sky ?scrapers?|rascacielos|^(?:towers|torres)$", rf"{_TATHAM}(?:\d*/){{11}}"
+        "sky ?scrapers?|rascacielos|^(?:towers|torres)$", rf"{_TATHAM}(?:\d*/){{11}}", "towers"
     ),
     "adjacent": Variant("^adjacent$", r"(?:^|#)\d\d?a(?:d[a-z])?:(?:\d+[URDL]*,){9}"),
     "windoku": Variant("windoku|" + _beside("sudoku", "h[yi]per|nrc|window"), r"[\w.]{36}\|+H$"),

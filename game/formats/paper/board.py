@@ -9,9 +9,11 @@ from game.model.figures import Shade
 from game.model.geometry import BoardGeometry, Rect, Spacing
 from game.model.grid import Grid, Value, column_name
 from game.model.palette import WHITE
+from game.model.pieces import Heights
 from game.model.puzzle import Puzzle
 
 LARGEST_CELL = 96.0
+_LEAST_FOR_HEIGHTS = SMALLEST / 0.27  # in a smaller cell the lowest would hold no legible digit
 _SHADE_IN_VIEW = 0.1  # of a cell's side, all round its piece
 
 
@@ -103,14 +105,22 @@ class Board:
         for part, value, is_clue in zip(parts, values, given, strict=True):
             if value is None:
                 continue
-            if not self._has_tiles:
-                style = self._digits if is_clue else self._digits._replace(font=REGULAR)
+            style = self._digits if is_clue else self._digits._replace(font=REGULAR)
+            if isinstance(pieces := self._rules.pieces, Heights) and side >= _LEAST_FOR_HEIGHTS:
+                self._draw_height(pieces, value, part, style)
+            elif not self._has_tiles:
                 draw_face(pen, self._rules, value, part, style, WHITE)
             elif is_clue:
                 draw_piece(pen, self._rules, value, part, part.width * 0.15, self._digits)
             else:
                 disc = part.inset(side * 0.06) if is_whole else part
                 draw_piece(pen, self._rules, value, disc, disc.width / 2, self._digits)
+
+    def _draw_height(self, pieces: Heights, value: Value, rect: Rect, style: Lettering) -> None:
+        pen, room = self._pen, rect.inset(rect.width * 0.08)
+        fill, foot = pieces.fill(value) if pen.options.colour else WHITE, pieces.bar(1, room)
+        pen.shape(pieces.bar(value, room), rect.width * 0.05, fill, pen.inks.quiet)
+        draw_face(pen, self._rules, value, foot, style._replace(size=foot.height), fill)
 
     def _draw_labels(self) -> None:
         pen, geometry, away = self._pen, self._geometry, self.margin * 0.55

@@ -10,6 +10,7 @@ from game.solving.colour.scene import Scene
 from game.solving.colour.techniques.wording import together
 
 _MOST_FORCED = 4
+_MOST_NAMED = 3  # constraints in a sentence
 
 
 def refute(scene: Scene, cell: Cell, colour: int) -> tuple[Page, ...]:
@@ -76,6 +77,8 @@ def heeding(layout: Layout, claim: Message, reason: Reason) -> Message:
     """With the constraints that it rests on, if there are any."""
     if not reason.constraints:
         return claim
+    if len(reason.constraints) > _MOST_NAMED:
+        return together(claim, say("colour.what_if.heeding_marked"))
     names = Series(tuple(each.name(layout.size) for each in in_order(layout, reason)))
     return together(claim, say("colour.what_if.heeding", rules=names))
 

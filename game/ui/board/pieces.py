@@ -4,9 +4,10 @@ from typing import assert_never
 
 from pygame import Surface
 
+from game.model.geometry import Rect
 from game.model.grid import Value
-from game.model.palette import RGB, mix
-from game.model.pieces import NUMBER, AnyNumbers, Colours, Numbers, Pairs, Pieces
+from game.model.palette import RGB, ink_on, mix
+from game.model.pieces import NUMBER, AnyNumbers, Colours, Heights, Numbers, Pairs, Pieces
 from game.ui.board.geometry import PixelGeometry
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Look
@@ -35,6 +36,8 @@ def fill_of(look: Look, pieces: Pieces, value: Value) -> RGB:
 
 def sprite_of(look: Look, pieces: Pieces, value: Value, size: int, square: bool = False) -> Surface:
     """A piece by itself, as in the tray, `size` pixels wide."""
+    if isinstance(pieces, Heights):
+        return _standing(look, pieces, value, size, 0, is_clue=True)
     return styled_piece(look, size, pieces.fill(value), face_of(look, pieces, value), square)
 
 
@@ -44,6 +47,8 @@ def in_cell(
 ) -> Surface:
     """A piece on the board, in a sprite as large as its cell."""
     pieces, theme, side = geometry.rules.pieces, look.theme, geometry.side_pixels
+    if isinstance(pieces, Heights):
+        return _standing(look, pieces, value, side, max(1, round(side * 0.06)), is_clue)
     sprite, label = sprites.blank(side, side), round(side * geometry.rules.insets.label)
     face, fill = face_of(look, pieces, value), fill_of(look, pieces, value)
     if pale:
@@ -62,6 +67,27 @@ def in_cell(
     below = sprite.subsurface(0, label // 2, side, side - label // 2)
     font_size = round(min(side * 0.8, 5 + below.height * 0.46))
     draw_face(below, face, ink, 0, font_size, side * 0.82, weight)
+    return sprite
+
+
+@sprites.kept
+def _standing(
+    look: Look, pieces: Heights, value: Value, side: int, margin: int, is_clue: bool
+) -> Surface:
+    """A bar of its height with its digit at the foot. A clue's outline and digit are heavier."""
+    room, fill = Rect(0, 0, side, side).inset(margin), fill_of(look, pieces, value)
+    width, height = map(round, pieces.bar(value, room)[2:])
+    width, radius = width + (side - width) % 2, round(side * 0.06)
+    ink, weight = lettering(look, is_clue)
+    edge = ink if look.board == "ink" else mix(pieces.fill(value), look.theme.text, 0.3)
+    bar = sprites.rounded(width, height, radius, fill).copy()
+    bar.blit(sprites.rounded(width, height, radius, edge, max(1, side // (22 if is_clue else 70))))
+    foot = round(pieces.bar(1, room).height)
+    ink = ink_on(fill) if look.board == "tiles" else ink
+    face = bar.subsurface(0, height - foot, width, foot)
+    draw_face(face, pieces.write(value), ink, 0, round(foot * 0.95), width, weight)
+    sprite = sprites.blank(side, side)
+    sprite.blit(bar, ((side - width) // 2, side - margin - height))
     return sprite
 
 
