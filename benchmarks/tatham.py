@@ -39,6 +39,9 @@ class Peer(NamedTuple):
 PEERS = (
     Peer("diagonal", "sgt-solo", "2x2dt", {9: "3x3xa"}, ("dt", "db", "da", "de"), ("di",)),
     Peer("cages", "sgt-keen", "3de", {6: "6", 9: "9"}, ("de", "dn", "dh", "dx")),
+    Peer(
+        "killer", "sgt-solo", "2x2dt", {9: "3x3k"}, ("dt", "db", "di", "da"), ("de",), slowest=5.0
+    ),
 )
 
 

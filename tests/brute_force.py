@@ -184,6 +184,9 @@ _SOLVERS = {
     "cages": lambda rules, clues, limit: brute_force_cages.cage_solutions(
         clues, rules.constraints, lines(rules.size), limit
     ),
+    "killer": lambda rules, clues, limit: brute_force_cages.killer_solutions(
+        clues, rules.constraints, lines(rules.size, rules.box, rules.diagonals), limit
+    ),
     "signs": lambda rules, clues, limit: brute_force_signs.sign_solutions(
         clues, [sign.cells for sign in rules.constraints], lines(rules.size), limit
     ),

@@ -2,6 +2,7 @@
 
 from itertools import combinations, product
 from math import isqrt, prod
+from types import SimpleNamespace
 
 
 def makes(operation, target, values):
@@ -27,18 +28,30 @@ def fillings(cage, choices, units):
     return [v for v in every if is_met(cage, v) and all(v[i] != v[j] for i, j in together)]
 
 
+def killer_solutions(clues, cages, units, limit=2):
+    """Whatever its cages say of themselves, they add up and never repeat."""
+    sums = [
+        SimpleNamespace(cells=c.cells, operation="+", target=c.target, is_distinct=True)
+        for c in cages
+    ]
+    return cage_solutions(clues, sums, units, limit)
+
+
 def cage_solutions(clues, cages, units, limit=2):
     """Choose fillings so that each cage, and each number of each unit, is used just once."""
-    assert sorted(cell for cage in cages for cell in cage.cells) == list(range(len(clues)))
+    caged = [cell for cage in cages for cell in cage.cells]
+    assert len(set(caged)) == len(caged)
+    loose = [cell for cell in range(len(clues)) if cell not in caged]
     numbers = range(1, isqrt(len(clues)) + 1)
     choices = [[clue] if clue else numbers for clue in clues]
     through = [[i for i, unit in enumerate(units) if cell in unit] for cell in range(len(clues))]
     ways = [(c.cells, values) for c in cages for values in fillings(c, choices, units)]
+    ways += [((cell,), (number,)) for cell in loose for number in choices[cell]]
     uses = [
         {cells[0], *((i, n) for cell, n in zip(cells, values, strict=True) for i in through[cell])}
         for cells, values in ways
     ]
-    items = [*(cage.cells[0] for cage in cages), *product(range(len(units)), numbers)]
+    items = [*(cage.cells[0] for cage in cages), *loose, *product(range(len(units)), numbers)]
     found = []
 
     def search(chosen, users):

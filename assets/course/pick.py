@@ -13,18 +13,24 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from game.course.chapters import deal_of
 from game.formats.share_code import decode, encode
+from game.kinds.cutting import Cutter
+from game.kinds.fields.cages import Cages
+from game.kinds.killer import KILLER
 from game.kinds.kind import Variety
 from game.kinds.registry import KINDS
 from game.making.disguise import disguised
 from game.making.generator import Request, generate
 from game.making.walkthrough import next_steps, techniques_of, walkthrough
 from game.model.budget import Budget
-from game.model.chance import shuffled
+from game.model.chance import pick, shuffled
 from game.model.grid import Grid, blanks, with_values
 from game.model.puzzle import Deal, Level, Puzzle
 from game.model.step import Technique
 from game.solving.colour import digging
+from game.solving.colour.cages.killer import KILLER_RUNGS
+from game.solving.colour.climbing import climb
 from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.layout import layout_of
 from game.solving.colour.techniques.rungs import Rungs
@@ -92,8 +98,10 @@ PLAN = {
     "clues": """
         cages cage_gap: cages 3, cages 4
         cage_sets: cages 4, cages 5
+        killer cage_sets: killer 4, killer 6
         cage_fit: cages 4, cages 5
         cage_claims: cages 5, cages 6
+        left_over: killer 6, killer 6
         cage_reach: cages 5, cages 6
         cage_sift: cages 5, cages 6
         every_set: cages 5, cages 6
@@ -109,7 +117,7 @@ _FEWEST, _MOST = 3, 8  # puzzles to choose from; the most only where they come q
 _QUICK_TRIES = 150
 _SPARES = 3
 _WITH_THE_SUM_HIDDEN = ("full_line", "crossing_lines")  # a told sum leaves them nothing to do
-_NEED_FILLED_CELLS = ("last_cell", "last_piece", "only_colour")  # if they are all that is used
+_NEED_FILLED_CELLS = ("last_cell", "last_piece", "place_in_box", "only_colour")  # if used alone
 _LEAST_SIZES = {"naked_triple": 9, "hidden_triple": 9, "swordfish": 8}  # where they are not rare
 
 
@@ -120,6 +128,7 @@ class Place(NamedTuple):
     size: int
     technique: Technique
     is_spare: bool = False  # its hints use the technique, though another might do
+    models: tuple[Deal, ...] = ()  # sudokus that need it, for a killer
 
 
 def chapter(name: str, technique: str, wanted: list[tuple[str, int]]) -> dict[str, object]:
@@ -185,6 +194,11 @@ def _pool(place: Place, rng: Random, most: int = _MOST) -> list[Deal]:
 def _candidate(place: Place, rng: Random) -> Deal | None:
     kind, level = KINDS[place.kind], place.technique.level or Level.EXPERT
     name = place.technique.name
+    if place.models:
+        return _with_some_cages(pick(place.models, rng), place.technique, rng)
+    if kind is KILLER and place.is_spare and name not in _NEED_FILLED_CELLS:
+        deal = generate(Request(kind.name, place.size, level, depth=1), rng.getrandbits(32))
+        return _past_the_later(deal, place.technique)
     if isinstance(kind.ladder, ColourLadder) and kind.digger and name not in _NEED_FILLED_CELLS:
         if place.is_spare and name in _LEAST_SIZES:  # hints use these far oftener than they must
             return generate(Request(kind.name, place.size, level, depth=1), rng.getrandbits(32))
@@ -230,6 +244,42 @@ def _from_its_digger(place: Place, ladder: ColourLadder, rng: Random) -> Deal | 
     full = Deal(Puzzle(kind.name, rules, square), square, level)
     puzzle = kind.dig(full, shuffled(range(len(square)), rng), rng, Budget())
     return puzzle and full._replace(puzzle=puzzle)
+
+
+def _with_some_cages(model: Deal, technique: Technique, rng: Random) -> Deal | None:
+    """A killer seldom needs a sudoku's pattern. So a sudoku gets the cages that leave it needed."""
+    _, sudoku, clues = model.puzzle
+    square, kept, found = tuple(map(int, model.solution)), Cages(), None
+    cut = Cutter(square, sudoku.size, (0, 2, 1), "add", True, rng).whole()
+    for cage in shuffled(cut, rng):
+        puzzle = Puzzle(KILLER.name, KILLER.rules(sudoku.size, cages=(*kept, cage)), clues)
+        if _still_needs(deal := Deal(puzzle, square, technique.level), technique):
+            kept, found = (*kept, cage), deal
+    return found
+
+
+def _still_needs(deal: Deal, technique: Technique) -> bool:
+    _, rules, clues = deal.puzzle
+    if technique.level is Level.EASY:
+        return techniques_of(deal)[-1:] == [technique]
+    rank = [rung.name for rung in KILLER_RUNGS.eliminating].index(technique.name)
+    before = KILLER_RUNGS._replace(eliminating=KILLER_RUNGS.eliminating[:rank])
+    layout, givens = layout_of(rules), tuple(int(clue) if clue else None for clue in clues)
+    end = climb(layout, layout.state_of(givens) or 0, before, layout.cell_needs, Budget())
+    return bool(layout.unmet(end))
+
+
+def _past_the_later(deal: Deal, technique: Technique) -> Deal:
+    """With its cells filled as far as the last that takes a later technique."""
+    every = KINDS[deal.puzzle.kind].ladder.techniques
+    grid = clues = deal.puzzle.clues
+    is_later = False
+    for step in walkthrough(deal):
+        is_later |= step.technique not in every[: every.index(technique) + 1]
+        grid = with_values(grid, step.place)
+        if is_later and step.place:
+            clues, is_later = grid, False
+    return _with_clues(deal, clues)
 
 
 def _without_later(deal: Deal, technique: Technique, rng: Random) -> Deal:
@@ -293,9 +343,20 @@ def _add_spares(chapters: list[dict[str, Any]]) -> None:
             if teaching and all(puzzle.kind != kind.name for puzzle in spares):
                 size = max(kind.default_size, _LEAST_SIZES.get(technique.name, 0))
                 place = Place(kind.name, kind.nearest_size(size), technique, is_spare=True)
+                if kind is KILLER:
+                    place = _for_a_killer(technique, chapters)
                 pool = _pool(place, Random(f"{kind.name} {technique.name}"), _SPARES)
                 teaching[0]["spares"] += _codes(pool)
                 print(kind.name, technique.name, flush=True)
+
+
+def _for_a_killer(technique: Technique, chapters: list[dict[str, Any]]) -> Place:
+    teaching = (each for each in chapters if each["technique"] == technique.name)
+    codes = (code for each in teaching for code in each["puzzles"] + each["spares"])
+    models = [deal_of(code) for code in codes if decode(code).kind == "sudoku"]
+    is_rare = (technique.level or Level.EXPERT) >= Level.HARD or technique.name == "only_colour"
+    size = 9 if technique.name in ("cage_reach", "cage_sift") else 6  # for more than a few sets
+    return Place(KILLER.name, size, technique, True, tuple(models) if is_rare else ())
 
 
 def main(only: list[str]) -> None:

@@ -125,9 +125,9 @@ def _weighed(items: Sequence[_Item], weights: Sequence[int], rng: Random) -> _It
 
 
 @lru_cache(maxsize=1)
-def _swaps(square: WholeSquare, size: int) -> list[dict[Cell, int]]:
+def _swaps(square: WholeSquare, rules: Rules) -> list[dict[Cell, int]]:
     """The fewest cells of two rows, or of two columns, that can trade their numbers."""
-    swaps = []
+    swaps, size = [], rules.size
     lines = rows_and_columns(size)
     for first, second in (*combinations(lines[:size], 2), *combinations(lines[size:], 2)):
         across = {square[a]: (a, b) for a, b in zip(first.cells, second.cells, strict=True)}
@@ -136,9 +136,14 @@ def _swaps(square: WholeSquare, size: int) -> list[dict[Cell, int]]:
             while number in across:
                 a, b = across.pop(number)
                 swap[a], swap[b], number = square[b], square[a], square[b]
-            if len(swap) <= _LARGEST_SWAP:
+            if len(swap) <= _LARGEST_SWAP and _keeps_regions(square, swap, rules):
                 swaps.append(swap)
     return swaps
+
+
+def _keeps_regions(square: WholeSquare, swap: dict[Cell, int], rules: Rules) -> bool:
+    regions = (unit.cells for cell in swap for unit in rules.units_of[cell] if unit.is_region)
+    return all(len({swap.get(c, square[c]) for c in cells}) == len(cells) for cells in regions)
 
 
 class _Course(NamedTuple):
@@ -191,7 +196,7 @@ class _Mender:
             if not course.is_solved:
                 rules = self._unstuck(course)
             elif not course.sticks and self._level > Level.EASY:
-                rules = self._again(self._again(rules))
+                rules = replace(rules, constraints=self._cutter.whole())
             elif self._starts_clearly(rules):
                 return rules
             else:
@@ -218,7 +223,7 @@ class _Mender:
     def _without_swaps(self, rules: Rules) -> Rules:
         """Most second solutions are a swap that no cage notices, and that is seen at a glance."""
         square = self._cutter.square
-        for swap in _swaps(square, rules.size):
+        for swap in _swaps(square, rules.without_constraints):
             for _ in range(_TRIES_TO_MEND):
                 cages = (c for c in CAGES.of(rules) or () if not swap.keys().isdisjoint(c.cells))
                 if not all(

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple, Self, get_args
 
 from game.model.constraint import Constraint, Masks, mask_of, values_in
 from game.model.figures import Figure, Label, Outline
-from game.model.geometry import BoardGeometry, Insets
+from game.model.geometry import BoardGeometry, Insets, Loops, Point
 from game.model.grid import Cell, Grid
 from game.model.message import At, Message, name_cells, say
 from game.model.tuples import MOST_TUPLES, Tuples, Values, table_of
@@ -22,10 +22,12 @@ Operation = Literal["+", "-", "*", "/"]
 OPERATIONS: tuple[Operation, ...] = get_args(Operation)
 SIGNS = dict(zip(OPERATIONS, "+−×÷", strict=True))
 ROOM_FOR_CAGES = Insets(between=0.1, label=0.26)
+ROOM_FOR_DASHES = Insets(label=0.26)
 
 _MOST_SETS = 25_000  # of all targets together; as many as nine cells have at order 9
 _SMALLEST_LABEL = 7  # points, where a cell on paper has room for that
 _DASHES_INSIDE = 0.07  # of a cell's side
+_DIGIT_WIDTH = 0.6  # of a label's size
 
 
 class Ways(NamedTuple):
@@ -150,19 +152,33 @@ class Cage(Constraint):
 
     def figures(self, at: BoardGeometry) -> Iterator[Figure]:
         """Where there are boxes too, it is dashed, and keeps off their borders."""
-        inset = at.side * _DASHES_INSIDE if self.is_distinct else 0
-        if self.is_distinct:
-            loops = at.outline(self.cells, at.gap / 2 + inset)
-            yield Outline(loops, at.line / 2, "quiet", dash=inset)
-        else:
-            yield Outline(at.outline(self.cells), at.line)
         corner, label = at.cell(self.cells[0]), self.label
         share = min(max(0.23, _SMALLEST_LABEL / at.side), 0.32, 1.3 / len(label))
-        start = (
-            corner.x + at.side * 0.08 + inset / 2,
-            corner.y + at.side * (0.045 + share / 2) + inset / 2,
-        )
-        yield Label(label, start, at.side * share, align=0)
+        height = at.side * share
+        x, y = corner.x + at.side * 0.08, corner.y + at.side * 0.045 + height / 2
+        if self.is_distinct:
+            inset = at.side * _DASHES_INSIDE
+            clear = x + height * (_DIGIT_WIDTH * len(label) + 0.2), y + height * 0.65
+            loops = _broken(at.outline(self.cells, inset), clear)
+            yield Outline(loops, at.line / 2, "quiet", dash=inset * 0.85, is_open=True)
+        else:
+            yield Outline(at.outline(self.cells), at.line)
+        yield Label(label, (x, y), height, align=0)
+
+
+def _broken(loops: Loops, clear: Point) -> Loops:
+    """As open lines, without the first corner in reading order as far as that point."""
+    x, y = corner = min((tip for loop in loops for _, tip, _ in loop), key=lambda tip: tip[::-1])
+    lines = []
+    for loop in loops:
+        if found := [index for index, (_, tip, _) in enumerate(loop) if tip == corner]:
+            start, end = (clear[0], y), (x, clear[1])
+            others = loop[found[0] + 1 :] + loop[: found[0]]
+            lines.append(((start, start, start), *others, (end, end, end)))
+        else:
+            start = loop[0][0]
+            lines.append((*loop, (start, start, start)))
+    return tuple(lines)
 
 
 @lru_cache(maxsize=1024)

@@ -24,6 +24,7 @@ class Outline(NamedTuple):
     width: float
     ink: Ink = "border"
     dash: float = 0
+    is_open: bool = False  # no line leads from a loop's last bend back to its first
 
 
 class Polyline(NamedTuple):

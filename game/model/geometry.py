@@ -170,13 +170,17 @@ class BoardGeometry:
             yield (self.frame.x, y), (self.frame.right, y)
 
     def outline(self, cells: tuple[Cell, ...], inset: float = 0) -> Loops:
-        """Along the middle of the gaps, so that neighbours share one line; or so far inside it."""
+        """Along the middle of the gaps, so that neighbours share one line; or inside the cells."""
         radius = min(self.pitch / 2, (self.radius + self.gap / 2) * 1.2)
+
+        def inside(starts: list[float], line: int, is_after: bool) -> float:
+            return starts[line] + inset if is_after else starts[line - 1] + self.side - inset
 
         def bend(before: _Corner, tip: _Corner, after: _Corner) -> Bend:
             x, y = self.crossing(*tip)
-            # The cells lie to the right of the way from `before` to `after`.
-            x, y = x - (after[1] - before[1]) * inset, y + (after[0] - before[0]) * inset
+            if inset:  # the cells lie to the right of the way from `before` to `after`
+                x = inside(self.lefts, tip[0], after[1] < before[1])
+                y = inside(self.tops, tip[1], after[0] > before[0])
             start, end = (
                 (x + (a - tip[0]) * radius, y + (b - tip[1]) * radius) for a, b in (before, after)
             )

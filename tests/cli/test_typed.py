@@ -25,7 +25,6 @@ REFUSED = {
     "slip-with-nothing-stated.txt": "--kind missing",
     "pandiagonal-latin.txt": "pandiagonal Latin square",
     "unplayed-variant.txt": "anti knight",
-    "killer-string.txt": "killer",
 }
 
 

@@ -240,7 +240,7 @@ def test_a_grid_that_lost_a_row_borrows_none_from_the_next(between):
         ("0 1 .\n1 . 0\n. 0 1", 1, "0 could be a blank or a colour"),
         ("numbers: -4..4\n-3 2 0\n0 0 0\n0 0 0", 2, "cannot also mark the blanks"),
         ("kind: magic\nA . .\n. . .\n. . .", 2, "not letters"),
-        ("kind: killer sudoku\n1 2\n2 1", 1, "This is a killer sudoku"),
+        ("kind: thermo sudoku\n1 2\n2 1", 1, "This is a thermo sudoku"),
         ("kind: fancy sudoku\n1 2\n2 1", 1, "not a kind of puzzle"),
         ("kind: sudoku\n1 2 3\n2 3 1\n3 1 2", 2, "3"),
         ("numbers: lots\n1 2\n2 1", 1, "not a set of numbers"),

@@ -76,8 +76,13 @@ def test_keen_puzzles_have_one_solution(options):
     assert [(p.kind, verdict(p).status) for p in read(output)] == [("cages", "unique")] * 3, output
 
 
-def test_a_solo_killer_is_refused():
-    assert "killer" in refusal_of(read, run("sgt-solo", "--generate", "1", "2x2k#1"))
+@pytest.mark.parametrize(
+    ("options", "box"), [("3x3k", (3, 3)), ("3x2k", (3, 2)), ("2x3kx", (2, 3))]
+)
+def test_solo_killers_have_one_solution(options, box):
+    (found,) = read(run("sgt-solo", "--generate", "1", f"{options}#1"))
+    assert (found.kind, found.rules.box, verdict(found).status) == ("killer", box, "unique")
+    assert bool(found.rules.diagonals) == options.endswith("x")
 
 
 @pytest.mark.parametrize(

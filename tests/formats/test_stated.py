@@ -32,8 +32,6 @@ NAMES = {
     "Even/odd sudoku": "even-odd",
     "Sudoku par-impar": "even-odd",
     "Samurái": "samurai",
-    "Killer Sudoku 12": "killer",
-    "Killer jigsaw": "killer",
     "Greater than sudoku": "greater-than sudoku",
     "Arrow sudoku": "arrow sudoku",
 }

@@ -35,7 +35,7 @@ def test_no_other_kind_takes_operations():
 def test_from_medium_up_no_cell_is_given(level):
     _, rules, clues = deal("cages", 5, level).puzzle
     assert not any(clues)
-    assert min(len(cage.cells) for cage in rules.constraints) == 2
+    assert min(len(cage.cells) for cage in rules.constraints) >= 2
 
 
 def test_a_hard_one_has_its_depth():

@@ -43,7 +43,7 @@ NAMES = list(KINDS)
 # A value of each field that no dealt puzzle has, and a size for it. A new field fails without one.
 UNUSUAL = {
     "box": (6, (3, 2)),
-    "diagonals": (5, True),
+    "diagonals": (6, True),
     "numbers": (4, tuple(range(-7, 9))),
     "notation": (4, Notation("like", 8)),
     "sum": (3, 24),

@@ -7,7 +7,7 @@ from game.kinds.registry import KINDS
 from game.making.appraisal import appraise
 from game.making.generator import Request, generate
 from game.model.budget import Budget
-from game.model.grid import blanks
+from game.model.grid import blanks, with_values
 from game.model.puzzle import LEVELS, Level
 from game.play.game import Game
 from game.play.hints import (
@@ -60,6 +60,7 @@ def test_a_wrong_entry_comes_first_even_if_it_breaks_no_rule(kind):
         (cell, value)
         for cell in reversed(blanks(game.grid))
         for value in game.rules.candidates(game.grid, cell) - {game.deal.solution[cell]}
+        if not game.rules.clashes(with_values(game.grid, [(cell, value)]))
     )
     game.enter(cell, value)
     assert not game.rules.clashes(game.grid)

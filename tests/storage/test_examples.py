@@ -90,6 +90,18 @@ EXAMPLES = {
         seconds=35.0,
         started=1798191972.0,
     ),
+    "killer-in-progress": Example(
+        "killer",
+        Level.EASY,
+        ". . . . / . . . . / . . . . / . . . .",
+        "fill_notes; enter 0 1 1; enter 1 2 1; undo",
+        "playing",
+        seconds=19.0,
+        started=1798191972.0,
+        fields=(
+            ("cages", FIELDS["cages"].read("ABBC\nDDEC\nFGEH\nFIIH\n1\n5\n6\n7\n5\n6\n3\n4\n3")),
+        ),
+    ),
     "latin-in-progress": Example(
         "latin",
         Level.MEDIUM,

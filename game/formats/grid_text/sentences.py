@@ -89,7 +89,10 @@ def with_all_that_is_said(table: Table) -> Table:
     if text.kind == DIAGONAL.name and text.regions:
         text = _DIAGONALS.over(text._replace(kind=None))
     named = list(_variants(table))
+    kinds = [KINDS[kind] for kind in (text.kind, *(kind for _, kind in named)) if kind]
     for line, kind in named:
+        if any(other.name != kind and other.takes(kind) for other in kinds):
+            continue  # a killer has cages too
         if kind == DIAGONAL.name:  # which a jigsaw may have too
             text = text.over(_DIAGONALS)
             continue
@@ -177,10 +180,10 @@ def _is_understood(
     has_diagonals = bool(has_sums or kind is DIAGONAL or table.stated.fields.get("diagonals"))
     if not has_sums and "diagonal" in rule:
         is_plain = ordinary.states_diagonals if has_diagonals else ordinary.denies_diagonals
-        return is_plain(rule)
+        return is_plain(variants.without_names(rule))
     if "consecutiv" in rule and not (has_sums and spacing(values) == 1 and values):
         return False
-    may_repeat = not values or len(set(values)) < len(values) or kind.takes("cages")
+    may_repeat = not values or len(set(values)) < len(values) or kind.takes_operations
     return not rule or ordinary.is_ordinary(rule, kind.name, may_repeat)
 
 
@@ -221,6 +224,10 @@ def _variants(table: Table) -> Iterator[tuple[TextLine, str]]:
             )
             is_sudoku = is_sudoku or (table.size == 9 and not _kinds_stated(table))
             kinds = [variants.kind_for("diagonal" if is_sudoku else "diagonal_latin", *line)]
+        elif _states_diagonals(variants.without_names(line.text)) and any(
+            KINDS[kind].takes("diagonals") for kind in kinds
+        ):
+            kinds.append(DIAGONAL.name)
         yield from ((line, kind) for kind in kinds)
 
 
@@ -232,11 +239,14 @@ def _states_diagonals(text: str) -> bool:
 def _kind_with_others(table: Table) -> str:
     """Rules that are added to a sudoku, or to no kind, make it the first kind that has them."""
     stated = table.stated
-    if "cages" in stated.fields and _kinds_stated(table) == [SUDOKU.name]:
+    if "cages" in stated.fields and (
+        _kinds_stated(table) == [SUDOKU.name] or (stated.box and not stated.kind)
+    ):
         return variants.kind_for("killer", table.line)
     if stated.kind in (None, SUDOKU.name):
         for kind in KINDS.values():
-            is_complete = all(f.name in stated.fields for f in kind.fields if f.is_required)
+            given, required = stated.fields, (field for field in kind.fields if field.is_required)
+            is_complete = all(f.name in given and f.suits(given[f.name]) for f in required)
             has_boxes = kind.takes("box") or stated.kind is None
             if (
                 is_complete

@@ -152,7 +152,7 @@ def rules_for(table: Table, kind: Kind, clues: Grid, largest: int = LARGEST_TO_S
     fields: dict[str, Any] = stated.fields | {"box": table.box, "notation": notation}
     for field in kind.fields:
         if field.is_required and field.name not in fields:
-            raise refusal(table.line, say(f"formats.lacking.{field.name}"))
+            raise refusal(table.line, field.lacking)
     try:
         if stated.numbers and kind.takes_numbers and len(stated.numbers) < len(clues):
             rules = listed_rules(kind, stated.numbers, clues, stated.sum, notation)

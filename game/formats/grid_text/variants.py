@@ -45,9 +45,11 @@ VARIANTS = {
     ),
     "diagonal_latin": Variant(_beside("latino?(?: square)?", "diagonal(?:es)?")),
     "diagonal": Variant(
-        _beside("sudoku", "x|diagonal(?:es)?"), r"[\w.]{36}[|,;\t ]+X\W*$", "diagonal"
+        _beside("sudoku", "x|diagonal(?:es)?") + "|(?<=killer )x|(?<=killer sudoku )x|x(?= killer)",
+        r"[\w.]{36}[|,;\t ]+X\W*$",
+        "diagonal",
     ),
-    "killer": Variant("killer(?: ?sudoku)?|sum ?doku|sudoku asesino", r"\dx\d:d?:k:"),
+    "killer": Variant("killer(?: ?sudoku)?|sum ?doku|sudoku asesino", r"\dx\d:d?:k:", "killer"),
     "cages": Variant(
         "ken ?ken|(?:calcu|math|ken) ?doku|^keen$|cages?|jaulas?",
         rf"^(?!.*[^\W\d]{{2}}).*(?<![^\s|,;])\d+[+/÷](?![^\s|,;])|{_TATHAM}\w+,[asmd]\d",
@@ -114,6 +116,10 @@ def kind_for(name: str, line: int, words: str = "") -> str:
 def names_in(text: str) -> Iterator[tuple[str, str]]:
     """Each variant that some words name, with the words that do."""
     return ((str(found.lastgroup), found[0]) for found in _WORDS.finditer(_plain(text)))
+
+
+def without_names(text: str) -> str:
+    return _WORDS.sub("", _plain(text))
 
 
 def kinds_named(line: TextLine) -> list[str]:

@@ -105,8 +105,8 @@ class Pen(ABC):
         match figure:
             case Shade(rect, radius):
                 self.shape(rect, radius, ink, None)
-            case Outline(loops, width, _, dash):
-                self.draw(_rounded(loops, _QUADRATIC), None, Stroke(ink, width, dash))
+            case Outline(loops, width, _, dash, is_open):
+                self.draw(_rounded(loops, _QUADRATIC, is_open), None, Stroke(ink, width, dash))
             case Polyline(points, width):
                 self.polyline(points, Stroke(ink, width))
             case Label(text, (x, y), size, _, align):
@@ -131,13 +131,14 @@ def _path_of(shape: str) -> Path:
     return list(recorder.value)
 
 
-def _rounded(loops: Loops, reach: float) -> Path:
+def _rounded(loops: Loops, reach: float, is_open: bool = False) -> Path:
     path: Path = []
     for loop in loops:
         for index, (start, tip, end) in enumerate(loop):
             path.append(("lineTo" if index else "moveTo", (start,)))
             path.append(("curveTo", (*_towards((start, end), tip, reach), end)))
-        path.append(("closePath", ()))
+        if not is_open:
+            path.append(("closePath", ()))
     return path
 
 

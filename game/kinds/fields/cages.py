@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
@@ -37,17 +36,26 @@ def labels_of(row: str) -> list[str]:
     return words if len(words) > 1 else list("".join(words))
 
 
-def checked(cages: Iterable[Cage], size: int, is_distinct: bool = False) -> Cages:
+def checked(cages: Iterable[Cage], size: int) -> Cages:
     """In reading order. Raises UserError unless they cut up the whole board."""
-    if size > LARGEST_ORDER:
-        raise UserError(say("cages.bad.order", largest=LARGEST_ORDER))
-    ordered = sorted(cages, key=lambda cage: cage.cells)
+    ordered = in_order(cages, size)
+    if bare := [cage for cage in ordered if cage.is_distinct]:
+        raise UserError(say("cages.text.no_operation", cell=At(bare[0].cells[0], size)))
     if fault := next(faults(ordered, size), None):
         raise UserError(fault[0])
-    return tuple(replace(cage, is_distinct=is_distinct) for cage in ordered)
+    return ordered
 
 
-def faults(cages: Sequence[Cage], size: int) -> Iterator[tuple[Message, Iterable[Cell]]]:
+def in_order(cages: Iterable[Cage], size: int) -> Cages:
+    """Raises UserError for a board that is too large for cages."""
+    if size > LARGEST_ORDER:
+        raise UserError(say("cages.bad.order", largest=LARGEST_ORDER))
+    return tuple(sorted(cages, key=lambda cage: cage.cells))
+
+
+def faults(
+    cages: Sequence[Cage], size: int, may_leave_gaps: bool = False
+) -> Iterator[tuple[Message, Iterable[Cell]]]:
     """Each thing that is wrong with them, and the cells to look at."""
     for cage in cages:
         name, count = cage.name(cage.size), len(cage.cells)
@@ -64,7 +72,7 @@ def faults(cages: Sequence[Cage], size: int) -> Iterator[tuple[Message, Iterable
     covered = Counter(cell for cage in cages for cell in cage.cells)
     if twice := sorted(cell for cell in covered if covered[cell] > 1):
         yield say("cages.bad.overlap", cell=At(twice[0], size)), twice
-    if gaps := [cell for cell in range(size**2) if cell not in covered]:
+    if not may_leave_gaps and (gaps := [cell for cell in range(size**2) if cell not in covered]):
         yield say("cages.bad.gap", cell=At(gaps[0], size)), gaps
 
 
@@ -74,13 +82,27 @@ def cage_of(cells: Iterable[Cell], operation: Operation, target: int, size: int)
     return Cage(ordered, "+" if len(ordered) == 1 and operation == "*" else operation, target, size)
 
 
-class _Cages(Field[Cages]):
+def borders(cages: Cages, size: int) -> Iterator[Digit]:
+    owner = {cell: cage.cells[0] for cage in cages for cell in cage.cells}
+    return ((owner.get(a) != owner.get(b), 2) for a, b in inner_sides(size))
+
+
+def take_groups(code: Unpacker, size: int) -> list[tuple[Cell, ...]]:
+    """The cells that lie between `borders`."""
+    regions = enclosed_by({side for side in inner_sides(size) if code.take(2)}, size)
+    return [unit.cells for unit in units_from(regions)]
+
+
+class CagesField(Field[Cages]):
     name = "cages"
     headings = ()  # its lines are known by their shape
     is_required = True
 
     def of(self, rules: Rules) -> Cages | None:
         return tuple(each for each in rules.constraints if isinstance(each, Cage)) or None
+
+    def suits(self, value: Cages) -> bool:
+        return not any(cage.is_distinct for cage in value)
 
     def to_json(self, value: Cages, rules: Rules) -> object:
         return [
@@ -102,12 +124,13 @@ class _Cages(Field[Cages]):
         named = {names[i] if names else column_name(i): cage for i, cage in enumerate(value)}
         width = max(map(len, named))
         labels = {cell: name.ljust(width) for name, cage in named.items() for cell in cage.cells}
-        rows = to_rows([labels[cell] for cell in sorted(labels)], rules.size)
+        rows = to_rows([labels.get(c, ".".ljust(width)) for c in range(rules.size**2)], rules.size)
         plain = str.maketrans("".join(SIGNS.values()), "".join(SIGNS))
         clues = (f"{name} {cage.label.translate(plain)}" for name, cage in named.items())
         return "\n".join([*(" ".join(row).rstrip() for row in rows), *clues])
 
     def read(self, text: str) -> Cages:
+        """Where no target has an operation, they are a killer's sums. The rules check them."""
         lines = [line for line in text.splitlines() if line.strip()]
         size = len(labels_of(lines[0])) if lines else 0
         labels = [label for line in lines[:size] for label in labels_of(line)]
@@ -119,23 +142,23 @@ class _Cages(Field[Cages]):
             if label.isalnum():
                 cells.setdefault(label, []).append(cell)
         clues = _by_label(lines[size:], list(cells))
-        return checked((_from_clue(cells[name], clues[name], size) for name in cells), size)
+        if any(clue["before"] or clue["after"] for clue in clues.values()):
+            return tuple(_from_clue(cells[name], clues[name], size) for name in cells)
+        return tuple(Cage(tuple(cells[n]), "+", int(clues[n]["target"]), size, True) for n in cells)
 
     def digits(self, value: Cages | None, size: int) -> Iterator[Digit]:
-        owner = {cell: cage.cells[0] for cage in value or () for cell in cage.cells}
-        yield from ((owner[a] != owner[b], 2) for a, b in inner_sides(size))
+        yield from borders(value or (), size)
         for cage in value or ():
             operations = _operations_for(len(cage.cells))
             yield operations.index(cage.operation), len(operations)
             yield from natural_digits(cage.target - 1)
 
     def take(self, code: Unpacker, size: int) -> Cages:
-        regions = enclosed_by({side for side in inner_sides(size) if code.take(2)}, size)
         cages = []
-        for unit in units_from(regions):
-            operations = _operations_for(len(unit.cells))
+        for cells in take_groups(code, size):
+            operations = _operations_for(len(cells))
             operation = operations[code.take(len(operations))]
-            cages.append(Cage(unit.cells, operation, code.take_natural() + 1, size))
+            cages.append(Cage(cells, operation, code.take_natural() + 1, size))
         return tuple(cages)
 
     def turned(self, value: Cages, destination: Sequence[Cell]) -> Cages:
@@ -188,4 +211,4 @@ def _from_clue(cells: list[Cell], clue: re.Match[str], size: int) -> Cage:
     return cage_of(cells, _TYPED[sign or "+"], int(clue["target"]), size)
 
 
-CAGES = _Cages()
+CAGES = CagesField()

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.model.constraint import Constraint
 from game.model.grid import Cell
-from game.model.message import Message
+from game.model.message import Message, say
 from game.model.numbers import LARGEST_NUMBER
 from game.model.packing import Digit, Unpacker
 from game.model.rules import Rules
@@ -34,6 +34,11 @@ class Field(ABC, Generic[T]):
     headings: ClassVar[tuple[str, ...]]
     is_required: ClassVar[bool] = False  # the usual value is only an example
 
+    @property
+    def lacking(self) -> Message:
+        """For a text that does not state it, though it is required."""
+        return say(f"formats.lacking.{self.name}")
+
     def of(self, rules: Rules) -> T | None:
         """None where these rules have no such thing."""
         value: T | None = getattr(rules, self.name)
@@ -41,6 +46,10 @@ class Field(ABC, Generic[T]):
 
     def holds(self, value: T, rules: Rules) -> bool:
         return value == self.of(rules)
+
+    def suits(self, value: T) -> bool:
+        """False where it is written as only another kind's field of this name is."""
+        return True
 
     def to_json(self, value: T, rules: Rules) -> object:
         return value

@@ -2,16 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.model.budget import Budget
 from game.model.grid import WholeGrid, WholeSquare
 from game.model.rules import Rules
 from game.solving.colour import narrowing
+from game.solving.colour.cages import totals
 from game.solving.colour.layout import Flags, Layout, Need, Option, State, layout_of
 
 
 def solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> Iterator[WholeSquare]:
     """Every completion of the grid, lazily and once each. Raises OutOfBudgetError."""
+    if implied := totals.implied(rules):
+        rules = replace(rules, constraints=rules.constraints + implied)
     layout = layout_of(rules)
     state = layout.state_of(grid)
     if state is not None:

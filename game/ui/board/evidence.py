@@ -59,6 +59,8 @@ def unlit(geometry: PixelGeometry, marks: Marks | None) -> list[Figure]:
 
 
 def _lit(figure: Figure) -> Figure:
+    if isinstance(figure, Outline) and figure.dash:  # bold dashes would run together
+        return figure._replace(ink="accent", width=figure.width + _BOLDER / 2, dash=0)
     if isinstance(figure, Outline | Polyline):
         return figure._replace(ink="accent", width=figure.width + _BOLDER)
     return figure._replace(ink="accent")

@@ -28,8 +28,8 @@ def draw_figures(canvas: Canvas, figures: Iterable[Figure]) -> None:
     for figure in figures:
         colour = _colour(canvas.look, figure.ink)
         match figure:
-            case Outline(loops, width, _, dash):
-                draw_loops(canvas, loops, colour, width, dash)
+            case Outline(loops, width, _, dash, is_open):
+                draw_loops(canvas, loops, colour, width, dash, is_open)
             case Polyline(points, width):
                 _draw_polyline(canvas, points, width, colour)
             case Label(text, (x, y), size, _, align):
@@ -43,14 +43,20 @@ def draw_figures(canvas: Canvas, figures: Iterable[Figure]) -> None:
 
 
 def draw_loops(
-    canvas: Canvas, loops: Loops, colour: RGB, width: float = 0, dash: float = 0
+    canvas: Canvas,
+    loops: Loops,
+    colour: RGB,
+    width: float = 0,
+    dash: float = 0,
+    is_open: bool = False,
 ) -> None:
     """With no width, their inside."""
     xs, ys = zip(*(tip for loop in loops for _, tip, _ in loop), strict=True)
     left, top = (floor((min(along) - width) * canvas.scale) for along in (xs, ys))
     right, bottom = (ceil((max(along) + width) * canvas.scale) for along in (xs, ys))
     pixels = Rect(left, top, right - left, bottom - top)
-    canvas.surface.blit(_loops(loops, pixels, canvas.scale, colour, width, dash), (left, top))
+    sprite = _loops(loops, pixels, canvas.scale, colour, width, dash, is_open)
+    canvas.surface.blit(sprite, (left, top))
 
 
 def _draw_polyline(
@@ -81,10 +87,11 @@ def _shade(width: int, height: int, radius: int, colour: RGB) -> Surface:
 
 @sprites.kept
 def _loops(
-    loops: Loops, pixels: Rect, scale: float, colour: RGB, width: float, dash: float
+    loops: Loops, pixels: Rect, scale: float, colour: RGB, width: float, dash: float, is_open: bool
 ) -> Surface:
+    end = "" if is_open else "Z"
     path = "".join(
-        "M" + "L".join("{} {}Q{} {} {} {}".format(*chain(*bend)) for bend in loop) + "Z"
+        "M" + "L".join("{} {}Q{} {} {} {}".format(*chain(*bend)) for bend in loop) + end
         for loop in loops
     )
     ink = svg_colour(colour)

@@ -15,21 +15,21 @@ def at(name):
     return (int(name[1]) - 1) * 6 + "ABCDEF".index(name[0])
 
 
-def position(cages, cells):
+def position(cages, cells, kind=CAGES):
     """ "4+ A1 B1; …", and "A1=3" for a filled cell or "A1:12" for its notes."""
     made = tuple(
-        Cage(tuple(sorted(map(at, names))), clue[-1], int(clue[:-1]), 6)
+        Cage(tuple(sorted(map(at, names))), clue[-1], int(clue[:-1]), 6, kind is not CAGES)
         for clue, *names in map(str.split, cages.split(";"))
     )
     filled = [(at(word), int(word[3])) for word in cells.split() if word[2] == "="]
     notes = {at(w): frozenset(map(int, w[3:])) for w in cells.split() if w[2] == ":"}
-    return replace(CAGES.rules(6), constraints=made), with_values((None,) * 36, filled), notes
+    return replace(kind.rules(6), constraints=made), with_values((None,) * 36, filled), notes
 
 
-def outcome(name, cages, cells):
+def outcome(name, cages, cells, kind=CAGES):
     """All that follows, as "A1=3" and "B1-25", and all that is said."""
-    rules, grid, notes = position(cages, cells)
-    steps = [step for (step,) in CAGES.ladder.uses(rules, grid, name, notes)]
+    rules, grid, notes = position(cages, cells, kind)
+    steps = [step for (step,) in kind.ladder.uses(rules, grid, name, notes)]
     placed = {f"{cell_name(cell, 6)}={value}" for step in steps for cell, value in step.place}
     removed = sorted({option for step in steps for option in step.remove})
     struck = {
@@ -73,13 +73,13 @@ CASES = [
     ("cage_sift", "13+ A1 B1 A2", "B1:12345", "A1-1 A2-1 B1-1", "would need 6 + 6", "A1=1"),
     ("every_set", "8+ A1 B1 C1", "", "D1-1 E1-1 F1-1", "Every set that fits has 1", "A1=1"),
     ("line_needs", "7+ A1 B1", "C1=3 D1=4 E1:12 F1:125", "A1-25 B1-25", "6 can only go in", "C1=3"),
-    ("line_total", "7+ A1 B1; 10+ C1 D1 E1; 3- F1 F2", "", "F1=4", "So F1 is 21 − 17 = 4", "F1=4"),
+    ("line_total", "7+ A1 B1; 10+ C1 D1 E1; 3- F1 F2", "", "F1=4", "21 − 17 = 4 for F1", "F1=4"),
     (
         "line_total",
         "15* A1 B1; 7+ C1 D1; 11+ E1 F1 F2",
         "",
         "E1-36 F1-36 F2=5",
-        "F2, which sticks out, is 26 − 21 = 5",
+        "26 − 21 = 5 too much, and only F2 sticks out",
         "E1=2 F2=5 F1=4",
     ),
     ("spoiler", "7+ A1 B1", "E1:25", "A1-25 B1-25", "2 + 5 would leave it nothing", "E1:256"),

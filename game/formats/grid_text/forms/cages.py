@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
-from game.formats.grid_text.lines import COMMENT, bare
+from game.formats.grid_text.lines import COMMENT, bare, end_comment
 from game.formats.grid_text.regions import from_solo
 from game.formats.grid_text.table import Row, Stated, Table, read_field, refusal
 from game.formats.grid_text.words import is_blank
@@ -19,12 +19,16 @@ from game.model.puzzle import Puzzle
 from game.model.regions import units_from
 
 _LONGEST_LINE = 8 * LARGEST_ORDER
+_SMALLEST_KILLER = 4
 _ORDER = re.compile(r"[\s\"]*+([0-9]{1,2})(?: ?x ?\1)?[\s,;\"]*+")
 _LABEL = re.compile(r"[^\W_]{1,3}|[._?-]")
-# So that a long file of other grids is not read twice: a clue with its operation must be near.
+_SUM = r"[ \t\"]*+[1-9]\d{0,2}+[ \t,;\"]*+"  # of a killer's cage, which needs no operation
+_NAMED_SUM = re.compile(rf"[ \t\"]*+(\w{{1,3}})[ \t:=,;]++{_SUM}")
+# So that a long file of other grids is not read twice: a clue must be near.
 _CLUE_BELOW = re.compile(
     rf"(?:.{{0,{_LONGEST_LINE}}}+\n){{2,{LARGEST_ORDER + 8}}}?"
-    r"[ \t\"]*+(?:\w{1,3}[ \t:=,;]++)?(?:\d++[ \t,;]*+[-+*x/÷:]|[+*x/÷]\d++)[ \t,;\"]*+(?:$|#|//)",
+    r"(?:[ \t\"]*+(?:\w{1,3}[ \t:=,;]++)?(?:\d++[ \t,;]*+[-+*x/÷:]|[+*x/÷]\d++)[ \t,;\"]*+"
+    rf"|{_NAMED_SUM.pattern}|{_SUM}\n{_SUM})(?:$|#|//)",
     re.MULTILINE,
 )
 _KEEN_ID = re.compile(
@@ -48,22 +52,24 @@ def write(puzzle: Puzzle, grid: str) -> str:
 
 def read(text: str, start: int, line: int) -> tuple[Table, int] | None:
     if keen := _KEEN_ID.match(text, start):
-        return _table(_from_keen(keen, line), line, line), keen.end()
+        return table_of(_from_keen(keen, line), line, line), keen.end()
     if not _CLUE_BELOW.match(text, start):
         return None
     lines = list(islice(_lines(text, start, line), LARGEST_ORDER**2 + 3 * LARGEST_ORDER))
     order = _ORDER.fullmatch(lines[0].text) if lines else None
     rows = _letters(lines[1:] if order else lines)
     rest = lines[bool(order) + len(rows) :]
-    clues = _clues(rest, len({label for row in rows for label in labels_of(row.text)}))
-    if len(rows) < 2 or not any(map(_has_operation, clues)):
+    labels = {label for row in rows for label in labels_of(row.text) if label.isalnum()}
+    clues = _clues(rest, len(labels), len(rows))
+    is_killer = len(rows) >= _SMALLEST_KILLER and _are_sums(clues, labels)
+    if len(rows) < 2 or not (is_killer or any(map(_has_operation, clues))):
         return None
     cages = read_field(CAGES, "\n".join(each.text for each in rows + clues), rows[0].number)
     size = cages[0].size
     if order and int(order[1]) != size:
         raise refusal(line, say("cages.bad.other_order", order=size, size=int(order[1])))
     filled = _filled(rest[len(clues) :], size)
-    table = _table(cages, line, clues[-1].number)
+    table = table_of(cages, line, clues[-1].number)
     if filled:
         cells = [Row(each.number, labels_of(each.text)) for each in filled]
         table = table._replace(rows=[cells[0]._replace(line=line), *cells[1:]])
@@ -77,7 +83,9 @@ def _lines(text: str, start: int, first: int) -> Iterator[_Line]:
         if not match[0].strip(" \t,;"):
             follows_gap = True
         elif not COMMENT.match(match[0]):
-            if len(words := bare(match[0])) > _LONGEST_LINE:
+            words = match[0].removesuffix(end_comment(match[0]))
+            words = words if CLUE.fullmatch(words) else bare(words)  # "R 12" names no row
+            if len(words) > _LONGEST_LINE:
                 return
             yield _Line(number, words, match.end(), follows_gap)
             follows_gap = False
@@ -86,6 +94,18 @@ def _lines(text: str, start: int, first: int) -> Iterator[_Line]:
 def _has_operation(line: _Line) -> bool:
     clue = CLUE.fullmatch(line.text)
     return bool(clue and (clue["before"] or clue["after"]))
+
+
+def _is_clue(line: _Line) -> bool:
+    """Beyond doubt, as a number by itself is not."""
+    return _has_operation(line) or _NAMED_SUM.fullmatch(line.text) is not None
+
+
+def _are_sums(lines: list[_Line], labels: set[str]) -> bool:
+    """One is named by a label of the grid, or else the first two are bare numbers."""
+    named = (_NAMED_SUM.fullmatch(line.text) for line in lines)
+    bare = [line for line in lines[:2] if re.fullmatch(_SUM, line.text)]
+    return len(bare) == 2 or any(each and each[1] in labels for each in named)
 
 
 def _letters(lines: list[_Line]) -> list[_Line]:
@@ -107,12 +127,15 @@ def _letters(lines: list[_Line]) -> list[_Line]:
     return rows if any(a == b and not is_blank(a) and a != "0" for a, b in pairs) else []
 
 
-def _clues(lines: list[_Line], count: int) -> list[_Line]:
+def _clues(lines: list[_Line], count: int, size: int) -> list[_Line]:
     """Up to an empty line. Once each cage has one, only another clear clue is taken for a slip."""
     clues: list[_Line] = []
     for line in lines:
-        is_spare = len(clues) >= count and not _has_operation(line)
-        if is_spare or (clues and line.follows_gap and not _has_operation(line)):
+        is_sum = re.fullmatch(_SUM, line.text) and line.text.strip() != str(size)  # not an order
+        is_spare = len(clues) >= max(count, 1) and not (
+            is_sum and re.fullmatch(_SUM, clues[-1].text)
+        )
+        if clues and (is_spare or line.follows_gap) and not _is_clue(line):
             break
         clues.append(line)
     return clues
@@ -122,13 +145,17 @@ def _filled(lines: list[_Line], size: int) -> list[_Line]:
     """A grid of numbers and blanks, unless it is the next puzzle's grid of cages."""
     rows = [labels_of(line.text) for line in lines[:size]]
     is_grid = len(rows) == size and all(len(row) == size for row in rows)
-    if not is_grid or any(map(_has_operation, lines[size : size + 2])):
+    if (
+        not is_grid
+        or any(map(_is_clue, lines[size : size + 2]))
+        or _are_sums(lines[size : size + 2], set())
+    ):
         return []
     are_cells = all(word.isdecimal() or is_blank(word) for row in rows for word in row)
     return lines[:size] if are_cells else []
 
 
-def _table(cages: Cages, first: int, last: int) -> Table:
+def table_of(cages: Cages, first: int, last: int) -> Table:
     size = cages[0].size
     rows = [Row(last if row else first, ["."] * size) for row in range(size)]
     return Table(rows, stated=Stated.of(cages=cages))

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.formats.grid_text.forms import cages, signs, towers
+from game.formats.grid_text.forms import cages, killer, signs, towers
 from game.formats.grid_text.table import Table
 from game.model.puzzle import Puzzle
 
@@ -18,7 +18,7 @@ class Form(Protocol):
         """All that follows its `kind:` line. `grid` is its cells, as any kind's are written."""
 
 
-FORMS: dict[str, Form] = {"cages": cages, "signs": signs, "towers": towers}
+FORMS: dict[str, Form] = {"cages": cages, "killer": killer, "signs": signs, "towers": towers}
 
 
 def read_form(text: str, start: int, line: int) -> tuple[Table, int] | None:

@@ -32,6 +32,9 @@ def in_no_set(rest: Rest, most: int = FEW) -> Iterator[Elimination]:
         left = zip(rest.gaps, [mask & rest.usable for mask in rest.masks], strict=True)
         moves = ((cell, mask.bit_length()) for cell, mask in left if mask.bit_count() == 1)
         yield rest.ruling_out(rest.lost_without(rest.listed or ()), fills=next(moves, None))
+    elif len(rest.gaps) > 1 and (repeats := rest.numbers & rest.absent) and most == FEW:
+        removes = rest.bits(mask & repeats for mask in rest.masks)
+        yield Elimination((), rest.cage.cells[:1], 0, removes)  # which needs no list
 
 
 def misfits(rest: Rest, most: int = FEW) -> Iterator[Elimination]:
@@ -115,6 +118,8 @@ def explain_sets(scene: Scene, found: Elimination) -> Pages:
         return _explain_misfits(scene, found, rest)
     size, cage = rest.cage.size, Marks(constraints=(rest.cage,))
     look = Page((say("cages.cage_sets.look", cage=name_of(rest)),), cage)
+    if not found.base:
+        return look, _no_repeats(scene, found, rest)
     *pages, last = listing(scene, rest)
     kept, wrong = name_numbers(rest.usable, "or"), numbers_struck(scene, found)
     if found.fills:
@@ -129,6 +134,15 @@ def explain_sets(scene: Scene, found: Elimination) -> Pages:
     if len(last.paragraphs) == 1 and len(rest.listed or ()) == 1:
         return look, *pages, Page((*last.paragraphs, so), ending)
     return look, *pages, last, Page((so,), ending)
+
+
+def _no_repeats(scene: Scene, found: Elimination, rest: Rest) -> Page:
+    numbers = numbers_struck(scene, found)
+    holders = tuple(cell for cell in rest.cage.cells if scene.grid[cell] in numbers)
+    marks = striking(scene, found, Marks(constraints=(rest.cage,), witnesses=holders))
+    named, cells = name_numbers(mask_of(numbers)), name_cells(rest.gaps, rest.cage.size)
+    has = say("killer.no_repeat", cage=name_of(rest), numbers=named)
+    return Page((has, say("cages.cannot_be", cells=cells, numbers=named)), marks)
 
 
 def _explain_misfits(scene: Scene, found: Elimination, rest: Rest) -> Pages:

@@ -7,7 +7,7 @@ from operator import or_
 from typing import Any, TypeVar
 
 from game.model.cages import Cage
-from game.model.constraint import Masks, values_in
+from game.model.constraint import Masks, mask_of, values_in
 from game.model.grid import Cell, WholePlacement
 from game.model.tuples import Values
 from game.solving.colour.layout import Bits, Layout, State
@@ -57,11 +57,9 @@ class Rest:
             self.sets = {(n,): 1 << n - 1 for n in numbers if cage.makes((*self.held, n))}
         elif ways := self.part.ways:
             self.sets, table = ways
-            if cage.is_distinct and self.held:
-                self.sets = {s: mask for s, mask in self.sets.items() if cage.makes(self.held + s)}
         else:
             return
-        absent = ~self.numbers
+        absent = self.absent
         self.listed = self.fitting = [s for s, mask in self.sets.items() if not mask & absent]
         self.usable = self.numbers_in(self.listed)
         self.narrowed = tuple([mask & self.usable for mask in self.masks])
@@ -69,6 +67,11 @@ class Rest:
             picked = table.fitting(self.narrowed)
             self.fitting = [values for values in self.listed if table.by_set[values] & picked]
             self.narrowed = table.within(picked, self.narrowed)
+
+    @property
+    def absent(self) -> int:
+        """The numbers that no gap can take, or that the cage may not have again."""
+        return ~self.numbers | (mask_of(self.held) if self.cage.is_distinct else 0)
 
     def has_at_most(self, count: int) -> bool:
         """So many sets. The pairs for two gaps are easy to run through, however many they are."""

@@ -25,6 +25,7 @@ from game.solving.colour.techniques.wording import Pages, name_units
 
 Cells = int  # a bit for each
 _MOST_LINES = 4
+_MOST_IMPLIED = 3  # cells
 _MOST_TERMS = 7  # in a sum that is written out
 
 
@@ -49,24 +50,44 @@ def find(short: ShortNeeds, most_cells: int, many: bool = False) -> Iterator[Eli
     """The `cover` is the span's place, 1 if the cells lie outside, and a cell of each cage used."""
     layout, state = short.layout, short.state
     known = [each for rest in rests(short) for each in rest.found(_known)]
-    gaps = _bits(layout.needs_in(state & layout.cell_needs))
+    gaps, groups = _bits(layout.needs_in(state & layout.cell_needs)), [each.cells for each in known]
     for index, span in enumerate(_spans(layout.rules.without_constraints)):
         if len(span.units) > 1 and not many:
             break
-        touching = [each for each in known if each.cells & span.cells]
-        inside = [each for each in touching if not each.cells & ~span.cells]
-        empty, covered = gaps & span.cells, union([each.cells for each in touching])
-        sides = [(inside, empty ^ union([each.cells for each in inside]))]
-        if not empty & ~covered:
-            sides.append((touching, covered ^ empty))
-        for is_outside, (used, left) in enumerate(sides):
-            if used and 0 < left.bit_count() <= most_cells:
-                rest = _passing(layout, state, span, used, left)
+        empty = gaps & span.cells
+        for is_outside, covered in enumerate(_covers(empty, groups)):
+            if covered and 0 < (covered ^ empty).bit_count() <= most_cells:
+                used = [each for each in known if each.cells & covered]
+                rest = _passing(layout, state, span, used, covered ^ empty)
                 if rest.has_at_most(SEVERAL) and (wrong := rest.lost(rest.narrowed)):
                     weighed = [e.rest.gaps for e in used if e.rest.cage.operation != "+"]
                     base = tuple(dict.fromkeys(sum(weighed, rest.gaps)))
                     cover = index, is_outside, *(each.rest.gaps[0] for each in used)
                     yield Elimination(base, cover, state, wrong, rest.move)
+
+
+def implied(rules: Rules) -> tuple[Cage, ...]:
+    """The passing cages of an empty killer sudoku, which spare its search many dead ends."""
+    cages = (each for each in rules.constraints if isinstance(each, Cage) and each.is_distinct)
+    sums = {_bits(cage.cells): cage.target for cage in cages}
+    found: dict[Cells, Cage] = {}
+    for span in _spans(rules.without_constraints) if sums else ():
+        for covered in _covers(span.cells, list(sums)):
+            if covered and 0 < (left := covered ^ span.cells).bit_count() <= _MOST_IMPLIED:
+                caged = sum(total for cells, total in sums.items() if cells & covered)
+                found[left] = _left_over(rules, span, left, caged)
+    return tuple(found.values())
+
+
+def _covers(empty: Cells, groups: list[Cells]) -> tuple[Cells, Cells]:
+    """The groups that lie within those gaps; and all that touch them, if they leave none out."""
+    inside = touching = 0
+    for cells in groups:
+        if shared := cells & empty:
+            touching |= cells
+            if shared == cells:
+                inside |= cells
+    return inside, 0 if empty & ~touching else touching
 
 
 def _known(rest: Rest) -> Iterator[_Known]:
@@ -77,13 +98,17 @@ def _known(rest: Rest) -> Iterator[_Known]:
 
 
 def _passing(layout: Layout, state: State, span: _Span, used: list[_Known], left: Cells) -> Rest:
-    cells = _cells(left)
     filled = [cell for cell in _cells(span.cells) if not layout.field(state, cell)]
     held = sum(mask.bit_length() for mask in layout.masks(state, filled))
-    target = span.total - held - sum(each.total for each in used)
-    in_one_unit = any(set(cells) <= set(unit.cells) for unit in layout.rules.units_of[cells[0]])
-    cage = Cage(cells, "+", target if left & span.cells else -target, layout.size, in_one_unit)
-    return rest_of(layout, state, cage)
+    made = held + sum(each.total for each in used)
+    return rest_of(layout, state, _left_over(layout.rules, span, left, made))
+
+
+def _left_over(rules: Rules, span: _Span, left: Cells, made: int) -> Cage:
+    cells, target = _cells(left), span.total - made
+    units = rules.units_of[cells[0]]
+    in_one_unit = any(set(cells) <= set(unit.cells) for unit in units)
+    return Cage(cells, "+", target if left & span.cells else -target, rules.size, in_one_unit)
 
 
 def _bits(cells: list[Cell] | tuple[Cell, ...]) -> Cells:

@@ -92,7 +92,7 @@ def _only(rest: Rest, is_named: bool) -> Message:
 
 def _absent(rest: Rest) -> int:
     """A few numbers that no gap can take, one of which is in each set that is not listed."""
-    lacking = [mask & ~rest.numbers for mask in rest.sets.values() if mask & ~rest.numbers]
+    lacking = [mask & rest.absent for mask in rest.sets.values() if mask & rest.absent]
     absent = 0
     while lacking:
         bits = [1 << number - 1 for number in values_in(union(lacking))]
@@ -107,7 +107,8 @@ def listing(scene: Scene, rest: Rest, is_named: bool = False) -> list[Page]:
     opening = what_is_left(rest)
     units, absent = scene.layout.rules.units_of, values_in(_absent(rest))
     holders = (scene.holder(u, n) for n in absent for cell in rest.gaps for u in units[cell])
-    witnesses = tuple(sorted({cell for cell in holders if cell is not None}))
+    own = (c for c in rest.cage.cells if rest.cage.is_distinct and scene.grid[c] in absent)
+    witnesses = tuple(sorted({*own, *(cell for cell in holders if cell is not None)}))
     marks = marks_of(scene, rest)._replace(witnesses=witnesses)
     sets = _only(rest, is_named or bool(opening))
     if opening and (absent or sum(map(len, rest.listed or ())) > _MOST_BESIDE_A_SENTENCE):
