@@ -5,6 +5,7 @@ from game.kinds.devil import DEVIL
 from game.kinds.diagonal import DIAGONAL
 from game.kinds.euler import EULER
 from game.kinds.jigsaw import JIGSAW
+from game.kinds.killer import KILLER
 from game.kinds.latin import LATIN
 from game.kinds.magic import MAGIC
 from game.kinds.missing import MISSING
@@ -24,6 +25,7 @@ KINDS = {
         EULER,
         DIAGONAL,
         CAGES,
+        KILLER,
         SIGNS,
         TOWERS,
     )
