@@ -49,11 +49,12 @@ def with_sticking_points(deal: Deal) -> Iterator[tuple[Step, bool]]:
     """The worked solution, and for each step whether it is the way past a sticking point.
 
     That is the first step of the puzzle's own level since a cell was filled. An easy puzzle has
-    no step that stands out.
+    no step that stands out. Past expert, any step from expert up counts.
     """
-    is_past = False
+    is_past, level = False, deal.level or Level.EXPERT
     for step in walkthrough(deal):
-        sticks = not is_past and deal.level is not Level.EASY and step.technique.level is deal.level
+        is_hardest = (step.technique.level or Level.EXPERT) is level
+        sticks = is_hardest and not is_past and level is not Level.EASY
         yield step, sticks
         is_past = (is_past or sticks) and not step.place
 

@@ -14,7 +14,7 @@ _Result = TypeVar("_Result")
 Failed = Callable[[UserError], object]
 
 
-def _raise(error: Exception) -> None:
+def fail(error: Exception) -> None:
     raise error
 
 
@@ -40,7 +40,7 @@ class Task:
 
     def run(self, work: Callable[[], _Result], done: Callable[[_Result], object]) -> None:
         """In a thread, for short work."""
-        self._in_thread(self._begin(is_apart=False), work, done, _raise)
+        self._in_thread(self._begin(is_apart=False), work, done, fail)
 
     def run_apart(
         self, work: Callable[[], _Result], done: Callable[[_Result], object], failed: Failed
@@ -93,7 +93,7 @@ class Task:
             except UserError as error:
                 report = partial(failed, error)
             except Exception as error:
-                report = partial(_raise, error)
+                report = partial(fail, error)
             self._post(partial(finish, report))
 
         threading.Thread(target=attempt, daemon=True).start()

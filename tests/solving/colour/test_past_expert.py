@@ -82,12 +82,12 @@ def test_a_what_if_names_the_constraints_that_it_rests_on(seed):
     assert any(page.marks.constraints for step in steps for page in step.why)
 
 
-def test_its_sticking_points_are_the_steps_of_no_level():
+def test_its_sticking_points_are_the_steps_from_expert_up():
     _, rules, grid, _ = dug_to_the_end(*SEEDS[0])
     deal = appraise(Puzzle(SEEDS[0][0], rules, grid), Budget()).deal
     sticking = [step.technique for step, sticks in with_sticking_points(deal) if sticks]
     assert sticking
-    assert set(sticking) <= set(map(technique, PAST_EXPERT))
+    assert {each.level for each in sticking} == {Level.EXPERT, None}
     assert techniques_of(deal)[-1].level is None
 
 

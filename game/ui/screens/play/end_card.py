@@ -8,7 +8,7 @@ from game.course.chapters import Part, next_in_course
 from game.course.suggestion import LevelUp, NeedsPractice, Suggestion, suggest
 from game.kinds.kind import level_name
 from game.making.generator import Request
-from game.making.walkthrough import techniques_of
+from game.making.walkthrough import SEARCH, techniques_of
 from game.model.geometry import Rect
 from game.model.message import Argument, Series, say
 from game.model.step import Technique
@@ -17,6 +17,7 @@ from game.play.summary import Summary
 from game.text.sentences import duration
 from game.ui import routes
 from game.ui.board.game_screen import GameScreen
+from game.ui.tasks import fail
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.contents import Passage
@@ -69,6 +70,11 @@ class EndCard:
         # In the course, the first button already leads onward.
         is_wanted = not self._onward or isinstance(suggestion, NeedsPractice)
         self._suggestion = suggestion if is_wanted else None
+        if not (game.deal.level or game.deal.is_open):  # past expert, that may take long
+            self._task.run_apart(partial(techniques_of, game.deal), self._name, fail)
+
+    def _name(self, needed: list[Technique]) -> None:
+        self._needed = [technique for technique in needed if technique != SEARCH]
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
         self._drawn = True

@@ -20,10 +20,11 @@ from game.play.hints import (
 )
 from game.ui.board.typing import Typing
 from game.ui.screens.waiting import Pulse
-from game.ui.tasks import Task
+from game.ui.tasks import Task, fail
 
 LOOK, WHY, ANSWER = 1, 2, 3
 _PATIENCE = 0.5  # seconds, within which nearly every hint comes
+_LARGEST_IN_A_THREAD = 9  # past expert, a larger board's search needs a process, to be stopped
 _SLOW = Card(say("hint.slow.title"), Page((say("hint.slow.about"),)))
 _OFFER = Card(say("hint.finish.title"), Page((say("hint.finish.offer"),)))
 
@@ -153,7 +154,10 @@ class HintState:
     def _ask(self) -> None:
         self.hint, self._presses_owed, self._pulse = None, 0, Pulse(_PATIENCE)
         now = situation(self._game, self._hand.cursor, check_notes=not self._notes_excused)
-        self._task.run(partial(find_hint, now), self._receive)
+        if now.deal.level or self._game.rules.size <= _LARGEST_IN_A_THREAD:
+            self._task.run(partial(find_hint, now), self._receive)
+        else:
+            self._task.run_apart(partial(find_hint, now), self._receive, fail)
 
     def _receive(self, hint: Hint) -> None:
         self.hint, self.stage, self.page = hint, LOOK, 0
