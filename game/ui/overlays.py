@@ -44,12 +44,14 @@ def draw_banner(canvas: Canvas, rect: Rect, message: Argument, dismiss: Action |
 def draw_toast(canvas: Canvas, toast: Toast, dismiss: Action) -> None:
     theme, button = canvas.theme, toast.button
     button_width = canvas.measure(button.label, BUTTON) + 32 if button else 0
-    widest = min(canvas.bounds.width - 2 * MARGIN - 40, 900) - button_width
+    left, right = _between_buttons(canvas, toast.message, button_width + 40)
+    widest = min(right - left - 40, 900) - button_width
     width = min(canvas.measure(toast.message, LABEL) + 8, widest)
     height = paragraphs.height_of(canvas, [toast.message], width, LABEL)
     # It covers only the header, never the board or the tabs above it.
     padding = max(4, min(12, (_TOAST_ROOM - height) / 2))
     rect = Rect.around(canvas.bounds.centre, width + button_width + 40, height + 2 * padding)
+    rect = rect._replace(x=max(left, min(rect.x, right - rect.width)))
     rect = rect._replace(y=canvas.bounds.y + max(2, (_TOAST_ROOM + 8 - rect.height) / 2))
     for words in (inscription.pixels for inscription in canvas.inscriptions):
         if words.colliderect(canvas.to_pixels(rect)) and words.bottom < canvas.px(rect.y + 54):
@@ -64,6 +66,18 @@ def draw_toast(canvas: Canvas, toast: Toast, dismiss: Action) -> None:
         canvas.add(Control(button.key, "button", button.label, action, button.action, 16))
         canvas.disc(action, theme.page)
         canvas.text(button.label, action, BUTTON, theme.accent, "centre")
+
+
+def _between_buttons(canvas: Canvas, message: Argument, extra: float) -> tuple[float, float]:
+    """The header's widest free stretch; or all of it, if the message needs more than that."""
+    whole = canvas.bounds.inset(MARGIN, 0)
+    taken = sorted(c.rect for c in canvas.controls if c.rect.bottom <= whole.y + _TOAST_ROOM + 8)
+    lefts = [whole.x, *(rect.right + 4 for rect in taken)]
+    rights = [*(rect.x - 4 for rect in taken), whole.right]
+    left, right = max(zip(lefts, rights, strict=True), key=lambda ends: ends[1] - ends[0])
+    width = right - left - extra
+    fits = width > 100 and paragraphs.height_of(canvas, [message], width, LABEL) <= _TOAST_ROOM
+    return (left, right) if fits else (whole.x, whole.right)
 
 
 def _rub_out(canvas: Canvas, words: pygame.Rect) -> None:

@@ -56,7 +56,10 @@ def _on_the_hand(screen: GameScreen, marking: Marking) -> Iterator[Advice]:
         yield Advice(say("play.advice.typing_title", typed=typed), [say("play.advice.typing")])
     elif hand.mode == "paint":
         swatches = partial(_draw_swatches, marking)
-        yield Advice(_what_is_painted(screen, marking), [say("marks.paint.how")], swatches)
+        how = "marks.paint.how_lit" if marking.note_to_paint is not None else "marks.paint.how"
+        if hand.lit is not None and marking.note_to_paint is None:
+            how = "marks.paint.not_noted"
+        yield Advice(_what_is_painted(screen, marking), [say(how)], swatches)
     elif hand.mode == "light":
         spec = screen.button("two_notes", say("marks.light.two_notes"), None, keymap.TWO_NOTES)
         switch = partial(widgets.switch, spec=spec, on=marking.lights_two_notes)
