@@ -164,8 +164,7 @@ def _report(
             title = rules.pieces.worded(step.technique.title)
             text = step_text(step, rules, console.language)
             console.paragraph(say("cli.solve.step", number=number, technique=title, text=text))
-        key = "cli.solve.unique" if level else "cli.solve.beyond"
-        show(say(key, level=level_name(level)), verdict.solution)
+        show(say("cli.solve.unique", level=level_name(level)), verdict.solution)
     elif verdict.status == "multiple":
         cells = appraisal.differences
         _show_as_read(appraisal.puzzle, grid_lines(rules, clues, console.colour), console)

@@ -165,7 +165,7 @@ EXAMPLES = {
     ),
     "sudoku-marked": Example(
         "sudoku",
-        Level.HARD,
+        Level.MEDIUM,
         ". 6 . . . 1 / 4 . 5 . . . / . . . . . . / . . 4 2 5 . / . . . . 3 2 / . . . 4 . .",
         "fill_notes; toggle_notes 12,13 2 corners; paint 0,1 3; paint 0,2 1 2; set_checkpoint;"
         " enter 0 3 1; go_back_to_checkpoint; set_checkpoint; enter 0 2 1",
