@@ -9,13 +9,14 @@ from game.model.message import Argument, Message, say
 from game.model.puzzle import Level
 from game.ui import routes
 from game.ui.app import App
+from game.ui.board.styles import styled_for
 from game.ui.board.thumbnail import draw_preview
 from game.ui.routes import NewGame
 from game.ui.screen import Screen
 from game.ui.screens.kinds import draw_chooser
 from game.ui.screens.request_form import RequestForm
 from game.ui.toolkit import paragraphs, widgets
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.theme import BODY, LABEL
 from game.ui.toolkit.widgets import Button
 
@@ -38,6 +39,11 @@ class NewGameScreen(Screen):
     @property
     def kind(self) -> str:
         return self.form.kind.name
+
+    def styled(self, look: Look) -> Look:
+        """Its words are those of its picture."""
+        kind = self.form.kind
+        return look._replace(in_digits=styled_for(look, kind, kind.emblem_rules).in_digits)
 
     def draw(self, canvas: Canvas) -> None:
         form = self.form

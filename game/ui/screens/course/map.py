@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.screen import Screen
 from game.ui.screens.course.picture import draw_picture
 from game.ui.toolkit import paragraphs, widgets
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.keys import Key
 from game.ui.toolkit.scroll import BAR_ROOM, Scroll
@@ -49,6 +49,9 @@ class CourseMap(Screen):
         onward = next_in_course(self._progress or [], path)
         self._path, self._next = path, onward.chapter if onward else None
         self._scroll, self._is_scrolled = Scroll(), False
+
+    def styled(self, look: Look) -> Look:
+        return look._replace(in_digits=look.chosen_board == "ink")
 
     def on_key(self, key: Key) -> bool:
         return self._scroll.on_key(key)
