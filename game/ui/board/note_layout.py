@@ -38,17 +38,17 @@ def own_places(room: Size, count: int) -> tuple[pygame.Rect, ...]:
 
 
 def in_rows(room: Size, widths: Sequence[int], height: int) -> list[pygame.Rect] | None:
-    """Places of one height for symbols of these widths, if they fit."""
-    gap = (height + 1) // 3 + (height > 8)
+    """Places of one height for symbols of these widths, if they fit. Cells keep a gap too."""
+    gap = max(4, height // 2)
     for across in range(ceil(sqrt(len(widths))), len(widths) + 1):
-        rows = list(_rows(widths, across, room[0] + gap, gap))
+        rows = list(_rows(widths, across, room[0] + 1, gap))
         if len(rows) * height <= room[1] and max(widths) <= room[0]:
             break
     else:
         return None
     step_y = min(room[1] // len(rows), height + height // 6)
     top = (room[1] - (len(rows) - 1) * step_y - height) // 2
-    usual_step = min((room[0] + gap) // max(map(len, rows)), max(widths) + 2 * gap)
+    usual_step = min(room[0] // max(map(len, rows)), max(widths) + 2 * gap)
     places = []
     for index, row in enumerate(rows):
         step = max(max(row) + gap, usual_step)
