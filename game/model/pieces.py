@@ -40,6 +40,7 @@ class _Pieces:
     # Where each layer lies in a cell: its top and its height, as shares of the side.
     bands: ClassVar[tuple[tuple[float, float], ...]] = ((0, 1),)
     blank_names: ClassVar[tuple[Message, ...]] = (say("reader.empty"),)  # for each layer
+    note_names: ClassVar[tuple[Message, ...]] = (say("hint.last_note.notes"),)  # likewise
     how_to_play: ClassVar[Message] = say("play.advice.how")
     how_to_answer: ClassVar[Message] = say("course.how.place")
     notation: Notation = WHOLE
@@ -280,6 +281,7 @@ class Pairs(_Pieces):
     layers = 2
     bands = (0.05, 0.37), (0.43, 0.46)
     blank_names = say("reader.no_colour"), say("reader.no_number")
+    note_names = say("hint.last_note.colour_notes"), say("hint.last_note.number_notes")
     how_to_play = say("pairs.how")
     how_to_answer = say("course.how.halves")
 

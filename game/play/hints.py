@@ -132,11 +132,13 @@ def _last_note(now: Situation) -> tuple[Step, ...]:
         return ()
     cell = min(alone, key=lambda cell: distance(cell, now.near, rules.size))
     (value,), at = now.notes[cell].intersection(offered), At(cell, rules.size)
-    why = [say("hint.last_note.why", cell=at, value=rules.pieces.name(value))]
+    notes = rules.pieces.note_names[rules.pieces.layer_of(value)]
+    why = [say("hint.last_note.why", notes=notes, cell=at, value=rules.pieces.name(value))]
     if rules.candidates(now.grid, cell) == {value}:
         why.append(say("hint.last_note.others"))
     look = Page(
-        (say("hint.last_note.look", cell=at),), Marks(targets=(cell,), options=((cell, value),))
+        (say("hint.last_note.look", notes=notes, cell=at),),
+        Marks(targets=(cell,), options=((cell, value),)),
     )
     page = Page(tuple(why), look.marks._replace(tray=(value,)))
     return (Step(LAST_NOTE, look, (page,), place=((cell, value),)),)
