@@ -8,6 +8,7 @@ from game.making.generator import dig_square
 from game.making.suspects import Suspects, find_suspects
 from game.model.budget import Budget
 from game.model.chance import pick
+from game.model.constraint import Constraint
 from game.model.grid import Cell, blanks, with_values
 from game.model.puzzle import Deal, OpenTask, Puzzle
 from game.model.rules import Rules
@@ -21,6 +22,7 @@ Finding = Literal[
     "unique",
     "multiple",
     "clash",
+    "broken",
     "dead_line",
     "dead_cell",
     "none",
@@ -33,7 +35,7 @@ _NODES_A_COUNT = 1000
 
 
 class Diagnosis(NamedTuple):
-    """`cells` and `lines` show why there is no solution, where anything does.
+    """`cells`, `lines` and `broken` show why there is no solution, where anything does.
 
     `suspects` is None where there is a solution, and until they have been looked for.
     """
@@ -43,6 +45,7 @@ class Diagnosis(NamedTuple):
     cells: tuple[Cell, ...] = ()
     lines: tuple[Unit, ...] = ()
     suspects: Suspects | None = None
+    broken: tuple[Constraint, ...] = ()
 
     @property
     def is_settled(self) -> bool:
@@ -79,8 +82,10 @@ def at_a_glance(puzzle: Puzzle) -> Diagnosis:
         return Diagnosis("not_magic", none, tuple(sorted(rules.pieces.clashes(clues))), wrong)
     if not rules.values and None in clues:  # its solver says more than a glance could
         return Diagnosis("unknown", unknown)
-    if clashes := rules.clashes(clues):
+    if clashes := rules.without_constraints.clashes(clues):
         return Diagnosis("clash", none, tuple(sorted(clashes)))
+    if broken := tuple(each for each in rules.constraints if each.is_broken(clues)):
+        return Diagnosis("broken", none, broken=broken)
     if None not in clues:
         return Diagnosis("full", unknown)
     if dead := rules.dead_lines(clues):

@@ -47,6 +47,9 @@ class Constraint(ABC):
         filled = {cell for cell in self.cells if grid[cell] is not None}
         return filled if self.is_broken(grid) else set()
 
+    def is_met(self, grid: Grid) -> bool:
+        return all(grid[cell] is not None for cell in self.cells) and not self.is_broken(grid)
+
     def is_broken(self, grid: Grid) -> bool:
         colours = range(1, order_of(grid) + 1)
         masks = (mask_of(c for c in colours if grid[cell] in (None, c)) for cell in self.cells)

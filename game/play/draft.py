@@ -1,6 +1,7 @@
 """The puzzle being written, and every earlier state of it."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
+from dataclasses import replace
 from itertools import product
 from math import isqrt
 from typing import Any, Literal, NamedTuple
@@ -12,6 +13,7 @@ from game.kinds.missing import MISSING
 from game.kinds.registry import KINDS
 from game.making.rest import SlipError, listed_rules
 from game.making.unlisted_magic import possible_puzzles
+from game.model.constraint import Constraint
 from game.model.grid import Cell, Grid, Value, order_of, with_values
 from game.model.message import Message, UserError, name_cells, say
 from game.model.notation import WHOLE, Notation, notation_of, parse_number
@@ -105,7 +107,7 @@ class Draft:
     """Clues that do not fit a new kind or size come back with one that they do fit."""
 
     def __init__(self, kind: Kind, size: int, clues: Grid = ()) -> None:
-        self._states = [_State(kind, kind.rules(size), clues)]
+        self._states = [_State(kind, kind.rules(size).without_constraints, clues)]
         self._now = 0
         self.puzzle, self.conflict = self._state.read()
         self.on_change: Callable[[Puzzle], object] = lambda puzzle: None
@@ -172,6 +174,11 @@ class Draft:
         return self.puzzle.clues
 
     @property
+    def is_unfinished(self) -> bool:
+        """Whether its constraints make no rules yet, as cages do that leave a cell out."""
+        return _whole(self.kind, self._state.rules) is None
+
+    @property
     def fixed(self) -> Grid:
         """What the writer cannot change, which is nothing."""
         return (None,) * len(self.grid)
@@ -232,13 +239,21 @@ class Draft:
         emptied = with_values(self.grid, [(cell, None) for cell in cells])
         return emptied != self.grid and self._add(self._state._replace(clues=emptied).spelt())
 
+    def constrain(self, old: Container[Constraint], new: Iterable[Constraint] = ()) -> None:
+        """Put some constraints in the place of others."""
+        rules = self._state.rules
+        constraints = *(each for each in rules.constraints if each not in old), *new
+        if set(constraints) != set(rules.constraints):
+            rules = replace(rules, constraints=constraints)
+            self._add(self._state._replace(rules=_whole(self.kind, rules) or rules))
+
     def clear_all(self) -> None:
         """Only the kind and the size are left for the next puzzle."""
         if not self.is_blank:
             self._add(self._blank())
 
     def _blank(self) -> _State:
-        return _State(self.kind, self.kind.rules(self.rules.size))
+        return _State(self.kind, self.kind.rules(self.rules.size).without_constraints)
 
     def choose_kind(self, name: str) -> None:
         """At the nearest size that the kind has to that of the clues."""
@@ -252,8 +267,10 @@ class Draft:
 
     def choose(self, field: Field[T], value: T) -> None:
         """The other fields stay as they are. Raises UserError where they make no rules together."""
-        fields: dict[str, Any] = self.kind.unusual(self._state.rules) | {field.name: value}
-        self._add(self._state._replace(rules=self.kind.rules(self.rules.size, **fields)))
+        old = self._state.rules
+        fields: dict[str, Any] = self.kind.unusual(old) | {field.name: value}
+        rules = replace(self.kind.rules(old.size, **fields), constraints=old.constraints)
+        self._add(self._state._replace(rules=rules))
 
     def choose_sum(self, total: Value | None, typed: str = "") -> None:
         """The clues keep their spelling, or the 1 of a half-typed 15/8 would respell 8/8."""
@@ -299,7 +316,8 @@ class Draft:
         """With the fields that were last used at this size."""
         earlier = reversed(self._states[: self._now + 1])
         alike = (old.rules for old in earlier if old.kind is kind and old.rules.size == size)
-        self._add(self._state._replace(kind=kind, rules=next(alike, kind.rules(size))))
+        rules = next(alike, kind.rules(size).without_constraints)
+        self._add(self._state._replace(kind=kind, rules=rules))
 
     def _add(self, state: _State) -> bool:
         is_new = state != self._state
@@ -316,6 +334,17 @@ class Draft:
 
 def clue_count(clues: Grid) -> int:
     return len(clues) - clues.count(None)
+
+
+def _whole(kind: Kind, rules: Rules) -> Rules | None:
+    """With the constraints in the kind's own order. None if it has no such rules."""
+    if not kind.emblem_rules.constraints and not rules.constraints:
+        return rules
+    try:
+        whole = kind.rules(rules.size, **kind.unusual(rules))
+    except UserError:
+        return None
+    return whole if set(whole.constraints) == set(rules.constraints) else None
 
 
 def _fitted(written: Grid, size: int, pieces: Pieces) -> Grid:

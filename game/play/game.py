@@ -19,7 +19,7 @@ def new_id() -> str:
 
 
 class Game:
-    """Clues take paint and nothing else, and nothing changes once the game is over.
+    """Clues take no entry or note, and nothing changes once the game is over.
 
     Each method that edits the board makes at most one move, and says whether it made one.
     """
@@ -155,6 +155,11 @@ class Game:
         return self._move(
             {cell: self.cells[cell]._replace(paint=0, note_paints=frozenset()) for cell in cells}
         )
+
+    def toggle_set(self, cell: Cell, index: int) -> bool:
+        """Strike off a set of the cage that starts at the cell, or bring it back."""
+        content = self.cells[cell]
+        return self._move({cell: content._replace(struck=content.struck ^ {index})})
 
     @property
     def checkpoints(self) -> int:

@@ -19,6 +19,7 @@ class Content(NamedTuple):
     paint: int = 0  # one of PAINTS, or none
     # A note that an entry removed keeps its paint here, since it may come back.
     note_paints: frozenset[tuple[Value, int]] = frozenset()
+    struck: frozenset[int] = frozenset()  # on a cage's first cell: its sets that are struck off
 
     def jotted(self, jotting: Jotting) -> frozenset[Value]:
         return self.notes if jotting == "notes" else self.corners

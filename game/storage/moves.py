@@ -24,6 +24,7 @@ _CHANGE = re.compile(
     r"(?:\^(?P<corners>[0-9a-f]{1,64}))?"
     rf"(?:#(?P<paint>[1-{PAINTS[-1]}]))?"
     rf"(?:\*(?P<note_paints>[0-{PAINTS[-1]}]{{1,256}}))?"
+    r"(?:!(?P<struck>[0-9a-f]{1,1024}))?"
 )
 _CHECKPOINTS = re.compile(r"\($|(\)+)(?: (?=.)|$)")
 
@@ -44,6 +45,7 @@ def transcribe(puzzle: Puzzle, moves: Iterable[Move]) -> tuple[str, ...]:
             "^": mask(after.corners),
             "#": str(after.paint or ""),
             "*": "".join(str(paints.get(value, 0)) for value in values if paints).rstrip("0"),
+            "!": f"{sum(1 << index for index in after.struck):x}".lstrip("0"),
         }
         return f"{cell}" + "".join(sign + part for sign, part in parts.items() if part)
 
@@ -72,12 +74,15 @@ def replay(puzzle: Puzzle, texts: Iterable[str], cursor: int) -> tuple[list[Move
         if not found or (cell := int(found["cell"])) >= len(puzzle.clues):
             raise bad("moves")
         clue, paints = puzzle.clues[cell], found["note_paints"] or ""
+        struck = int(found["struck"] or "0", 16)
+        require(not struck or bool(rules.constraints_of(cell)), "moves")
         after = Content(
             parse_number(found["value"]) if found["value"] else None,
             unmasked(found["notes"]),
             unmasked(found["corners"]),
             int(found["paint"] or 0),
             frozenset((v, int(p)) for v, p in zip(values, paints, strict=False) if p != "0"),
+            frozenset(index for index in range(struck.bit_length()) if struck >> index & 1),
         )
         held = {after.value, *after.notes, *after.corners, *dict(after.note_paints)}
         require(all(rules.takes(cell, value) for value in held if value is not None), "moves")

@@ -38,7 +38,7 @@ def _is_window(value: object) -> bool:
 
 
 def _is_code(value: object) -> bool:
-    return isinstance(value, str) and bool(re.fullmatch("[0-9A-Z-]{0,4000}", value))
+    return isinstance(value, str) and bool(re.fullmatch("[0-9A-Z-]{0,4000}(;.{0,4000})?", value))
 
 
 def _is_choice(value: object) -> bool:
@@ -68,7 +68,7 @@ class Settings:
     # Kind, size and level; the most recent first.
     last_choice: Annotated[tuple[tuple[str, int, str], ...], _is_list] = ()
     paper: Annotated[str, _is_paper] = "a4"
-    draft: Annotated[str, _is_code] = ""  # the share code of the clues in the editor
+    draft: Annotated[str, _is_code] = ""  # the clues in the editor; it starts with a share code
 
 
 def _allows(annotation: Any, value: object) -> bool:

@@ -63,6 +63,7 @@ READ_TRAY = ("f4",)
 # In the editor
 START = ("ctrl+return",)
 TYPE_CODE = ("ctrl+k",)
+GIVENS = ("n",)
 
 # In the workshop, where the page keys are what a presenter's clicker sends
 FIRST_FRAME = ("home",)

@@ -130,7 +130,8 @@ class Navigator:
             case routes.Quit():
                 app.visit(Quitting(app))
             case routes.Editor(brought):
-                from game.ui.screens.editor.screen import EditorScreen, last_draft
+                from game.ui.screens.editor.screen import EditorScreen
+                from game.ui.screens.editor.stored import last_draft
 
                 self._draft = self._draft or last_draft(app.settings)
                 app.visit(EditorScreen(app, self._draft, brought))

@@ -64,6 +64,7 @@ _QUESTIONS = [
 BUILT = {
     "{}.title": _TECHNIQUES,
     "{}.lesson": _TECHNIQUES,
+    "{}.how_to_enter": [name for name, field in FIELDS.items() if field.slots(4)],
     "cli.column.{}": saves._COLUMNS + course._COLUMNS,
     "cli.command.{}.about": dispatch.MODULES,
     "cli.command.{}.example": dispatch.MODULES,

@@ -51,7 +51,7 @@ def verdict(ui):
     return ui.text()
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [name for name in KINDS if KINDS[name].family != "clues"])
 def test_typed_clues_get_their_level_and_are_played(ui, kind):
     wanted = deal(kind, 4, "easy")
     clues = {cell: clue for cell, clue in enumerate(wanted.puzzle.clues) if clue is not None}

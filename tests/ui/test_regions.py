@@ -3,7 +3,7 @@
 import pytest
 
 from game.model.regions import numbered
-from game.ui.screens.editor.screen import last_draft
+from game.ui.screens.editor.stored import last_draft
 from tests import brute_force
 
 # The editor starts from AAABB AACCB DDCCB DDCEB DEEEE.

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.kinds.fields.field import Field, integers
 from game.model.cages import OPERATIONS, SIGNS, Cage, Operation
+from game.model.constraint import Constraint
 from game.model.grid import Cell, column_name, to_rows
 from game.model.message import At, Message, UserError, quoted, say
 from game.model.numbers import LARGEST_NUMBER
@@ -19,9 +20,11 @@ Cages = tuple[Cage, ...]
 
 LARGEST_ORDER = 16
 _LETTERS = ascii_uppercase + ascii_lowercase
-_TYPED: dict[str, Operation] = {"x": "*", "X": "*", ":": "/"}
-_TYPED |= {sign: operation for operation in OPERATIONS for sign in (operation, SIGNS[operation])}
-_SIGN = f"[{re.escape(''.join(_TYPED))}]"
+TYPED_SIGNS: dict[str, Operation] = {"x": "*", "X": "*", ":": "/"}
+TYPED_SIGNS |= {
+    sign: operation for operation in OPERATIONS for sign in (operation, SIGNS[operation])
+}
+_SIGN = f"[{re.escape(''.join(TYPED_SIGNS))}]"
 # "6*", "A 6×" or "A: +6". One cell needs no operation.
 CLUE = re.compile(
     rf"[\s\"]*+(?:(?P<label>\w{{1,3}})(?:\s*+[:=,;]\s*+|\s++)(?=.*\d))?"
@@ -103,6 +106,19 @@ class CagesField(Field[Cages]):
 
     def suits(self, value: Cages) -> bool:
         return not any(cage.is_distinct for cage in value)
+
+    def to_typed(self, constraint: Constraint, size: int) -> str:
+        assert isinstance(constraint, Cage)
+        return constraint.label
+
+    def from_typed(self, cells: Sequence[Cell], text: str, rules: Rules) -> Cage:
+        clue = CLUE.fullmatch(text)
+        if not clue or clue["label"] or not (clue["before"] or clue["after"] or len(cells) == 1):
+            raise UserError(say("clues.cages.not_a_target", typed=text))
+        cage = _from_clue(list(cells), clue, rules.size)
+        if fault := next(faults([cage], rules.size, may_leave_gaps=True), None):
+            raise UserError(fault[0])
+        return cage
 
     def to_json(self, value: Cages, rules: Rules) -> object:
         return [
@@ -208,7 +224,7 @@ def _from_clue(cells: list[Cell], clue: re.Match[str], size: int) -> Cage:
     sign = clue["before"] or clue["after"]
     if not sign and len(cells) > 1:
         raise UserError(say("cages.text.no_operation", cell=At(cells[0], size)))
-    return cage_of(cells, _TYPED[sign or "+"], int(clue["target"]), size)
+    return cage_of(cells, TYPED_SIGNS[sign or "+"], int(clue["target"]), size)
 
 
 CAGES = CagesField()

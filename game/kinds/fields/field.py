@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.model.constraint import Constraint
 from game.model.grid import Cell
-from game.model.message import Message, say
+from game.model.message import Message, UserError, say
 from game.model.numbers import LARGEST_NUMBER
 from game.model.packing import Digit, Unpacker
 from game.model.rules import Rules
@@ -87,6 +87,18 @@ class Field(ABC, Generic[T]):
     def slots(self, size: int) -> Sequence[Slot]:
         """Every place for one of its constraints, if they stand between the cells or round them."""
         return ()
+
+    def to_typed(self, constraint: Constraint, size: int) -> str:
+        """What is typed in the editor for one of its constraints."""
+        choices = (choice for slot in self.slots(size) for choice in slot.choices.items())
+        return next(key for key, each in choices if each == constraint)
+
+    def from_typed(self, cells: Sequence[Cell], text: str, rules: Rules) -> Constraint:
+        """The one on those cells. Raises UserError."""
+        for slot in self.slots(rules.size):
+            if text in slot.choices and slot.choices[text].cells == tuple(cells):
+                return slot.choices[text]
+        raise UserError(say("clues.not_here", typed=text))
 
 
 def integers(member: Any, count: int) -> tuple[int, ...] | None:

@@ -1,13 +1,22 @@
 """A killer sudoku's cages: they only add, never repeat a number, and may leave cells out."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from game.kinds.fields.cages import Cages, CagesField, borders, faults, in_order, take_groups
+from game.kinds.fields.cages import (
+    Cages,
+    CagesField,
+    borders,
+    faults,
+    in_order,
+    take_groups,
+)
 from game.model.cages import SIGNS, Cage
 from game.model.grid import Cell
 from game.model.message import Message, UserError, say
 from game.model.packing import Digit, Unpacker, natural_digits, pack
+from game.model.rules import Rules
 
 
 def checked(cages: Iterable[Cage], size: int) -> Cages:
@@ -38,6 +47,11 @@ class _KillerCages(CagesField):
 
     def suits(self, value: Cages) -> bool:
         return all(cage.is_distinct for cage in value)
+
+    def from_typed(self, cells: Sequence[Cell], text: str, rules: Rules) -> Cage:
+        if not (total := re.fullmatch(r"([0-9]{1,9})\+?", text)):
+            raise UserError(say("clues.cages.not_a_sum", typed=text))
+        return checked([Cage(tuple(cells), "+", int(total[1]), rules.size, True)], rules.size)[0]
 
     def digits(self, value: Cages | None, size: int) -> Iterator[Digit]:
         """Cells that are in no cage go together, as if their target were 0."""

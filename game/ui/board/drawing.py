@@ -7,7 +7,7 @@ from game.model.grid import Cell, column_name
 from game.model.palette import RGB, mix
 from game.model.step import Marks
 from game.model.units import Unit
-from game.ui.board import evidence, pairs, player_marks, spoken, wrapped_diagonals
+from game.ui.board import constraints, evidence, pairs, player_marks, spoken, wrapped_diagonals
 from game.ui.board.cells import draw_cells, draw_ruling
 from game.ui.board.figures import draw_figures, draw_loops, draw_shades
 from game.ui.board.geometry import PixelGeometry, geometry_of
@@ -64,13 +64,14 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
         evidence.draw_band(canvas, geometry, unit, colour)
     _draw_labels(canvas, geometry, cursor)
     draw_cells(canvas, geometry, _cell_tints(canvas.theme, geometry, view, tints))
-    draw_shades(canvas, geometry.figures)
+    figures = list(constraints.figures_of(geometry, view))
+    draw_shades(canvas, figures)
     _draw_pieces(canvas, geometry, player_marks.draw_paint(canvas, geometry, view))
     player_marks.draw_signs(canvas, geometry, view)
     if any(view.drift):
         draw_drift(canvas, geometry, view.drift)
     draw_ruling(canvas, geometry)
-    draw_figures(canvas, evidence.unlit(geometry, marks))
+    draw_figures(canvas, evidence.unlit(figures, geometry, marks))
     _draw_unit_outlines(canvas, geometry, view)
     wrapped_diagonals.draw_frames(canvas, geometry, view)
     if marks and not view.rules.wraps:
@@ -88,6 +89,8 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
         evidence.draw_ring(canvas, geometry, cell, canvas.theme.accent, bold=False)
     if cursor is not None:
         _draw_cursor(canvas, geometry, view, cursor)
+    for constraint in () if marks else view.broken:
+        constraints.draw_broken(canvas, geometry, constraint)
     for cell in view.mistakes:
         evidence.draw_warning(canvas, geometry, cell)
 

@@ -52,10 +52,10 @@ def draw_outlines(canvas: Canvas, geometry: PixelGeometry, marks: Marks) -> None
     figures.draw_figures(canvas, map(_lit, lit))
 
 
-def unlit(geometry: PixelGeometry, marks: Marks | None) -> list[Figure]:
+def unlit(drawn: list[Figure], geometry: PixelGeometry, marks: Marks | None) -> list[Figure]:
     """The board's figures, but for those that `draw_outlines` lights."""
     lit = [f for each in (marks.constraints if marks else ()) for f in each.figures(geometry)]
-    return [figure for figure in geometry.figures if figure not in lit]
+    return [figure for figure in drawn if figure not in lit]
 
 
 def _lit(figure: Figure) -> Figure:

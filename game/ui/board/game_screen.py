@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
+from game.model.constraint import Constraint
 from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value, blanks
 from game.model.message import say
@@ -37,6 +38,8 @@ class GameScreen(BoardScreen):
         self.confetti: Confetti | None = None
         self.dead_lines: set[Unit] = set()
         self._broken_units: set[Unit] = set()
+        self._met: list[Constraint] = []
+        self._broken: list[Constraint] = []
         self._grid = game.grid
 
     # Moves
@@ -97,11 +100,14 @@ class GameScreen(BoardScreen):
             reader.announce(*spoken.after_a_move(view, cell))
 
     def check(self) -> None:
-        """Flag what the setting asks for, but never a clue. A badge speaks for a wrong sum."""
+        """Flag what the setting asks for, but never a clue. A sum or a cage has its own mark."""
         game, setting, grid = self.game, self.app.settings.mistakes, self.game.grid
         self.mistakes, self.dead_lines, self._broken_units = set(), set(), set()
+        self._met = [each for each in game.rules.constraints if each.is_met(grid)]
+        self._broken = []
         if setting != "off":
-            self.mistakes = game.rules.clashes(grid)
+            self.mistakes = game.rules.without_constraints.clashes(grid)
+            self._broken = [each for each in game.rules.constraints if each.is_broken(grid)]
             self._broken_units = {unit for unit in game.rules.units if unit.clashes(grid)}
             self.dead_lines = set(game.rules.wrong_lines(grid))
         if self.dead_lines and self.badges() != "none":
@@ -114,6 +120,7 @@ class GameScreen(BoardScreen):
     def _celebrate(self, cell: Cell) -> None:
         app, rules, grid = self.app, self.game.rules, self._grid
         wrong = cell in self.mistakes or not self.dead_lines.isdisjoint(rules.units_of[cell])
+        wrong = wrong or any(cell in each.cells for each in self._broken)
         lines = [unit for unit in rules.units_of[cell] if not wrong and unit.is_complete(grid)]
         won = self.game.outcome == "won"
         app.sound("win" if won else "clash" if wrong else "line" if lines else "place")
@@ -182,6 +189,8 @@ class GameScreen(BoardScreen):
             mistakes=self.mistakes,
             dead_lines=self.dead_lines,
             broken_units=self._broken_units,
+            met=self._met,
+            broken=self._broken,
         )
 
     def frame(self, canvas: Canvas) -> tuple[Rect, Rect]:

@@ -1,14 +1,17 @@
 """A board in the window. Every cell is the same whole number of pixels, so the grid stays sharp."""
 
 from functools import cached_property, lru_cache
+from itertools import chain
 
 import pygame
 
+from game.model.constraint import Constraint
 from game.model.figures import Figure
 from game.model.geometry import BoardGeometry, Rect, Spacing
 from game.model.grid import Cell
 from game.model.palette import BoardStyle
 from game.model.rules import Rules
+from game.model.units import Unit
 from game.ui.toolkit.pieces import ROUNDING
 
 _LARGEST_PITCH = 150
@@ -47,7 +50,12 @@ class PixelGeometry(BoardGeometry):
 
     @cached_property
     def figures(self) -> list[Figure]:
-        return self.rules.figures(self)
+        return list(chain(*self.figures_by_rule.values()))
+
+    @cached_property
+    def figures_by_rule(self) -> dict[Unit | Constraint, list[Figure]]:
+        rules: tuple[Unit | Constraint, ...] = *self.rules.units, *self.rules.constraints
+        return {rule: figures for rule in rules if (figures := list(rule.figures(self)))}
 
     def corner(self, cell: Cell) -> tuple[int, int]:
         """A cell's top left pixel."""

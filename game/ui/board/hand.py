@@ -59,6 +59,7 @@ class Hand:
         self.refused: dict[Cell, Refused] = {}  # each stays on show until it is erased or replaced
         self.geometry: PixelGeometry | None = None
         self._chosen: set[Cell] = set()
+        self.passing: Cell | None = None  # chosen only if Ctrl is let go while the cursor is on it
 
     # Choosing
 
@@ -90,7 +91,7 @@ class Hand:
 
     def move_to(self, cell: Cell) -> None:
         self.target.finish_typing()
-        self.cursor, self._chosen = cell, set()
+        self.cursor, self._chosen, self.passing = cell, set(), None
 
     def aim_at(self, cell: Cell) -> None:
         if cell != self.cursor:
@@ -113,8 +114,16 @@ class Hand:
             size, (across, down) = self.rules.size, ARROWS[key.name]
             row, column = self.cursor // size + down, self.cursor % size + across
             if 0 <= row < size and 0 <= column < size:
-                (self.extend_to if key.shift else self.move_to)(row * size + column)
+                go = self._pass_to if key.ctrl else self.extend_to if key.shift else self.move_to
+                go(row * size + column)
         return key.name in ARROWS
+
+    def _pass_to(self, cell: Cell) -> None:
+        """The keyboard's Ctrl+click: it chooses none of the cells on its way."""
+        self.target.finish_typing()
+        kept = self.chosen - {self.passing}
+        self.cursor, self._chosen = cell, kept | {cell}
+        self.passing = None if cell in kept else cell
 
     def let_go(self) -> bool:
         """Of the piece, or else the other cells, or else the lit value. False if there was none."""

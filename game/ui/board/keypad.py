@@ -1,7 +1,8 @@
 """In place of the tray where any number may be needed: keys that type it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from game.model.geometry import Rect
 from game.model.message import Argument, say
@@ -15,29 +16,38 @@ from game.ui.toolkit.theme import Style
 
 _GAP = 6
 
+Pad = tuple[Key, Argument, str]  # a key, its name and its face
+DIGIT_KEYS: list[Pad] = [(Key(digit, text=digit), digit, digit) for digit in "1234567890"]
+ENTER_KEY: Pad = Key("return"), say("play.keypad.enter"), ""
+
 
 def draw_keypad(
     canvas: Canvas, room: Rect, notation: Notation, press: Callable[[Key], object], typed: str
 ) -> None:
-    """The keyboard has all of these keys, so they take no turn in the order of the Tab key."""
     point = (
         ","
         if notation.style == "comma"
         or (notation.style != "point" and canvas.look.language in DECIMAL_COMMA)
         else "."
     )
-    keys: list[tuple[Key, Argument, str]] = [
-        *((Key(digit, text=digit), digit, digit) for digit in "1234567890"),
+    keys: list[Pad] = [
+        *DIGIT_KEYS,
         (Key("-", text="-"), say("play.keypad.minus"), "−"),
         (Key("point", text=point), say("play.keypad.point"), point),
         (Key("/", text="/"), say("play.keypad.fraction"), "/"),
         (Key("space"), say("play.keypad.mixed"), "1 ½"),
-        (Key("return"), say("play.keypad.enter"), ""),
+        ENTER_KEY,
     ]
+    draw_keys(canvas, room, keys, press, typed)
+
+
+def draw_keys(
+    canvas: Canvas, room: Rect, keys: Sequence[Pad], press: Callable[[Key], object], typed: str
+) -> None:
+    """The keyboard has all of these keys, so they take no turn in the order of the Tab key."""
     theme = canvas.theme
-    for (key, label, face), rect in zip(
-        keys, room.at_most(420, 200).divided(5, 3, _GAP), strict=True
-    ):
+    rects = room.at_most(420, 200).divided(ceil(len(keys) / 3), 3, _GAP)
+    for (key, label, face), rect in zip(keys, rects, strict=False):
         name, is_lit = f"keypad.{key.name}", not face and bool(typed)
         control = Control(name, "button", label, rect, partial(press, key), focusable=False)
         control.tooltip = None if label == face else label

@@ -28,7 +28,7 @@ from game.ui.keymap import Shortcuts
 from game.ui.screen import Screen
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas, Look
-from game.ui.toolkit.controls import Action, Control
+from game.ui.toolkit.controls import Action, Control, Pointer
 from game.ui.toolkit.keys import Key
 from game.ui.toolkit.theme import SMALL, Style
 from game.ui.toolkit.widgets import Button
@@ -207,6 +207,12 @@ class BoardScreen(Screen):
             return True
         return (key.name in keymap.BACK and self.hand.let_go()) or super().on_key(key)
 
+    def on_arrow(self, key: Key) -> bool:
+        return self.hand.on_arrow(key)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self.dragging.on_board(pointer)
+
     def on_modifier_release(self) -> None:
         self.typing.on_modifier_release()
 
@@ -269,8 +275,8 @@ class BoardScreen(Screen):
         """Make the board that was just drawn live."""
         self.hand.geometry = geometry
         control = Control(BOARD, "grid", say("play.board"), geometry.frame.inset(-geometry.gap))
-        control.radius, control.on_pointer = None, self.dragging.on_board
-        control.on_key, control.on_cell = self.hand.on_arrow, self.hand.aim_at
+        control.radius, control.on_pointer = None, self.on_pointer
+        control.on_key, control.on_cell = self.on_arrow, self.hand.aim_at
         canvas.add(control)
 
     def draw_tray(

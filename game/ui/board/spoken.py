@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from game.model.cages import Cage
+from game.model.constraint import Constraint
 from game.model.grid import Cell, Placement, Value, spots
 from game.model.message import Argument, At, Series, name_cells, say
 from game.model.pieces import Colours
@@ -17,7 +19,7 @@ def grid_of(view: BoardView, geometry: PixelGeometry) -> SpokenGrid:
     cells = [
         SpokenCell(
             about_cell(view, spot),
-            _listed([*_regions(view, spot), *_evidence(view, spot)]),
+            _listed([*_constraints(view, spot), *_regions(view, spot), *_evidence(view, spot)]),
             geometry.cell(spot),
             has_several and spot in view.chosen,
         )
@@ -76,6 +78,9 @@ def after_a_move(view: BoardView, cell: Cell) -> Iterator[Argument]:
     rules, halves = view.rules, view.rules.halves(cell)
     if others := _clashing(view, [half for half in halves if half in view.mistakes]):
         yield say("reader.clash", cells=name_cells(others, rules.size))
+    for constraint in rules.constraints_of(cell):
+        if constraint in view.met or constraint in view.broken:
+            yield _with_its_state(view, constraint)
     for unit in _units_at(view, cell):
         if isinstance(unit, Adding) and view.has_badges:
             yield line_sum(view, unit)
@@ -153,6 +158,23 @@ def _clashing(view: BoardView, cells: Collection[Cell]) -> list[Cell]:
         others |= {other for other in in_units if grid[other] == grid[cell] and rules.values}
         others |= {other for other in twice if joined[other % area] == joined[cell % area]}
     return sorted({*spots(others, rules.size)} - {*spots(cells, rules.size)})
+
+
+def _constraints(view: BoardView, spot: Cell) -> list[Argument]:
+    return [_with_its_state(view, each) for each in view.rules.constraints_of(spot)]
+
+
+def _with_its_state(view: BoardView, constraint: Constraint) -> Argument:
+    """The cells of an outline are named, since nothing else would tell its shape."""
+    size = view.rules.size
+    words: list[Argument] = [constraint.name(size)]
+    if isinstance(constraint, Cage) and len(constraint.cells) > 1:
+        words.append(say("clues.spoken.cells", cells=name_cells(constraint.cells, size)))
+    if constraint in view.broken:
+        words.append(say("reader.flagged"))
+    elif constraint in view.met:
+        words.append(say("clues.spoken.met"))
+    return _listed(words)
 
 
 def _regions(view: BoardView, spot: Cell) -> list[Argument]:

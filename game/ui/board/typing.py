@@ -78,6 +78,7 @@ class Typing:
         return "note" if is_a_letter_noted else self.hand.mode
 
     def on_modifier_release(self) -> None:
+        self.hand.passing = None
         if self._mode != self.hand.mode:
             self.finish()
 
@@ -118,7 +119,7 @@ class Typing:
         return value
 
     def _why_not(self, text: str) -> Message:
-        if not self.pieces.are_colours and _ALGEBRA.fullmatch(text):
+        if not self.pieces.are_stacked and _ALGEBRA.fullmatch(text):
             return say("play.algebra", typed=text)
         return say("play.not_a_value" if self.pieces.values else "play.not_a_number", typed=text)
 

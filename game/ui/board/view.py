@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from game.model.constraint import Constraint
 from game.model.geometry import Point
 from game.model.grid import Cell, Grid, Value
 from game.model.rules import Rules
@@ -27,6 +28,8 @@ class BoardView(NamedTuple):
     badges: Badges = "needs"
     dead_lines: Collection[Unit] = ()
     broken_units: Collection[Unit] = ()  # each is outlined
+    met: Collection[Constraint] = ()  # they go quiet
+    broken: Collection[Constraint] = ()
     marks: Marks | None = None  # a hint's evidence, which replaces the cursor's highlights
     growth: Mapping[Cell, float] = {}  # pieces in motion, as a share of their size
     drift: Point = 0, 0  # how far the whole square has slid off its cells, as a share of one

@@ -52,7 +52,7 @@ class LiveCheck:
     def search(self) -> None:
         self._stop()
         self._works_with_any = self._draft.works_with_any
-        if not self.diagnosis.is_settled:
+        if not self.diagnosis.is_settled and not self._draft.is_unfinished:
             self.wait, self._doing = Pulse(), _SEARCHING
             start_diagnosis(self._task, self._draft.puzzle, self._receive, self._fail)
 

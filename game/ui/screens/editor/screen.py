@@ -1,21 +1,17 @@
 """The editor: enter a puzzle's clues, and see at once how many solutions it has."""
 
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from functools import partial
 
-from game.formats.share_code import decode, encode
 from game.kinds.fields.units import REGIONS
-from game.kinds.registry import KINDS
 from game.making.diagnosis import Diagnosis
 from game.model.geometry import Rect
 from game.model.grid import Cell, Value
-from game.model.message import At, UserError, say
+from game.model.message import At, say
 from game.model.puzzle import Deal, Puzzle
 from game.model.rules import Rules
 from game.play.draft import Draft, clue_count
 from game.play.game import Game
-from game.storage.settings import Settings
 from game.ui import keymap, routes
 from game.ui.app import App
 from game.ui.board.hand import BOARD
@@ -23,19 +19,21 @@ from game.ui.board.screen import SIDE_WIDTH, BoardScreen
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.screens.editor import verdict
+from game.ui.screens.editor.cages import CageTyping
 from game.ui.screens.editor.live_check import LiveCheck
 from game.ui.screens.editor.numbers import SumField, draw_choice
 from game.ui.screens.editor.prompts import ask_for_code
 from game.ui.screens.editor.regions import RegionsScreen, draw_diagonals, painting_of
+from game.ui.screens.editor.slots import SlotTyping
+from game.ui.screens.editor.stored import field_of_constraints, to_text
 from game.ui.screens.editor.typing import ClueTyping
 from game.ui.screens.editor.verdict import Words
 from game.ui.screens.kinds import draw_chooser
-from game.ui.screens.request_form import RequestForm
 from game.ui.screens.share_actions import copy_code
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Action
-from game.ui.toolkit.keys import Key
+from game.ui.toolkit.controls import Action, Pointer
+from game.ui.toolkit.keys import Key, chord_names
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button, stepper
 
 _TITLE_ROOM = 250
@@ -43,27 +41,18 @@ _MOST_IN_A_SMALL_TRAY = 36
 _ROOM_BELOW_THE_TRAY = 304
 
 
-def last_draft(settings: Settings) -> Draft:
-    last = RequestForm(settings)
-    draft = Draft(last.kind, last.size)
-    with suppress(UserError):  # there is none, or it was edited into nonsense
-        puzzle = decode(settings.draft)
-        KINDS[puzzle.kind].require_playable(puzzle.rules.size)
-        draft.put(puzzle)
-    return draft
-
-
 class EditorScreen(BoardScreen):
     typing: ClueTyping
 
     def __init__(self, app: App, draft: Draft, brought: Diagnosis | None = None) -> None:
         super().__init__(app, draft)
-        self.draft, self.typing = draft, ClueTyping(self.hand)
+        self.draft, self._shape = draft, ("", 0)
+        self._follow_shape()
         self.draft.on_change = self._remember
         self._brought = brought
         self._unfinished: dict[Rules, Draft] = {}  # paintings, by the rules that they began from
         self.check = LiveCheck(self.task, draft, app.toast)
-        self._sum = SumField(app, draft, self.typing.read, self.apply)
+        self._sum = SumField(app, draft, ClueTyping(self.hand).read, self.apply)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -77,7 +66,24 @@ class EditorScreen(BoardScreen):
     def diagnosis(self) -> Diagnosis:
         return self.check.diagnosis
 
+    @property
+    def picks_up(self) -> bool:
+        return super().picks_up and self.typing.takes_cells
+
     # Changes
+
+    def _follow_shape(self) -> None:
+        """Each sort of constraint is typed in its own way."""
+        draft, size = self.draft, self.draft.rules.size
+        if self._shape == (draft.kind.name, size):
+            return
+        self._shape, field = (draft.kind.name, size), field_of_constraints(draft.kind, size)
+        if field is None:
+            self.typing = ClueTyping(self.hand)
+        elif slots := field.slots(size):
+            self.typing = SlotTyping(self.app, self.hand, draft, self.apply, slots)
+        else:
+            self.typing = CageTyping(self.hand, draft, self.apply, field)
 
     def moved(self, cell: Cell) -> None:
         super().moved(cell)
@@ -86,6 +92,9 @@ class EditorScreen(BoardScreen):
         self.mistakes = self.diagnosis.cells
 
     def enter(self, cell: Cell, value: Value) -> None:
+        if not self.typing.takes_cells:  # from the tray
+            self.typing.type(self.draft.rules.pieces.write(value), "place")
+            return
         was_any_assumed = self.draft.is_any_assumed
         if self.draft.enter(cell, value, typed=self.typing.last):
             if self.draft.is_any_assumed and not was_any_assumed:
@@ -99,8 +108,14 @@ class EditorScreen(BoardScreen):
             super().clear(cells)
             self.app.sound("erase")
 
+    def erase(self) -> None:
+        hand = self.hand
+        if self.typing.text or hand.chosen & hand.refused.keys() or not self.typing.erase():
+            super().erase()
+
     def apply(self, change: Action) -> None:
         super().apply(change)
+        self._follow_shape()
         self._sum.follow_draft()
 
     def _objection(self) -> Words | None:
@@ -116,8 +131,20 @@ class EditorScreen(BoardScreen):
             return Words("triangle-alert", say("editor.check.numbers"), [conflict.why])
         return None
 
+    def _next_step(self) -> Words | None:
+        """In place of a verdict, until there are constraints enough for one."""
+        draft, typing = self.draft, self.typing
+        field = field_of_constraints(draft.kind, draft.rules.size)
+        if not field or self.diagnosis.appraisal.verdict.status in ("none", "unique"):
+            return None
+        if isinstance(typing, CageTyping):
+            return typing.next_step() if typing.free else None
+        if not (draft.is_unfinished or draft.is_blank):
+            return None
+        return Words("square-pen", say("editor.empty.title"), [say(f"{field.name}.how_to_enter")])
+
     def _remember(self, puzzle: Puzzle) -> None:
-        self.app.change(draft="" if self.draft.is_blank else encode(puzzle))
+        self.app.change(draft=to_text(self.draft))
 
     def _paint_regions(self) -> None:
         before = self.draft.rules
@@ -143,8 +170,11 @@ class EditorScreen(BoardScreen):
         self._change_shape(partial(choose, choice))
 
     def _change_shape(self, change: Action) -> None:
+        self.finish_typing()
+        before = self.draft.rules
         self.apply(change)
-        if count := self.draft.set_aside:
+        lost = len({*before.constraints} - {*self.draft.rules.constraints})
+        if count := self.draft.set_aside + lost:
             self.app.toast(say("editor.set_aside", count=count))
 
     def on_show(self) -> None:
@@ -152,6 +182,7 @@ class EditorScreen(BoardScreen):
             self.draft.put(self._brought.puzzle)
             self.check.diagnosis, self._brought = self._brought, None
             self.hand.change_rules(self.draft.rules)
+            self._follow_shape()
         self._sum.follow_draft()
         self.check.search()
 
@@ -166,12 +197,20 @@ class EditorScreen(BoardScreen):
         if key.ctrl:
             return keymap.act(self.shortcuts(), key)
         if self.typing.moves_on and self.app.input.attention.focused == BOARD:
-            if key.name == "space":
+            if key.name == "space" and not self.typing.typed_by(key):
                 self.typing.step(1)
                 return True
             if key.name == "backspace" and self._is_blank(self.hand.cursor):
                 self.typing.step(-1)
         return super().on_key(key)
+
+    def on_arrow(self, key: Key) -> bool:
+        return (self.typing if isinstance(self.typing, SlotTyping) else self.hand).on_arrow(key)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if isinstance(self.typing, SlotTyping):
+            self.typing.leave()
+        super().on_pointer(pointer)
 
     def _is_blank(self, cell: Cell) -> bool:
         return self.draft.grid[cell] is None and cell not in self.hand.refused
@@ -181,8 +220,10 @@ class EditorScreen(BoardScreen):
         choose_file = routes.ChooseFile(
             say("files.open_title"), None, lambda path, _: app.go(routes.OpenFile(path))
         )
+        cages = self.typing if isinstance(self.typing, CageTyping) else None
         return {
             **super().shortcuts(),
+            **({keymap.GIVENS: cages.toggle_givens} if cages else {}),
             keymap.START: self._if_understood(partial(self._with_deal, _playing)),
             keymap.PRINT: self._if_understood(partial(self._with_deal, routes.Print)),
             keymap.COPY: self._if_understood(lambda: copy_code(app, self.puzzle)),
@@ -196,6 +237,8 @@ class EditorScreen(BoardScreen):
             self.finish_typing()
             if objection := self._objection():
                 self.app.toast(objection.texts[0])
+            elif self.draft.is_unfinished:
+                self.app.toast(say("clues.unfinished"))
             else:
                 action()
 
@@ -245,6 +288,11 @@ class EditorScreen(BoardScreen):
             rect, row = row.cut_right(row.width * 0.38, 2)
             paint = Button("regions", say("editor.regions.change"), self._paint_regions)
             widgets.option(canvas, rect, paint, False)
+        if isinstance(self.typing, CageTyping):
+            rect, row = row.cut_right(row.width * 0.38, 2)
+            givens = self.button("givens", say("clues.cages.givens"), None, keymap.GIVENS)
+            about = say("clues.cages.about_givens", key=chord_names(*keymap.GIVENS))
+            widgets.option(canvas, rect, givens._replace(about=about), self.typing.types_givens)
         labels = say("editor.smaller"), f"{size} × {size}", say("editor.larger")
         choose = partial(self._reshape, draft.choose_size)
         stepper(canvas, row.at_most(200), "size", labels, draft.kind.sizes, size, choose)
@@ -253,18 +301,26 @@ class EditorScreen(BoardScreen):
         hand, (_, rules, clues) = self.hand, self.puzzle
         view = BoardView(rules, clues, clues, cursor=hand.cursor, typed=self.typing.text)
         marked, conflict = view._replace(kindred=hand.held), self.draft.conflict
+        typing = self.typing
+        if isinstance(typing, SlotTyping) and typing.slot:
+            marked = marked._replace(cursor=None)
         if self._objection():
-            self.draw_board(
-                canvas, board, marked._replace(mistakes=conflict.cells if conflict else ())
-            )
-        else:
-            marked = verdict.marked(marked, self.diagnosis)
+            marked = marked._replace(mistakes=conflict.cells if conflict else ())
             geometry = self.draw_board(canvas, board, marked)
-            verdict.draw_differences(canvas, geometry, marked, self.diagnosis)
-        title = rules.pieces.title
+        else:
+            marked = marked if self._next_step() else verdict.marked(marked, self.diagnosis)
+            geometry = self.draw_board(canvas, board, marked)
+            if not self._next_step():
+                verdict.draw_differences(canvas, geometry, marked, self.diagnosis)
+        if isinstance(typing, SlotTyping):
+            typing.draw(canvas, geometry)
+        if isinstance(typing, CageTyping) and not typing.types_givens:
+            typing.draw_keypad(canvas, widgets.card(canvas, tray, 12))
+            return
+        title, count = rules.pieces.title, clue_count(clues) + len(rules.constraints)
         if rules.line_sum is not None:
             title = say("ui.capital", text=say("play.line_sum", total=rules.written_sum))
-        self.draw_tray(canvas, tray, view, title, say("editor.clues", count=clue_count(clues)))
+        self.draw_tray(canvas, tray, view, title, say("editor.clues", count=count))
 
     def _draw_sources(self, canvas: Canvas, header: Rect) -> Rect:
         """The other ways to bring a puzzle, at the right of the header. Returns the rest of it."""
@@ -287,7 +343,7 @@ class EditorScreen(BoardScreen):
         ]
         row, room = room.cut_bottom(BUTTON_HEIGHT, 8)
         strip, rest = row.cut_right(38 * len(icons), 2)
-        if objection := self._objection():
+        if objection := self._objection() or self._next_step():
             verdict.draw_words(canvas, room.union(row), objection)
             return
         use_any = partial(self.apply, self.draft.choose_any_numbers)

@@ -7,11 +7,20 @@ from game.model.pieces import Pieces
 from game.ui.board.hand import Mode
 from game.ui.board.typing import Typing
 
-_BLANKS = ("0", ".")
+BLANKS = ("0", ".")
 
 
 class ClueTyping(Typing):
     """Where each value is one key, the cursor moves on after it, so 530070000 fills a row."""
+
+    @property
+    def takes_cells(self) -> bool:
+        """Whether a value goes in the chosen cell, rather than into a constraint."""
+        return True
+
+    def erase(self) -> bool:
+        """Take a constraint away. False if that leaves the eraser its usual work."""
+        return False
 
     @property
     def pieces(self) -> Pieces:
@@ -27,7 +36,7 @@ class ClueTyping(Typing):
     def moves_on(self) -> bool:
         hand = self.hand
         is_one_cell = len(hand.rules.halves(hand.cursor)) == 1 and not hand.has_several
-        return self.is_one_key_each and is_one_cell
+        return self.takes_cells and self.is_one_key_each and is_one_cell
 
     def read(self, text: str) -> Value:
         """1.250 may be thousands, unless other numbers have that mark for their decimals."""
@@ -42,7 +51,7 @@ class ClueTyping(Typing):
         if not self.moves_on:
             super().type(character, mode)
             return
-        if character in _BLANKS:
+        if character in BLANKS:
             self.hand.drop_refused()
             self.hand.erase()
         else:

@@ -96,7 +96,7 @@ def _without_solution(diagnosis: Diagnosis) -> Words:
     if is_full := diagnosis.state == "not_magic":
         title = say("editor.not_magic.devil" if puzzle.rules.wraps else "editor.not_magic.title")
         plain = _faults(diagnosis)
-    if not suspects or (plain and not suspects.cells):
+    if not suspects or diagnosis.broken or (plain and not suspects.cells):
         return Words("triangle-alert", title, plain)
     found = about_suspects(puzzle, suspects, _MOST_NAMED)
     if puzzle.rules.rest and not suspects.cells:
@@ -132,8 +132,14 @@ def _faults(diagnosis: Diagnosis) -> list[Argument]:
 def _at_a_glance(diagnosis: Diagnosis) -> list[Argument]:
     rules, cells, lines = diagnosis.puzzle.rules, diagnosis.cells, diagnosis.lines
     names = name_cells(cells, rules.size)
+    if broken := diagnosis.broken:
+        wrong = brief([each.name(rules.size) for each in broken], _MOST_LINES_NAMED)
+        has_givens = any(diagnosis.puzzle.clues[c] for each in broken for c in each.cells)
+        return [
+            say("clues.broken.with_givens" if has_givens else "clues.broken.alone", clues=wrong)
+        ]
     if diagnosis.state == "dead_cell":
-        return [say("editor.none.dead_cell", cell=names)]
+        return [rules.pieces.worded(say("editor.none.dead_cell", cell=names))]
     if diagnosis.state == "dead_line":
         named = Series(lines[:_MOST_LINES_NAMED])
         return [say("editor.none.dead_line", lines=named, total=rules.written_sum)]
@@ -144,7 +150,7 @@ def _at_a_glance(diagnosis: Diagnosis) -> list[Argument]:
         return [say("editor.none.clash_of_sums", clues=clues, total=rules.written_sum)]
     if rules.pieces.clashes(diagnosis.puzzle.clues):
         return [say("pairs.check.repeated", cells=names)]
-    return [say("editor.none.clash", clues=clues)]
+    return [rules.pieces.worded(say("editor.none.clash", clues=clues))]
 
 
 def draw_words(canvas: Canvas, room: Rect, words: Words) -> None:
@@ -164,6 +170,8 @@ def marked(view: BoardView, diagnosis: Diagnosis) -> BoardView:
     suspects = diagnosis.suspects.cells if diagnosis.suspects else ()
     lines = () if diagnosis.state == "none" else diagnosis.lines  # no words would explain those
     view = view._replace(mistakes=suspects or diagnosis.cells, dead_lines=lines)
+    doubted = diagnosis.suspects.constraints if diagnosis.suspects else ()
+    view = view._replace(broken=diagnosis.broken or doubted)
     view = view._replace(badges="total") if None not in view.grid else view
     _, first, second, *_ = diagnosis.appraisal.verdict
     if (

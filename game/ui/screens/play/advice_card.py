@@ -12,6 +12,7 @@ from game.model.puzzle import Level
 from game.ui import keymap
 from game.ui.board.game_screen import GameScreen
 from game.ui.board.paint import PAINT_LOOKS, note_shape, painted
+from game.ui.screens.play.cage_card import LEAST_HEIGHT, CageCard, total_of
 from game.ui.screens.play.marking import Marking, is_for_beginners
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
@@ -30,17 +31,29 @@ class Advice(NamedTuple):
     tools_height: float = BUTTON_HEIGHT
 
 
-def draw_advice(canvas: Canvas, room: Rect, screen: GameScreen, marking: Marking) -> None:
-    """The most pressing card, and the next under it if both fit."""
+def draw_advice(
+    canvas: Canvas, room: Rect, screen: GameScreen, marking: Marking, sets: CageCard
+) -> None:
+    """The most pressing card, and under it, if both fit, a cage's sets or else the next."""
     cards = [*_on_the_hand(screen, marking), *_on_the_game(screen, marking)]
-    for turn, (title, texts, draw_tools, tools_height) in enumerate(cards[:2]):
+    if cage := sets.cage:
+        rest = _draw_cards(canvas, room, [] if sets.has_focus else cards[:1])
+        if rest.height >= canvas.grown(LEAST_HEIGHT):
+            sets.draw(canvas, rest, cage)
+    else:
+        _draw_cards(canvas, room, cards[:2])
+
+
+def _draw_cards(canvas: Canvas, room: Rect, cards: Sequence[Advice]) -> Rect:
+    """Returns the room that is left."""
+    for turn, (title, texts, draw_tools, tools_height) in enumerate(cards):
         foot = tools_height + (8 if texts else 0) if draw_tools else 0
         words = (
             paragraphs.height_of(canvas, texts, room.width - 2 * _PADDING, _TEXT) if texts else 0
         )
         height = _HEADING_ROOM + words + foot + 2 * _PADDING - 2
         if turn and height > room.height:
-            return
+            break
         card, room = room.cut_top(min(height, room.height), _GAP)
         heading, inside = widgets.card(canvas, card, _PADDING).cut_top(_HEADING_ROOM - 2)
         canvas.text(title, heading.moved(0, -3), HEADING)
@@ -48,6 +61,7 @@ def draw_advice(canvas: Canvas, room: Rect, screen: GameScreen, marking: Marking
             paragraphs.write(canvas, texts, inside.cut_bottom(foot)[1], _TEXT, canvas.theme.quiet)
         if draw_tools:
             draw_tools(canvas, inside.cut_bottom(tools_height)[0])
+    return room
 
 
 def _on_the_hand(screen: GameScreen, marking: Marking) -> Iterator[Advice]:
@@ -67,6 +81,8 @@ def _on_the_hand(screen: GameScreen, marking: Marking) -> Iterator[Advice]:
     elif hand.held is not None:
         text = say("play.advice.held", value=game.rules.pieces.name(hand.held))
         yield Advice(say("play.advice.held_title"), [text])
+    elif hand.has_several and (total := total_of(game.rules, game.grid, hand.chosen)):
+        yield Advice(say("play.advice.several_title", count=len(hand.chosen)), [total])
     elif hand.mode == "place" and hand.has_several:
         text = say("play.advice.several" if game.rules.values else "play.advice.several_to_erase")
         yield Advice(say("play.advice.several_title", count=len(hand.chosen)), [text])

@@ -22,7 +22,7 @@ from game.ui.toolkit.theme import BODY, HEADING, LABEL
 from game.ui.toolkit.widgets import Button
 
 _MOST_GAPS = 3
-_WAY = LABEL._replace(size=16)
+WAY = LABEL._replace(size=16)
 
 
 class Listing(NamedTuple):
@@ -118,20 +118,23 @@ def draw_listing(canvas: Canvas, room: Rect, listing: Listing) -> None:
         _draw_ways(canvas, room.cut_top(height, 6)[1], listing.ways)
 
 
+def tiles_for(canvas: Canvas, room: Rect, sums: Sequence[Argument]) -> list[Rect]:
+    """As many as the room holds, each wide enough for any of the sums."""
+    width, height = max(canvas.measure(each, WAY) for each in sums) + 12, canvas.grown(26)
+    across = max(1, int((room.width + 4) / (width + 4)))
+    down = max(0, int((room.height + 4) / (height + 4)))
+    return room._replace(height=down * (height + 4) - 4).divided(across, down, 4) if down else []
+
+
 def _draw_ways(canvas: Canvas, room: Rect, ways: Sequence[Series]) -> None:
     """Each on its own tile; the last tile counts those that do not fit."""
     sums: list[Argument] = list(ways)
-    width, height = max(canvas.measure(each, _WAY) for each in sums) + 12, canvas.grown(26)
-    across, down = (
-        max(1, int((room.width + 4) / (width + 4))),
-        int((room.height + 4) / (height + 4)),
-    )
-    tiles = room._replace(height=down * (height + 4) - 4).divided(across, down, 4) if down else []
+    tiles = tiles_for(canvas, room, sums)
     if len(sums) > len(tiles):
         sums[len(tiles) - 1 :] = [say("play.line.others", count=len(sums) - len(tiles) + 1)]
     for each, tile in zip(sums, tiles, strict=False):
         canvas.rounded(tile, canvas.theme.cell, 9)
-        canvas.text(each, tile.inset(3, 0), _WAY, align="centre")
+        canvas.text(each, tile.inset(3, 0), WAY, align="centre")
 
 
 @lru_cache(maxsize=4)

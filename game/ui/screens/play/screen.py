@@ -21,6 +21,7 @@ from game.ui.board.hand import BOARD
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.screens.play.advice_card import draw_advice
+from game.ui.screens.play.cage_card import CageCard
 from game.ui.screens.play.end_card import EndCard
 from game.ui.screens.play.hint_card import draw_hint
 from game.ui.screens.play.hint_state import HintState
@@ -49,6 +50,7 @@ class PlayScreen(GameScreen):
         self._again = again or another_like(game.deal)
         self.hints = HintState(self.task, game, self.typing, self.moved, self.enter)
         self.lines = LineList(self, self.hints.dismiss)
+        self.sets = CageCard(self)
         self.marking = Marking(self, self._clear_the_side)
         self.paused = False
         self.part = part
@@ -145,6 +147,9 @@ class PlayScreen(GameScreen):
     def on_key(self, key: Key) -> bool:
         if not self.takes_moves:
             return super().on_key(key)
+        if key.name in keymap.BACK and self.sets.has_focus:
+            self.sets.toggle_focus()
+            return True
         if self.marking.on_key(key) or super().on_key(key):
             return True
         is_side_clear = not (self.hints.card or self.lines.line)
@@ -173,6 +178,8 @@ class PlayScreen(GameScreen):
                 shortcuts[keymap.FILL_NOTES] = self.fill_notes
             if self.lines.is_offered:
                 shortcuts[keymap.LIST_LINE] = self.lines.list_next
+            elif KINDS[self.kind].takes("cages"):
+                shortcuts[keymap.LIST_LINE] = self._go_to_sets
             if self.hints.hint and app.input.attention.focused == BOARD:
                 shortcuts[keymap.READ_ON] = self.hints.read_on
         return shortcuts
@@ -192,6 +199,10 @@ class PlayScreen(GameScreen):
     def _clear_the_side(self) -> None:
         self.hints.dismiss()
         self.lines.close()
+
+    def _go_to_sets(self) -> None:
+        self._clear_the_side()
+        self.sets.toggle_focus()
 
     def ask_for_hint(self) -> None:
         self._make_way_for_a_hint()
@@ -295,7 +306,7 @@ class PlayScreen(GameScreen):
         elif listing := self.lines.listing:
             draw_listing(canvas, widgets.card(canvas, below, 18), listing)
         else:
-            draw_advice(canvas, below, self, self.marking)
+            draw_advice(canvas, below, self, self.marking, self.sets)
 
     def _draw_pause(self, canvas: Canvas, card: Rect) -> None:
         icon, room = widgets.card(canvas, card).centred(440, 250).cut_top(64, 8)

@@ -1,0 +1,58 @@
+"""The draft as the settings keep it.
+
+That is its share code. No code holds unfinished constraints, so those follow an example's code,
+each as its cells and what was typed: `CODE;0,1=12+;2=3`.
+"""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from game.formats.share_code import decode, encode
+from game.kinds.fields.field import Field
+from game.kinds.kind import Kind
+from game.kinds.registry import KINDS
+from game.model.message import UserError
+from game.play.draft import Draft
+from game.storage.settings import Settings
+from game.ui.screens.request_form import RequestForm
+
+_CONSTRAINT = re.compile(r";([0-9]{1,3}(?:,[0-9]{1,3})*)=([^;]+)")
+
+
+def field_of_constraints(kind: Kind, size: int) -> Field[Any] | None:
+    return next((each for each in kind.fields if each.name == "cages" or each.slots(size)), None)
+
+
+def to_text(draft: Draft) -> str:
+    kind, rules = draft.kind, draft.rules
+    field = field_of_constraints(kind, rules.size)
+    if draft.is_blank or not (field and draft.is_unfinished):
+        return "" if draft.is_blank else encode(draft.puzzle)
+    example = kind.rules(rules.size, **kind.unusual(rules.without_constraints))
+    typed = (
+        f"{','.join(map(str, each.cells))}={field.to_typed(each, rules.size)}"
+        for each in rules.constraints
+    )
+    return f"{encode(draft.puzzle._replace(rules=example))};{';'.join(typed)}"
+
+
+def last_draft(settings: Settings) -> Draft:
+    last = RequestForm(settings)
+    draft = Draft(last.kind, last.size)
+    code, goes_on, _ = settings.draft.partition(";")
+    with suppress(UserError):  # there is none, or it was edited into nonsense
+        puzzle = decode(code)
+        kind, rules = KINDS[puzzle.kind], puzzle.rules
+        kind.require_playable(rules.size)
+        if goes_on and (field := field_of_constraints(kind, rules.size)):
+            constraints = tuple(
+                field.from_typed(
+                    [int(cell) % rules.size**2 for cell in cells.split(",")], text, rules
+                )
+                for cells, text in _CONSTRAINT.findall(settings.draft)
+            )
+            puzzle = puzzle._replace(rules=replace(rules, constraints=constraints))
+        draft.put(puzzle)
+    return draft
