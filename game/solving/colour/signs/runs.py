@@ -9,9 +9,10 @@ from game.model.grid import Cell
 from game.model.message import At, Message, Series, say
 from game.model.signs import Sign
 from game.model.step import Marks, Page
+from game.model.units import Unit
 from game.solving.colour.layout import Layout
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques.wording import Pages, together
+from game.solving.colour.techniques.wording import Pages, name_colours
 
 _UP, _DOWN = 1, -1  # the way that the numbers go along a run
 _MOST_CELLS_ON_A_PAGE = 3
@@ -72,58 +73,56 @@ def _elimination(short: ShortNeeds, run: _Run, way: int) -> Elimination:
 
 
 def explain(scene: Scene, found: Elimination) -> Pages:
-    layout, way, run = scene.layout, found.cover[0], _Run(found.base, found.cover[1:])
-    names, skipped = [At(cell, layout.size) for cell in run.cells], _skipped(layout, run, way)
-    limit = say("signs.sign_run.least") if way == _UP else say("signs.sign_run.most")
-    look = say(
-        "signs.sign_run.look_up" if way == _UP else "signs.sign_run.look_down", cell=names[0]
-    )
-    order: At | Message = names[0]
-    for name in names[1:]:
-        order = say(
-            "signs.sign_run.order", before=order, sign="<" if way == _UP else ">", cell=name
-        )
-    if scene.grid[run.cells[0]]:
-        start = say("signs.sign_run.filled", cell=names[0], number=run.bounds[0])
-        skipped[0] = range(0)
-    else:
-        start = _tell_bound(names[0], limit, run.bounds[0], skipped[0])
-    bounds = *run.bounds[1:-1], run.bounds[-2] + way
-    onward = zip(names[1:], bounds, [*skipped[1:], range(0)], strict=True)
-    links = Series(tuple(_tell_bound(at, limit, bound, gap) for at, bound, gap in onward))
-    premise = together(
-        say("signs.sign_run.says", order=order), say("signs.sign_run.start", bound=start)
-    )
+    size, way, run = scene.layout.size, found.cover[0], _Run(found.base, found.cover[1:])
+    first, is_up = run.cells[0], way == _UP
+    skipped = [*_skipped(scene.layout, run, way), range(0)]
+    skipped[0] = range(0) if scene.grid[first] else skipped[0]
+    reached = *run.bounds[:-1], run.bounds[-2] + way
+    links = list(zip(run.cells, reached, skipped, strict=True))
+    start, *onward = (_tell_bound(scene, way, *link) for link in links)
+    order: At | Message = At(first, size)
+    for cell in run.cells[1:]:
+        sign = "<" if is_up else ">"
+        order = say("signs.sign_run.order", before=order, sign=sign, cell=At(cell, size))
+    premise = say("signs.sign_run.says", order=order, bound=start)
     ending = (
-        say("signs.sign_run.so", bounds=links),
-        say("signs.sign_run.smaller" if way == _UP else "signs.sign_run.larger"),
+        say("signs.sign_run.so", bounds=Series(tuple(onward))),
+        say("signs.sign_run.smaller" if is_up else "signs.sign_run.larger"),
     )
-    lacking = [(c, n) for c, numbers in zip(run.cells, skipped, strict=False) for n in numbers]
+
+    lacking = [(cell, number) for cell, _, numbers in links for number in numbers]
+    holders = (_holder(scene, *option) for option in lacking)
     lit = Marks(constraints=tuple(Sign(pair[::way]) for pair in pairwise(run.cells)))
     shown = lit._replace(
-        witnesses=_holders(scene, lacking),
-        options=tuple(
-            option
-            for option in zip(run.cells[:-1], run.bounds, strict=False)
-            if not scene.grid[option[0]]
-        ),
+        witnesses=tuple(sorted({holder[1] for holder in holders if holder})),
+        options=tuple((cell, bound) for cell, bound, _ in links[:-1] if not scene.grid[cell]),
         earlier=tuple(option for option in scene.crossed_out(run.cells) if option in lacking),
     )
     last = shown._replace(struck=scene.placements(scene.state & found.removes))
+    key = "signs.sign_run.look_up" if is_up else "signs.sign_run.look_down"
+    if scene.grid[first]:
+        key = "signs.sign_run.look_filled"
+    look = Page((say(key, cell=At(first, size)),), lit._replace(targets=(first,)))
     if len(run.cells) <= _MOST_CELLS_ON_A_PAGE:
-        return Page((look,), lit), Page((premise, *ending), last)
-    return Page((look,), lit), Page((premise,), shown), Page(ending, last)
+        return look, Page((premise, *ending), last)
+    return look, Page((premise,), shown), Page(ending, last)
 
 
-def _tell_bound(cell: At, limit: Message, bound: int, skipped: range) -> Message:
-    claim = say("signs.sign_run.bound", cell=cell, limit=limit, number=bound)
-    numbers = Series(tuple(sorted(skipped)), "or")
-    return say("signs.sign_run.since", bound=claim, numbers=numbers) if skipped else claim
+def _tell_bound(scene: Scene, way: int, cell: Cell, bound: int, skipped: range) -> Message:
+    at, numbers = At(cell, scene.layout.size), name_colours(sorted(skipped))
+    if number := scene.grid[cell]:
+        return say("signs.sign_run.filled", cell=at, number=number)
+    key = "signs.sign_run.least" if way == _UP else "signs.sign_run.most"
+    claim = say(key, cell=at, number=bound)
+    if not skipped:
+        return claim
+    holders = [_holder(scene, cell, number) for number in skipped]
+    if len(units := {holder and holder[0] for holder in holders}) == 1 and (unit := units.pop()):
+        return say("signs.sign_run.taken", bound=claim, unit=unit, numbers=numbers)
+    return say("signs.sign_run.ruled_out", bound=claim, numbers=numbers, count=len(skipped))
 
 
-def _holders(scene: Scene, options: list[tuple[Cell, int]]) -> tuple[Cell, ...]:
-    """For each option that a filled cell rules out, one such cell."""
-    units_of = scene.layout.rules.units_of
-    each = ({scene.holder(unit, number) for unit in units_of[cell]} for cell, number in options)
-    found = ([cell for cell in holders if cell is not None] for holders in each)
-    return tuple(sorted({min(cells) for cells in found if cells}))
+def _holder(scene: Scene, cell: Cell, number: int) -> tuple[Unit, Cell] | None:
+    """A line through the cell that has the number already, and where."""
+    each = ((unit, scene.holder(unit, number)) for unit in scene.layout.rules.units_of[cell])
+    return next(((unit, holder) for unit, holder in each if holder is not None), None)

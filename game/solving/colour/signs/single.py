@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.model.message import At, Series, name_cells, say
 from game.model.step import Marks, Page
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques.wording import Pages, cells_of, colours_of
+from game.solving.colour.techniques.wording import Pages, cells_of, colours_of, name_colours
 
 LESSER, GREATER = 0, 1  # the places of a sign's cells
 
@@ -41,7 +41,7 @@ def explain_beside(scene: Scene, found: Elimination) -> Pages:
     if found.fills:
         only = say("signs.sign_beside.only", only=found.fills[1], way=way, number=number)
         return look, Page((claim, only), marks._replace(tray=(found.fills[1],)))
-    so = say("signs.cannot_be", cell=at, numbers=Series(colours_of(struck), "or"))
+    so = say("signs.cannot_be", cell=at, numbers=name_colours(colours_of(struck)))
     return look, Page((claim, so), marks._replace(struck=struck))
 
 
