@@ -39,7 +39,8 @@ class Board:
         if between:
             gap = min(pitch, 55) * between
             room = room.inset(gap / 2)
-        spacing = Spacing(gap, 1.5 * gap, 0.15, line) if self._has_tiles else Spacing(line=line)
+        self._is_ruled = not (self._has_tiles or self._rules.insets.keeps_cells_apart)
+        spacing = Spacing(line=line) if self._is_ruled else Spacing(gap, 1.5 * gap, 0.15, line)
         self._geometry = BoardGeometry(room, size, self._rules.box, spacing, around)
         self.cell_side = self._geometry.side
         self._labels = Lettering(SEMIBOLD, min(9.5, self.margin * 0.62, pitch * 0.7))
@@ -79,7 +80,7 @@ class Board:
             if rect in shades and self._has_tiles:  # or the piece would hide the shade
                 rect = rect.inset(rect.width * _SHADE_IN_VIEW)
             self._draw_values(rect, values, [v is not None for v in given])
-        if not self._has_tiles:
+        if self._is_ruled:
             for line in geometry.grid_lines():
                 pen.polyline(line, Stroke(pen.inks.quiet, geometry.line / 3))
             pen.shape(geometry.frame, 0, None, pen.inks.text, geometry.line)
@@ -95,6 +96,8 @@ class Board:
         pen, side = self._pen, rect.width
         if self._has_tiles:
             pen.shape(rect, side * 0.15, pen.inks.blank, pen.inks.outline, min(0.8, side / 30))
+        elif not self._is_ruled:
+            pen.shape(rect, side * 0.08, None, pen.inks.text, self._geometry.line * 0.6)
 
     def _draw_values(
         self, rect: Rect, values: Sequence[Value | None], given: Sequence[bool]
