@@ -114,13 +114,14 @@ class _Scanner:
 
     def _in_its_own_form(self, start: int, line: int) -> tuple[Table, int] | None:
         """No such form begins in the middle of another grid."""
+        kind = self._flags.over(self._header).kind
         is_inside = self._paragraphs and line == self._last_row + 1
         own = (
             None
             if is_inside and len(self._paragraphs[-1]) > 1
-            else read_form(self._text, start, line)
+            else read_form(self._text, start, line, kind)
         )
-        return own or pairs.read(self._text, start, line, self._flags.over(self._header).kind)
+        return own or pairs.read(self._text, start, line, kind)
 
     def _set_aside(self, line: TextLine) -> None:
         self._words.asides.append(line)

@@ -46,7 +46,10 @@ class Sparing:
 
         Only the quick rungs stand in for the early constraints, and for the cells of a full square.
         """
-        self._in_full = {*constraints[-_MOST_TRIED_IN_FULL:], *(cells if None in self._grid else ())}
+        self._in_full = {
+            *constraints[-_MOST_TRIED_IN_FULL:],
+            *(cells if None in self._grid else ()),
+        }
         flags_of = self._bare.flags_of
         clues: list[tuple[Flags, Clue]] = [(flags_of([cell]), cell) for cell in cells]
         clues += [(flags_of(each.cells), each) for each in constraints]

@@ -21,5 +21,8 @@ class Form(Protocol):
 FORMS: dict[str, Form] = {"cages": cages, "killer": killer, "signs": signs, "towers": towers}
 
 
-def read_form(text: str, start: int, line: int) -> tuple[Table, int] | None:
+def read_form(text: str, start: int, line: int, kind: str | None) -> tuple[Table, int] | None:
+    """Where the kind is stated to be signs, a drawing need have none."""
+    if kind == "signs" and (found := signs.read(text, start, line, is_named=True)):
+        return found
     return next(filter(None, (form.read(text, start, line) for form in FORMS.values())), None)

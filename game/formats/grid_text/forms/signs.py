@@ -17,7 +17,6 @@ _LINE = re.compile("^.*", re.MULTILINE)
 _ANY_SIGN = re.compile(f"[{LEFT}{RIGHT}{UP}{DOWN}]")
 _ROW = re.compile(f"[ {LEFT}{RIGHT}]*+(?:(?:{CELL})[ {LEFT}{RIGHT}]*+){{2,}}+")
 _BETWEEN_ROWS = re.compile(f"[ {UP}{DOWN}]*+")
-_NAMED_ABOVE = re.compile(r"kind: signs\n$")
 _UNEQUAL_ID = re.compile(
     r"(?:.{0,200}?[ \t#\"'])?(?P<size>\d\d?)(?:d[a-z])?(?::|%3A)"
     r"(?P<cells>(?:\d\d?[URDL]{0,4}(?:,|%2C)){8,}+(?:\d\d?[URDL]{0,4})?)[ \t,;\"']*+$",
@@ -34,10 +33,9 @@ def write(puzzle: Puzzle, grid: str) -> str:
     return "\n".join(lines)
 
 
-def read(text: str, start: int, line: int) -> tuple[Table, int] | None:
+def read(text: str, start: int, line: int, is_named: bool = False) -> tuple[Table, int] | None:
     if unequal := _UNEQUAL_ID.match(text, start):
         return _from_unequal(unequal, line), unequal.end()
-    is_named = _NAMED_ABOVE.search(text, max(0, start - 20), start) is not None
     if not (is_named or _ANY_SIGN.search(text, start, start + _LONGEST_LINE * 16)):
         return None
     lines, end = _drawing(text, start, line)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.model.message import At, Series, name_cells, say
+from game.model.message import At, name_cells, say
 from game.model.step import Marks, Page
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
 from game.solving.colour.techniques.wording import Pages, cells_of, colours_of, name_colours
