@@ -14,7 +14,7 @@ from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.sparing import Sparing
 from game.solving.ladder import AnyGrid
 
-_PUT_BACK = 8
+_PUT_BACK = 5
 _MOST_STEPS_TO_START = 3
 
 

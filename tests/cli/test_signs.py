@@ -63,7 +63,7 @@ def as_json(*signs):
         ("v\n" + DRAWN, "do not stand between two rows"),
         (DRAWN.replace("1", "7"), "7"),
         ("Greater than sudoku\n" + DRAWN, "greater-than sudoku"),
-        ("Sudoku\n" + DRAWN, "signs"),
+        ("Sudoku\n" + DRAWN, "greater-than sudoku"),
         ("kind: latin\n" + DRAWN, "signs"),
         ("Futoshiki\n1 . .\n. . .\n. . .", "needs its signs"),
         ("3:0L,0,0,0,0,0,0,0,0,", "This Unequal ID"),

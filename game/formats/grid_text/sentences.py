@@ -243,6 +243,8 @@ def _kind_with_others(table: Table) -> str:
         _kinds_stated(table) == [SUDOKU.name] or (stated.box and not stated.kind)
     ):
         return variants.kind_for("killer", table.line)
+    if "signs" in stated.fields and _kinds_stated(table) == [SUDOKU.name]:
+        return variants.kind_for("greater_than", table.line)
     if stated.kind in (None, SUDOKU.name):
         for kind in KINDS.values():
             given, required = stated.fields, (field for field in kind.fields if field.is_required)

@@ -17,7 +17,7 @@ Clue = Cell | Constraint
 
 # So many clues stay or go together, which leaves the lower levels a few more than they need.
 _MOST_TOGETHER = {Level.EASY: 4, Level.MEDIUM: 2}
-_MOST_TRIED_IN_FULL = 24  # since the rungs from hard up take long to find nothing
+_MOST_TRIED_IN_FULL = 18  # since the rungs from hard up take long to find nothing
 
 
 class _Position(NamedTuple):

@@ -13,7 +13,8 @@ from game.model.budget import Budget
 from game.model.grid import with_values
 from game.model.puzzle import Level
 from game.model.regions import inner_sides
-from game.model.signs import Sign
+from game.model.signs import Sign, true_of
+from game.solving.colour.sparing import Sparing
 from game.solving.search import solutions
 from game.text.sentences import plain
 from tests import brute_force
@@ -46,12 +47,20 @@ def test_a_broken_one_marks_its_filled_cells():
     assert rules_of(3, (0, 1), (3, 4)).clashes((3, None, None, 1, 2, *[None] * 4)) == {0}
 
 
-def test_a_hard_puzzle_has_no_clue_that_its_level_could_spare():
-    ladder, rules, clues, _ = dealt(Request("signs", 6, Level.HARD))
-    pairs = {sign.cells for sign in rules.constraints}
-    fewer = [(rules_of(6, *pairs - {pair}), clues) for pair in pairs]
-    fewer += [(rules, with_values(clues, [(c, None)])) for c, clue in enumerate(clues) if clue]
-    assert {ladder.grade(*each, Budget()) for each in fewer} <= {Level.EXPERT, None}
+@pytest.mark.parametrize("seed", range(3))
+def test_halving_spares_the_same_clues_as_trying_them_one_by_one(seed):
+    *_, square = dealt(Request("latin", 5, Level.EASY), seed)
+    grid, rng = (None, *square[1:]), Random(seed)
+    cells, signs = rng.sample(range(1, 25), 24), rng.sample(true_of(square), 16)
+    left = [*cells, *signs]
+    for clue in [*left]:
+        others = [each for each in left if each != clue]
+        rules = SIGNS.rules(5, signs=tuple(sign for sign in signs if sign in others))
+        clues = tuple(value if cell in others else None for cell, value in enumerate(grid))
+        if (SIGNS.ladder.grade(rules, clues, Budget()) or Level.EXPERT) <= Level.HARD:
+            left = others
+    sparing = Sparing(SIGNS.rules(5), grid, SIGNS.ladder.rungs, Level.HARD, Budget())
+    assert sparing.needed(cells, signs) == left
 
 
 def test_it_is_deepened_and_disguised_with_them():
