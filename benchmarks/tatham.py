@@ -42,6 +42,7 @@ PEERS = (
     Peer(
         "killer", "sgt-solo", "2x2dt", {9: "3x3k"}, ("dt", "db", "di", "da"), ("de",), slowest=5.0
     ),
+    Peer("signs", "sgt-unequal", "3dt", {5: "5", 7: "7", 9: "9"}, ("dt", "de", "dk", "dx")),
 )
 
 

@@ -22,7 +22,7 @@ from game.model.step import Link
 from game.play.dailies import State
 from game.play.game import Outcome
 from game.play.hints import LAST_NOTE
-from game.solving.colour.techniques.rungs import ALLOWED, PAST_EXPERT, technique
+from game.solving.colour.techniques.rungs import PAST_EXPERT, technique
 from game.text.catalogue import TRANSLATIONS, area
 from game.ui.board.hand import Mode
 from game.ui.screens import help as help_screen
@@ -40,7 +40,7 @@ from game.workshop.inspection import inspect
 
 _KEY = re.compile(rf"({'|'.join(path.stem for path in TRANSLATIONS.glob('en/*.toml'))})\.[\w.]*\w")
 _METHODS = METHODS | CUBE_METHODS
-_TECHNIQUES = [SEARCH.key, CHOICE.key, LAST_NOTE.key, technique(ALLOWED).key] + [
+_TECHNIQUES = [SEARCH.key, CHOICE.key, LAST_NOTE.key] + [
     technique.key for kind in KINDS.values() for technique in kind.ladder.techniques
 ]
 _TECHNIQUES += [technique(rung).key for rung in PAST_EXPERT]

@@ -10,7 +10,6 @@ from game.making.depth import depth_of
 from game.making.disguise import disguised
 from game.making.generator import Request, generate
 from game.model.budget import Budget
-from game.model.grid import with_values
 from game.model.puzzle import Level
 from game.model.regions import inner_sides
 from game.model.signs import Sign, true_of

@@ -9,7 +9,6 @@ from game.model.step import Technique
 from game.solving.colour.layout import Flags, Layout, Need, State
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
 from game.solving.colour.techniques import (
-    allowed,
     chain_pages,
     chains,
     fish,
@@ -75,7 +74,6 @@ _IN_BOX = Placing("place_in_box", EASY, singles.only_places_in_regions, singles.
 _IN_LINE = Placing(
     "place_in_line", MEDIUM, singles.only_places_in_lines, singles.explain_only_place
 )
-ALLOWED = Eliminating("allowed", EASY, allowed.find, allowed.explain)
 _LOCKED = Eliminating("locked", HARD, locked.find, locked.explain)
 _PATTERNS = (
     Eliminating("naked_pair", HARD, partial(subsets.find_naked, count=2), subsets.explain_naked),
