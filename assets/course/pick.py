@@ -355,7 +355,7 @@ def _for_a_killer(technique: Technique, chapters: list[dict[str, Any]]) -> Place
     codes = (code for each in teaching for code in each["puzzles"] + each["spares"])
     models = [deal_of(code) for code in codes if decode(code).kind == "sudoku"]
     is_rare = (technique.level or Level.EXPERT) >= Level.HARD or technique.name == "only_colour"
-    size = 9 if technique.name in ("cage_reach", "cage_sift") else 6  # for more than a few sets
+    size = 9 if technique.name == "cage_sift" else 6  # for more than a few sets
     return Place(KILLER.name, size, technique, True, tuple(models) if is_rare else ())
 
 
