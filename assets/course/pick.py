@@ -109,6 +109,9 @@ PLAN = {
         line_total: cages 5, cages 6
         spoiler: cages 5, cages 6
         many_totals: cages 5, cages 6
+        signs sign_beside: signs 3, signs 4
+        sign_ends: signs 4, signs 5
+        sign_run: signs 4, signs 5
     """,
 }
 FILE = Path(__file__).with_name("course.json")
