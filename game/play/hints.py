@@ -110,9 +110,10 @@ def is_all_but_finished(game: Game) -> bool:
     """Whether a hard or expert game is right so far, and nothing but last gaps is left of it."""
     left = {cell for cell, value in enumerate(game.grid) if value is None}
     is_hard = (game.deal.level or Level.EXPERT) >= Level.HARD and not game.deal.is_open
-    if not is_hard or len(left) < 2 or game.wrong_entries():
-        return False
     rules = game.rules
+    # Each last gap completes a unit, so there can be no more of them than units.
+    if not is_hard or not 2 <= len(left) <= len(rules.units) or game.wrong_entries():
+        return False
     if rules.hides_sum(game.grid):
         return False  # a last gap is no help until a full line gives the sum
     while True:

@@ -56,7 +56,7 @@ class Screen(ScreenBase):
 
     def button(self, key: str, label: Argument, icon: str | None, chords: Chords) -> Button:
         """One that does whatever its shortcut does here."""
-        action = {**self.usual_shortcuts(), **self.shortcuts()}.get(chords)
+        action = self.shortcuts().get(chords) or self.usual_shortcuts().get(chords)
         return Button(key, label, action, icon=icon, chords=chords)
 
     def usual_tools(self) -> list[Button]:
