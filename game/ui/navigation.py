@@ -95,18 +95,18 @@ class Navigator:
                 app.visit(ChapterScreen(app, part))
             case routes.Practise(kind, technique):
                 from game.course.drill import Drill
-                from game.ui.screens.course.drill import DrillScreen
+                from game.ui.screens.course.marked_drill import screen_for
 
                 drill = Drill(kind, technique, app.store.drills.done(), Random())
-                app.visit(DrillScreen(app, drill))
+                app.visit(screen_for(app, drill))
             case routes.ChooseGame(kind):
                 from game.ui.screens.new_game import NewGameScreen
 
                 app.visit(NewGameScreen(app, kind))
-            case routes.Help(kind):
+            case routes.Help(kind, technique):
                 from game.ui.screens.help import HelpScreen
 
-                app.visit(HelpScreen(app, kind))
+                app.visit(HelpScreen(app, kind, technique))
             case routes.ChangeSettings():
                 from game.ui.screens.settings import SettingsScreen
 

@@ -65,6 +65,7 @@ class ChooseGame(NamedTuple):
 
 class Help(NamedTuple):
     kind: str | None = None
+    technique: str | None = None
 
 
 class Editor(NamedTuple):

@@ -38,10 +38,14 @@ _example = cache(practice.example)
 class HelpScreen(Screen):
     widest = MENU_WIDTH
 
-    def __init__(self, app: App, kind: str | None = None) -> None:
+    def __init__(self, app: App, kind: str | None = None, technique: str | None = None) -> None:
         super().__init__(app)
         self._show(kind or next(iter(KINDS)))
         self.first_focus = "kind"
+        if kind and technique:
+            self._choose(KINDS[kind].technique(technique))
+            self.first_focus = f"entry.{technique}"
+            self._scroll.offset = _ROW * KINDS[kind].ladder.techniques.index(self._technique)
 
     def _show(self, topic: str) -> None:
         self._topic, self._scroll = topic, Scroll()
@@ -114,7 +118,11 @@ class HelpScreen(Screen):
             buttons.append(Button("practise", say("course.practise"), practise, icon="dumbbell"))
         else:
             draw_emblem(canvas, picture.inset(picture.width * 0.1), kind)
-            texts = [kind.rule, say(f"help.about.{kind.name}"), say("help.pieces")]
+            texts = [
+                kind.rule,
+                say(f"help.about.{kind.name}"),
+                say(f"help.pieces.{canvas.look.board}"),
+            ]
             paragraphs.write(canvas, texts, words, _TEXT)
         widgets.button_row(canvas, footer, buttons, "right")
 

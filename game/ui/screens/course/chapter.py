@@ -16,7 +16,7 @@ from game.ui.board.view import Badges, BoardView
 from game.ui.screens.course import pages
 from game.ui.screens.course.exercise import ExerciseScreen, onward
 from game.ui.screens.course.finger import Finger
-from game.ui.toolkit import widgets
+from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import CAPTION, TITLE
 from game.ui.toolkit.widgets import Button
@@ -100,8 +100,11 @@ class ChapterScreen(ExerciseScreen):
         return self.card is not self._rule
 
     def _draw_words(self, canvas: Canvas, room: Rect) -> Rect:
-        below = super()._draw_words(canvas, room)
-        if self.card is self._rule and isinstance(self._lit, Adding):
+        if self.card is not self._rule:
+            return super()._draw_words(canvas, room)
+        texts = [*self.card.page.paragraphs, say(f"help.pieces.{canvas.look.board}")]
+        below = room.cut_top(paragraphs.write(canvas, texts, room))[1]
+        if isinstance(self._lit, Adding):
             added = pages.addition(self.game.deal, self._lit)
             canvas.text(added, below.cut_top(56)[0], TITLE, canvas.theme.accent)
         return below

@@ -57,7 +57,7 @@ class DrillScreen(ExerciseScreen):
         self._tell("right", pages.praise(self.exercise, tally))
 
     def _go_on(self) -> None:
-        self.app.visit(DrillScreen(self.app, self.drill))
+        self.app.visit(type(self)(self.app, self.drill))
 
     def _way_on(self) -> Button:
         return onward(say("course.drill.next"), self._go_on)

@@ -10,7 +10,7 @@ from game.model.grid import Cell, Value, spots, with_values
 from game.model.message import Argument, say
 from game.model.step import Marks
 from game.play.hints import Card
-from game.ui import keymap
+from game.ui import keymap, routes
 from game.ui.app import App
 from game.ui.board.explanation import draw_page
 from game.ui.board.game_screen import GameScreen
@@ -125,6 +125,10 @@ class ExerciseScreen(GameScreen):
             keymap.HINT: self._give_reasons,
         }
 
+    def usual_shortcuts(self) -> Shortcuts:
+        entry = self.app.link(routes.Help(self.kind, self.exercise.technique.name))
+        return {**super().usual_shortcuts(), keymap.HELP: entry}
+
     def _give_reasons(self) -> None:
         if self._stage in ("question", "wrong"):
             self._tell("reasons", pages.reasons(self.exercise))
@@ -160,8 +164,8 @@ class ExerciseScreen(GameScreen):
         if self._has_tray:
             is_tall = len(view.rules.pieces.tray(view.clues, view.grid)) not in range(1, 10)
             tray, side = side.cut_top(min(side.height * (0.4 if is_tall else 0.33), 230), 12)
-            self.draw_tray(canvas, tray, view, view.rules.pieces.title)
-        self._draw_card(canvas, widgets.card(canvas, side, 18))
+            self._draw_tray(canvas, tray, view)
+        self._draw_card(canvas, side)
         self._draw_header(canvas, header)
         self.dragging.draw_carried(canvas)
 
@@ -171,8 +175,11 @@ class ExerciseScreen(GameScreen):
         total = say("play.line_sum", total=self.game.rules.written_sum)
         return say("ui.pair", first=subtitle, second=total)
 
-    def _draw_card(self, canvas: Canvas, room: Rect) -> None:
-        heading, room = room.moved(0, -2).cut_top(28, 6)
+    def _draw_tray(self, canvas: Canvas, card: Rect, view: BoardView) -> None:
+        self.draw_tray(canvas, card, view, view.rules.pieces.title)
+
+    def _draw_card(self, canvas: Canvas, card: Rect) -> None:
+        heading, room = widgets.card(canvas, card, 18).moved(0, -2).cut_top(28, 6)
         footer, room = room.moved(0, 3).cut_bottom(BUTTON_HEIGHT, 6)
         canvas.text(self.card.title, heading, HEADING._replace(grows=False))
         self._draw_words(canvas, room)

@@ -17,7 +17,7 @@ def rule(chapter: Chapter, rules: Rules) -> Card:
     if rules.line_sum is not None:
         texts.append(say("course.sums", total=rules.written_sum))
     units = sorted(rules.units, key=lambda unit: unit not in rules.special_units)
-    return Card(say("course.rule"), Page((*texts, say("help.pieces")), Marks(tuple(units))))
+    return Card(say("course.rule"), Page(tuple(texts), Marks(tuple(units))))
 
 
 def addition(deal: Deal, line: Unit) -> Message:

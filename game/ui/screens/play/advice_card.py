@@ -44,6 +44,11 @@ def draw_advice(
         _draw_cards(canvas, room, cards[:2])
 
 
+def draw_mode_card(canvas: Canvas, room: Rect, screen: GameScreen, marking: Marking) -> None:
+    """Only the tools of the mode, for a board that is not a whole game."""
+    _draw_cards(canvas, room, list(_on_the_hand(screen, marking)))
+
+
 def _draw_cards(canvas: Canvas, room: Rect, cards: Sequence[Advice]) -> Rect:
     """Returns the room that is left."""
     for turn, (title, texts, draw_tools, tools_height) in enumerate(cards):
