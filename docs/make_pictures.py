@@ -41,17 +41,18 @@ picture is one page of a real hint. [The course](course.md) teaches them in turn
 | On the board | Means |
 | --- | --- |
 | Tinted line or box | The hint speaks of it |
-| Yellow line, with a warning sign | It could no longer be completed |
+| Yellow line, outlined | It could no longer be completed |
 | Thick frame | The cell in question |
 | Thin ring | A piece that the argument rests on |
 | Cross | A gap that is out |
-| Note on a filled disc | One that the hint is about. In a chain, it is taken to be right |
-| Note in a ring | In a chain, it is taken to be wrong |
+| Note on a filled disc | One that the hint is about. In a chain or what-if, taken to be right |
+| Note in a ring | In a chain or a what-if, it is taken to be wrong |
 | Note in a red ring, struck through | This step rules it out |
 | Faint note, struck through | An earlier step ruled it out, and your notes do not show that yet |
-| Solid arrow | If not this, then that. In a what-if: if this, then that |
+| Solid arrow | If not this, then that |
+| Double arrow | If this, then that, in a what-if. Those of earlier pages are paler |
 | Dashed arrow | If this, then not that |
-| Pale piece in a dashed ring | Only supposed, in a what-if |
+| Piece or note in a dashed ring | Only supposed, in a what-if |
 
 ## Past expert
 
@@ -69,7 +70,8 @@ Where these fill no cell either, its value comes from search, and the hint says 
 ## Depth
 
 A *sticking point* is a moment in a solve, with notes kept, when the levels below the puzzle's own
-can fill no cell. A puzzle's *depth* is their number along `solve --steps`; in an easy puzzle, with
+can fill no cell; past expert, the levels below expert.
+A puzzle's *depth* is their number along `solve --steps`; in an easy puzzle, with
 no level below it, every blank counts. New puzzles have at least the depth in this table, and
 otherwise 1. Where it is 2 or more, the last comes after a third of the blanks are filled.
 `--depth` asks for another.

@@ -57,6 +57,8 @@ class Marks(NamedTuple):
     denied: tuple[Placement, ...] = ()  # and those that it takes to be wrong
     trials: tuple[Placement, ...] = ()  # pale pieces of a what-if, in the order that they follow
     links: tuple[Link, ...] = ()  # in the order that they are followed
+    links_told: int = 0  # so many of them belong to earlier pages, and are paler
+    planned: tuple[Placement, ...] = ()  # the notes of all its pages, which arrows keep clear of
     tray: tuple[Value, ...] = ()  # ringed in the tray
     constraints: tuple[Constraint, ...] = ()  # their cells tinted, and their figures lit
 

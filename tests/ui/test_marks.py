@@ -164,7 +164,9 @@ def test_every_mark_shows_in_every_style(ui, game, style, theme):
 @pytest.mark.parametrize("theme", THEMES.values())
 def test_paints_differ_in_more_than_their_colour(theme):
     def pattern(paint):
-        sprite = painted(theme, paint, (48, 48), 0)
+        sprite = (
+            painted(theme, paint, (48, 48), 0).subsurface(3, 3, 42, 42).copy()
+        )  # without its rim
         greys = list(pygame.image.tobytes(pygame.transform.grayscale(sprite), "RGB")[::3])
         return [grey > (min(greys) + max(greys)) / 2 for grey in greys]
 

@@ -1,13 +1,15 @@
 """Why a wrong colour is wrong: a clash, or a few forced cells and then a dead end."""
 
+from itertools import pairwise
+
 from game.model.constraint import Constraint
 from game.model.grid import Cell, WholePlacement, with_values
-from game.model.message import Argument, At, Colour, Message, Series, say
-from game.model.step import Marks, Page
-from game.solving.colour.following import DeadEnd, Move, Reason, dead_end
+from game.model.message import At, Colour, Message, Series, say
+from game.model.step import Link, Marks, Page
+from game.solving.colour.following import DeadEnd, Reason, dead_end
 from game.solving.colour.layout import Layout, Need
 from game.solving.colour.scene import Scene
-from game.solving.colour.techniques.wording import together
+from game.solving.colour.techniques.wording import paged, together
 
 _MOST_FORCED = 4
 _MOST_NAMED = 3  # constraints in a sentence
@@ -23,26 +25,73 @@ def refute(scene: Scene, cell: Cell, colour: int) -> tuple[Page, ...]:
             marks = Marks((unit,), targets=(cell,), witnesses=(holder,), trials=((cell, colour),))
             return (Page((clash,), marks),)
     end = dead_end(scene.layout, scene.start, scene.layout.option(cell, colour), _MOST_FORCED)
-    return _pages(scene, end) if end else ()
+    if not end:
+        return ()
+    *pages, (told, marks) = supposing(scene, end)
+    ending = together(told[-1], say("colour.refute.so", cell=at, colour=piece))
+    return *pages, Page((*told[:-1], ending), marks)
 
 
-def _pages(scene: Scene, end: DeadEnd) -> tuple[Page, ...]:
-    layout, moves = scene.layout, end.moves
-    trials = tuple(layout.placement(move.option) for move in moves)
-    cell, colour = trials[0]
-    words: dict[str, Argument] = {"cell": At(cell, layout.size), "colour": Colour(colour)}
-    pages = [_forced(layout, moves[i], trials[: i + 1]) for i in range(1, len(moves))]
-    claim, marks = tell_unmet(scene, end)
-    pages.append(Page((claim, say("colour.refute.so", **words)), marks._replace(trials=trials)))
-    opening = (say("colour.refute.suppose", **words), *pages[0].paragraphs)
-    return (Page(opening, pages[0].marks), *pages[1:])
+def claims_of(end: DeadEnd) -> list[tuple[Need | Constraint, Reason]]:
+    """What forces each move, and last what is left unmet."""
+    return [*((move.need, move.reason) for move in end.moves[1:]), (end.unmet, end.reason)]
 
 
-def _forced(layout: Layout, move: Move, trials: tuple[WholePlacement, ...]) -> Page:
-    (cell, _), need = trials[-1], move.need
-    units = layout.rules.units_of[cell] if need == cell else layout.unit_and_colour(need)[:1]
-    marks = Marks(units, targets=(cell,), trials=trials, constraints=in_order(layout, move.reason))
-    return Page((heeding(layout, tell_forced(layout, need, trials[-1]), move.reason),), marks)
+def supposing(scene: Scene, end: DeadEnd) -> list[Page]:
+    """From the trial to the dead end. Each page names the trial, and draws every move so far."""
+    count = len(end.moves) + 1
+    spans = paged(count)
+    if any(reason.constraints for _, reason in claims_of(end)):  # one such claim fills a page
+        spans = [slice(*ends) for ends in pairwise([0, *range(2, count + 1)])]
+    pages = [_page(scene, end, span) for span in spans]
+    planned = tuple(dict.fromkeys(note for page in pages for note in page.marks.options))
+    return [Page(told, marks._replace(planned=planned)) for told, marks in pages]
+
+
+def _page(scene: Scene, end: DeadEnd, span: slice) -> Page:
+    """`span` counts through the trial, the forced moves and the dead end."""
+    layout = scene.layout
+    notes = {move.turn: layout.placement(move.option) for move in end.moves[: span.stop]}
+    trial, *forced = notes.values()
+    moves = [move for move in end.moves[span] if move.turn]
+    told = [
+        heeding(layout, tell_forced(layout, need, notes[turn]), reason)
+        for turn, _, need, reason in moves
+    ]
+    claims, unmet = claims_of(end)[max(0, span.start - 1) : span.stop - 1], Marks()
+    if span.stop > len(end.moves):
+        claim, unmet = tell_unmet(scene, end)
+        told.append(claim)
+    at, colour = At(trial[0], layout.size), Colour(trial[1])
+    if span.start:
+        told[0] = together(say("colour.refute.still", cell=at, colour=colour), told[0])
+    else:
+        told.insert(0, say("colour.refute.suppose", cell=at, colour=colour))
+    links = tuple(
+        Link(notes[cause], notes[move.turn], "forces")
+        for move in end.moves[: span.stop]
+        for cause in sorted(move.reason.direct)
+    )
+    needs = [need for need, _ in claims if not isinstance(need, Constraint)]
+    heeded = in_order(layout, Reason().joined(*(reason for _, reason in claims)))
+    denied = tuple(
+        note for note in scene.options(needs) if note not in forced and note[0] != trial[0]
+    )
+    places = (layout.unit_and_colour(move.need)[0] for move in moves if move.need >= layout.cells)
+    marks = Marks(
+        units=tuple(dict.fromkeys((*places, *unmet.units))),
+        broken=unmet.broken,
+        targets=unmet.targets,
+        options=(*forced, *denied),
+        earlier=scene.crossed_out([*needs, *(cell for each in heeded for cell in each.cells)]),
+        supposed=tuple(forced),
+        denied=denied,
+        trials=(trial,),
+        links=links,
+        links_told=len(links) - sum(len(move.reason.direct) for move in moves),
+        constraints=heeded,
+    )
+    return Page(tuple(told), marks)
 
 
 def tell_forced(layout: Layout, need: Need, move: WholePlacement) -> Message:
@@ -54,21 +103,17 @@ def tell_forced(layout: Layout, need: Need, move: WholePlacement) -> Message:
 
 
 def tell_unmet(scene: Scene, end: DeadEnd) -> tuple[Message, Marks]:
-    layout, need, marks = (
-        scene.layout,
-        end.unmet,
-        Marks(constraints=in_order(scene.layout, end.reason)),
-    )
+    layout, need, marks = scene.layout, end.unmet, Marks()
     if isinstance(need, Constraint):
         trials = (layout.placement(move.option) for move in end.moves)
         claim = need.why_unmet(with_values(scene.grid, trials))
     elif need < layout.cells:
         claim = say("colour.refute.no_colour", cell=At(need, layout.size))
-        marks = marks._replace(units=layout.rules.units_of[need], crossed=(need,))
+        marks = Marks(layout.rules.units_of[need], targets=(need,))
     else:
         unit, colour = layout.unit_and_colour(need)
         claim = say("colour.refute.no_place", unit=unit, colour=Colour(colour))
-        marks = marks._replace(broken=(unit,), tray=(colour,))
+        marks = Marks(broken=(unit,))
     others = end.reason._replace(constraints=end.reason.constraints - {need})
     return heeding(layout, claim, others), marks
 

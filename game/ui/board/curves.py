@@ -15,7 +15,7 @@ from game.model.geometry import Rect
 Curve = tuple[complex, ...]
 
 # What a pixel of an arrow costs where it lies on each of these.
-BORDER, NOTE, ARROW, NUMBER, MARKED_NOTE = 2, 3, 9, 14, 40
+BORDER, NOTE, ARROW, NUMBER, MARKED_NOTE = 2, 4, 9, 14, 40
 _OFF_THE_BOARD = NUMBER  # where its labels stand
 _BOWING = 1.1  # for each pixel by which a curve is deeper or flatter than looks best
 _TOO_SHORT = 30  # for each pixel that it lacks to be seen as an arrow
@@ -72,12 +72,13 @@ def _best(costs: pygame.Surface, start: Rect, end: Rect, pitch: float) -> Curve:
             sum(under) * length / len(curve)
             + abs(abs(shape.bow) - ideal) * _BOWING * max(1, span / pitch / 3)
             + (abs(shape.lean) * 2 + (shape.flatness > _ROUND)) * pitch / 3
-            + max(0, 10 + pitch / 5 - length) * _TOO_SHORT
+            + max(0, 10 + pitch * 0.45 - length) * _TOO_SHORT
         )
 
     deepest = max(span * 0.4, pitch * 0.55)
     bows = [bow * pitch for bow in _BOWS if abs(bow) * pitch <= deepest]
-    flatnesses = (_ROUND, span / pitch * 1.6) if span > 2 * pitch else (_ROUND,)
+    is_in_line = min(abs(end.x - start.x), abs(end.y - start.y)) < 1.5 * pitch
+    flatnesses = (_ROUND, span / pitch * 1.6) if is_in_line and span > 2 * pitch else (_ROUND,)
     rough = sorted((_Shape(*each) for each in product(bows, flatnesses)), key=cost)[:3]
     finer = [shape._replace(bow=shape.bow + way * pitch / 16) for shape in rough for way in (1, -1)]
     leaning = [shape._replace(lean=lean) for shape in rough for lean in _LEANS if span > pitch]

@@ -142,10 +142,11 @@ def _cell_tints(
 def _draw_unit_outlines(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     """The units that are broken; and a hint's, where soft colours would hide their tint."""
     theme, marks = canvas.theme, view.marks
-    outlines = dict.fromkeys(() if marks else view.broken_units, theme.warning_line)
-    if marks and canvas.look.board == "soft":
+    outlines = dict.fromkeys(view.broken_units, theme.warning_line)
+    if marks:
         # Beside arrows, an outline would be taken for one more.
-        outlines = dict.fromkeys(() if marks.links else marks.units, theme.accent)
+        is_hidden = canvas.look.board == "soft" and not marks.links
+        outlines = dict.fromkeys(marks.units if is_hidden else (), theme.accent)
         outlines |= dict.fromkeys(marks.broken, theme.warning_line)
     width = canvas.snap(min(3.9, 2 + geometry.side / 30))
     reach = canvas.snap(max(evidence.free_gap(geometry) / 2 + 1, width / 2))

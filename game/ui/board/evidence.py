@@ -2,21 +2,18 @@
 
 from itertools import chain
 
-from pygame import Surface
-
 from game.model.figures import Figure, Outline, Polyline
 from game.model.grid import Cell, Placement
-from game.model.palette import RGB, ink_on, mix, svg_colour
+from game.model.palette import RGB, ink_on, mix
 from game.model.step import Marks
-from game.model.units import Adding, Unit
+from game.model.units import Unit
 from game.ui.board import figures
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.links import draw_links, trial_rect
-from game.ui.board.marked_notes import draw_marked, draw_others, marked_cells, roles_in
+from game.ui.board.marked_notes import dashed_ring, draw_marked, draw_others, marked_cells, roles_in
 from game.ui.board.notes import NONE, Values, draw_notes
 from game.ui.board.pieces import face_of, fill_of
 from game.ui.board.view import BoardView
-from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.pieces import piece, warning_badge
 from game.ui.toolkit.theme import Style
@@ -85,7 +82,7 @@ def draw_warning(canvas: Canvas, geometry: PixelGeometry, cell: Cell) -> None:
 def lit_values(view: BoardView) -> Values:
     """The one colour that a hint is about, if there is one. Its pieces and notes stand out."""
     marks = view.marks or Marks()
-    values = frozenset(marks.tray or (value for _, value in marks.notes))
+    values = frozenset(marks.tray or (value for _, value in marks.notes + marks.trials))
     return values if len(values) == 1 and view.rules.pieces.are_colours else NONE
 
 
@@ -126,15 +123,10 @@ def draw_marks(canvas: Canvas, geometry: PixelGeometry, view: BoardView, marks: 
         draw_others(canvas, pieces, marked, lit)
     if marks.links:
         draw_links(canvas, geometry, view, cells)
-    for marked in cells.values():
-        draw_marked(canvas, pieces, marked)
-    is_lettered = len(marks.trials) > 2
-    for turn, trial in enumerate(marks.trials, 1):
-        _draw_trial(canvas, geometry, view, trial, turn if is_lettered else None)
-    for unit in marks.broken:
-        if not view.has_badges or not isinstance(unit, Adding):  # or its badge shows it
-            filled = [cell for cell in unit.cells if view.grid[cell] is not None]
-            draw_warning(canvas, geometry, (filled or unit.cells)[-1])  # where it hides no note
+    for cell, marked in cells.items():
+        draw_marked(canvas, pieces, marked, view.notes[cell] if view.notes else NONE, lit)
+    for trial in marks.trials:
+        _draw_trial(canvas, geometry, view, trial)
 
 
 def _draw_cross(canvas: Canvas, geometry: PixelGeometry, cell: Cell, notes: Values) -> None:
@@ -147,9 +139,7 @@ def _draw_cross(canvas: Canvas, geometry: PixelGeometry, cell: Cell, notes: Valu
         canvas.icon("x", rect.centre, 10 + geometry.side * 0.22, theme.accent)
 
 
-def _draw_trial(
-    canvas: Canvas, geometry: PixelGeometry, view: BoardView, trial: Placement, turn: int | None
-) -> None:
+def _draw_trial(canvas: Canvas, geometry: PixelGeometry, view: BoardView, trial: Placement) -> None:
     """A pale piece in a dashed ring: it is only supposed."""
     (cell, value), rules, theme = trial, view.rules, canvas.theme
     rect = geometry.half(cell)
@@ -157,15 +147,4 @@ def _draw_trial(
     face = face_of(canvas.look, rules.pieces, value)
     pale = mix(fill_of(canvas.look, rules.pieces, value), theme.card, 0.4 if face else 0.1)
     canvas.stamp(piece(size, pale, face, False, theme, True), rect.centre)
-    canvas.stamp(_dashed_ring(size, ink_on(theme.card)), rect.centre)
-    if turn:
-        badge = canvas.px(min(22, 8 + geometry.side * 0.16))
-        corner = rect.x + geometry.side * 0.12, rect.y + geometry.side * 0.12
-        canvas.stamp(piece(badge, theme.accent, chr(ord("a") + turn - 1), False, theme), corner)
-
-
-@sprites.kept
-def _dashed_ring(size: int, colour: RGB) -> Surface:
-    paint = f'fill="none" stroke="{svg_colour(colour)}" stroke-width="4"'
-    ring = f'<circle cx="50" cy="50" r="47.7" {paint} stroke-dasharray="11 7.73"/>'
-    return sprites.from_svg(ring, size, size, "0 0 100 100")
+    canvas.stamp(dashed_ring((size, size), ink_on(theme.card)), rect.centre)

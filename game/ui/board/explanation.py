@@ -1,34 +1,51 @@
-"""A page of an explanation: its paragraphs, and under them the key to any arrows on the board."""
+"""A page of an explanation: its paragraphs, and under them the key to its arrows and rings."""
 
 from game.model.geometry import Rect
 from game.model.message import say
-from game.model.step import Page
+from game.model.step import Marks, Page
 from game.ui.board import arrows
 from game.ui.toolkit import paragraphs
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import BODY, SMALL, Style
 
+RINGS = "supposed", "denied"
 _KEY = SMALL._replace(size=13, grows=False)
-_KEY_ROW = 19
-_SAMPLE = 30
-_GAP = 7
+_KEY_ROW = 17
+_ARROW, _RING = 24, 13  # the widths of their samples
+_GAP = 5
 
 
 def draw_page(canvas: Canvas, room: Rect, page: Page, style: Style = BODY) -> float:
     """From the top of the room. Returns the height that it took."""
-    sorts = sorted({link.sort for link in page.marks.links})
-    meanings = [say(f"hint.key.{sort}") for sort in sorts]
-    widths = [_SAMPLE + _GAP + canvas.measure(meaning, _KEY) for meaning in meanings]
-    in_one_row = sum(widths) + 2 * _GAP * (len(sorts) - 1) <= room.width
-    rows = min(1, len(sorts)) if in_one_row else len(sorts)
-    key = rows * _KEY_ROW
-    height = paragraphs.write(canvas, page.paragraphs, room.cut_bottom(key)[1], style)
-    height += min(14, room.height - key - height) if sorts else 0
-    place = room.moved(0, height).cut_top(_KEY_ROW)[0]
-    for sort, meaning, width in zip(sorts, meanings, widths, strict=True):
-        sample, words = place.cut_left(_SAMPLE, _GAP)
-        arrows.draw_sample(canvas, sample, sort)
+    key, x, y = {}, 0.0, 0.0
+    for sign in _signs(page.marks):
+        width = _sample_width(sign) + _GAP + canvas.measure(say(f"hint.key.{sign}"), _KEY)
+        needed = 2 * width + 30 if sign == RINGS[0] else width  # the rings stay together
+        if x and x + needed > room.width:
+            x, y = 0, y + _KEY_ROW
+        key[sign] = Rect(room.x + x, room.y + y, width + 1, _KEY_ROW)
+        x += width + 2 * _GAP
+    key_height = y + _KEY_ROW if key else 0
+    height = paragraphs.write(canvas, page.paragraphs, room.cut_bottom(key_height)[1], style)
+    height += min(14, room.height - key_height - height) if key else 0
+    for sign, place in key.items():
+        sample, words = place.moved(0, height).cut_left(_sample_width(sign), _GAP)
+        if sign in RINGS:
+            stroke = 1.5 if sign == "denied" else 0
+            canvas.disc(sample.centred(_RING), canvas.theme.accent, stroke)
+        else:
+            arrows.draw_sample(canvas, sample, sign)
         with canvas.untold():
-            canvas.text(meaning, words, _KEY, canvas.theme.quiet)
-        place = place.cut_left(width, 2 * _GAP)[1] if in_one_row else place.moved(0, _KEY_ROW)
-    return height + key
+            canvas.text(say(f"hint.key.{sign}"), words, _KEY, canvas.theme.quiet)
+    return height + key_height
+
+
+def _signs(marks: Marks) -> list[str]:
+    rings = [
+        ring for ring, notes in zip(RINGS, (marks.supposed, marks.denied), strict=True) if notes
+    ]
+    return [*sorted({link.sort for link in marks.links}), *rings]
+
+
+def _sample_width(sign: str) -> int:
+    return _RING if sign in RINGS else _ARROW

@@ -7,11 +7,11 @@ from pygame import Surface
 
 from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Placement
-from game.ui.board.arrows import arrows_sprite
+from game.ui.board.arrows import Arrow, arrows_sprite
 from game.ui.board.curves import ARROW, BORDER, MARKED_NOTE, NOTE, NUMBER, Obstacle
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.marked_notes import MarkedCell
-from game.ui.board.notes import Values, lay_out
+from game.ui.board.notes import Values, inked_part, lay_out
 from game.ui.board.view import BoardView
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
@@ -35,8 +35,11 @@ def draw_links(
             return Rect(*cells[cell].places[value])
         return Rect(*canvas.to_pixels(trial_rect(geometry, cell)))
 
-    ends = ((end(link.start), end(link.end), link.sort) for link in view.marks.links)
-    arrows = tuple(arrow for arrow in ends if arrow[0] != arrow[1])
+    every = (
+        Arrow(end(link.start), end(link.end), link.sort, turn < view.marks.links_told)
+        for turn, link in enumerate(view.marks.links)
+    )
+    arrows = tuple(arrow for arrow in every if arrow.start != arrow.end)
     marked = [Rect(*place) for cell in cells.values() for place in cell.places.values()]
     marked += map(end, view.marks.trials)
     notes = tuple(
@@ -60,7 +63,7 @@ def _sprite(
     look: Look,
     scale: float,
     geometry: PixelGeometry,
-    arrows: tuple[tuple[Rect, Rect, str], ...],
+    arrows: tuple[Arrow, ...],
     marked: tuple[Rect, ...],
     grid: Grid,
     notes: tuple[tuple[Values, Rect], ...],
@@ -75,7 +78,10 @@ def _sprite(
         *(Obstacle(rect, NOTE) for each in notes for rect in _notes(look, geometry, *each)),
     ]
     return arrows_sprite(
-        [(start.moved(-x, -y), end.moved(-x, -y), sort) for start, end, sort in arrows],
+        [
+            each._replace(start=each.start.moved(-x, -y), end=each.end.moved(-x, -y))
+            for each in arrows
+        ],
         [Obstacle(rect.moved(-x, -y), cost) for rect, cost in obstacles],
         _scaled(geometry.frame, scale).moved(-x, -y),
         geometry.pitch * scale,
@@ -103,9 +109,9 @@ def _numbers(geometry: PixelGeometry, grid: Grid) -> Iterator[Rect]:
 
 
 def _notes(look: Look, geometry: PixelGeometry, values: Values, room: Rect) -> Iterator[Rect]:
-    size = pygame.Rect(room).size
-    for place in lay_out(look, geometry.rules.pieces, values, size).places.values():
-        yield Rect(*place).moved(room.x, room.y).inset(place.width * 0.28, place.height * 0.2)
+    pieces, size = geometry.rules.pieces, pygame.Rect(room).size
+    for value, place in lay_out(look, pieces, values, size).places.items():
+        yield inked_part(look, pieces, value, place).moved(room.x, room.y)
 
 
 def _scaled(rect: Rect, scale: float) -> Rect:

@@ -5,8 +5,9 @@ in the order that they are said, and the others make room below them.
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
-from math import ceil
+from math import ceil, pi
 from typing import Literal, NamedTuple
 
 import pygame
@@ -15,10 +16,10 @@ from pygame import Surface
 from game.model.grid import Cell, Placement, Value
 from game.model.palette import RGB, ink_on, mix, svg_colour
 from game.model.pieces import Pieces
-from game.model.step import Marks
+from game.model.step import Link, Marks
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.note_layout import Size, tallest
-from game.ui.board.notes import NONE, Values, lay_out, notes_sprite
+from game.ui.board.notes import NONE, Values, lay_out, note_sprite, notes_sprite
 from game.ui.board.pieces import face_of
 from game.ui.board.view import BoardView
 from game.ui.toolkit import sprites
@@ -26,7 +27,7 @@ from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.pieces import Face, chip_font_size, draw_face, piece
 from game.ui.toolkit.theme import Weight
 
-Role = Literal["option", "supposed", "denied", "struck", "earlier"]
+Role = Literal["option", "supposed", "denied", "tried", "struck", "earlier", "unmarked"]
 Roles = tuple[tuple[Value, Role], ...]
 
 # Heights, in pixels.
@@ -70,17 +71,18 @@ def roles_in(view: BoardView) -> dict[Cell, Roles]:
     tried, counts = dict(marks.trials), Counter(cell for cell, _ in set(marks.options))
     # Options are filled in, unless that would be taken for part of a chain, or drown the page.
     are_quiet = marks.supposed or marks.denied or max(counts.values(), default=0) > _MOST_FILLED
-    ends = tuple(end for link in marks.links for end in (link.start, link.end))
     earlier = tuple(
         (cell, value)
         for cell, value in marks.earlier
         if not (view.notes and view.notes[cell]) or value in view.notes[cell]
     )
     groups: list[tuple[Role, tuple[Placement, ...]]] = [
-        ("option" if are_quiet else "supposed", marks.options + ends),
+        ("unmarked", marks.planned),
+        ("option" if are_quiet else "supposed", marks.options + _ends(marks.links)),
         ("denied", marks.denied),
-        ("supposed", marks.supposed),
         ("struck", marks.struck),
+        ("tried", _ends(link for link in marks.links if link.sort == "forces")),
+        ("supposed", marks.supposed),
         ("earlier", earlier),
     ]
     roles: defaultdict[Cell, dict[Value, Role]] = defaultdict(dict)
@@ -91,15 +93,26 @@ def roles_in(view: BoardView) -> dict[Cell, Roles]:
     return {cell: tuple(each.items()) for cell, each in roles.items()}
 
 
+def _ends(links: Iterable[Link]) -> tuple[Placement, ...]:
+    return tuple(end for link in links for end in (link.start, link.end))
+
+
 def draw_others(canvas: Canvas, pieces: Pieces, cell: MarkedCell, lit: Values) -> None:
     sprite = notes_sprite(canvas.look, pieces, cell.others, cell.room.size, lit & cell.others)
     canvas.surface.blit(sprite, cell.room)
 
 
-def draw_marked(canvas: Canvas, pieces: Pieces, cell: MarkedCell) -> None:
+def draw_marked(
+    canvas: Canvas, pieces: Pieces, cell: MarkedCell, noted: Values, lit: Values
+) -> None:
+    """A note that only another page marks is drawn as usual, if it is `noted`."""
     look, roles = canvas.look, dict(cell.roles)
     for value, place in cell.places.items():
-        canvas.surface.blit(marked_sprite(look, pieces, value, roles[value], place.size), place)
+        if roles[value] != "unmarked":
+            canvas.surface.blit(marked_sprite(look, pieces, value, roles[value], place.size), place)
+        elif value in noted:
+            note = note_sprite(look, pieces, value, place.inflate(-2, -2).size, value in lit)
+            canvas.surface.blit(note, note.get_rect(center=place.center))
     if cell.more:
         dots = sprites.words("…", "ExtraBold", cell.more.height + 2, look.theme.quiet)
         canvas.surface.blit(dots, dots.get_rect(center=cell.more.center).move(0, -2))
@@ -167,6 +180,7 @@ def marked_sprite(look: Look, pieces: Pieces, value: Value, role: Role, size: Si
         "option": (mix(theme.accent, theme.card, 0.68), None, theme.text),
         "supposed": (theme.accent, None, theme.on_accent),
         "denied": (theme.card, theme.accent, theme.accent),
+        "tried": (theme.card, None, theme.text),
         "struck": (mix(theme.strike, theme.card, 0.9), theme.strike, theme.text),
         "earlier": (theme.card, None, mix(theme.quiet, theme.card, 0.3)),
     }
@@ -184,9 +198,22 @@ def marked_sprite(look: Look, pieces: Pieces, value: Value, role: Role, size: Si
         sprite.blit(_slash(size, rim or ink, line if rim else line * 0.7))
     if rim:
         sprite.blit(sprites.rounded(*size, height, rim, line))
+    if role == "tried":
+        sprite.blit(dashed_ring(size, theme.text))
     weight: Weight = "Regular" if role == "earlier" else "ExtraBold"
     draw_face(sprite, face, ink, round(height * 0.6), chip_font_size(height) - 1, width, weight)
     return sprite
+
+
+@sprites.kept
+def dashed_ring(size: Size, colour: RGB) -> Surface:
+    """Round whatever is only supposed."""
+    (width, height), line = size, max(1.2, size[1] / 25)
+    dash = pi * (height - line) / min(16, height // 2.5)
+    paint = f'fill="none" stroke="{svg_colour(colour)}" stroke-width="{line}"'
+    box = f'x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}"'
+    dashes = f'stroke-dasharray="{dash * 0.6} {dash * 0.4}"'
+    return sprites.from_svg(f'<rect {box} rx="{(height - line) / 2}" {paint} {dashes}/>', *size)
 
 
 def _slash(size: Size, colour: RGB, line: float) -> Surface:

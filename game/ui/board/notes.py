@@ -87,9 +87,22 @@ def notes_sprite(
 def _placed(
     look: Look, pieces: Pieces, layout: _Layout, room: pygame.Rect, value: Value, is_lit: bool
 ) -> tuple[Surface, pygame.Rect]:
-    place, is_chip = layout.places[value], look.board == "tiles" and layout.are_own
-    note = (_lit if is_lit else _quiet)(look, pieces, value, place.size, is_chip)
+    place = layout.places[value]
+    note = note_sprite(look, pieces, value, place.size, is_lit, layout.are_own)
     return note, note.get_rect(center=place.center).move(room.topleft).clamp(room)
+
+
+def note_sprite(
+    look: Look, pieces: Pieces, value: Value, size: Size, is_lit: bool, has_own_place: bool = True
+) -> Surface:
+    is_chip = look.board == "tiles" and has_own_place
+    return (_lit if is_lit else _quiet)(look, pieces, value, size, is_chip)
+
+
+def inked_part(look: Look, pieces: Pieces, value: Value, place: pygame.Rect) -> Rect:
+    """About the box of the note's symbol."""
+    width = _width(face_of(look, pieces, value) or "0", place.height)
+    return Rect(*place).centred(width, min(place.height, 5 + place.height * 0.36))
 
 
 @lru_cache(maxsize=1024)

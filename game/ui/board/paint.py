@@ -45,7 +45,8 @@ PAINT_LOOKS = {
 def painted(theme: Theme, paint: int, size: tuple[int, int], radius: int) -> Surface:
     """A cell or a swatch. The pattern is faint enough for notes to be read over it."""
     _, colour, pattern, _ = PAINT_LOOKS[paint]
-    ground, ink = (mix(colour, theme.card, share) for share in (0.8, 0.62))
+    shares = (0.88, 0.5) if theme.is_dark else (0.8, 0.62)
+    ground, ink = (mix(colour, theme.card, share) for share in shares)
     step = max(6, min(size) // 6)
     body = f'<rect width="8" height="8" fill="{svg_colour(ground)}"/>'
     body += f'<path d="{pattern}" fill="{svg_colour(ink)}"/>'
@@ -54,6 +55,7 @@ def painted(theme: Theme, paint: int, size: tuple[int, int], radius: int) -> Sur
     sprite.blit(
         sprites.rounded(*size, radius, (255, 255, 255)), (0, 0), None, pygame.BLEND_RGBA_MULT
     )
+    sprite.blit(sprites.rounded(*size, radius, colour, 2))  # which no piece's tint has
     return sprite
 
 

@@ -8,7 +8,7 @@ from game.model.palette import RGB, svg_colour
 from game.model.pieces import Pieces
 from game.play.moves import Content
 from game.ui.board.geometry import PixelGeometry
-from game.ui.board.notes import Values, draw_notes, lay_out, notes_sprite
+from game.ui.board.notes import Values, draw_notes, inked_part, lay_out, notes_sprite
 from game.ui.board.paint import note_shape, painted
 from game.ui.board.pieces import face_of
 from game.ui.board.view import BoardView
@@ -110,7 +110,9 @@ def _among_notes(
     ink = theme.text if paint else theme.accent
     sprite.blit(_symbol(look, pieces, value, size, weight, ink), (2, 2))
     if value in content.corners:
-        sprite.blit(_bracket(size, 0, 0, theme.accent), (1, 1))
+        digits = inked_part(look, pieces, value, sprite.get_rect().inflate(-4, -4))
+        corner = max(2, digits.x - 3), max(2, digits.y - 3)  # close, so it is no other note's
+        sprite.blit(_bracket(size, 0, 0, theme.accent), corner)
     return sprite
 
 

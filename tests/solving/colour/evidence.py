@@ -80,7 +80,7 @@ def check_elimination(step, pencil):
     assert not any(page.marks.struck for page in step.why[:-1])
     assert all(pencil.has(*option) for option in step.remove)
     if step.technique.name == "what_if":
-        check_what_if(step, pencil)
+        assert (check_what_if(step.why, pencil),) == step.remove
     else:
         check_pattern(step, pencil)
 
@@ -187,19 +187,23 @@ def wings_of(step, pencil, strong):
     return [*strong, [(pivot, colour) for colour in pencil.notes[pivot]]]
 
 
-def check_what_if(step, pencil):
-    """Plays out its sentences on a copy of the notes. A constraint counts only once it is named."""
-    trying, supposed = pencil.copy(), []
-    for page in step.why:
+def check_what_if(pages, pencil):
+    """Plays out its sentences on a copy of the notes. A constraint counts only once it is named.
+
+    Returns the trial.
+    """
+    trying, supposed, keys, links = pencil.copy(), [], [], ()
+    for page in pages:
         told = list(sentences(page))
+        keys += [sort_of(each) for each in told if "rules" not in each.arguments]
         for sentence, following in pairwise([*told, told[0]]):
             key, words = sort_of(sentence), sentence.arguments
             if key == "heeding":
                 names = [each.name(pencil.size) for each in page.marks.constraints]
                 assert all(name in names for name in words["rules"].items)
                 continue
-            if key == "so":
-                assert step.remove == (note(words),) == tuple(supposed[:1])
+            if key in ("so", "still"):
+                assert note(words) == supposed[0]
                 continue
             heeds = key == "unmet" or (following is not told[0] and "rules" in following.arguments)
             is_possible = trying.narrow(page.marks.constraints if heeds else ())
@@ -223,13 +227,19 @@ def check_what_if(step, pencil):
                     assert (key, supposed) == ("suppose", [])
                 trying.place(cell, colour)
                 supposed.append((cell, colour))
-        assert [*page.marks.struck, *page.marks.supposed] == supposed
+        assert note(told[0].arguments) == supposed[0]
+        if page.marks.struck:
+            assert not page.marks.links
+            continue
+        assert [*page.marks.trials, *page.marks.supposed] == supposed
+        assert page.marks.links[: page.marks.links_told] == links
+        links = page.marks.links
         assert all(pencil.has(*option) for option in page.marks.denied)
         for start, end, _ in page.marks.links:
             assert supposed.index(start) < supposed.index(end)
-    keys = [sort_of(sentence) for sentence in told if "rules" not in sentence.arguments]
     assert keys[-2:] in (["unmet", "so"], ["no_colour", "so"], ["no_place", "so"])
     assert len(supposed) <= 11
+    return supposed[0]
 
 
 def sort_of(sentence):

@@ -133,7 +133,7 @@ def test_a_refutation_ends_in_a_dead_end_that_its_trials_make(kind):
             pages = ladder.refute(rules, grid, cell, value)
             check_pages(pages)
             for before, after in pairwise(pages):
-                assert after.marks.trials[: len(before.marks.trials)] == before.marks.trials
+                assert after.marks.supposed[: len(before.marks.supposed)] == before.marks.supposed
             for last in pages[-1:]:
                 assert last.marks.trials[0] == (cell, value)
                 ends.add((len(pages) > 1, bool(last.marks.constraints)))

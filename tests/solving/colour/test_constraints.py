@@ -83,4 +83,4 @@ def test_a_wrong_entry_is_refuted_by_the_constraint_that_it_breaks():
 
 def test_a_refutation_follows_what_a_constraint_forces():
     *_, last = SIGNS.ladder.refute(rules_of(3, (0, 1), (2, 5), (8, 5), (4, 7)), EMPTY, 0, 2)
-    assert last.marks.trials[:2] == ((0, 2), (1, 3))
+    assert last.marks.trials + last.marks.supposed[:1] == ((0, 2), (1, 3))

@@ -8,7 +8,7 @@ from game.making.generator import Request
 from game.model.grid import blanks, distance, with_values
 from game.model.puzzle import Level
 from game.text.catalogue import LANGUAGES, template
-from tests.solving.colour.evidence import check_pages, check_step, earlier_in
+from tests.solving.colour.evidence import check_pages, check_step, check_what_if, earlier_in
 from tests.solving.colour.pencil import Pencil
 from tests.solving.colour.puzzles import COLOUR_KINDS, OFFERS, dealt, label
 
@@ -111,20 +111,8 @@ def test_every_technique_has_a_title_and_a_lesson(kind):
 
 def check_refutation(pages, rules, grid, cell, colour):
     check_pages(pages)
-    trials = pages[-1].marks.trials
-    assert trials[0] == (cell, colour)
-    assert len(trials) == len(pages) <= 5
-    for index, page in enumerate(pages):
-        pencil = Pencil(with_values(grid, trials[: index + 1]), rules)
-        (claim,) = (m for m in page.paragraphs if not m.key.endswith((".suppose", ".so")))
-        words, forced = claim.arguments, trials[index + 1 : index + 2]
-        if "unit" in words:
-            named = words["colour"].value
-            assert named not in [pencil.grid[other] for other in words["unit"].cells]
-            left = [(place, named) for place in pencil.places(words["unit"].cells, named)]
-        else:
-            left = [(words["cell"].cell, note) for note in pencil.notes[words["cell"].cell]]
-        assert tuple(left) == forced
+    assert check_what_if(pages, Pencil(grid, rules)) == (cell, colour)
+    assert len(pages[-1].marks.supposed) <= 4
 
 
 @pytest.mark.parametrize("size", [6, 9, 16])
@@ -137,7 +125,7 @@ def test_refutations_are_true_at_every_page(kind, size):
         for colour in sorted(rules.candidates(grid, entry) - {solution[entry]})[:1]:
             if pages := ladder.refute(rules, grid, entry, colour):
                 check_refutation(pages, rules, grid, entry, colour)
-                lengths.add(len(pages))
+                lengths.add(len(pages[-1].marks.supposed))
         grid = with_values(grid, [(entry, solution[entry])])
     assert len(lengths) > 1
 

@@ -38,8 +38,10 @@ def explain(scene: Scene, found: Elimination) -> Pages:
     story = [_first_link(layout, chain[0])]
     story += [_next_link(layout, before.supposed, link) for before, link in pairwise(chain)]
     story.append(ending)
+    planned = _marks(scene, chain).options + struck
     *pages, last = (
-        Page(tuple(story[span]), _marks(scene, chain[: span.stop])) for span in paged(len(story))
+        Page(tuple(story[span]), _marks(scene, chain[: span.stop])._replace(planned=planned))
+        for span in paged(len(story))
     )
     return opening, *pages, last._replace(marks=last.marks._replace(struck=struck))
 

@@ -6,12 +6,13 @@ from math import ceil
 from typing import get_args
 
 from game.model.grid import Cell, WholePlacement
-from game.model.message import Colour, Message, Series, say
+from game.model.message import Colour, Message, Series, name_cells, say
 from game.model.step import Marks, Page
 from game.model.units import Shape, Unit
 from game.solving.colour.scene import Elimination, Scene
 
 Pages = tuple[Page, ...]  # where to look, and then why
+_MOST_NAMED = 6  # notes, in a reminder
 
 
 def paged(count: int, most: int = 3) -> list[slice]:
@@ -49,9 +50,23 @@ def colours_of(options: Iterable[WholePlacement]) -> tuple[int, ...]:
 def premise(scene: Scene, found: Elimination, claim: Message, marks: Marks) -> Page:
     """The pattern itself, with a reminder of any earlier elimination that it needs."""
     earlier = scene.crossed_out(found.base)
-    reminder = (say("colour.reminder", count=len(earlier)),) if earlier else ()
+    reminder = (_reminder(scene, earlier),) if earlier else ()
     options = scene.options(found.base)
     return Page((claim, *reminder), marks._replace(options=options, earlier=earlier))
+
+
+def _reminder(scene: Scene, earlier: tuple[WholePlacement, ...]) -> Message:
+    if len(earlier) > _MOST_NAMED:
+        return say("colour.reminder.many")
+    notes = tuple(
+        say(
+            "colour.reminder.note",
+            colour=Colour(colour),
+            cells=name_cells((at for at, each in earlier if each == colour), scene.layout.size),
+        )
+        for colour in colours_of(earlier)
+    )
+    return say("colour.reminder.named", notes=Series(notes, "comma"))
 
 
 def conclusion(scene: Scene, found: Elimination, claim: Message, marks: Marks) -> Page:

@@ -230,7 +230,7 @@ class PlayScreen(GameScreen):
             return view
         view = view._replace(marks=card.page.marks)
         if isinstance(hints.hint, WrongEntry):
-            return view._replace(grid=hints.hint.correct, mistakes=(), notes=())
+            return view._replace(grid=hints.hint.correct, mistakes=())
         return view
 
     def draw(self, canvas: Canvas) -> None:
