@@ -277,8 +277,8 @@ def _numbers(heights: Iterable[int], joint: str = "and") -> Series:
     return Series(tuple(say("towers.height", height=height) for height in heights), joint)
 
 
-def _written(order: Values) -> str:
-    return "-".join(map(str, order))
+def _written(orders: Iterable[Values], joint: str = "and") -> Series:
+    return Series(tuple("-".join(map(str, order)) for order in orders), joint)
 
 
 def _look(key: str, views: Sequence[View]) -> Page:
@@ -369,7 +369,9 @@ def _explain_before(scene: Scene, found: Elimination) -> Pages:
     first = At(cells[0], size)
     if wanted > 1:
         why = [say("towers.tower_front.rising", heights=_numbers(values_in(possible)))]
-    elif index := found.cover[2]:
+    elif (index := found.cover[2]) and _lowest(sight.masks[index]) == 1:
+        why = [say("towers.tower_front.lowest", first=first)]
+    elif index:
         least = _lowest(sight.masks[index])
         why = [
             say("towers.tower_front.above", first=first, cell=At(cells[index], size), height=least)
@@ -382,49 +384,47 @@ def _explain_before(scene: Scene, found: Elimination) -> Pages:
 
 def _explain_gaps(scene: Scene, found: Elimination) -> Pages:
     sight, size = _sight(scene, found), scene.layout.size
-    tried = {order: _objector(sight, order) for order in _fillings(sight)}
-    views = [v for v in _clues(sight, size) if any(o and o[0] is v for o in tried.values())]
-    look = _look("towers.gaps.look", views or [sight.view])
-    marks = _relying(scene, found, look.marks)
     gaps = [sight.cells[index] for index in sight.gaps]
-    own = {order: tuple(order[index] for index in sight.gaps) for order in tried}
-    listed = Series(tuple(map(_written, own.values())), "or")
-    opening = say("towers.gaps.ways", cells=name_cells(gaps, size), orders=listed)
+    tried = {
+        tuple(order[index] for index in sight.gaps): _objector(sight, order)
+        for order in _fillings(sight)
+    }
+    views = dict.fromkeys(view for view, _ in filter(None, tried.values()))
+    look, cells = _look("towers.gaps.look", [*views] or [sight.view]), name_cells(gaps, size)
+    marks = _relying(scene, found, look.marks)
+    opening = say("towers.gaps.ways", cells=cells, orders=_written(tried, "or"))
     pages = [Page((opening, *_reminder(marks)), marks)]
     for order, objection in tried.items():
         if objection:
-            (view, count), trials = objection, tuple(zip(gaps, own[order], strict=True))
-            wrong = say(
-                "towers.gaps.wrong", order=_written(own[order]), clue=_name(view), count=count
-            )
+            (view, count), trials = objection, tuple(zip(gaps, order, strict=True))
+            wrong = say("towers.gaps.wrong", order=_written([order]), clue=_name(view), count=count)
             pages.append(Page((wrong,), Marks(constraints=(view,), trials=trials)))
-    left = Series(tuple(_written(own[order]) for order in tried if not tried[order]), "or")
-    return look, *pages, _ending(scene, found, say("towers.gaps.left", orders=left), marks)
+    orders = [order for order in tried if not tried[order]]
+    left = say("towers.gaps.left", cells=cells, orders=_written(orders, "or"))
+    return look, *pages, _ending(scene, found, left, len(orders), marks)
 
 
 def _explain_orders(scene: Scene, found: Elimination) -> Pages:
     sight, length, size = _sight(scene, found), found.cover[2], scene.layout.size
-    look, table = _look("towers.orders.look", _clues(sight, length)), _table(sight, length)
-    marks, orders = _relying(scene, found, look.marks), table.listed(sight.masks[:length])
-    opening = say(
-        "towers.orders.only",
-        count=len(orders),
-        first=At(sight.cells[0], size),
-        last=At(sight.cells[length - 1], size),
-        clues=Series(tuple(map(_name, _clues(sight, length)))),
-    )
-    listed = say(
-        "towers.orders.list", count=len(orders), orders=Series(tuple(map(_written, orders)))
-    )
-    marks = marks._replace(options=scene.options(sight.cells[:length]))
-    return look, Page((opening, *_reminder(marks)), marks), _ending(scene, found, listed, marks)
+    views, orders = _clues(sight, length), _table(sight, length).listed(sight.masks[:length])
+    look, count = _look("towers.orders.look", views), len(orders)
+    marks = _relying(scene, found, look.marks)._replace(options=scene.options(sight.cells[:length]))
+    first, last = At(sight.cells[0], size), At(sight.cells[length - 1], size)
+    clues = Series(tuple(map(_name, views)))
+    opening = say("towers.orders.only", count=count, first=first, last=last, clues=clues)
+    listed = say("towers.orders.list", first=first, last=last, orders=_written(orders, "or"))
+    ending = _ending(scene, found, listed, count, marks)
+    return look, Page((opening, *_reminder(marks)), marks), ending
 
 
-def _ending(scene: Scene, found: Elimination, listed: Message, marks: Marks) -> Page:
-    if found.fills:
-        return Page((listed,), marks._replace(targets=found.fills[:1]))
-    page = conclusion(scene, found, _ruling_out(scene, found), marks)
-    return Page((listed, *page.paragraphs), page.marks)
+def _ending(scene: Scene, found: Elimination, listed: Message, count: int, marks: Marks) -> Page:
+    """A list of so many orders, and what follows from it."""
+    if not found.fills:
+        page = conclusion(scene, found, _ruling_out(scene, found), marks)
+        return Page((listed, *page.paragraphs), page.marks)
+    cell, height = found.fills
+    each = say("towers.each", height=height, cell=At(cell, scene.layout.size))
+    return Page((listed, each) if count > 1 else (listed,), marks._replace(targets=(cell,)))
 
 
 _rung = partial(Eliminating, area="towers")

@@ -45,7 +45,7 @@ CASES = [
     ("tower_front", "2 . 23 12 =5 . .", "A-1 A-2", "B1, which is at least 2", "2 34 23 12 =5 . ."),
     ("tower_front", "4 . . . =4 =5 .", "A-3", "sure to see 4 and 5", "4 12 . . =4 =5 ."),
     ("three_gaps", "4 . . . =5 =4 .", "A=1", "That leaves 1-2-3", "4 . . . =5 . ."),
-    ("few_orders", "3 . 23 =5 . . .", "A-3 A-4", "1-2-5, 1-3-5 and 2-3-5", "3 . . =5 . . ."),
+    ("few_orders", "3 . 23 =5 . . .", "A-3 A-4", "1-2-5, 1-3-5 or 2-3-5", "3 . . =5 . . ."),
     ("few_orders", "4 . . . . . 2", "D=5", "only 4 orders", "3 . . . . . 2"),
     ("many_orders", "3 . . =5 . . .", "A-4 B-1", "only 6 orders", "3 . . . =5 . ."),
 ]
