@@ -30,8 +30,9 @@ class Peer(NamedTuple):
     program: str
     smallest: str  # a puzzle that takes no time, which shows how long it takes to start
     sizes: dict[int, str]
-    levels: tuple[str, ...]  # his nearest to each of ours, from easy up
+    levels: tuple[str, ...]  # his nearest to each of ours, from easy up; empty where he has none
     others: tuple[str, ...] = ()  # the rest of his levels that need no guess
+    unjudged: tuple[str, ...] = ()  # those that hints are not held to
     finished: float = 0.95  # the share of all those that hints are to finish
     slowest: float = 2.0  # seconds to make one at the usual depth, p95
 
@@ -43,6 +44,15 @@ PEERS = (
         "killer", "sgt-solo", "2x2dt", {9: "3x3k"}, ("dt", "db", "di", "da"), ("de",), slowest=5.0
     ),
     Peer("signs", "sgt-unequal", "3dt", {5: "5", 7: "7", 9: "9"}, ("dt", "de", "dk", "dx")),
+    Peer(
+        "towers",
+        "sgt-towers",
+        "3de",
+        {5: "5", 6: "6"},
+        ("de", "", "dh", "dx"),
+        unjudged=("dx",),
+        finished=0.8,
+    ),
 )
 
 
@@ -71,17 +81,20 @@ def _beside(peer: Peer) -> Iterator[Figure]:
     his = {
         (size, level): _generated(peer.program, shape + level, _PUZZLES)
         for size, shape in peer.sizes.items()
-        for level in peer.levels + peer.others
+        for level in filter(None, peer.levels + peer.others)
     }
-    yield _finishing(peer, "\n".join(text for text, _ in his.values()))
+    judged = (text for (_, level), (text, _) in his.items() if level not in peer.unjudged)
+    yield _finishing(peer, "\n".join(judged))
     ratios, waits = [], {}
     for size in peer.sizes:
         for level, nearest in zip(Level, peer.levels, strict=True):
             name, request = f"{peer.kind} {size} {level.key}", Request(peer.kind, size, level)
             ours = mean(_times(request._replace(depth=1)))
+            waits[name] = p95(_times(request))
+            if not nearest:
+                continue
             theirs = (his[size, nearest][1] - start_up) / _PUZZLES
             ratios.append(ours / theirs)
-            waits[name] = p95(_times(request))
             yield Figure(f"Making {name} at depth 1, mean", f"{ms(ours)}; his {ms(theirs)}")
     ratio, worst = geometric_mean(ratios), max(waits, key=waits.__getitem__)
     work = f"Making {peer.kind} at depth 1 against {peer.program}, geometric mean"

@@ -20,6 +20,7 @@ from game.kinds.fields.cages import Cages
 from game.kinds.killer import KILLER
 from game.kinds.kind import Variety
 from game.kinds.registry import KINDS
+from game.kinds.towers import TOWERS
 from game.making.disguise import disguised
 from game.making.generator import Request, generate
 from game.making.walkthrough import next_steps, techniques_of, walkthrough
@@ -112,6 +113,14 @@ PLAN = {
         signs sign_beside: signs 3, signs 4
         sign_ends: signs 4, signs 5
         sign_run: signs 4, signs 5
+        towers tower_ends: towers 3, towers 4
+        tower_facing: towers 4, towers 5
+        two_gaps: towers 4, towers 5
+        tower_near: towers 4, towers 5
+        tower_front: towers 4, towers 5
+        three_gaps: towers 4, towers 5
+        few_orders: towers 5, towers 6
+        many_orders: towers 5, towers 6
     """,
 }
 FILE = Path(__file__).with_name("course.json")
@@ -202,6 +211,8 @@ def _candidate(place: Place, rng: Random) -> Deal | None:
     if kind is KILLER and place.is_spare and name not in _NEED_FILLED_CELLS:
         deal = generate(Request(kind.name, place.size, level, depth=1), rng.getrandbits(32))
         return _past_the_later(deal, place.technique)
+    if kind is TOWERS and place.is_spare and level >= Level.HARD:  # seldom used in shorter lines
+        return generate(Request(kind.name, max(kind.offers), level, depth=1), rng.getrandbits(32))
     if isinstance(kind.ladder, ColourLadder) and kind.digger and name not in _NEED_FILLED_CELLS:
         if place.is_spare and name in _LEAST_SIZES:  # hints use these far oftener than they must
             return generate(Request(kind.name, place.size, level, depth=1), rng.getrandbits(32))

@@ -28,8 +28,7 @@ _WEIGHTS = {
     Level.EXPERT: (0, 4, 4, 2),
 }
 # Its own expert techniques leave chains of four links with nothing to do.
-_SHORTER = tuple(r for r in LATIN_RUNGS.eliminating if r.name not in ("xy_chain", "long_chain"))
-_RUNGS = LATIN_RUNGS._replace(eliminating=_SHORTER).plus(*CAGE_RUNGS)
+_RUNGS = LATIN_RUNGS.without("xy_chain", "long_chain").plus(*CAGE_RUNGS)
 
 
 def _rules(size: int, cages: Cages | None) -> Rules:

@@ -21,8 +21,7 @@ from game.solving.colour.signs.rungs import SIGN_RUNGS
 from game.solving.colour.techniques.rungs import LATIN_RUNGS
 
 # A puzzle with so few filled cells hardly ever needs a swordfish.
-_COMMON = tuple(rung for rung in LATIN_RUNGS.eliminating if rung.name != "swordfish")
-_RUNGS = LATIN_RUNGS._replace(eliminating=_COMMON).plus(*SIGN_RUNGS)
+_RUNGS = LATIN_RUNGS.without("swordfish").plus(*SIGN_RUNGS)
 
 
 def _rules(size: int, signs: Signs | None) -> Rules:

@@ -24,6 +24,10 @@ from game.solving.colour.techniques.rungs import LATIN_RUNGS
 from game.solving.colour.towers import TOWER_RUNGS
 from game.solving.ladder import AnyGrid
 
+# In lines this short, a list of orders leaves these with next to nothing to do.
+_IDLE = "naked_triple", "hidden_triple", "swordfish", "xy_chain"
+_RUNGS = LATIN_RUNGS.without(*_IDLE).plus(*TOWER_RUNGS)
+
 
 def _rules(size: int, views: Views | None) -> Rules:
     """Where no clues are stated it has those of an example, for the pictures."""
@@ -69,7 +73,7 @@ TOWERS = Kind(
     make_rules=_rules,
     fields=(FIELD,),
     sample=_sample,
-    ladder=ColourLadder(LATIN_RUNGS.plus(*TOWER_RUNGS), lambda size: size // 2),
+    ladder=ColourLadder(_RUNGS, lambda size: size // 2),
     digger=_dig,
     family="clues",
     board_style="soft",

@@ -72,6 +72,16 @@ EXAMPLES = {
         started=1798191972.0,
         fields=(("signs", FIELDS["signs"].read(".<.<.\n. . .\n    ^\n. . .")),),
     ),
+    "towers-in-progress": Example(
+        "towers",
+        Level.EASY,
+        ". . . / . . . / . . 2",
+        "fill_notes; enter 0 1 1; enter 1 2 1; undo",
+        "playing",
+        seconds=19.0,
+        started=1798191972.0,
+        fields=(("towers", FIELDS["towers"].read("3/2/1/1/2/2/3/2/1/1/2/2")),),
+    ),
     "devil-in-progress": Example(
         "devil",
         Level.MEDIUM,

@@ -5,7 +5,7 @@ from math import isqrt
 
 from game.formats import share_code
 from game.formats.grid_text.forms.killer import solo_cages
-from game.formats.grid_text.regions import from_solo, look_like_regions
+from game.formats.grid_text.regions import from_solo, look_like_regions, solo_words
 from game.formats.grid_text.squares import Cutter
 from game.formats.grid_text.table import Row, Stated, Table, TextLine, read_field, refusal
 from game.formats.grid_text.variants import kind_for
@@ -144,7 +144,7 @@ def _from_solo_id(match: re.Match[str], line: int) -> Table:
     size = height * width
     if size > LARGEST_TO_SOLVE:
         raise refusal(line, say("formats.grid.too_large", largest=LARGEST_TO_SOLVE))
-    table = _table(_solo_words(cells, size, size, line), line)
+    table = _table(solo_words(cells, size, size, line), line)
     kind = kind_for("diagonal", line) if has_diagonals else None
     if is_jigsaw:
         stated = Stated(kind or JIGSAW.name, regions=from_solo(borders, size, line))
@@ -152,23 +152,8 @@ def _from_solo_id(match: re.Match[str], line: int) -> Table:
     stated = Stated(kind)
     if is_killer:
         walls, _, sums = borders.partition(",")
-        cages = solo_cages(walls, _solo_words(sums, size, size**2, line), size, line)
+        cages = solo_cages(walls, solo_words(sums, size, size**2, line), size, line)
         kind = kind_for("killer", line)
         stated = Stated.of(kind=kind, cages=cages, diagonals=has_diagonals or None)
     box = (height, width) if min(height, width) > 1 else None
     return table._replace(box=box, boxes_are_sure=True, stated=stated)
-
-
-def _solo_words(runs: str, size: int, highest: int, line: int) -> list[str]:
-    """One for each cell. A letter stands for so many blanks."""
-    words: list[str] = []
-    for word in re.findall("[0-9]{1,3}|[^_]", runs):
-        if "a" <= word <= "z":
-            words += "." * (ord(word) - ord("a") + 1)
-        elif word.isascii() and word.isdigit() and 1 <= int(word) <= highest:
-            words.append(word)
-        else:
-            raise refusal(line, say("formats.solo.stranger", word=quoted(word)))
-    if not words or len(words) != size**2:
-        raise refusal(line, say("formats.solo.length", cells=size**2))
-    return words

@@ -43,6 +43,10 @@ class Rungs(NamedTuple):
         eliminating = sorted((*more, *self.eliminating), key=lambda rung: rung.level)
         return self._replace(eliminating=tuple(eliminating))
 
+    def without(self, *names: str) -> "Rungs":
+        """For a kind that hardly ever needs those eliminations."""
+        return self._replace(eliminating=tuple(r for r in self.eliminating if r.name not in names))
+
     def from_last_sweep(self) -> "Rungs":
         """Without the rungs that a later one's sweep stands for."""
         first = max((i for i, rung in enumerate(self.eliminating) if rung.sweep), default=0)
