@@ -40,9 +40,8 @@ class Peer(NamedTuple):
 PEERS = (
     Peer("diagonal", "sgt-solo", "2x2dt", {9: "3x3xa"}, ("dt", "db", "da", "de"), ("di",)),
     Peer("cages", "sgt-keen", "3de", {6: "6", 9: "9"}, ("de", "dn", "dh", "dx")),
-    Peer(
-        "killer", "sgt-solo", "2x2dt", {9: "3x3k"}, ("dt", "db", "di", "da"), ("de",), slowest=5.0
-    ),
+    # His extreme killers take him several seconds each, and are left out.
+    Peer("killer", "sgt-solo", "2x2dt", {9: "3x3k"}, ("dt", "db", "di", "da"), slowest=5.0),
     Peer("signs", "sgt-unequal", "3dt", {5: "5", 7: "7", 9: "9"}, ("dt", "de", "dk", "dx")),
     Peer(
         "towers",

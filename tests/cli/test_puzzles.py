@@ -41,7 +41,7 @@ def test_solve_reads_back_every_form_of_what_generate_makes(run, what, language)
         assert solved.status == 0
         found = [(r["kind"], r["status"], r["solution"], r["level"]) for r in solved.records]
         assert found == wanted
-    assert made.records[0]["rows"] != made.records[1]["rows"]
+    assert made.records[0]["code"] != made.records[1]["code"]
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)

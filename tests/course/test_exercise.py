@@ -98,7 +98,7 @@ def test_the_same_technique_elsewhere_is_right_and_another_step_is_not():
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_help_has_a_picture_of_each_technique_and_speaks_only_of_the_kinds_own_units(kind):
     foreign = {"sudoku": ["region", "región"], "jigsaw": ["box", "caja"]}
-    foreign["diagonal"] = foreign["sudoku"]
+    foreign["diagonal"] = foreign["killer"] = foreign["sudoku"]
     for technique in kind.ladder.techniques:
         shown = example(kind.name, technique.name)
         assert shown.game.deal.puzzle.kind == kind.name

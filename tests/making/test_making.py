@@ -63,7 +63,7 @@ def test_new_puzzles_need_evenly_spaced_numbers():
 @each_kind
 def test_a_class_set_has_thirty_different_puzzles(kind):
     deals = list(generate_distinct(Request(kind.name, min(kind.offers), Level.EASY), 30, seed=1))
-    assert len({deal.puzzle.clues for deal in deals}) == 30
+    assert len({deal.puzzle for deal in deals}) == 30
 
 
 def test_more_puzzles_than_exist_are_refused():
