@@ -18,12 +18,12 @@ WITH_CLUES = [name for name, kind in KINDS.items() if kind.family == "clues"]
 def test_a_cages_sets_are_struck_off_saved_and_undone(ui):
     game = ui.play(deal("killer", 6, "medium"))
     cage = max(game.rules.constraints, key=lambda cage: len(cage.ways.sets))
+    ui.resize((800, 600))
     ui.click_cell(cage.cells[-1])
     sets = [s for s in combinations(range(1, 7), len(cage.cells)) if sum(s) == cage.target]
-    ui.press("l")
     labels = [c.label for c in ui.app.input.controls if c.key.startswith("set.")]
     assert labels == [" + ".join(map(str, each)) for each in sets]
-    ui.press("space", "escape")
+    ui.press("l", "space", "escape")
     ui.click("set.1")
     assert game.cells[cage.cells[0]].struck == {0, 1}
     assert ui.screen.hand.cursor == cage.cells[-1] and ui.app.input.attention.focused == "board"

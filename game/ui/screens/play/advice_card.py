@@ -21,6 +21,7 @@ from game.ui.toolkit.theme import BODY, BUTTON, HEADING
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 _TEXT = BODY._replace(size=16)
+_HOW_TO_PLAY = say("play.advice.title")
 _PADDING, _HEADING_ROOM, _GAP = 18, 28, 12
 
 
@@ -37,6 +38,8 @@ def draw_advice(
     """The most pressing card, and under it, if both fit, a cage's sets or else the next."""
     cards = [*_on_the_hand(screen, marking), *_on_the_game(screen, marking)]
     if cage := sets.cage:
+        if screen.hand.cursor not in blanks(screen.game.grid)[:1]:  # the player chose this cage
+            cards = [card for card in cards if card.title != _HOW_TO_PLAY]
         rest = _draw_cards(canvas, room, [] if sets.has_focus else cards[:1])
         if rest.height >= canvas.grown(LEAST_HEIGHT):
             sets.draw(canvas, rest, cage)
@@ -114,7 +117,7 @@ def _on_the_game(screen: GameScreen, marking: Marking) -> Iterator[Advice]:
         return
     elif not game.moves and (game.deal.level or Level.EXPERT) <= Level.MEDIUM:
         rule = KINDS[game.deal.puzzle.kind].rule_for(game.rules)
-        yield Advice(say("play.advice.title"), [rule, game.rules.pieces.how_to_play])
+        yield Advice(_HOW_TO_PLAY, [rule, game.rules.pieces.how_to_play])
     elif is_for_beginners(game):
         gaps = spots(blanks(game.grid), game.rules.size)
         done = 1 - game.grid.count(None) / game.clues.count(None)
