@@ -100,9 +100,9 @@ def explain(scene: Scene, found: Elimination) -> Pages:
     )
     last = shown._replace(struck=scene.placements(scene.state & found.removes))
     key = "signs.sign_run.look_up" if is_up else "signs.sign_run.look_down"
-    if scene.grid[first]:
-        key = "signs.sign_run.look_filled"
-    look = Page((say(key, cell=At(first, size)),), lit._replace(targets=(first,)))
+    if not skipped[0]:
+        key = "signs.sign_run.look_along"
+    look = Page((say(key, cell=At(first, size)),), lit)
     if len(run.cells) <= _MOST_CELLS_ON_A_PAGE:
         return look, Page((premise, *ending), last)
     return look, Page((premise,), shown), Page(ending, last)
