@@ -17,7 +17,7 @@ Clue = Cell | Constraint
 
 # So many clues stay or go together, which leaves the lower levels a few more than they need.
 _MOST_TOGETHER = {Level.EASY: 4, Level.MEDIUM: 2}
-_MOST_TRIED_IN_FULL = 18  # since the rungs from hard up take long to find nothing
+_MOST_TRIED_AT_EXPERT = 22  # since chains take long to find nothing
 
 
 class _Position(NamedTuple):
@@ -34,22 +34,21 @@ class Sparing:
         self, rules: Rules, grid: WholeGrid, rungs: Rungs, level: Level, budget: Budget
     ) -> None:
         self._bare = layout_for_constraints(rules.without_constraints)
-        self._grid, self._budget = grid, budget
+        self._grid, self._level, self._budget = grid, level, budget
         self._most_together = _MOST_TOGETHER.get(level, 1)
         self._rungs = rungs.up_to(level)
-        self._in_full: set[Clue] = set()
+        self._tried_briefly: set[Clue] = set()
         self._quick = self._rungs.up_to(Level.MEDIUM)
         self._below = rungs.up_to(Level(max(level - 1, Level.EASY)))
 
     def needed(self, cells: Sequence[Cell], constraints: Sequence[Constraint]) -> list[Clue]:
         """Those that are left, if each in turn goes where the rungs can do without it.
 
-        Only the quick rungs stand in for the early constraints, and for the cells of a full square.
+        At expert, only the quick rungs replace the early constraints and a full square's cells.
         """
-        self._in_full = {
-            *constraints[-_MOST_TRIED_IN_FULL:],
-            *(cells if None in self._grid else ()),
-        }
+        if self._level is Level.EXPERT:
+            early = constraints[:-_MOST_TRIED_AT_EXPERT]
+            self._tried_briefly = {*early, *(() if None in self._grid else cells)}
         flags_of = self._bare.flags_of
         clues: list[tuple[Flags, Clue]] = [(flags_of([cell]), cell) for cell in cells]
         clues += [(flags_of(each.cells), each) for each in constraints]
@@ -87,7 +86,7 @@ class Sparing:
             kept = self._among(first, self._with([clue for _, clue in second], others, self._quick))
             return kept + self._among(second, self._with(kept, others, self._quick))
         for cells, clue in clues:
-            if clue in self._in_full and self._rungs != self._quick:
+            if clue not in self._tried_briefly and self._rungs != self._quick:
                 state = climb(layout, state, self._rungs, cells, self._budget)
         return [clue for cells, clue in clues if state & cells]
 
