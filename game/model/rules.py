@@ -27,7 +27,7 @@ class Rules:
     pieces: Pieces
     units: tuple[Unit, ...]
     constraints: tuple[Constraint, ...] = ()
-    insets: Insets = field(default=Insets(), compare=False)
+    insets: Insets = field(default=Insets())
     rest: Rest | None = field(default=None, compare=False)  # it changes only the suspects
 
     def __hash__(self) -> int:

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.kinds.cages import CAGES
 from game.kinds.signs import SIGNS
 from game.making.depth import depth_of
 from game.making.disguise import disguised
@@ -41,6 +42,11 @@ def test_the_search_finds_just_the_squares_that_meet_them(ways, first):
     assert sorted(brute_force.solutions("signs", rules, clues, 1000)) == expected
     for square in EVERY_SQUARE_OF_FOUR[::37]:
         assert rules.is_solved(square) == (square in meeting)
+
+
+def test_bare_boards_with_different_gaps_are_different_rules():
+    """Or the editor would draw one with the geometry that it kept for the other."""
+    assert rules_of(5) != CAGES.rules(5).without_constraints
 
 
 def test_a_broken_one_marks_its_filled_cells():
