@@ -9,6 +9,7 @@ from typing import NamedTuple, NoReturn
 
 from game.cli.console import Console
 from game.formats.share_code import looks_like_code
+from game.kinds.registry import KINDS
 from game.model.message import Message, Series, UserError, say
 from game.text.catalogue import LANGUAGES
 
@@ -45,7 +46,9 @@ class Parameter(NamedTuple):
 
     @property
     def help(self) -> Message:
-        return say(f"cli.parameter.{self.topic or self.name}.help")
+        return say(
+            f"cli.parameter.{self.topic or self.name}.help", kinds=Series(tuple(KINDS), "or")
+        )
 
     @property
     def placeholder(self) -> Message:

@@ -8,10 +8,11 @@ from game.model.grid import Cell, Notes, WholeGrid
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.step import Page, Step, Technique
-from game.solving.colour import digging, hinting, refuting
+from game.solving.colour import digging, hinting
 from game.solving.colour.climbing import climb
 from game.solving.colour.layout import layout_of
 from game.solving.colour.scene import Scene, ShortNeeds
+from game.solving.colour.techniques import refuting
 from game.solving.colour.techniques.rungs import LAST_PIECE, Rungs, technique
 
 

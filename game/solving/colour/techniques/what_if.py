@@ -9,8 +9,8 @@ from game.model.step import Marks, Page
 from game.solving.colour.following import DeadEnd, dead_end
 from game.solving.colour.layout import Bits, Layout, Need, Option, State
 from game.solving.colour.narrowing import ruled_out
-from game.solving.colour.refuting import claims_of, supposing
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
+from game.solving.colour.techniques.refuting import claims_of, supposing
 from game.solving.colour.techniques.wording import Pages
 
 _MOST_FORCED = 10
