@@ -7,8 +7,9 @@ import pytest
 
 from game.course.chapters import Part, first_chapter_of
 from game.making.depth import with_sticking_points
+from game.making.walkthrough import walkthrough
 from game.model.geometry import Rect
-from game.model.grid import blanks
+from game.model.grid import blanks, cell_name
 from game.model.puzzle import Level
 from game.model.step import Link, Marks
 from game.play.game import Game
@@ -169,3 +170,23 @@ def test_a_toast_leaves_the_buttons_of_the_header_free(ui):
     toast = canvas.to_pixels(ui.control("toast").rect)
     buttons = [control for control in canvas.controls if control.role == "button"]
     assert not any(toast.colliderect(canvas.to_pixels(each.rect)) for each in buttons)
+
+
+def test_a_reminder_names_the_notes_that_were_ruled_out():
+    solved = (step for step in walkthrough(deal("sudoku", 9, "expert")) if step.remove)
+    pages = [step.why[0] for step in solved]
+    named = [page for page in pages if page.paragraphs[-1].key == "colour.reminder.named"]
+    assert named
+    for page in named:
+        words = plain(page.paragraphs[-1], "en", in_digits=True)
+        assert all(cell_name(c, 9) in words and f"{v} in " in words for c, v in page.marks.earlier)
+
+
+def test_a_large_board_past_expert_is_hinted_in_a_process_that_cancelling_ends(ui):
+    ui.play(deal("sudoku", 12, "easy")._replace(level=None))
+    ui.tap("h")
+    assert ui.works_apart
+    ui.screen.hints.close()
+    assert not ui.works_apart
+    ui.tap("h")
+    ui.until(lambda: ui.screen.hints.hint)
