@@ -68,5 +68,4 @@ KILLER = Kind(
     ladder=ColourLadder(KILLER_RUNGS, lambda size: 0),
     digger=Cutting(_WEIGHTS).dig,
     board_style="ink",
-    depths={Level.HARD: {6: 2, 9: 3}, Level.EXPERT: {6: 2, 9: 3}},
 )
