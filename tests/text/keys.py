@@ -16,6 +16,7 @@ from game.formats.sources import OTHER_FILES
 from game.kinds.kind import VALUES
 from game.kinds.registry import FAMILIES, FIELDS, KINDS
 from game.making.walkthrough import CHOICE, SEARCH
+from game.model import towers
 from game.model.palette import COLOUR_NAMES
 from game.model.puzzle import LEVELS
 from game.model.step import Link
@@ -80,6 +81,7 @@ BUILT = {
     "course.path.{}": paths(),
     "formats.lacking.{}": [name for name, field in FIELDS.items() if field.is_required],
     "help.about.{}": KINDS,
+    "towers.edge.{}": towers.SIDES,
     "help.pieces.{}": ("tiles", "soft", "ink"),
     "hint.key.{}": (*get_args(Link.__annotations__["sort"]), "supposed", "denied"),
     "formats.colour_synonyms.{}": COLOUR_NAMES,
