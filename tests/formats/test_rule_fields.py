@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from game.formats.grid_text.writing import with_rules
+from game.formats.grid_text.writing import write_puzzle
 from game.formats.rule_fields import FieldError, fields_of, rules_from
 from game.kinds.registry import KINDS
 from game.model.puzzle import Puzzle
@@ -16,7 +16,8 @@ UNUSUAL = [
 
 
 def header_lines(kind, rules):
-    return re.findall(r"(?m)^\w+:.*", with_rules(Puzzle(kind.name, rules, ()), [], ""))[1:]
+    empty = Puzzle(kind.name, rules, (None,) * rules.cell_count)
+    return re.findall(r"(?m)^\w+:.*", write_puzzle(empty))[1:]
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)

@@ -83,3 +83,9 @@ def test_a_slip_is_named(text, cause):
 )
 def test_numbered_rows_and_empty_corners_leave_a_latin_square_as_it_is(text):
     assert [puzzle.kind for puzzle in read(text)] == ["latin"]
+
+
+@pytest.mark.parametrize("middle", ["2 3/5", "13/5", "2,6", "260"])
+def test_bars_between_three_columns_are_no_frame(middle):
+    (puzzle,) = read(f"kind: missing\n. |   .   | .\n3 |   .   | .\n. | {middle} | 4")
+    assert puzzle.clues.count(None) == 6

@@ -88,6 +88,8 @@ def _framed(block: list[_Line]) -> _Ring | None:
     rows = {i: match for i, line in enumerate(lines) if (match := _FRAMED.fullmatch(line.text))}
     if len(rows) < 2 or min(rows) > 1:
         return None
+    if 2 * sum(_are_cells(match[2], len(rows)) for match in rows.values()) <= len(rows):
+        return None
     cells = [_words(match[2], match.start(2)) for match in rows.values()]
     size, last = len(cells[0]), max(rows)
     ends = lines[: min(rows)], lines[last + 1 : last + 2]
@@ -104,6 +106,12 @@ def _framed(block: list[_Line]) -> _Ring | None:
     above, below = (_lined_up(end, list(cells[0])) for end in ends)
     filled = [Row(lines[i].number, [*each.values()]) for i, each in zip(rows, cells, strict=True)]
     return _Ring((above, below, left, right), filled, (ends[1] or block)[-1].end)
+
+
+def _are_cells(text: str, rows: int) -> bool:
+    """Rather than the one number in the middle of three columns that bars keep apart."""
+    words = text.split()
+    return rows > 3 if len(words) == 1 else bool(words) and all(len(word) <= 2 for word in words)
 
 
 def _are_clues(side: list[str], size: int) -> bool:
