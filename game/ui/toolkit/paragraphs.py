@@ -83,6 +83,11 @@ def write_in_middle(
     write(canvas, texts, rect.at_most(rect.width, height), style, colour)
 
 
+def fit(canvas: Canvas, texts: Sequence[Argument], rect: Rect, style: Style) -> bool:
+    """Whether `write` would cut none of them."""
+    return _fitted(canvas, texts, rect, style).height <= rect.height * canvas.scale + 1
+
+
 def _fitted(canvas: Canvas, texts: Sequence[Argument], rect: Rect, style: Style) -> _Setting:
     room = rect.height * canvas.scale + 1
     setting = _set(canvas, texts, rect.width, style, canvas.font_size(style))
