@@ -63,5 +63,6 @@ CAGES = Kind(
     digger=Cutting(_WEIGHTS).dig,
     family="clues",
     board_style="soft",
-    depths={Level.HARD: {6: 2, 9: 3}, Level.EXPERT: {6: 2, 9: 3}},
+    hard_from={"multiply-divide": 7},
+    depths={Level.HARD: {6: 2}, Level.EXPERT: {6: 2}},
 )

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, combinations
+from math import prod
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -15,10 +16,11 @@ from game.kinds.fields.cages import CAGES, Cages
 from game.model.budget import Budget
 from game.model.cages import Cage, Operation, result
 from game.model.chance import pick, shuffled
-from game.model.grid import Cell, WholeSquare
+from game.model.grid import Cell, WholeSquare, distance
 from game.model.puzzle import Deal, Level, Puzzle
 from game.model.regions import neighbours
 from game.model.rules import Rules
+from game.model.tuples import MOST_TUPLES
 from game.model.units import rows_and_columns
 from game.solving.colour.climbing import climb, first_eliminations
 from game.solving.colour.ladder import ColourLadder
@@ -26,16 +28,17 @@ from game.solving.colour.layout import State, layout_of
 from game.solving.colour.scene import ShortNeeds
 
 # What a class may be limited to, with all four first. A new puzzle shows which it is by its cages.
-OPERATION_SETS: dict[str, tuple[Operation, ...]] = {
-    "all": ("+", "-", "*", "/"),
-    "add": ("+",),
-    "add-subtract": ("+", "-"),
-    "multiply-divide": ("*", "/"),
+# Each operation has its weight, for where it is possible.
+OPERATION_SETS: dict[str, dict[Operation, int]] = {
+    "all": {"+": 2, "-": 4, "*": 2, "/": 8},
+    "add": {"+": 1},
+    "add-subtract": {"+": 2, "-": 1},
+    "multiply-divide": {"*": 1, "/": 4},
 }
-_WEIGHTS: dict[Operation, int] = {"+": 2, "-": 4, "*": 2, "/": 8}  # where each is possible
 _TRIES_ON_A_SQUARE = 60
 _TRIES_TO_MEND = 20
-_TRIES_TO_DEEPEN = 12
+_TRIES_TO_DEEPEN = 6
+_CUTS_COMPARED = 3
 _LARGEST_SWAP = 8  # cells
 _MOST_STEPS_TO_START = 3
 
@@ -110,7 +113,7 @@ class Cutter(NamedTuple):
         values = [self.square[cell] for cell in cells]
         allowed = OPERATION_SETS[self.operations if len(cells) > 1 else "add"]
         possible = [o for o in allowed if o in "+*" or (len(cells) == 2 and result(o, values))]
-        operation = _weighed(possible, [_WEIGHTS[each] for each in possible], self.rng)
+        operation = _weighed(possible, [allowed[each] for each in possible], self.rng)
         target = result(operation, values)
         return Cage(tuple(sorted(cells)), operation, target, self.size, self.is_distinct)
 
@@ -146,6 +149,12 @@ def _keeps_regions(square: WholeSquare, swap: dict[Cell, int], rules: Rules) -> 
     return all(len({swap.get(c, square[c]) for c in cells}) == len(cells) for cells in regions)
 
 
+def _freedom(rules: Rules) -> int:
+    """In how many ways its cages could be filled, if no line joined one to another."""
+    ways = (cage.ways for cage in CAGES.of(rules) or ())
+    return prod(each.table.count if each and each.table else MOST_TUPLES for each in ways)
+
+
 class _Course(NamedTuple):
     """How the solving of one cut goes."""
 
@@ -153,12 +162,17 @@ class _Course(NamedTuple):
     end: State
     is_solved: bool
     sticks: int  # how often the levels below can fill no cell
-    early: int  # the cells that are filled before the last of those times
+    late: list[Cell]  # the cells that are still empty at the last of those times
+
+    @property
+    def lateness(self) -> float:
+        """1 once a third of the cells are filled by then."""
+        return min(3 - 3 * len(self.late) / self.rules.cell_count, 1)
 
     @property
     def depth(self) -> float:
         """It counts as much again that the last sticking point comes late."""
-        return min(self.sticks, 4) + 3 * min(3 * self.early / self.rules.cell_count, 1)
+        return min(self.sticks, 4) + 3 * self.lateness
 
 
 class Cutting(NamedTuple):
@@ -196,7 +210,7 @@ class _Mender:
             if not course.is_solved:
                 rules = self._unstuck(course)
             elif not course.sticks and self._level > Level.EASY:
-                rules = replace(rules, constraints=self._cutter.whole())
+                rules = self._looser(rules)
             elif self._starts_clearly(rules):
                 return rules
             else:
@@ -207,11 +221,13 @@ class _Mender:
         """Or else another that is as deep."""
         first = best = self._course(rules)
         for _ in range(_TRIES_TO_DEEPEN):
-            course = self._course(self._again(best.rules))
+            course = self._course(self._without_swaps(self._looser(best.rules, best.late)))
+            if not course.is_solved and course.depth > best.depth:
+                course = self._course(self._unstuck(course))
             is_as_deep = course.is_solved and course.depth >= best.depth
             if is_as_deep and self._starts_clearly(course.rules):
                 best = course
-            if best.depth > first.depth:
+            if best.depth > first.depth and best.lateness == 1:
                 break
         return None if best.rules == rules else best.rules
 
@@ -219,6 +235,12 @@ class _Mender:
         """At one of those cells, or else anywhere."""
         cell = pick(among or range(rules.cell_count), self._cutter.rng)
         return replace(rules, constraints=self._cutter.again(CAGES.of(rules) or (), cell))
+
+    def _looser(self, rules: Rules, among: Sequence[Cell] = ()) -> Rules:
+        """Cut again twice, each time in the one of a few ways that tells least."""
+        for _ in range(2):
+            rules = max([self._again(rules, among) for _ in range(_CUTS_COMPARED)], key=_freedom)
+        return rules
 
     def _without_swaps(self, rules: Rules) -> Rules:
         """Most second solutions are a swap that no cage notices, and that is seen at a glance."""
@@ -252,26 +274,30 @@ class _Mender:
         return rules
 
     def _opened(self, rules: Rules) -> Rules:
+        """Make the cages round one cell tell more and more, until a solver can start there."""
+        centre, size = pick(range(rules.cell_count), self._cutter.rng), rules.size
+        near = [cell for cell in range(rules.cell_count) if distance(cell, centre, size) <= 2]
         for _ in range(_TRIES_TO_MEND):
-            if self._starts_clearly(other := self._again(rules)):
-                return other
-        return other
+            others = [self._again(rules, near) for _ in range(_CUTS_COMPARED)]
+            tighter = min(rules, *others, key=_freedom)
+            if tighter is not rules and self._starts_clearly(rules := tighter):
+                break
+        return rules
 
     def _course(self, rules: Rules) -> _Course:
         layout, rungs, below = layout_of(rules), self._rungs, self._below
         own = rungs._replace(eliminating=rungs.eliminating[len(below.eliminating) :])
-        goal, state, sticks, early = layout.cell_needs, layout.empty_board, 0, 0
+        goal, state, sticks, late = layout.cell_needs, layout.empty_board, 0, 0
         while (state := climb(layout, state, below, goal, self._budget)) & goal:
-            filled = layout.cells - (state & goal).bit_count()
-            if filled > early or not sticks:
-                sticks, early = sticks + 1, filled
+            if state & goal != late:
+                sticks, late = sticks + 1, state & goal
             if singles := rungs.singles(layout, state):
                 state = layout.meet(state, singles & -singles)
             elif wrong := first_eliminations(ShortNeeds(layout, state), own):
                 state ^= wrong
             else:
                 break
-        return _Course(rules, state, not state & goal, sticks, early)
+        return _Course(rules, state, not state & goal, sticks, layout.needs_in(late or goal))
 
     def _starts_clearly(self, rules: Rules) -> bool:
         self._budget.spend()

@@ -35,6 +35,8 @@ class Variety(NamedTuple):
     operations: str = "all"  # one of the `OPERATION_SETS`
 
 
+_USUAL = Variety()
+
 # From a kind's usual rules to those of a new puzzle, and a random full square that keeps them.
 Sampler = Callable[[Rules, Variety, Random, Budget], tuple[Rules, Square]]
 
@@ -68,6 +70,8 @@ class Kind(NamedTuple):
     also_played: tuple[int, ...] = ()  # sizes that a player may bring, though none is on offer
     # For a level, each size from which its new puzzles have so many sticking points.
     depths: Mapping[Level, Mapping[int, int]] = {}
+    # For a set of operations that tells too much, the least size that has levels above medium.
+    hard_from: Mapping[str, int] = {}
     # Sizes that one would expect and that do not exist, each with the title and text of its story.
     impossible: Mapping[int, tuple[Message, Message]] = {}
 
@@ -199,9 +203,14 @@ class Kind(NamedTuple):
         """The smallest size on offer that is no smaller, or else the largest."""
         return min(self.offers, key=lambda size: (size < wanted, abs(size - wanted)))
 
-    def nearest_level(self, size: int, wanted: Level) -> Level:
+    def levels(self, size: int, variety: Variety = _USUAL) -> tuple[Level, ...]:
+        """Of a size on offer."""
+        is_limited = size < self.hard_from.get(variety.operations, 0)
+        return tuple(level for level in self.offers[size] if level < Level.HARD or not is_limited)
+
+    def nearest_level(self, size: int, wanted: Level, variety: Variety = _USUAL) -> Level:
         """The level asked for, or the hardest below it that exists at the nearest size."""
-        offered = self.offers[self.nearest_size(size)]
+        offered = self.levels(self.nearest_size(size), variety)
         return max((level for level in offered if level <= wanted), default=offered[0])
 
     def require_playable(self, size: int) -> None:

@@ -57,6 +57,8 @@ class Request(NamedTuple):
             raise UserError(say("terms.refusal.no_variety", kind=kind.title))
         if self.variety.operations != Variety().operations and not kind.takes_operations:
             raise UserError(say("cages.no_operations", kind=kind.title))
+        if self.level not in kind.levels(self.size, self.variety):
+            raise UserError(say("cages.too_small", size=kind.hard_from[self.variety.operations]))
         if self.needs:
             level = kind.technique(self.needs).level
             if level is not self.level:
@@ -100,11 +102,11 @@ def another_like(deal: Deal) -> Request:
     """The nearest thing on offer to a puzzle that may have come from elsewhere."""
     kind, rules = KINDS[deal.puzzle.kind], deal.puzzle.rules
     size, numbers = kind.nearest_size(rules.size), kind.unusual(rules).get("numbers")
-    level = kind.nearest_level(size, deal.level or Level.EXPERT)
     numbers = numbers if numbers and spacing(numbers) else None
     variety = _variety_of(deal) if kind.takes_variety else Variety()
     if kind.takes_operations:
         variety = Variety(operations=operations_of(CAGES.of(rules) or ()))
+    level = kind.nearest_level(size, deal.level or Level.EXPERT, variety)
     notation = rules.notation if numbers else None
     return Request(kind.name, size, level, numbers, variety, notation=notation)
 
@@ -167,8 +169,10 @@ def _candidates(
     """Puzzles of the level and depth, without end. Some may repeat."""
     usual = request.rules()
     usual_depth = KINDS[request.kind].usual_depth(request.size, request.level)
-    # A rare technique takes many puzzles to find, so those are not deepened as well.
-    depth, misses = request.depth or (1 if request.needs else usual_depth), 0
+    # A rare technique takes many puzzles to find, so those are not deepened as well. Nor are
+    # those with fewer operations, which have little room for it.
+    is_limited = request.needs or request.variety.operations != Variety().operations
+    depth, misses = request.depth or (1 if is_limited else usual_depth), 0
     while depth <= usual_depth or misses < _MOST_SHALLOW_SQUARES:
         if deal := _from_a_new_square(request, usual, variation, rng, budget):
             if deep := deal if depth == 1 else deepen(deal, depth, rng, budget):

@@ -27,6 +27,7 @@ class Tuples:
             self.by_set[rising] = self.by_set.get(rising, 0) | bit
             for having, value in zip(self._having, values, strict=True):
                 having[value] |= bit
+        self.count = sum(self.by_set.values()).bit_count()
 
     def fitting(self, masks: Masks) -> Picked:
         picked = -1

@@ -26,6 +26,13 @@ def test_it_keeps_to_the_operations_and_so_does_the_next(operations, size, level
     assert another_like(made).variety == Variety(operations=operations)
 
 
+def test_small_ones_of_products_alone_are_never_hard():
+    with pytest.raises(UserError, match="too_small"):
+        Request("cages", 6, Level.HARD, variety=Variety(operations="multiply-divide")).rules()
+    brought = deal("cages", 4, "medium", operations="multiply-divide")._replace(level=Level.HARD)
+    assert another_like(brought).level is Level.MEDIUM
+
+
 def test_no_other_kind_takes_operations():
     with pytest.raises(UserError, match="no_operations"):
         Request("latin", 4, Level.EASY, variety=Variety(operations="add")).rules()

@@ -87,7 +87,7 @@ class NewGameScreen(Screen):
 
     def _about(self, level: Level) -> Message:
         kind, size = self.form.kind, self.form.size
-        if level in kind.offers[size]:
+        if level in self.form.levels:
             return kind.about(level)
         if any(level in levels for levels in kind.offers.values()):
             return say("new.no_such_level", size=size)

@@ -42,19 +42,25 @@ class RequestForm:
 
     @property
     def level(self) -> Level:
-        return self.kind.nearest_level(self.size, self._wish)
+        return self.kind.nearest_level(self.size, self._wish, self._own_variety)
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        return self.kind.levels(self.size, self._own_variety)
 
     @property
     def request(self) -> Request:
         usual = self._numbers == "usual" or not self.kind.takes_numbers
         numbers = None if usual else self._numbers_of(self._numbers)
-        comma = self._has_comma and self._variety.values == "decimal"
-        variety = Variety()
+        return Request(self.kind.name, self.size, self.level, numbers, self._own_variety)
+
+    @property
+    def _own_variety(self) -> Variety:
+        """Those of the choices that its kind takes."""
+        values, hide_sum, _, operations = self._variety
         if self.kind.takes_variety:
-            variety = Variety(self._variety.values, self._variety.hide_sum, comma)
-        if self.kind.takes_operations:
-            variety = Variety(operations=self._variety.operations)
-        return Request(self.kind.name, self.size, self.level, numbers, variety)
+            return Variety(values, hide_sum, self._has_comma and values == "decimal")
+        return Variety(operations=operations) if self.kind.takes_operations else Variety()
 
     @property
     def as_last_choice(self) -> tuple[tuple[str, int, str], ...]:
@@ -85,7 +91,7 @@ class RequestForm:
         widgets.options(canvas, row, "size", sizes, self.size, choose)
 
     def level_button(self, level: Level) -> Button:
-        offered = level in self.kind.offers[self.size]
+        offered = level in self.levels
         action = partial(self.choose_level, level) if offered else None
         return Button(f"level.{level.key}", say("ui.capital", text=level_name(level)), action)
 

@@ -76,7 +76,7 @@ class PuzzleChoice:
 
     @property
     def _levels(self) -> tuple[Level, ...]:
-        offered = self.form.kind.offers[self.form.size]
+        offered = self.form.levels
         return tuple(level for level in offered if level in self._mix) or (self.form.level,)
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
@@ -141,7 +141,7 @@ class PuzzleChoice:
         widgets.option(canvas, mixing, mix, bool(self._mix))
 
     def _toggle_mix(self) -> None:
-        offered = self.form.kind.offers[self.form.size]
+        offered = self.form.levels
         nearest = sorted(offered, key=lambda level: abs(level - self.form.level))
         self._mix = set() if self._mix else set(nearest[:2])
 
