@@ -43,7 +43,8 @@ def suggest(
 
 def _one_level_up(request: Request) -> Request | None:
     """At the same size if it has that level, or else at the next size that has."""
-    offers = KINDS[request.kind].offers
+    kind = KINDS[request.kind]
+    offers = {size: kind.levels(size, request.variety) for size in kind.offers}
     for level in (level for level in Level if level > request.level):
         for size in (size for size in offers if size >= request.size and level in offers[size]):
             numbers = request.numbers if size == request.size else None

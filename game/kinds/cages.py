@@ -64,5 +64,5 @@ CAGES = Kind(
     family="clues",
     board_style="soft",
     hard_from={"multiply-divide": 7},
-    depths={Level.HARD: {6: 2}, Level.EXPERT: {6: 2}},
+    depths={Level.HARD: {6: 2}},
 )
