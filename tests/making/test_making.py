@@ -13,6 +13,7 @@ from game.making.generator import (
 )
 from game.making.walkthrough import SEARCH, walkthrough
 from game.model.budget import Budget
+from game.model.cages import Cage
 from game.model.grid import from_rows, order_of, with_values
 from game.model.message import UserError
 from game.model.puzzle import Deal, Level, Puzzle
@@ -78,9 +79,20 @@ def test_a_square_with_repeated_numbers_can_be_dug():
     assert brute_force.magic_solutions(deal.puzzle.clues, square) == [square]
 
 
-@each_kind
-def test_adding_clues_leaves_one_solution(kind):
-    rules = kind.rules(4)
+ROWS_AS_CAGES = tuple(Cage(tuple(range(first, first + 4)), "+", 10, 4) for first in (0, 4, 8, 12))
+
+
+@pytest.mark.parametrize(
+    ("kind", "cages"),
+    [
+        *((kind, None) for kind in KINDS.values() if not kind.digger),
+        (KINDS["cages"], ROWS_AS_CAGES),
+    ],
+    ids=lambda each: getattr(each, "name", ""),
+)
+def test_adding_clues_leaves_one_solution(kind, cages):
+    """The usual clues of a kind that has constraints may leave only one already."""
+    rules = kind.rules(4, cages=cages)
     open_question = appraise(
         Puzzle(kind.name, rules, (1, *[None] * (rules.cell_count - 1))), Budget()
     )
