@@ -8,7 +8,7 @@ name stays for ever, and so do its puzzles. Any run gives each new kind puzzles 
 import json
 import sys
 from collections.abc import Iterator
-from itertools import count, cycle, islice
+from itertools import chain, count, cycle, islice
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -100,26 +100,26 @@ PLAN = {
         cages cage_gap: cages 3, cages 4
         cage_sets: cages 4, cages 5
         killer cage_sets: killer 4, killer 6
+        signs sign_beside: signs 3, signs 4
+        sign_ends: signs 4, signs 5
+        towers tower_ends: towers 3, towers 4
+        tower_facing: towers 4, towers 5
+        two_gaps: towers 4, towers 5
+        tower_near: towers 4, towers 5
         cage_fit: cages 4, cages 5
         cage_claims: cages 5, cages 6
         left_over: killer 6, killer 6
+        sign_run: signs 4, signs 5
+        tower_front: towers 4, towers 5
+        three_gaps: towers 4, towers 5
         cage_reach: cages 5, cages 6
         cage_sift: cages 5, cages 6
         every_set: cages 5, cages 6
         line_needs: cages 5, cages 6
         line_total: cages 5, cages 6
+        few_orders: towers 5, towers 6
         spoiler: cages 5, cages 6
         many_totals: cages 5, cages 6
-        signs sign_beside: signs 3, signs 4
-        sign_ends: signs 4, signs 5
-        sign_run: signs 4, signs 5
-        towers tower_ends: towers 3, towers 4
-        tower_facing: towers 4, towers 5
-        two_gaps: towers 4, towers 5
-        tower_near: towers 4, towers 5
-        tower_front: towers 4, towers 5
-        three_gaps: towers 4, towers 5
-        few_orders: towers 5, towers 6
         many_orders: towers 5, towers 6
     """,
 }
@@ -318,11 +318,12 @@ def _positions(pool: list[Deal], place: Place) -> Iterator[Deal]:
     """From each puzzle, the moment when the technique is plainest. Then again, in disguise."""
     moments = (min(_moments(deal, place), key=lambda moment: moment[0]) for deal in pool)
     plainest = [deal for _, deal in sorted(moments, key=lambda moment: moment[0])]
-    yield from plainest
-    rng = Random(0)
-    for deal in cycle(plainest):
-        if _effort(other := disguised(deal, rng), place):
-            yield other
+    rng, seen = Random(0), set[Puzzle]()
+    disguises = (disguised(deal, rng) for deal in cycle(plainest))
+    for deal in chain(plainest, (each for each in disguises if _effort(each, place))):
+        if deal.puzzle not in seen:
+            seen.add(deal.puzzle)
+            yield deal
 
 
 def _moments(deal: Deal, place: Place) -> Iterator[tuple[tuple[int, ...], Deal]]:

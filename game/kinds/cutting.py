@@ -155,7 +155,7 @@ def _freedom(rules: Rules) -> int:
     return prod(each.table.count if each and each.table else MOST_TUPLES for each in ways)
 
 
-class _Course(NamedTuple):
+class _Trace(NamedTuple):
     """How the solving of one cut goes."""
 
     rules: Rules
@@ -206,10 +206,10 @@ class _Mender:
         rules = replace(rules, constraints=self._cutter.whole())
         for _ in range(_TRIES_ON_A_SQUARE):
             rules = self._without_swaps(rules)
-            course = self._course(rules)
-            if not course.is_solved:
-                rules = self._unstuck(course)
-            elif not course.sticks and self._level > Level.EASY:
+            trace = self._trace(rules)
+            if not trace.is_solved:
+                rules = self._unstuck(trace)
+            elif not trace.sticks and self._level > Level.EASY:
                 rules = self._looser(rules)
             elif self._starts_clearly(rules):
                 return rules
@@ -219,14 +219,14 @@ class _Mender:
 
     def deeper(self, rules: Rules) -> Rules | None:
         """Or else another that is as deep."""
-        first = best = self._course(rules)
+        first = best = self._trace(rules)
         for _ in range(_TRIES_TO_DEEPEN):
-            course = self._course(self._without_swaps(self._looser(best.rules, best.late)))
-            if not course.is_solved and course.depth > best.depth:
-                course = self._course(self._unstuck(course))
-            is_as_deep = course.is_solved and course.depth >= best.depth
-            if is_as_deep and self._starts_clearly(course.rules):
-                best = course
+            trace = self._trace(self._without_swaps(self._looser(best.rules, best.late)))
+            if not trace.is_solved and trace.depth > best.depth:
+                trace = self._trace(self._unstuck(trace))
+            is_as_deep = trace.is_solved and trace.depth >= best.depth
+            if is_as_deep and self._starts_clearly(trace.rules):
+                best = trace
             if best.depth > first.depth and best.lateness == 1:
                 break
         return None if best.rules == rules else best.rules
@@ -255,12 +255,12 @@ class _Mender:
                 rules = self._again(rules, list(swap))
         return rules
 
-    def _unstuck(self, course: _Course) -> Rules:
+    def _unstuck(self, trace: _Trace) -> Rules:
         """Cut again until the solving can go on from where it stuck.
 
         That is far quicker than starting over, though what it knew may have come from an old cage.
         """
-        rules, state = course.rules, course.end
+        rules, state = trace.rules, trace.end
         for _ in range(_TRIES_TO_MEND):
             layout = layout_of(rules)
             if not (unsolved := layout.needs_in(state & layout.cell_needs)):
@@ -284,7 +284,7 @@ class _Mender:
                 break
         return rules
 
-    def _course(self, rules: Rules) -> _Course:
+    def _trace(self, rules: Rules) -> _Trace:
         layout, rungs, below = layout_of(rules), self._rungs, self._below
         own = rungs._replace(eliminating=rungs.eliminating[len(below.eliminating) :])
         goal, state, sticks, late = layout.cell_needs, layout.empty_board, 0, 0
@@ -297,7 +297,7 @@ class _Mender:
                 state ^= wrong
             else:
                 break
-        return _Course(rules, state, not state & goal, sticks, layout.needs_in(late or goal))
+        return _Trace(rules, state, not state & goal, sticks, layout.needs_in(late or goal))
 
     def _starts_clearly(self, rules: Rules) -> bool:
         self._budget.spend()

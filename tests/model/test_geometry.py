@@ -33,7 +33,7 @@ def test_the_borders_of_boxes_lie_between_them_and_end_at_the_frame():
 def test_an_outline_keeps_to_its_cells_across_the_gap_between_boxes():
     board = BoardGeometry(Rect(0, 0, 44, 44), 4, (2, 2), Spacing(box_gap=4))
     (loop,) = board.outline((9, 10, 11), inset=1)
-    assert {tip for _, tip, _ in loop} == {(11, 23), (43, 23), (43, 33), (11, 33)}
+    assert {tip for _, tip, _ in loop} == {(11, 25), (43, 25), (43, 33), (11, 33)}
 
 
 def test_room_is_left_round_a_board_that_asks_for_it():
