@@ -1,6 +1,6 @@
 """One board as SVG, for a slide or a document."""
 
-from game.formats.paper.board import Board
+from game.formats.paper.board import Board, side_for_heights
 from game.formats.paper.lettering import BOLD, Lettering
 from game.formats.paper.options import Options
 from game.formats.paper.pieces import written
@@ -20,7 +20,7 @@ _MARGIN = 6
 def picture(puzzle: Puzzle, grid: Grid, options: Options) -> bytes:
     """Below a square of sums that has blanks stands what else it takes to fill them."""
     pen, rules = SvgPen(options), puzzle.rules
-    side = max(_LEAST_SIDE, _LEAST_CELL * rules.size)
+    side = max(_LEAST_SIDE, _LEAST_CELL * rules.size, side_for_heights(rules))
     board = Board(pen, puzzle, grid, Rect(_MARGIN, _MARGIN, side, side))
     board.draw()
     facts = []

@@ -14,7 +14,7 @@ from game.formats.paper.options import Options
 from game.formats.picture import picture
 from game.kinds.registry import KINDS
 from game.model.notation import Notation
-from game.model.palette import colour_of
+from game.model.palette import colour_of, svg_colour
 from game.model.puzzle import Puzzle
 from game.ui.raster import png_of
 from tests.deals import deal, keys_for
@@ -37,6 +37,16 @@ def test_a_picture_shows_every_value_and_needs_no_font(kind):
     assert shown == [keys_for(puzzle.rules, value) for value in values]
     tags = {each.tag.partition("}")[2] for each in ElementTree.fromstring(svg)}
     assert tags == {"title", "rect", "path"}
+
+
+@pytest.mark.parametrize("size", [4, 5, 6])
+def test_a_picture_of_towers_draws_every_height(size):
+    puzzle, solution, _ = deal("towers", size, "easy")
+    fills = [
+        each.get("fill") for each in ElementTree.fromstring(picture(puzzle, solution, Options()))
+    ]
+    colours = (svg_colour(puzzle.rules.pieces.fill(value)) for value in puzzle.rules.values)
+    assert [fills.count(colour) for colour in colours] == [size] * size
 
 
 def test_a_picture_of_a_puzzle_says_what_it_takes_to_solve_it():

@@ -147,6 +147,23 @@ def test_six_of_order_nine_fit_on_a_page(kind, paper):
     assert first_page([deal(kind, 9, "easy")], options)[1] == []
 
 
+@pytest.mark.parametrize("colour", [True, False])
+@pytest.mark.parametrize(("kind", "size"), [("killer", 9), ("cages", 9), ("signs", 7)])
+def test_fewer_go_on_a_page_rather_than_a_rules_labels_under_seven_points(path, kind, size, colour):
+    options = Options(per_page=6, colour=colour)
+    (remark,) = write_worksheet([deal(kind, size, "easy")], path, options)
+    assert (remark.key, remark.arguments["count"] < 6) == ("worksheet.remark.fewer", True)
+    streams = b"".join(page.get_contents().get_data() for page in PdfReader(path).pages)
+    assert min(map(float, re.findall(rb"([\d.]+) Tf", streams))) >= 7
+
+
+@pytest.mark.parametrize(("per_page", "has_code"), [(1, True), (2, False)])
+def test_a_code_too_long_to_type_gives_its_room_to_the_board(path, per_page, has_code):
+    write_worksheet([deal("killer", 9, "easy")], path, Options(per_page=per_page))
+    page = pages_of(path)[0]
+    assert bool(CODE.search(page)) == ("Type a puzzle’s code" in page) == has_code
+
+
 def test_small_children_get_shapes_a_key_and_the_missing_pieces_at_their_size(path, monkeypatch):
     drawn = {1: [], 2: [], 3: []}
     monkeypatch.setattr(

@@ -5,21 +5,31 @@ from collections.abc import Sequence
 from game.formats.paper.lettering import BOLD, REGULAR, SEMIBOLD, SMALLEST, Lettering
 from game.formats.paper.pen import Pen, Stroke
 from game.formats.paper.pieces import FRACTION_SHARE, draw_face, draw_piece, widest_value, written
-from game.model.figures import Shade
+from game.model.figures import Label, Shade
 from game.model.geometry import BoardGeometry, Rect, Spacing
 from game.model.grid import Grid, Value, column_name
-from game.model.palette import WHITE
+from game.model.palette import WHITE, mix
 from game.model.pieces import Heights
 from game.model.puzzle import Puzzle
+from game.model.rules import Rules
 
 LARGEST_CELL = 96.0
+_SMALLEST_LABEL = 7  # points: a rule's label is a few bold digits, which can be less than words
 _LEAST_FOR_HEIGHTS = SMALLEST / 0.27  # in a smaller cell the lowest would hold no legible digit
+_WIDEST_MARGIN = 18.0
 _SHADE_IN_VIEW = 0.1  # of a cell's side, all round its piece
 
 
 def label_room(side: float, size: int) -> float:
     """The part of a board's side that the column letters or the row numbers take."""
-    return min(max(15.0, side / (size + 1)), 18.0, side / 4)
+    return min(max(15.0, side / (size + 1)), _WIDEST_MARGIN, side / 4)
+
+
+def side_for_heights(rules: Rules) -> float:
+    """The least side of a board that draws its pieces' heights; 0 if they have none."""
+    if not isinstance(rules.pieces, Heights):
+        return 0
+    return (_LEAST_FOR_HEIGHTS + 1) * (rules.size + 2 * rules.insets.around) + _WIDEST_MARGIN
 
 
 class Board:
@@ -46,7 +56,12 @@ class Board:
         self._labels = Lettering(SEMIBOLD, min(9.5, self.margin * 0.62, pitch * 0.7))
         self._labels = self._labels.fitted(column_name(size - 1), pitch * 0.9)
         self._digits, least = self._fit_digits()
-        self.smallest_type = min(self._labels.size, least)
+        self._figures = self._rules.figures(self._geometry)
+        sizes = [each.size for each in self._figures if isinstance(each, Label)]
+        if self._rules.insets.keeps_cells_apart:  # a sign is as large as the gap that it is in
+            sizes.append(gap)
+        too_small = [each for each in sizes if round(each, 2) < _SMALLEST_LABEL]
+        self.smallest_type = min(self._labels.size, least, *too_small)
 
     def _fit_digits(self) -> tuple[Lettering, float]:
         """Their type, and the size of the least of it. They crowd a cell rather than go small."""
@@ -65,8 +80,7 @@ class Board:
         return digits, digits.size * share
 
     def draw(self) -> None:
-        pen, geometry, rules = self._pen, self._geometry, self._rules
-        figures = rules.figures(geometry)
+        pen, geometry, rules, figures = self._pen, self._geometry, self._rules, self._figures
         self._draw_labels()
         for spot in range(rules.size**2):
             self._draw_blank(geometry.cell(spot))
@@ -79,10 +93,14 @@ class Board:
             rect = geometry.cell(spot)
             if rect in shades and self._has_tiles:  # or the piece would hide the shade
                 rect = rect.inset(rect.width * _SHADE_IN_VIEW)
+            if not self._has_tiles:
+                rect = rect.cut_top(rect.height * rules.insets.label * 0.8)[1]
             self._draw_values(rect, values, [v is not None for v in given])
         if self._is_ruled:
+            # Paler among cages, whose own lines must stand out from them.
+            ink = mix(pen.inks.quiet, WHITE, 0.45) if rules.insets.label else pen.inks.quiet
             for line in geometry.grid_lines():
-                pen.polyline(line, Stroke(pen.inks.quiet, geometry.line / 3))
+                pen.polyline(line, Stroke(ink, geometry.line / 3))
             pen.shape(geometry.frame, 0, None, pen.inks.text, geometry.line)
         for figure in figures:
             if not isinstance(figure, Shade):

@@ -18,6 +18,8 @@ HEADING_HEIGHT = 17
 _LARGEST_LEGEND = 1.35
 _KEY_GROWTH = 1.5  # a key is for those who are only learning to read
 _CRAMPED_CELL = 17  # 6 mm: below it, pieces that only help give their room to the board
+_LONGEST_TYPED = 80  # characters of a code: a longer one gives its room to the board
+_WHOLE_PAGE = 1.3  # a card this roomy has a full-size page to itself, and room for any code
 _ROUNDING = 1e-6
 
 
@@ -50,6 +52,8 @@ class PuzzleCard:
         inside = rect.inset(10 * roominess)
         self._heading, room = inside.cut_top(HEADING_HEIGHT * max(1, roominess), 4 * roominess)
         legend = (answer_legend if is_answer else legend_of)(pen, entry.deal)
+        if len(legend.code) > _LONGEST_TYPED and roominess < _WHOLE_PAGE:
+            legend = legend._replace(code="", code_caption="")
         most = min(roominess, _LARGEST_LEGEND) * (_KEY_GROWTH if legend.names else 1)
         scales = [1 + (most - 1) * share for share in (1, 0.5) if most > 1]
         self._follow(_best_plan(legend, room, [*scales, 1]) or _squeezed(legend, room))
@@ -70,6 +74,10 @@ class PuzzleCard:
     @property
     def smallest_type(self) -> float:
         return min(self.board.smallest_type, self._plan.legend.type_size)
+
+    @property
+    def has_code(self) -> bool:
+        return bool(self._plan.legend.code)
 
     @property
     def is_legible(self) -> bool:

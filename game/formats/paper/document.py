@@ -32,7 +32,7 @@ class _Page(NamedTuple):
         self.header.draw()
         for card in self.cards:
             card.draw()
-        draw_footer(pen, number)
+        draw_footer(pen, number, any(card.has_code for card in self.cards))
 
 
 def render(deals: Sequence[Deal], options: Options) -> tuple[bytes, list[Message]]:

@@ -71,10 +71,11 @@ def back_header(pen: Pen, heading: Message) -> Header:
     return Header(pen, pen.words(heading), [title] if title else [], has_name=False)
 
 
-def draw_footer(pen: Pen, page_number: int) -> None:
+def draw_footer(pen: Pen, page_number: int, has_codes: bool = False) -> None:
     body = body_of(pen.options)
     middle = body.bottom + 13
-    pen.text(pen.words(say("worksheet.footer")), body.x, middle, _FOOTER, pen.inks.quiet)
+    words = pen.words(say("worksheet.footer")) if has_codes else "Cuadrados"
+    pen.text(words, body.x, middle, _FOOTER, pen.inks.quiet)
     pen.text(str(page_number), body.right, middle, _FOOTER, pen.inks.quiet, at=1)
 
 
