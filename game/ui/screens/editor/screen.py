@@ -289,7 +289,7 @@ class EditorScreen(BoardScreen):
             paint = Button("regions", say("editor.regions.change"), self._paint_regions)
             widgets.option(canvas, rect, paint, False)
         if isinstance(self.typing, CageTyping):
-            rect, row = row.cut_right(row.width * 0.38, 2)
+            rect, row = row.cut_right(row.width * 0.46, 2)
             givens = self.button("givens", say("clues.cages.givens"), None, keymap.GIVENS)
             about = say("clues.cages.about_givens", key=chord_names(*keymap.GIVENS))
             widgets.option(canvas, rect, givens._replace(about=about), self.typing.types_givens)
