@@ -12,6 +12,7 @@ from game.kinds.registry import KINDS
 from game.model.geometry import Insets, Rect
 from game.model.grid import blanks
 from game.model.palette import COLOURS, BoardStyle, contrast, ramp, softened
+from game.model.step import Marks
 from game.ui.board.drawing import draw_board
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.notes import draw_notes, note_rects
@@ -154,3 +155,57 @@ def test_one_wrong_number_marks_its_lines_and_never_a_clue(ui, badges):
     assert set(view.broken_units) == set(lines)
     entries = {cell for line in lines for cell in line.cells if game.clues[cell] is None}
     assert set(view.mistakes) == (entries if badges == "none" else set())
+
+
+def drawn(view, style, theme="light"):
+    canvas = Canvas(pygame.Surface((480, 480)), 1, Look(THEMES[theme])._replace(board=style))
+    canvas.surface.fill(canvas.theme.card)
+    return canvas, draw_board(canvas, canvas.bounds, view)
+
+
+@pytest.mark.parametrize("kind", ["cages", "killer"])
+@pytest.mark.parametrize("mark", ["trial", "witness"])
+def test_a_hints_rings_keep_off_the_labels(kind, mark):
+    _, rules, clues = deal(kind, 6, "easy").puzzle
+    cells = tuple(cage.cells[0] for cage in rules.constraints)
+    marks = (
+        Marks(trials=tuple((c, 4) for c in cells)) if mark == "trial" else Marks(witnesses=cells)
+    )
+    plain, _ = drawn(BoardView(rules, clues, clues), "ink")
+    ringed, _ = drawn(BoardView(rules, clues, clues, marks=marks), "ink")
+    texts = {cage.label for cage in rules.constraints}
+    labels = [
+        i.pixels for i in plain.inscriptions if i.text in texts and i.colour == LIGHT.theme.text
+    ]
+    assert len(labels) == len(cells)
+    for label in labels:
+        label.height = round(label.height * 0.8)  # digits have no descenders
+        before, after = (
+            pygame.image.tobytes(c.surface.subsurface(label), "RGB") for c in (plain, ringed)
+        )
+        assert before == after
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_met_cages_label_reads_well_on_every_soft_colour(theme):
+    (_, rules, clues), solution, _ = deal("cages", 6, "easy")
+    canvas, _ = drawn(BoardView(rules, clues, solution, met=rules.constraints), "soft", theme)
+    inks = {each.colour for each in canvas.inscriptions if each.text.endswith("+")}
+    fills = [softened(rules.pieces.fill(value), theme == "dark") for value in rules.values]
+    assert min(contrast(ink, fill) for ink in inks for fill in fills) >= 4.5
+
+
+@pytest.mark.parametrize("style", ["soft", "tiles"])
+def test_a_full_board_shows_its_diagonals(style):
+    (_, rules, _), solution, _ = deal("diagonal", 6, "easy")
+    canvas, geometry = drawn(BoardView(rules, solution, solution), style)
+    reach = geometry.side * 0.32
+
+    def is_lined(cell, lean):
+        x, y = geometry.cell(cell).centre
+        return (
+            canvas.surface.get_at((int(x + lean * reach), int(y + reach)))[:3] == canvas.theme.text
+        )
+
+    assert [cell for cell in range(36) if is_lined(cell, 1)] == [0, 7, 14, 21, 28, 35]
+    assert [cell for cell in range(36) if is_lined(cell, -1)] == [5, 10, 15, 20, 25, 30]

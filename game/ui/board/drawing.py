@@ -9,7 +9,7 @@ from game.model.step import Marks
 from game.model.units import Unit
 from game.ui.board import constraints, evidence, pairs, player_marks, spoken, wrapped_diagonals
 from game.ui.board.cells import draw_cells, draw_ruling
-from game.ui.board.figures import draw_figures, draw_loops, draw_shades
+from game.ui.board.figures import draw_diagonals, draw_figures, draw_loops, draw_shades
 from game.ui.board.geometry import PixelGeometry, geometry_of
 from game.ui.board.line_sums import (
     PILL_HEIGHT,
@@ -67,6 +67,7 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     figures = list(constraints.figures_of(geometry, view))
     draw_shades(canvas, figures)
     _draw_pieces(canvas, geometry, player_marks.draw_paint(canvas, geometry, view))
+    draw_diagonals(canvas, geometry, view.grid)
     player_marks.draw_signs(canvas, geometry, view)
     if any(view.drift):
         draw_drift(canvas, geometry, view.drift)

@@ -66,7 +66,7 @@ def _lit(figure: Figure) -> Figure:
 def draw_ring(canvas: Canvas, geometry: PixelGeometry, cell: Cell, colour: RGB, bold: bool) -> None:
     width = min(3.6, 1.6 + geometry.side / 40) if bold else min(2.4, 1.2 + geometry.side / 60)
     if geometry.is_ruled and not bold:  # on the lines it would be taken for a region's border
-        canvas.rounded(geometry.cell(cell).inset(2), colour, geometry.side / 6, width)
+        figures.draw_inner_ring(canvas, geometry, cell, colour, width)
         return
     reach = max(width - 1, 0 if geometry.rules.insets.between else geometry.gap / 2 + 0.5)
     reach = canvas.px(reach) / canvas.scale
@@ -142,8 +142,8 @@ def _draw_cross(canvas: Canvas, geometry: PixelGeometry, cell: Cell, notes: Valu
 def _draw_trial(canvas: Canvas, geometry: PixelGeometry, view: BoardView, trial: Placement) -> None:
     """A pale piece in a dashed ring: it is only supposed."""
     (cell, value), rules, theme = trial, view.rules, canvas.theme
-    rect = geometry.half(cell)
-    size = canvas.px(trial_rect(geometry, cell).width)
+    rect = trial_rect(geometry, cell)
+    size = canvas.px(rect.width)
     face = face_of(canvas.look, rules.pieces, value)
     pale = mix(fill_of(canvas.look, rules.pieces, value), theme.card, 0.4 if face else 0.1)
     canvas.stamp(piece(size, pale, face, False, theme, True), rect.centre)

@@ -1,7 +1,7 @@
 """Draws the rules' figures in the window."""
 
 from collections.abc import Iterable
-from itertools import chain, pairwise
+from itertools import chain, pairwise, product
 from math import ceil, floor
 from typing import assert_never
 
@@ -9,11 +9,17 @@ from pygame import Surface
 
 from game.model.figures import Figure, Ink, Label, Outline, Polyline, Shade
 from game.model.geometry import Loops, Rect
+from game.model.grid import Cell, Grid
 from game.model.palette import RGB, svg_colour
+from game.model.units import Unit
+from game.ui.board.geometry import PixelGeometry
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
+from game.ui.toolkit.theme import Weight
 
 _SHADE_OPACITY = 0.17  # so that a tinted cell still looks tinted
+_DIAGONAL_WIDTH = 0.075  # of a cell's side
+_DIAGONAL_REACH = 0.26, 0.48  # likewise, from its centre
 
 
 def draw_shades(canvas: Canvas, figures: Iterable[Figure]) -> None:
@@ -21,6 +27,35 @@ def draw_shades(canvas: Canvas, figures: Iterable[Figure]) -> None:
     for shade in {figure for figure in figures if isinstance(figure, Shade)}:
         pixels, colour = canvas.to_pixels(shade.rect), _colour(canvas.look, shade.ink)
         canvas.surface.blit(_shade(*pixels.size, canvas.px(shade.radius), colour), pixels)
+
+
+def draw_diagonals(canvas: Canvas, geometry: PixelGeometry, grid: Grid) -> None:
+    """Where a piece's colour hides a diagonal's shade, a line runs through it, up to its face."""
+    if canvas.look.board == "ink":
+        return
+    colour, width = _colour(canvas.look, "text"), geometry.side * _DIAGONAL_WIDTH
+    for unit in geometry.figures_by_rule:
+        if isinstance(unit, Unit) and unit.is_slanting:
+            lean = 1 if unit.cells[1] - unit.cells[0] > geometry.size else -1
+            centres = (geometry.cell(cell).centre for cell in unit.cells if grid[cell] is not None)
+            for (x, y), side in product(centres, (geometry.side, -geometry.side)):
+                start, end = ((x + lean * side * far, y + side * far) for far in _DIAGONAL_REACH)
+                canvas.line(start, end, colour, width)
+
+
+def draw_inner_ring(
+    canvas: Canvas, geometry: PixelGeometry, cell: Cell, colour: RGB, width: float
+) -> None:
+    """Just inside a cell. It breaks off for a label."""
+    rect = geometry.cell(cell)
+    parts = [rect]
+    if label := geometry.labels.get(cell):
+        long = sprites.width_of(label.text, "ExtraBold", canvas.px(label.size)) / canvas.scale
+        top, below = rect.cut_top(label.at[1] + label.size * 0.7 - rect.y)
+        parts = [below, top.cut_right(max(0, rect.right - label.at[0] - long - 3))[0]]
+    for part in parts:
+        with canvas.clipped(part):
+            canvas.rounded(rect.inset(2), colour, geometry.side / 6, width)
 
 
 def draw_figures(canvas: Canvas, figures: Iterable[Figure]) -> None:
@@ -32,10 +67,8 @@ def draw_figures(canvas: Canvas, figures: Iterable[Figure]) -> None:
                 draw_loops(canvas, loops, colour, width, dash, is_open)
             case Polyline(points, width):
                 _draw_polyline(canvas, points, width, colour)
-            case Label(text, (x, y), size, _, align):
-                pixels = max(1, canvas.px(size))
-                left = x * canvas.scale - align * sprites.width_of(text, "ExtraBold", pixels)
-                canvas.inscribe(text, (left, y * canvas.scale), "ExtraBold", pixels, colour)
+            case Label():
+                _draw_label(canvas, figure, colour)
             case Shade():
                 pass
             case _:
@@ -57,6 +90,17 @@ def draw_loops(
     pixels = Rect(left, top, right - left, bottom - top)
     sprite = _loops(loops, pixels, canvas.scale, colour, width, dash, is_open)
     canvas.surface.blit(sprite, (left, top))
+
+
+def _draw_label(canvas: Canvas, label: Label, colour: RGB) -> None:
+    """One in a cell's corner may lie on a piece's colour, so it goes quiet by its weight."""
+    text, (x, y), size, ink, align = label
+    pixels = max(1, canvas.px(size))
+    weight: Weight = "Regular" if ink == "quiet" else "ExtraBold"
+    if canvas.look.board == "soft" and not align:
+        colour = canvas.theme.text  # no other reads well on every soft colour
+    left = x * canvas.scale - align * sprites.width_of(text, weight, pixels)
+    canvas.inscribe(text, (left, y * canvas.scale), weight, pixels, colour)
 
 
 def _draw_polyline(

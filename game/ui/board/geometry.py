@@ -6,7 +6,7 @@ from itertools import chain
 import pygame
 
 from game.model.constraint import Constraint
-from game.model.figures import Figure
+from game.model.figures import Figure, Label
 from game.model.geometry import BoardGeometry, Rect, Spacing
 from game.model.grid import Cell
 from game.model.palette import BoardStyle
@@ -56,6 +56,16 @@ class PixelGeometry(BoardGeometry):
     def figures_by_rule(self) -> dict[Unit | Constraint, list[Figure]]:
         rules: tuple[Unit | Constraint, ...] = *self.rules.units, *self.rules.constraints
         return {rule: figures for rule in rules if (figures := list(rule.figures(self)))}
+
+    @cached_property
+    def labels(self) -> dict[Cell, Label]:
+        """Those that stand inside a cell."""
+        return {
+            rule.cells[0]: figure
+            for rule, figures in self.figures_by_rule.items()
+            for figure in figures
+            if isinstance(figure, Label) and self.rules.insets.label
+        }
 
     def corner(self, cell: Cell) -> tuple[int, int]:
         """A cell's top left pixel."""

@@ -20,7 +20,10 @@ _MARGIN = 0.4  # of a cell, round the board
 
 
 def trial_rect(geometry: PixelGeometry, cell: Cell) -> Rect:
+    """Below any label."""
     half = geometry.half(cell)
+    if label := geometry.labels.get(cell):
+        half = half.cut_top(label.at[1] + label.size / 2 - half.y)[1].inset(geometry.side * 0.04)
     return half.centred(min(half.height, geometry.side * 0.74))
 
 

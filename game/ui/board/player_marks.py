@@ -7,6 +7,7 @@ from game.model.grid import Cell, Value
 from game.model.palette import RGB, svg_colour
 from game.model.pieces import Pieces
 from game.play.moves import Content
+from game.ui.board.figures import draw_inner_ring
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.notes import Values, draw_notes, inked_part, lay_out, notes_sprite
 from game.ui.board.paint import note_shape, painted
@@ -37,8 +38,7 @@ def draw_paint(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> Boar
 def draw_signs(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     """A line round each lit cell; and a folded corner, where labels and warnings leave room."""
     for cell in () if view.marks else view.lit_cells:
-        rect = geometry.cell(cell).inset(1.5)
-        canvas.rounded(rect, canvas.theme.quiet, geometry.side / 6, 1.4)
+        draw_inner_ring(canvas, geometry, cell, canvas.theme.quiet, 1.4)
     fold = _fold(max(7, geometry.side_pixels // 4), canvas.theme.accent)
     for cell in view.tried:
         corner = canvas.to_pixels(geometry.cell(cell)).bottomright

@@ -18,7 +18,7 @@ from game.model.puzzle import Level, Puzzle
 from game.model.rules import Rules
 from game.model.step import Marks
 from game.ui.board.cells import draw_cells, draw_ruling
-from game.ui.board.figures import draw_figures, draw_shades
+from game.ui.board.figures import draw_diagonals, draw_figures, draw_shades
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.pairs import pair_sprite
 from game.ui.board.pieces import in_cell
@@ -87,6 +87,7 @@ def _thumbnail(look: Look, rules: Rules, clues: Grid, grid: Grid, side: int) -> 
         if value is not None:
             are_clues = tuple(clues[half] is not None for half in rules.halves(cell))
             canvas.surface.blit(_piece(look, geometry, value, are_clues), geometry.corner(cell))
+    draw_diagonals(canvas, geometry, grid)
     draw_ruling(canvas, geometry)
     draw_figures(canvas, geometry.figures)
     draw_frames(canvas, geometry, BoardView(rules, clues, grid, marks=Marks(units=wrapped)))
