@@ -86,7 +86,7 @@ def test_a_source_of_mixed_kinds_is_printed_and_owns_up_to_many_answers(run):
         ("magic --size 3 --level easy,expert", "expert"),
         ("latin --hide-sum", "does not apply"),
         ("magic --size 5 --level medium --hide-numbers", "cannot be made at the medium level"),
-        ("latin --size 16 --shapes --paper a5", "Choose a larger paper"),
+        (f"latin --size 16 --shapes --paper a5 --title {'W' * 300}", "Choose a larger paper"),
         ("magic --sum 30", "how to read a file"),
         (f"{LO_SHU} --count 6", "--copies"),
         (f"{LO_SHU} --copies 1001", "at most 1000"),
