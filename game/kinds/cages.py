@@ -48,6 +48,10 @@ def _sample(usual: Rules, variety: Variety, rng: Random, budget: Budget) -> tupl
     return replace(usual, constraints=cages), square
 
 
+def _plainer_rule(rules: Rules) -> str:
+    return "_adding" if all(cage.operation == "+" for cage in FIELD.of(rules) or ()) else ""
+
+
 CAGES = Kind(
     name="cages",
     code=8,
@@ -61,6 +65,7 @@ CAGES = Kind(
     sample=_sample,
     ladder=ColourLadder(_RUNGS, lambda size: 0),
     digger=Cutting(_WEIGHTS).dig,
+    plainer_rule=_plainer_rule,
     family="clues",
     board_style="soft",
     hard_from={"multiply-divide": 7},

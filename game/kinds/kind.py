@@ -72,6 +72,8 @@ class Kind(NamedTuple):
     depths: Mapping[Level, Mapping[int, int]] = {}
     # For a set of operations that tells too much, the least size that has levels above medium.
     hard_from: Mapping[str, int] = {}
+    # A plainer wording of its rule that is true of some boards, as the ending of its key.
+    plainer_rule: Callable[[Rules], str] = lambda rules: ""
     # Sizes that one would expect and that do not exist, each with the title and text of its story.
     impossible: Mapping[int, tuple[Message, Message]] = {}
 
@@ -122,7 +124,8 @@ class Kind(NamedTuple):
         """`each` is what is placed, if that is not to be called a colour."""
         units = tuple(say(f"terms.every.{shape}") for shape in _shapes(rules.units))
         each = each or say("terms.every.colour")
-        rule = say(f"terms.kind.{self.name}.rules", each=each, units=Series(units))
+        ending = self.plainer_rule(rules)
+        rule = say(f"terms.kind.{self.name}.rules{ending}", each=each, units=Series(units))
         return rules.pieces.worded(rule)
 
     @property

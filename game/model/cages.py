@@ -6,7 +6,7 @@ A *set* is one way to make it, in rising order: 1 + 3 and 3 + 1 are one set.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import combinations, combinations_with_replacement, permutations
 from math import comb, factorial, prod
 from typing import Literal, NamedTuple, Self, get_args
@@ -15,7 +15,7 @@ from game.model.constraint import Constraint, Masks, mask_of, values_in
 from game.model.figures import Figure, Label, Outline
 from game.model.geometry import BoardGeometry, Insets, Loops, Point
 from game.model.grid import Cell, Grid
-from game.model.message import At, Message, name_cells, say
+from game.model.message import At, Message, Series, name_cells, say
 from game.model.tuples import MOST_TUPLES, Tuples, Values, table_of
 
 Operation = Literal["+", "-", "*", "/"]
@@ -25,6 +25,7 @@ ROOM_FOR_CAGES = Insets(between=0.1, label=0.26)
 ROOM_FOR_DASHES = Insets(label=0.26)
 
 _MOST_SETS = 25_000  # of all targets together; as many as nine cells have at order 9
+_MOST_NUMBERS_TOLD, _MOST_BARS_TOLD = 9, 2  # in a sentence on why no set fits
 _SMALLEST_LABEL = 7  # points, where a cell on paper has room for that
 _DASHES_INSIDE = 0.07  # of a cell's side
 _DIGIT_WIDTH = 0.6  # of a label's size
@@ -60,6 +61,10 @@ class Cage(Constraint):
     def label(self) -> str:
         is_bare = self.is_distinct or len(self.cells) == 1
         return str(self.target) if is_bare else f"{self.target}{SIGNS[self.operation]}"
+
+    @property
+    def unlike(self) -> tuple[Cell, ...]:
+        return self.cells if self.is_distinct else ()
 
     def write(self, values: Sequence[int]) -> str:
         """Such as "1 + 3" or "6 ÷ 2"."""
@@ -127,11 +132,14 @@ class Cage(Constraint):
         held = self._held(grid)
         return not self.makes(held) if len(held) == len(self.cells) else super().is_broken(grid)
 
-    def why_unmet(self, grid: Grid) -> Message:
+    def why_unmet(self, grid: Grid, masks: Masks) -> Message:
         cage, held = self.name(self.size), self._held(grid)
         gaps = name_cells([cell for cell in self.cells if grid[cell] is None], self.size)
         if twice := [value for value in held if self.is_distinct and held.count(value) > 1]:
             return say("cages.unmet.repeat", cage=cage, number=twice[0])
+        sets = self.sets(grid) if gaps.items and self.ways and self.ways.table else None
+        if sets and (why := self._why_none(sets, grid, masks)):
+            return why
         if not held:
             return say("cages.unmet.empty", cage=cage, target=self.target)
         if not gaps.items:
@@ -140,6 +148,63 @@ class Cage(Constraint):
         return say(
             "cages.unmet.gaps", count=count, cage=cage, held=written, target=self.target, cells=gaps
         )
+
+    def _why_none(self, sets: list[Values], grid: Grid, masks: Masks) -> Message | None:
+        """Its sets, and what keeps them out. None where that is too much to tell."""
+        barred = self._barred(sets, grid, masks)
+        numbers_by_cells: dict[tuple[Cell, ...], list[Message]] = {}
+        for number, cells in barred.items():
+            numbers_by_cells.setdefault(cells, []).append(say("cages.number", number=number))
+        if len(numbers_by_cells) > _MOST_BARS_TOLD:
+            return None
+        causes = [
+            say(
+                "cages.unmet.barred",
+                count=len(numbers),
+                numbers=Series(tuple(numbers)),
+                cells=name_cells(cells, self.size, "or"),
+            )
+            for cells, numbers in numbers_by_cells.items()
+        ]
+        gaps = [cell for cell in self.cells if grid[cell] is None]
+        held = Counter(self._held(grid))
+        if any(
+            all(cell not in barred.get(n, ()) for cell, n in zip(gaps, order, strict=True))
+            for values in sets
+            if len(set(values)) < len(values)
+            for order in permutations((Counter(values) - held).elements())
+        ):
+            causes.append(say("cages.unmet.twice"))
+        cage = self.name(self.size)
+        why = reduce(lambda first, then: say("cages.unmet.both", first=first, then=then), causes)
+        if len(sets) * len(self.cells) > _MOST_NUMBERS_TOLD:
+            return say("cages.unmet.many", cage=cage, target=self.target, why=why)
+        written = Series(tuple(map(self.write, sets)), "or")
+        return say("cages.unmet.sets", cage=cage, sets=written, why=why)
+
+    def _barred(self, sets: list[Values], grid: Grid, masks: Masks) -> dict[int, tuple[Cell, ...]]:
+        """Numbers, and gaps that cannot take them: just enough to keep out every set."""
+        numbers = sorted(set().union(*sets))
+        barred = {
+            (cell, number)
+            for cell, mask in zip(self.cells, masks, strict=True)
+            for number in numbers
+            if grid[cell] is None and number not in values_in(mask)
+        }
+
+        def fits(without: set[tuple[Cell, int]]) -> bool:
+            wide = (
+                mask_of(n for n in numbers if grid[cell] in (None, n) and (cell, n) not in without)
+                for cell in self.cells
+            )
+            return all(self.narrow(tuple(wide)))
+
+        by_number = [{each for each in barred if each[1] == number} for number in numbers]
+        for spare in (*sorted(by_number, key=len), *({each} for each in sorted(barred))):
+            if not fits(barred - spare):
+                barred -= spare
+        cells = {n: tuple(cell for cell in self.cells if (cell, n) in barred) for n in numbers}
+        return {number: own for number, own in cells.items() if own}
 
     def _held(self, grid: Grid) -> list[int]:
         return [int(value) for cell in self.cells if (value := grid[cell]) is not None]

@@ -34,8 +34,13 @@ class Constraint(ABC):
     @abstractmethod
     def figures(self, at: BoardGeometry) -> Iterable[Figure]: ...
 
-    def why_unmet(self, grid: Grid) -> Message:
-        """For a what-if that ends here, with its trials in the grid."""
+    @property
+    def unlike(self) -> tuple[Cell, ...]:
+        """Its cells, if it forbids a repeat among them as a row does."""
+        return ()
+
+    def why_unmet(self, grid: Grid, masks: Masks) -> Message:
+        """For a what-if that ends here, with its trials in the grid and what its cells can be."""
         return say("colour.refute.unmet", rule=self.name(order_of(grid)))
 
     def turned(self, destination: Sequence[Cell]) -> Self:

@@ -177,9 +177,10 @@ class Rules:
         return None not in grid and not self.pieces.unused(grid) and not self.clashes(grid)
 
     def candidates(self, grid: Grid, cell: Cell) -> set[Value]:
-        """The values that a blank could take without spoiling one of its units."""
+        """The values that a blank could take without spoiling a unit, or repeating in a cage."""
         offered = self.pieces.on_offer(grid)
         own = set(self.values_at(cell)) - self.pieces.repeating(grid, cell)
+        own.difference_update(grid[other] for other in self._unlike(cell))
         return own.intersection(offered, *(u.fitting(grid, offered) for u in self.units_of[cell]))
 
     def wrong_lines(self, grid: Grid) -> tuple[Unit, ...]:
@@ -203,4 +204,8 @@ class Rules:
         if grid[cell] not in self.pieces.on_offer(grid):
             return set(range(len(grid))) - {cell}
         units = (unit for unit in self.units_of[cell] if isinstance(unit, Different))
-        return {other for unit in units for other in unit.cells} - {cell}
+        return {other for unit in units for other in unit.cells} - {cell} | self._unlike(cell)
+
+    def _unlike(self, cell: Cell) -> set[Cell]:
+        """The others that a constraint keeps from having its value."""
+        return {other for each in self.constraints_of(cell) for other in each.unlike} - {cell}

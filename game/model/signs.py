@@ -30,7 +30,7 @@ class Sign(Constraint):
         lesser, greater = (At(cell, size) for cell in self.cells)
         return say("signs.name", lesser=lesser, greater=greater)
 
-    def why_unmet(self, grid: Grid) -> Message:
+    def why_unmet(self, grid: Grid, masks: Masks) -> Message:
         lesser, greater = (At(cell, order_of(grid)) for cell in self.cells)
         low, high = (int(grid[cell] or 0) for cell in self.cells)
         if low and high:

@@ -82,7 +82,7 @@ class View(Constraint):
             return seen(held) != self.count
         return len(set(held)) == len(held) and super().is_broken(grid)
 
-    def why_unmet(self, grid: Grid) -> Message:
+    def why_unmet(self, grid: Grid, masks: Masks) -> Message:
         held, clue = self._held(grid), self.name(order_of(grid))
         if len(held) == len(self.cells) and seen(held) != self.count:
             return say("towers.unmet.full", clue=clue, count=seen(held))

@@ -114,6 +114,7 @@ BUILT = {
     "terms.colour.{}": COLOUR_NAMES,
     "terms.joint.{}{}": list(product(("and", "or"), ("", "_before_vowel"))),
     "terms.kind.{}.rules": KINDS,
+    "terms.kind.{}.rules{}": [*product(KINDS, [""]), ("cages", "_adding")],
     "terms.kind.{}.title": KINDS,
     "terms.kind.{}.short": KINDS,
     "home.family.{}": FAMILIES,

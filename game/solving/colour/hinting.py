@@ -59,14 +59,14 @@ def _placement(scene: Scene, rungs: Rungs, near: Cell) -> Step:
     rung: Placing = next(rung for rung in rungs.placing if rung.find(layout, state, singles))
     if rung is not rungs.placing[0] and (step := _filled_by_a_clue(scene, rungs, near)):
         return step
-    telling, picked = rung, rung.find(layout, state, singles)
+    picked = rung.find(layout, state, singles)
     if rung is not rungs.placing[0] and (last := LAST_PIECE.find(layout, state, singles)):
         last ^= last & fill_singles(layout, state, rungs.up_to(rung.level), last)
         if last:
-            picked, telling = last, LAST_PIECE
+            picked = last
             rung = LAST_PIECE if rung.level is LAST_PIECE.level else rung
     need = min(layout.needs_in(picked), key=lambda need: _distance(layout, state, need, near))
-    look, *why = telling.explain(scene, need)
+    look, *why = rung.explain(scene, need)
     return Step(technique(rung), look, tuple(why), place=scene.options([need]))
 
 

@@ -19,7 +19,7 @@ from game.model.tuples import Tuples, Values
 from game.solving.colour.layout import Bits, Layout, State
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
 from game.solving.colour.techniques.rungs import EASY, EXPERT, HARD, MEDIUM, Eliminating
-from game.solving.colour.techniques.wording import Pages, cells_of, conclusion
+from game.solving.colour.techniques.wording import Pages, cells_of, conclusion, paged, together
 
 _FEW, _SEVERAL = range(1, 5), range(5, 9)  # orders
 _MOST_REMEMBERED = 128
@@ -341,17 +341,18 @@ def _explain_too_near(scene: Scene, found: Elimination) -> Pages:
     sight = _sight(scene, found)
     look, count, size = _look("towers.tower_near.look", [sight.view]), sight.view.count, sight.size
     struck = scene.placements(scene.state & found.removes)
-    index, height = min((sight.cells.index(cell), height) for cell, height in struck)
-    why = say(
-        "towers.tower_near.why",
-        clue=_name(sight.view),
-        wanted=count,
-        height=height,
-        cell=At(sight.cells[index], size),
-        count=index + 1 + size - height,
-    )
-    page = conclusion(scene, found, _ruling_out(scene, found), look.marks)
-    return look, Page((why, *page.paragraphs), page.marks)
+    cases = []
+    for index, cell in enumerate(sight.cells):
+        if heights := [height for at, height in struck if at == cell]:
+            tall = say("towers.tower_near.tall", height=heights[0], count=len(heights))
+            most = index + 1 + size - heights[0]
+            cases.append(say("towers.tower_near.case", tall=tall, cell=At(cell, size), count=most))
+    why = (say("towers.tower_near.wanted", clue=_name(sight.view), wanted=count), *cases)
+    ending = conclusion(scene, found, _ruling_out(scene, found), look.marks)
+    if len(cases) == 1:
+        return look, Page((together(*why), *ending.paragraphs), ending.marks)
+    marks = look.marks._replace(options=struck)
+    return look, *(Page(why[span], marks) for span in paged(len(why))), ending
 
 
 def _explain_before(scene: Scene, found: Elimination) -> Pages:

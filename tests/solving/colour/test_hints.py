@@ -34,10 +34,10 @@ def check_hint(steps, ladder, rules, grid, solution, near, notes):
     if simplest.name != "last_cell" and singles["last_piece"]:
         reached = pencil.solve(simplest.level)
         if in_reach := {(at, piece) for at, piece in singles["last_piece"] if reached[at]}:
-            assert last.why[0].paragraphs[0].key == "colour.last_piece.lacking"
             offered = in_reach
             simplest = simplest._replace(name="last_piece") if simplest.level == 1 else simplest
     assert last.technique == simplest
+    assert (".last_piece." in last.look.paragraphs[0].key) == (simplest.name == "last_piece")
     nearest = min(distance(other, near, rules.size) for other, _ in offered)
     assert distance(cell, near, rules.size) == nearest
 

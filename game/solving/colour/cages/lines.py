@@ -25,7 +25,7 @@ from game.solving.colour.cages.wording import (
 )
 from game.solving.colour.layout import Bits
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques.wording import Pages, cells_of
+from game.solving.colour.techniques.wording import Pages, cells_of, name_units
 
 
 def _along(rest: Rest) -> Iterator[tuple[int, Unit]]:
@@ -86,12 +86,40 @@ def explain_claims(scene: Scene, found: Elimination) -> Pages:
     if text:
         pages.append(Page(tuple(text), marks._replace(units=(), tray=claimed)))
     for number in claimed:
+        pages += _not_outside(scene, rest, unit, number)
         if not set(_places(rest, number)) <= set(unit.cells):
             twice = say("cages.cage_claims.repeats", number=number, unit=unit)
             pages.append(Page((twice,), marks))
     so = say("cages.cage_claims.so", numbers=numbers, count=len(claimed), unit=unit)
     look = say("cages.cage_claims.look", cage=name, unit=unit)
     return Page((look,), Marks((unit,), constraints=(rest.cage,))), *pages, Page((so,), ending)
+
+
+def _not_outside(scene: Scene, rest: Rest, unit: Unit, number: int) -> list[Page]:
+    """Why gaps that lie outside the unit cannot take the number, if there are any such."""
+    cells = [cell for cell in rest.gaps if cell not in (*unit.cells, *_places(rest, number))]
+    if not cells:
+        return []
+    holders: dict[Unit, Cell] = {}
+    earlier = []
+    for cell in cells:
+        found = ((other, scene.holder(other, number)) for other in rest.layout.rules.units_of[cell])
+        if held := [(other, holder) for other, holder in found if holder is not None]:
+            holders.update(held[:1])
+        else:
+            earlier.append(cell)
+    size, piece, why = rest.cage.size, name_numbers(1 << number - 1), []
+    if holders:
+        units = name_units(holders)
+        why.append(say("cages.cage_claims.taken", units=units, count=len(holders), number=number))
+    if earlier:
+        why.append(say("cages.earlier", numbers=piece, cell=name_cells(earlier, size)))
+    outside = name_cells(cells, size)
+    so = say("cages.cage_claims.outside", cells=outside, count=len(cells), unit=unit, number=number)
+    marks = marks_of(scene, rest)._replace(
+        units=(unit,), witnesses=tuple(holders.values()), tray=(number,)
+    )
+    return [Page((*why, so), marks)]
 
 
 class _Duty(NamedTuple):

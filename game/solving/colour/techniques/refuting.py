@@ -106,7 +106,7 @@ def tell_unmet(scene: Scene, end: DeadEnd) -> tuple[Message, Marks]:
     layout, need, marks = scene.layout, end.unmet, Marks()
     if isinstance(need, Constraint):
         trials = (layout.placement(move.option) for move in end.moves)
-        claim = need.why_unmet(with_values(scene.grid, trials))
+        claim = need.why_unmet(with_values(scene.grid, trials), end.masks)
     elif need < layout.cells:
         claim = say("colour.refute.no_colour", cell=At(need, layout.size))
         marks = Marks(layout.rules.units_of[need], targets=(need,))
