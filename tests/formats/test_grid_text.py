@@ -1,17 +1,21 @@
 import json
 import re
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.formats.grid_text import reading
+from game.formats.grid_text.forms.registry import FORMS as OWN_FORMS
 from game.formats.grid_text.reading import read_puzzles
 from game.formats.grid_text.writing import write_grid, write_puzzle
 from game.formats.share_code import encode
+from game.kinds.registry import KINDS
 from game.model.budget import Budget
 from game.model.grid import to_rows
 from game.model.message import UserError
+from game.model.puzzle import Puzzle
 from game.solving.search import solve
 from tests.deals import ONE_LAYER
 from tests.formats.forms import FORMS, SHORT_FORMS, joined, rows_of
@@ -26,6 +30,7 @@ from tests.formats.samples import (
     read,
     refusal_of,
     sentence_of,
+    sizes_of,
 )
 
 BLANK_EDGES = puzzle("latin", ". . . . / . 2 3 . / . 1 . . / . . . .")
@@ -79,7 +84,27 @@ def test_digits_run_together(form):
         assert read(SHORT_FORMS[form](rows_of(original)), original.kind) == [original]
 
 
-@given(puzzles(3, 16, ONE_LAYER), st.lists(st.sampled_from(list(FORMS)), min_size=6, max_size=6))
+# The others have their clues among the cells or round them, and so are no header and a grid.
+PLAIN_KINDS = [name for name in ONE_LAYER if name not in OWN_FORMS]
+
+
+@pytest.mark.parametrize("kind", OWN_FORMS)
+def test_a_kinds_own_form_reads_back_at_every_order(kind):
+    for size in sizes_of(KINDS[kind]):
+        blank = Puzzle(kind, KINDS[kind].rules(size), (None,) * size**2)
+        originals = [blank, blank._replace(clues=(size, *blank.clues[1:])), blank]
+        assert read("\n\n".join(map(write_puzzle, originals))) == originals
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_filled_cells_below_cages_are_read_or_refused_in_any_form(form):
+    for kind in ("cages", "killer"):
+        original = SMALL._replace(kind=kind, rules=KINDS[kind].rules(4))
+        with suppress(UserError):
+            assert read(header(original) + FORMS[form](rows_of(original))) == [original]
+
+
+@given(puzzles(3, 16, PLAIN_KINDS), st.lists(st.sampled_from(list(FORMS)), min_size=6, max_size=6))
 def test_forms_of_random_puzzles(original, forms):
     for form in forms if any(original.clues) else ():
         try:

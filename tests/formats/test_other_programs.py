@@ -85,15 +85,13 @@ def test_solo_killers_have_one_solution(options, box):
     assert bool(found.rules.diagonals) == options.endswith("x")
 
 
-@pytest.mark.parametrize(
-    ("game", "options", "name"),
-    [
-        ("unequal", "5", "Unequal"),
-        ("unequal", "5a", "Adjacent"),
-    ],
-)
-def test_tathams_other_games_are_refused_by_name(game, options, name):
-    assert name in refusal_of(read, run(f"sgt-{game}", "--generate", "1", f"{options}#1"))
+def test_an_unequal_id_has_one_solution():
+    (found,) = read(run("sgt-unequal", "--generate", "1", "5#1"))
+    assert (found.kind, found.rules.size, verdict(found).status) == ("signs", 5, "unique")
+
+
+def test_tathams_adjacent_is_refused_by_name():
+    assert "Adjacent" in refusal_of(read, run("sgt-unequal", "--generate", "1", "5a#1"))
 
 
 def test_solo_ids():

@@ -84,8 +84,9 @@ _OF_A_CLASSROOM = _words(
 # Cells that a rule singles out. What it says of them is not said of the lines.
 SOME_CELLS = re.compile(
     r"\b(?:shaded|gr[ae]y (?:cell|square|box)|grises|sombread|neighbo|vecin[ao]s|adjacent|adyacente"
-    r"|contigua|corners|esquinas|r\dc\d\b|[a-i][1-9] ?[+<>=] ?[-a-i]?\d)"
+    r"|contigua|corners|esquinas|r\dc\d\b|[a-z]\d\d? ?[+<>=≤≥]=? ?[-a-z]?\d)"
 )
+_SIDE = re.compile(r"\b(?:top|bottom|left|right|arriba|abajo|izquierda|derecha) ?[:=][ _-]*[\d~.]")
 _OF_A_RULE = re.compile(
     r"\b(?:must|should|cannot|(?:may|can) (?:not|be|only|repeat|appear|touch)|ha(?:s"
     r"|ve) to|only|each"
@@ -113,6 +114,10 @@ _UNEQUAL = re.compile(
     r"(?:different|distinct|unique) (?:sum|total)|sumas? (?:distint|diferent)|(?:sums"
     r"|totals) .*different"
 )
+_CAGE = re.compile(r"\b(?:cage|jaula)")
+_BUT = re.compile(r"\b(?:but|though|if|unless|as long as|provided|pero|aunque|si|siempre que)\b")
+_ALL_DIFFERENT = re.compile(r"\b(?:dif+erent|distin|unique|once\b|una (?:sola )?vez)")
+_OF_A_TARGET = re.compile(r"target|result|objetivo|opera[tc]ion")
 _ONE_DIAGONAL = re.compile(r"\b(?:the|one|a|la|una)(?: main| long)? diagonal\b")
 
 _MONTH = (
@@ -148,8 +153,8 @@ INCIDENTAL = re.compile(
 NUMBERED = re.compile(
     r"^\W*\d+(?:\.\d+)?(?:[.):]| -| (?=complet|fill|solve|magic|cuadrado|rellena"
     r"|resuelve))|[#°] ?\d+"
-    r"|(?:^|(?<=[-.,:;] ))(?:\w+ )?(?<!the )(?<!del )(?:magic square|square"
-    r"|cuadrado(?: magico)?|sums"
+    r"|(?:^|(?<=[-.,:;] ))(?:[\w']+ )?(?<!the )(?<!del )(?:magic square|square"
+    r"|cuadrado(?: magico)?(?: diabolico| del diablo)?|sums"
     r"|missing numbers|numeros que faltan|number|numero)(?: number| numero)? \d+\b(?![.,/]\d)"
 )
 
@@ -190,6 +195,8 @@ def sentences_in(text: str) -> list[str]:
 
 def rule_in(sentence: str) -> str:
     """From the first clause that sounds like a rule or an instruction, to the end."""
+    if _SIDE.match(sentence):
+        return sentence
     clauses = re.finditer(r"(?:(?! - )[^,:(])+", sentence)
     return next((sentence[c.start() :] for c in clauses if _OF_A_RULE.search(c[0])), "")
 
@@ -208,6 +215,16 @@ def _has_the_usual_sense(rule: str, may_repeat: bool) -> bool:
     if _REPEATS.search(rule) or (_SAME.search(rule) and _OF_SUMS.isdisjoint(_words_in(rule))):
         return may_repeat or bool(_NOT.search(rule))
     return not (_NOT.search(rule) or "ignor" in rule) or bool(_HARMLESS_WITH_NOT.search(rule))
+
+
+def forbids_repeats_in_cages(sentence: str) -> bool:
+    return any(
+        bool(_NOT.search(clause))
+        if _REPEATS.search(clause) or _SAME.search(clause)
+        else _ALL_DIFFERENT.search(clause) and not _OF_A_TARGET.search(clause)
+        for clause in _BUT.split(sentence)
+        if _CAGE.search(clause)
+    )
 
 
 def states_diagonals(sentence: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 from math import isqrt
 
 from game.formats.errors import NotUnderstoodError
@@ -16,6 +17,7 @@ from game.formats.grid_text.words import are_colours, folded
 from game.kinds.diagonal import DIAGONAL
 from game.kinds.jigsaw import JIGSAW
 from game.kinds.kind import Kind
+from game.kinds.latin import LATIN
 from game.kinds.registry import KINDS
 from game.kinds.sudoku import SUDOKU
 from game.model.grid import Value
@@ -54,6 +56,7 @@ _TO_PLACE = re.compile(
 _COUNTED = (
     r"(?:\w+ )?(?:num|digit|cifra|col|cell|casilla|row|fila|line|box|caja|block|bloque|regi|s[qy])"
 )
+_LABEL = re.compile(r"\W*(?!colo)\w+ ?[:=] ?")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _STEP = re.compile(rf"\b(?:steps of|in(?= \d+s\b)|de(?= ({_NUMBER}) en \1\b)) ({_NUMBER})")
 _MULTIPLES = re.compile(
@@ -91,6 +94,8 @@ def with_all_that_is_said(table: Table) -> Table:
     named = list(_variants(table))
     kinds = [KINDS[kind] for kind in (text.kind, *(kind for _, kind in named)) if kind]
     for line, kind in named:
+        if flags.kind and _has_clues(KINDS[kind]) and not _plays(KINDS[flags.kind], kind):
+            raise refusal(line.number, say("formats.header.twice", text=quoted(line.text, 40)))
         if any(other.name != kind and other.takes(kind) for other in kinds):
             continue  # a killer has cages too
         if kind == DIAGONAL.name:  # which a jigsaw may have too
@@ -99,11 +104,16 @@ def with_all_that_is_said(table: Table) -> Table:
         if text.kind not in (None, kind) and not flags.kind:
             raise refusal(line.number, say("formats.header.twice", text=quoted(line.text, 40)))
         text = text._replace(kind=kind)
+    titles = [line for line, _ in named]
+    if not (flags.kind or table.stated.kind):
+        titles.append(TextLine(table.line, table.title))
     table = table._replace(stated=flags.over(text))
     if text.regions:
         table = table._replace(stated=table.stated._replace(kind=_kind_with_regions(table)))
     if any(table.stated.other_fields.values()):
         table = table._replace(stated=table.stated._replace(kind=_kind_with_others(table)))
+    if table.stated.kind:
+        _require_no_mixture(KINDS[table.stated.kind], titles)
     told = {line: _told(line, table) for line in table.said}
     stated, sums = table.stated, {text.sum}
     for line, each in told.items():
@@ -117,6 +127,24 @@ def with_all_that_is_said(table: Table) -> Table:
     used = {line for line, _ in named} | {line for line in told if told[line] != Stated()}
     asides = tuple(line for line in table.asides if line not in used)
     return table._replace(stated=stated, asides=asides)
+
+
+def _has_clues(kind: Kind) -> bool:
+    return kind.family == "clues"
+
+
+def _plays(kind: Kind, name: str) -> bool:
+    """Whether its rules include those of the kind of that name."""
+    includes = kind.takes(name) or (name == SUDOKU.name and kind.takes("box"))
+    return includes or name in (kind.name, LATIN.name)
+
+
+def _require_no_mixture(kind: Kind, titles: Sequence[TextLine]) -> None:
+    """Such as "Futoshiki sudoku", which would be answered without its boxes."""
+    for line, title in titles if _has_clues(kind) else ():
+        if not all(_plays(kind, name) for name in kinds_mentioned(title)):
+            cause = say("formats.kind.lacks", kind=kind.title, name=quoted(title.strip("#% "), 40))
+            raise refusal(line, cause)
 
 
 def require_understood(
@@ -154,7 +182,8 @@ def _less_what_was_read(
     def less_values(found: re.Match[str]) -> str:
         listed = tuple(map(parse_number, re.findall(r"\d+", found[0])))
         is_right = values and listed in ((values[0], values[-1]), tuple(values))
-        return "~" if is_right else found[0]
+        is_labelled = not found["first"] and _LABEL.fullmatch(text[: found.start()])
+        return "~" if is_right and (not is_labelled or _TO_PLACE.search(text)) else found[0]
 
     text = _RANGE_OR_LIST.sub(less_values, text)
     shapes: list[Sequence[int]] = [(size, size), box] if box else [(size, size)]
@@ -162,7 +191,9 @@ def _less_what_was_read(
         shapes.append(box[::-1])
     text = re.sub("|".join(rf"\b{a} ?(?:x|by|por) ?{b}\b" for a, b in shapes), "~", text)
     return re.sub(
-        rf"\b(?:2(?= (?:\w+ )?diag| veces)|(?:{size}|{size**2})(?= {_COUNTED}))", "", text
+        rf"\b(?:2(?= (?:\w+ )?diag| veces)|(?<=its |sus )2|(?:{size}|{size**2})(?= {_COUNTED}))",
+        "",
+        text,
     )
 
 
@@ -170,6 +201,10 @@ def _is_understood(
     sentence: str, table: Table, kind: Kind, values: Sequence[Value], total: Value | None
 ) -> bool:
     has_sums, rule = kind.family == "sums", ordinary.rule_in(sentence)
+    if _has_clues(kind):
+        rule = rule or _added_to_name(sentence)
+    if kind.takes_operations and ordinary.forbids_repeats_in_cages(sentence):
+        return False
     is_list = any(not found["first"] for found in _RANGE_OR_LIST.finditer(sentence))
     if re.search(r"\b\d\d? ?x ?\d\d?\b", sentence) or (is_list and not _YEAR.search(sentence)):
         return False
@@ -185,6 +220,12 @@ def _is_understood(
         return False
     may_repeat = not values or len(set(values)) < len(values) or kind.takes_operations
     return not rule or ordinary.is_ordinary(rule, kind.name, may_repeat)
+
+
+def _added_to_name(title: str) -> str:
+    """What "Futoshiki with…" adds, which may be a rule."""
+    added = re.search(r"\b(?:with|without|con|sin)\b.*", title)
+    return added[0] if added and any(variants.names_in(title[: added.start()])) else ""
 
 
 def require_no_products(table: Table) -> None:
@@ -245,18 +286,21 @@ def _kind_with_others(table: Table) -> str:
         return variants.kind_for("killer", table.line)
     if "signs" in stated.fields and _kinds_stated(table) == [SUDOKU.name]:
         return variants.kind_for("greater_than", table.line)
-    if stated.kind in (None, SUDOKU.name):
-        for kind in KINDS.values():
-            given, required = stated.fields, (field for field in kind.fields if field.is_required)
-            is_complete = all(f.name in given and f.suits(given[f.name]) for f in required)
-            has_boxes = kind.takes("box") or stated.kind is None
-            if (
-                is_complete
-                and has_boxes
-                and not kind.lacking(kind.emblem_rules, stated.other_fields)
-            ):
-                return kind.name
-    return stated.kind or SUDOKU.name
+    if stated.kind not in (None, SUDOKU.name):
+        return stated.kind
+    kinds = [
+        kind
+        for kind in KINDS.values()
+        if _is_complete(kind, stated) and (kind.takes("box") or stated.kind is None)
+    ]
+    fitting = (kind for kind in kinds if not kind.lacking(kind.emblem_rules, stated.other_fields))
+    # Where none has them all, the kind of the clues is the one to name in the refusal.
+    return next(chain(fitting, filter(_has_clues, kinds)), SUDOKU).name
+
+
+def _is_complete(kind: Kind, stated: Stated) -> bool:
+    given, required = stated.fields, (field for field in kind.fields if field.is_required)
+    return all(field.name in given and field.suits(given[field.name]) for field in required)
 
 
 def _kind_with_regions(table: Table) -> str:

@@ -12,7 +12,7 @@ _NO_TITLE = re.compile(
     r'\s*+(?:#[ABCHLNSTU]\S|```|sep=|[<\[\\]|\W*$|Puzzle,$|[\w "]+[,;\t]"?[A-Za-z])'
 )
 # A hash, as each line of a collection may have, is no word.
-_WORDS = re.compile(r"(?!\s*+[0-9a-f]++\s*+$).*?(?:[^\W\d_]{2}|\d(?:-|\.\.| a )\d)")
+_WORDS = re.compile(r"(?!\s*+[0-9a-f]++\s*+$).*?(?:[^\W\d_]{2}|\d(?:-|\.\.| a )\d|\d *[<>=≤≥≠])")
 _USUAL = re.compile(
     r"\b(?:cl[aá]ss?ico?|normal|ordinary|plain|regular|standard|tradi[ct]ional)\b", re.I
 )

@@ -13,7 +13,7 @@ from game.formats.grid_text.table import Table, refusal
 from game.formats.grid_text.words import colour_in, is_blank, letter_in, number_in
 from game.kinds.kind import LARGEST_TO_SOLVE, Kind
 from game.kinds.magic import MAGIC
-from game.kinds.registry import KINDS
+from game.kinds.registry import FIELDS, KINDS
 from game.making.rest import listed_rules
 from game.making.unlisted_magic import possible_puzzles
 from game.model.grid import Grid, Value
@@ -30,7 +30,9 @@ _PENCIL_MARKS = re.compile("1?2?3?4?5?6?7?8?9?")
 
 def to_puzzle(table: Table) -> Puzzle:
     if pairs.is_of_pairs(table):
-        return pairs.to_puzzle(table)
+        puzzle = pairs.to_puzzle(table)
+        _require_held(table, KINDS[puzzle.kind], puzzle.rules)
+        return puzzle
     values, is_numeric = values_of(table)
     for cell, value in enumerate(values):
         if value and not -LARGEST_NUMBER <= value <= LARGEST_NUMBER:
@@ -151,7 +153,7 @@ def rules_for(table: Table, kind: Kind, clues: Grid, largest: int = LARGEST_TO_S
     notation = notation_in(table) if is_magic(stated) else None
     fields: dict[str, Any] = stated.fields | {"box": table.box, "notation": notation}
     for field in kind.fields:
-        if field.is_required and field.name not in fields:
+        if field.is_required and field.name not in fields and table.size > 1:
             raise refusal(table.line, field.lacking)
     try:
         if stated.numbers and kind.takes_numbers and len(stated.numbers) < len(clues):
@@ -160,9 +162,21 @@ def rules_for(table: Table, kind: Kind, clues: Grid, largest: int = LARGEST_TO_S
             rules = kind.rules(table.size, largest=largest, **fields)
     except UserError as error:
         raise refusal(table.line, error.message) from None
-    if lost := kind.lacking(rules, stated.other_fields):
-        raise refusal(table.line, say("formats.kind.lacks", kind=kind.title, name=lost.name))
+    _require_held(table, kind, rules)
     return rules
+
+
+def _require_held(table: Table, kind: Kind, rules: Rules) -> None:
+    """Any kind's lines have a sum, which is checked with its numbers.
+
+    `--kind latin` is the way to ask for a sudoku without its boxes, or a jigsaw without regions.
+    """
+    is_overruled = table.flags.kind and kind.family != "clues"
+    spared = ("sum", "box", "regions") if is_overruled else ("sum",)
+    stated = {FIELDS[name]: v for name, v in table.stated.fields.items() if name not in spared}
+    if lost := kind.lacking(rules, stated):
+        name = next(iter(lost.headings), lost.name)
+        raise refusal(table.line, say("formats.kind.lacks", kind=kind.title, name=name))
 
 
 def require_sum(table: Table, made: Value) -> None:

@@ -23,11 +23,20 @@ def _beside(noun: str, words: str) -> str:
 
 
 _LATIN = "(?:cuadrados? )?latino?(?: square)?|sudoku"
+_WITH_CLUES = "sky ?scrapers?|rascacielos|towers|torres|futoshiki|ken ?ken|calcudoku|killer"
 _TATHAM = r"(?:^|#)\d\d?(?:d[a-z])?m?(?::|%3A)"
 _SIGN = "[v^\u2227\u2228]"
 
 # Each name is a key under `formats.variant`.
 VARIANTS = {
+    "other_clues": Variant(  # before the kinds whose names it holds
+        _beside(
+            "sky ?scrapers?|rascacielos|towers|torres|futoshiki",
+            "sum(?:s|as?)?|producto?s?|parks?|parques?|gaps?|huecos?|diagonal(?:es)?",
+        )
+        + "|"
+        + _beside(_WITH_CLUES, "little|mystery|misterioso|liar|mentiroso|mirrors?|espejos?")
+    ),
     "jigsaw": Variant(
         "jigsaw|nonomino|^mosaico$|" + _beside("sudoku", "irregular|squiggly|mosaico"),
         kind="jigsaw",

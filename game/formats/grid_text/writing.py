@@ -29,7 +29,9 @@ def with_rules(puzzle: Puzzle, words: Sequence[str], grid: str) -> str:
 
 def in_its_form(puzzle: Puzzle, grid: str) -> str:
     """The grid alone, unless its kind has clues that are not in cells."""
-    return FORMS[puzzle.kind].write(puzzle, grid) if puzzle.kind in FORMS else grid
+    kind, rules, _ = puzzle
+    is_lone_cell = rules.size == 1 and rules == KINDS[kind].rules(1)  # its clues tell nothing
+    return FORMS[kind].write(puzzle, grid) if kind in FORMS and not is_lone_cell else grid
 
 
 def _headers(puzzle: Puzzle, words: Sequence[str]) -> list[str]:

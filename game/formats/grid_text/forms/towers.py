@@ -95,9 +95,9 @@ def _framed(block: list[_Line]) -> _Ring | None:
     ends = lines[: min(rows)], lines[last + 1 : last + 2]
     top, bottom = (_words(end[0].text) if end else {} for end in ends)
     left, right = ([match[side] for match in rows.values()] for side in (1, 3))
-    if not any(
-        _are_clues(side, size) for side in ([*top.values()], [*bottom.values()], left, right)
-    ):
+    sides = [*top.values()], [*bottom.values()], left, right
+    is_mirrored = left == right[::-1] != right and set(left) == {"1", "2"}  # as order 2 always is
+    if not (is_mirrored or any(_are_clues(side, size) for side in sides)):
         return None
     for index in range(min(rows), last + 1):
         if index not in rows or len(_words(rows[index][2])) != last + 1 - min(rows):
