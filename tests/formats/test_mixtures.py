@@ -5,6 +5,7 @@ import pytest
 from game.formats.checking import check
 from game.formats.grid_text.reading import read_square
 from game.formats.grid_text.writing import write_puzzle
+from game.formats.share_code import encode
 from game.kinds.registry import KINDS
 from game.model.budget import Budget
 from game.model.puzzle import Puzzle
@@ -40,6 +41,10 @@ def test_a_flag_drops_no_field(kind, line):
 @pytest.mark.parametrize("grid", ["sum: 34\n16 . . .\n", "a1 . . .\n"])
 def test_a_kind_that_the_cells_show_drops_no_field(grid):
     assert "boxes" in refusal_of(read, f"boxes: 2x2\n{grid}" + ". . . .\n" * 3)
+
+
+def test_a_line_above_a_share_code_is_not_dropped():
+    assert "boxes" in refusal_of(read, f"boxes: 2x2\n{encode(PUZZLES['towers'])}")
 
 
 def test_check_drops_no_field():

@@ -72,7 +72,8 @@ def test_copied_text_is_a_table_that_reads_back(kind):
         text, size = write_table(board), puzzle.rules.size
         assert [reading.puzzle for reading in read_puzzles(text)] == [board]
         rows = list(csv.reader(text.splitlines(), "excel-tab"))
-        assert [len(row) for row in rows[-size:]] == [size] * size or not any(board.clues)
+        side = {"signs": 2 * size - 1, "towers": size + 2}.get(kind, size)  # clues have cells too
+        assert [len(row) for row in rows[-side:]] == [side] * side or not any(board.clues)
 
 
 def test_copied_fractions_cannot_pass_for_dates():

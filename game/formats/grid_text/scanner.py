@@ -230,6 +230,8 @@ class _Scanner:
             is_complete = table.stated.kind is not None or table.boxes_are_sure
             is_alike = last and last.size == table.size and not (is_headed or table.stated.kind)
             stated = table.stated if is_complete else table.stated.over(self._header)
+            if is_headed and table.stated.kind:  # the lines right above it speak of it all the same
+                stated = stated.over(self._header)
             table = table._replace(stated=stated, flags=self._flags)
             self.held = self._words.with_heading(table, starts_anew=not is_alike)
             self._found += 1

@@ -26,11 +26,23 @@ _UNEQUAL_ID = re.compile(
 
 def write(puzzle: Puzzle, grid: str) -> str:
     """It keeps the comment beside a row, but not a terminal's colours."""
+    if "\t" in grid:
+        return _for_a_spreadsheet(puzzle, grid)
     rows = normalised(grid).splitlines()
     lines = drawn(SIGNS.of(puzzle.rules) or (), [bare(row).split() for row in rows])
     for index, comment in enumerate(map(end_comment, rows)):
         lines[2 * index] += comment and f"  #{comment}"
     return "\n".join(lines)
+
+
+def _for_a_spreadsheet(puzzle: Puzzle, grid: str) -> str:
+    """The signs have rows and columns of their own."""
+    size, words = puzzle.rules.size, iter(grid.split())
+    lines = drawn(SIGNS.of(puzzle.rules) or (), to_rows("." * size**2, size))
+    marks = (line.ljust(4 * size - 3)[::2] for line in lines)
+    return "\n".join(
+        "\t".join(next(words) if m == "." else m.strip() for m in row) for row in marks
+    )
 
 
 def read(text: str, start: int, line: int, is_named: bool = False) -> tuple[Table, int] | None:
