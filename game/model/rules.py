@@ -204,7 +204,9 @@ class Rules:
         if grid[cell] not in self.pieces.on_offer(grid):
             return set(range(len(grid))) - {cell}
         units = (unit for unit in self.units_of[cell] if isinstance(unit, Different))
-        return {other for unit in units for other in unit.cells} - {cell} | self._unlike(cell)
+        others = {other for unit in units for other in unit.cells} - {cell}
+        others.update(self._unlike(cell))
+        return others
 
     def _unlike(self, cell: Cell) -> set[Cell]:
         """The others that a constraint keeps from having its value."""
