@@ -155,6 +155,8 @@ def _judged(
     broken = [unit for unit in rules.units if unit.clashes(square)]
     shared: set[Cell] = set(range(rules.size**2))
     shared = shared.intersection(*(spots(unit.cells, rules.size) for unit in broken))
+    if rules.pieces.unused(square).total() > len(rules.halves(0)):  # more than one cell can hold
+        shared = set()
     return report._replace(
         puzzle=puzzle,
         is_right=False,

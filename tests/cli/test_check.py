@@ -119,7 +119,8 @@ def test_a_slip_is_found_past_the_orders_that_are_solved(run, kind):
     cyclic = [[(row + column) % 36 + 1 for column in range(36)] for row in range(36)]
     rows = cyclic if kind == "latin" else run("construct 36 --json").records[0]["rows"]
     assert checked(run, json.dumps(rows), f"--kind {kind}")[0] == 0
-    assert checked(run, json.dumps(rows), "--kind sudoku")[0] == 1
+    status, record = checked(run, json.dumps(rows), "--kind sudoku")
+    assert (status, record["suspects"]) == (1, [])
     assert checked(run, json.dumps(rows), "--kind devil --timeout 0.2")[0] == 1
     rows[20][7] = rows[20][8]
     status, record = checked(run, json.dumps(rows))
