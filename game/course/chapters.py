@@ -162,7 +162,12 @@ def next_in_course(done: Sequence[str], path: str | None = None) -> Part | None:
 
 
 @cache
+def puzzle_of(code: str) -> Puzzle:
+    return decode(code)
+
+
+@cache
 def deal_of(code: str) -> Deal:
-    deal = appraise(decode(code), Budget()).deal
+    deal = appraise(puzzle_of(code), Budget()).deal
     assert deal, "the tests prove that each has one solution"
     return deal

@@ -1,8 +1,7 @@
 """Puzzles for practising one technique, and the position that pictures it."""
 
-from game.course.chapters import chapter_of, deal_of
+from game.course.chapters import chapter_of, deal_of, puzzle_of
 from game.course.exercise import Exercise, positions_in
-from game.formats.share_code import decode
 from game.kinds.registry import KINDS
 from game.making.generator import Request, another_like
 from game.model.puzzle import Level
@@ -11,7 +10,7 @@ from game.model.puzzle import Level
 def practice(kind: str, technique: str) -> Request:
     """At the size that its chapter reaches, with the chapter's puzzles of that kind as models."""
     chapter = chapter_of(kind, technique)
-    puzzles = {code: decode(code) for code in chapter.spares + chapter.puzzles}
+    puzzles = {code: puzzle_of(code) for code in chapter.spares + chapter.puzzles}
     sizes = {code: puzzle.rules.size for code, puzzle in puzzles.items() if puzzle.kind == kind}
     models = tuple(deal_of(code) for code, size in sizes.items() if size == max(sizes.values()))
     if models:
