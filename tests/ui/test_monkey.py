@@ -1,7 +1,15 @@
 """Thousands of random clicks, keys and resizes, through the real event loop."""
 
 import os
+import sys
+import time
+from collections.abc import Iterator
+from functools import partial
+from importlib import import_module
+from itertools import count
+from pkgutil import walk_packages
 from random import Random
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -9,8 +17,12 @@ import pytest
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.storage.store import Store
+from game.ui import screens
+from game.ui.loop import Loop
 from game.ui.screens.files import FileChooser
 from game.ui.screens.play.screen import PlayScreen
+from game.ui.tasks import Task
+from game.ui.worker import Worker
 from tests.deals import deal
 
 KEYS = [
@@ -20,6 +32,7 @@ KEYS = [
     *[f"ctrl+{key}" for key in "12zyncvpoa,"],
 ]
 TEXTS = ["a", "5..13", "{x}", "ñ\0\u202e😀", "9" * 70, " "]
+TIMED_BY_FRAMES = ("game.ui.", "game.workshop.", "tests.ui.driver")
 SEEDS = int(os.environ.get("CUADRADOS_MONKEYS", 2))
 
 
@@ -53,6 +66,42 @@ def random_event(ui, rng):
             ui.send(rng.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED]))
 
 
+@pytest.fixture
+def repeatable(monkeypatch):
+    """The window's time passes by frames, and background work ends at every third, in order."""
+    frames, waiting, seeds = [], [], count()
+    step, in_thread, seed = Loop.step, Task._in_thread, Random.seed
+
+    def step_in_order(loop):
+        frames.append(None)
+        while waiting and len(frames) % 3 == 0:
+            task, turn, *rest = waiting.pop(0)
+            if task._current is turn:
+                in_thread(task, turn, *rest)
+        step(loop)
+
+    def here(work, each):
+        outcome = work()
+        return list(map(each, outcome)) if isinstance(outcome, Iterator) else outcome
+
+    def now():
+        return len(frames) / 10
+
+    for screen in walk_packages(screens.__path__, "game.ui.screens."):
+        import_module(screen.name)
+    clock = SimpleNamespace(monotonic=now, perf_counter=now, sleep=lambda _: None)
+    for name, module in list(sys.modules.items()):
+        if name.startswith(TIMED_BY_FRAMES) and vars(module).get("time") is time:
+            monkeypatch.setattr(module, "time", clock)
+    at_once = SimpleNamespace(Thread=lambda target, daemon: SimpleNamespace(start=target))
+    monkeypatch.setattr("game.ui.tasks.threading", at_once)
+    monkeypatch.setattr(Worker, "calling", lambda _, work, each=id: partial(here, work, each))
+    monkeypatch.setattr(Task, "_in_thread", lambda *work: waiting.append(work))
+    monkeypatch.setattr(Loop, "step", step_in_order)
+    monkeypatch.setattr(Random, "seed", lambda rng, a: seed(rng, next(seeds) if a is None else a))
+
+
+@pytest.mark.usefixtures("repeatable")
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_random_input_breaks_nothing(launch, home, tmp_path, monkeypatch, seed):
     # Whatever it exports or prints stays in the test's folder, and no viewer opens.
@@ -81,7 +130,7 @@ def test_random_input_breaks_nothing(launch, home, tmp_path, monkeypatch, seed):
     store = Store(home)
     for summary in store.deleted():
         store.restore(summary.id)
-    assert any(game.moves for game in games)  # how many depends on when background work ends
+    assert sum(len(game.moves) for game in games) > 10
     for game in {game.id: game for game in games}.values():
         if game.moves or game in brought:  # a dealt game with no move gives way to the next
             assert store.open(game.id).cells == game.cells
