@@ -28,11 +28,19 @@ def visit(ui, part):
     ui.settle()
 
 
-def win(ui):
-    """No control moves while the board is filled, so it is painted only at the end."""
+def enter(ui, cell, value):
+    """No control moves while a value is entered, so it is not painted."""
     with patch.object(ui.app, "paint"):
-        for cell in blanks(ui.game.grid):
-            ui.enter(cell, ui.game.deal.solution[cell])
+        ui.enter(cell, value)
+
+
+def win(ui):
+    """The last two values are clicked and typed, as a player does it."""
+    cells, solution = blanks(ui.game.grid), ui.game.deal.solution
+    for cell in cells[:-2]:
+        assert ui.game.enter(cell, solution[cell])
+    for cell in cells[-2:]:
+        enter(ui, cell, solution[cell])
     ui.settle()
     assert ui.game.outcome == "won"
 
@@ -52,7 +60,7 @@ def test_the_whole_course_can_be_played_by_following_it(launch, monkeypatch, pat
             win(ui)
             ui.click("next")
         elif part.place:
-            ui.enter(*ui.screen.exercise.wanted[0])
+            enter(ui, *ui.screen.exercise.wanted[0])
             ui.press("return")
         else:
             while ui.screen.part == part:

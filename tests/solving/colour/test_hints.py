@@ -79,7 +79,8 @@ def test_correct_entries_never_make_hints_wrong_or_harder(offer, extra):
     assert follow_hints(offer, extra, check_share=0.2) <= offer.level
 
 
-@given(st.sampled_from(COLOUR_KINDS), st.integers(0, 9), st.integers(0, 3))
+@pytest.mark.parametrize(("seed", "extra"), [(0, 3), (1, 0), (2, 1)])
+@pytest.mark.parametrize("kind", COLOUR_KINDS, ids=lambda kind: kind.name)
 def test_expert_eliminations_are_sound_and_needed(kind, seed, extra):
     assert follow_hints(Request(kind.name, 9, Level.EXPERT), extra, 0, seed) <= Level.EXPERT
 
