@@ -17,6 +17,7 @@ from game.storage.store import Store
 from tests.deals import flat, keys_for
 
 PROGRAM = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
+RESTARTED = ("euler", "magic", "cages")  # one of each family
 UNSET = ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
 
 
@@ -106,20 +107,33 @@ def saved(home):
     return Store(home).summaries()[0] if files else None
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_each_kind_is_played_to_a_win_with_a_restart_half_way(player, command, home, kind):
+def open_with_a_hint_taken(player, command, home, kind):
+    """Returns the solution as rows, the rules, and the cells that are left."""
     order = KINDS[kind].nearest_size(4)
     choice = [kind, "--size", str(order), "--seed", "7"]
     (puzzle,) = command("generate", *choice)
-    clues, solution = flat(puzzle["rows"]), flat(puzzle["solution"])
-    rules = KINDS[kind].rules(order)
     window = player.start("play", *choice)
     size = player.xdotool("getwindowgeometry", window).split()[-1].split("x")
     assert int(size[0]) <= 1366 and int(size[1]) <= 728
-    assert wait_for(lambda: saved(home)).grid == clues
+    assert wait_for(lambda: saved(home)).grid == flat(puzzle["rows"])
     player.xdotool("key", "h", "h", "h")
     hinted = wait_for(lambda: saved(home).moves == 1 and saved(home).grid)
-    half = blanks(hinted)[::2]
+    return puzzle["solution"], KINDS[kind].rules(order), blanks(hinted)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in RESTARTED])
+def test_each_kind_is_played_to_a_win(player, command, home, kind):
+    rows, rules, left = open_with_a_hint_taken(player, command, home, kind)
+    player.fill(left, flat(rows), rules)
+    player.quit()
+    (after,) = command("saves")
+    assert (after["solved"], after["rows"], after["moves"]) == (True, rows, 1 + len(left))
+
+
+@pytest.mark.parametrize("kind", RESTARTED)
+def test_a_game_is_played_to_a_win_with_a_restart_half_way(player, command, home, kind):
+    rows, rules, left = open_with_a_hint_taken(player, command, home, kind)
+    half, solution = left[::2], flat(rows)
     player.fill(half, solution, rules)
     player.quit()
     (before,) = command("saves")
@@ -132,7 +146,7 @@ def test_each_kind_is_played_to_a_win_with_a_restart_half_way(player, command, h
     player.fill(blanks(flat(before["rows"])), solution, rules)
     player.quit()
     (after,) = command("saves")
-    assert (after["solved"], after["rows"]) == (True, puzzle["solution"])
+    assert (after["solved"], after["rows"]) == (True, rows)
     assert after["seconds"] >= before["seconds"]
 
 
