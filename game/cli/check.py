@@ -21,7 +21,7 @@ from game.model.puzzle import Puzzle
 from game.text.phrases import as_read
 from game.text.slips import about_suspects
 
-_YES_OR_NO = ("latin", "magic", "normal", "associative", "pandiagonal", "most_perfect")
+YES_OR_NO = ("latin", "magic", "normal", "associative", "pandiagonal", "most_perfect")
 
 
 def _check(arguments: Namespace, console: Console) -> int:
@@ -41,7 +41,7 @@ def _check(arguments: Namespace, console: Console) -> int:
         console.paragraph(sentence)
     if not square.paired:
         console.write("")
-        console.table([_answer(name, getattr(report.properties, name)) for name in _YES_OR_NO])
+        console.table([_answer(name, getattr(report.properties, name)) for name in YES_OR_NO])
     elif report.is_right:
         _show_hidden_magic(square.paired, console)
     return int(not report.is_right)

@@ -10,12 +10,12 @@ from game.formats.share_code import decode
 from game.model.message import Argument, say
 from game.storage.store import Store
 
-_COLUMNS = ("chapter", "kind", "done", "code")
+COLUMNS = ("chapter", "kind", "done", "code")
 
 
 def _course(arguments: Namespace, console: Console) -> int:
     done = set(Store().progress.done())
-    rows: list[list[Argument]] = [[say(f"cli.column.{name}") for name in _COLUMNS]]
+    rows: list[list[Argument]] = [[say(f"cli.column.{name}") for name in COLUMNS]]
     for part in (part for chapter in chapters() for part in chapter.puzzle_parts):
         chapter, puzzle, is_done = part.chapter, decode(part.code), part.name in done
         rows.append(

@@ -16,7 +16,7 @@ from game.storage.store import Store
 from game.text.phrases import kind_title
 from game.text.sentences import duration
 
-_COLUMNS = ("id", "kind", "size", "level", "state", "time", "played", "name")
+COLUMNS = ("id", "kind", "size", "level", "state", "time", "played", "name")
 
 
 def _list(arguments: Namespace, console: Console) -> int:
@@ -26,7 +26,7 @@ def _list(arguments: Namespace, console: Console) -> int:
         for game in games:
             console.record(**_fields(game))
     elif games:
-        heading = [say(f"cli.column.{column}") for column in _COLUMNS]
+        heading = [say(f"cli.column.{column}") for column in COLUMNS]
         console.table([heading, *map(_row, games)])
     else:
         console.say(say("cli.saves.none"))

@@ -50,7 +50,7 @@ _PARAMETERS = [
     *parsing.COMMON,
     *(each for name in dispatch.MODULES for each in dispatch.command_named(name).parameters),
 ]
-_PROPERTIES = [*check._YES_OR_NO, *inspect(GALLERY["lo_shu"].square)]
+_PROPERTIES = [*check.YES_OR_NO, *inspect(GALLERY["lo_shu"].square)]
 _QUESTIONS = [
     question.name
     for report in (
@@ -66,7 +66,7 @@ BUILT = {
     "{}.title": _TECHNIQUES,
     "{}.lesson": _TECHNIQUES,
     "{}.how_to_enter": [name for name, field in FIELDS.items() if field.slots(4)],
-    "cli.column.{}": saves._COLUMNS + course._COLUMNS,
+    "cli.column.{}": saves.COLUMNS + course.COLUMNS,
     "cli.command.{}.about": dispatch.MODULES,
     "cli.command.{}.example": dispatch.MODULES,
     "cli.command.{}.summary": dispatch.MODULES,
@@ -87,20 +87,20 @@ BUILT = {
     "formats.colour_synonyms.{}": COLOUR_NAMES,
     "formats.file.other.{}": OTHER_FILES,
     "formats.variant.{}": [name for name, each in VARIANTS.items() if not each.kind],
-    "help.gesture.{}.how": help_screen._GESTURES,
-    "help.gesture.{}.title": help_screen._GESTURES,
+    "help.gesture.{}.how": help_screen.GESTURES,
+    "help.gesture.{}.title": help_screen.GESTURES,
     "marks.mode.{}": get_args(Mode),
     "new.values.{}": VALUES,
     "printing.paper.{}": PAPERS,
     "reader.link.{}": get_args(Link.__annotations__["sort"]),
     "saves.outcome.{}": get_args(Outcome),
-    "saves.{}.none": saves_screen._TABS,
-    "saves.{}.title": saves_screen._TABS,
-    "settings.{}.about_{}": [(n, v) for n in settings._EXPLAINED for v in settings._CHOICES[n]],
-    "settings.{}": settings._SWITCHES,
-    "settings.{}.title": ["language", "board_style", *settings._CHOICES],
-    "settings.board_style.{}": settings._STYLES,
-    "settings.{}.{}": [(name, v) for name, values in settings._CHOICES.items() for v in values],
+    "saves.{}.none": saves_screen.TABS,
+    "saves.{}.title": saves_screen.TABS,
+    "settings.{}.about_{}": [(n, v) for n in settings.EXPLAINED for v in settings.CHOICES[n]],
+    "settings.{}": settings.SWITCHES,
+    "settings.{}.title": ["language", "board_style", *settings.CHOICES],
+    "settings.board_style.{}": settings.STYLES,
+    "settings.{}.{}": [(name, v) for name, values in settings.CHOICES.items() for v in values],
     "squares.gallery.{}.story": GALLERY,
     "squares.gallery.{}.title": GALLERY,
     "squares.method.{}.other_names": _METHODS,
@@ -127,7 +127,7 @@ BUILT = {
         for unit in kind.rules(kind.default_size).units
         if not unit.is_slanting
     ],
-    "ui.key.{}": keys._TRANSLATED,
+    "ui.key.{}": keys.TRANSLATED,
     "ui.month.{}": range(1, 13),
     "workshop.exchange.mark.{}": MARKS,
     "workshop.question.{}.meaning": _QUESTIONS,
@@ -138,7 +138,7 @@ BUILT = {
     "workshop.walk.start.{}": WALKS,
     "workshop.tab.{}": menu.TABS,
     "workshop.tour.{}.whole": GALLERY,
-    "workshop.tour.{}.{}": [(name, sight) for name in GALLERY for sight in tours._SIGHTS[name]],
+    "workshop.tour.{}.{}": [(name, sight) for name in GALLERY for sight in tours.SIGHTS[name]],
 }
 
 

@@ -28,7 +28,7 @@ from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
 
 _CONTROLS = "controls"
 _MARKS = ("corner", "paint", "light", "checkpoint")
-_GESTURES = ("move", "enter", "long_number", "halves", "drag", "note", "several", *_MARKS)
+GESTURES = ("move", "enter", "long_number", "halves", "drag", "note", "several", *_MARKS)
 _TERM = LABEL._replace(size=16, weight="ExtraBold")
 _TEXT = BODY._replace(size=16)
 _ROW, _LEVEL_ROW = 38, 30
@@ -166,7 +166,7 @@ def _draw_technique(
 
 
 def _controls() -> Iterator[tuple[Argument, Argument]]:
-    for name in _GESTURES:
+    for name in GESTURES:
         yield say(f"help.gesture.{name}.title"), say(f"help.gesture.{name}.how")
     for meaning, chords in keymap.IN_HELP:
         yield meaning, chord_names(*chords)

@@ -22,7 +22,7 @@ from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import HEADING, SMALL
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
 
-_TABS = ("playing", "finished", "deleted")
+TABS = ("playing", "finished", "deleted")
 _ROW, _ROW_GAP = 96, 10
 
 
@@ -33,7 +33,7 @@ class SavesScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._games: dict[str, list[Summary]] | None = None
-        self._show(_TABS[0])
+        self._show(TABS[0])
 
     def on_show(self) -> None:
         self._reload()
@@ -53,11 +53,11 @@ class SavesScreen(Screen):
     def _keep(self, saved: list[Summary], deleted: list[Summary]) -> None:
         playing = [game for game in saved if game.outcome == "playing"]
         finished = [game for game in saved if game.outcome != "playing"]
-        self._games = dict(zip(_TABS, (playing, finished, deleted), strict=True))
+        self._games = dict(zip(TABS, (playing, finished, deleted), strict=True))
 
     def draw(self, canvas: Canvas) -> None:
         tabs, view = self.page(canvas, say("home.saves")).cut_top(46, GAP)
-        choices = [(tab, self._label(tab)) for tab in _TABS]
+        choices = [(tab, self._label(tab)) for tab in TABS]
         widgets.options(canvas, tabs, "tab", choices, self._tab, self._show)
         if self._games is None:
             return

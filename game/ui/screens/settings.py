@@ -15,16 +15,16 @@ from game.ui.toolkit.controls import Control
 from game.ui.toolkit.theme import BUTTON, LABEL, SMALL
 from game.ui.toolkit.widgets import GAP, Button
 
-_CHOICES = {
+CHOICES = {
     "theme": ("light", "dark"),
     "pieces": ("digits", "shapes", "plain"),
     "mistakes": ("off", "rules", "solution"),
     "line_sums": ("auto", "needs", "total", "none"),
 }
 _Style = BoardStyle | Literal["auto"]
-_STYLES: tuple[_Style, ...] = ("auto", *get_args(BoardStyle))
-_EXPLAINED = ("mistakes", "line_sums")
-_SWITCHES = ("large_text", "tidy_notes", "clock", "animations", "sounds")
+STYLES: tuple[_Style, ...] = ("auto", *get_args(BoardStyle))
+EXPLAINED = ("mistakes", "line_sums")
+SWITCHES = ("large_text", "tidy_notes", "clock", "animations", "sounds")
 
 
 class SettingsScreen(Screen):
@@ -41,8 +41,8 @@ class SettingsScreen(Screen):
         spacing = (room.height - 400) / 9
         for name in ("language", "theme"):
             room = self._choice(canvas, room, name).cut_top(spacing)[1]
-        *rows, last = room.rows(len(_SWITCHES) + 1, 4)
-        for name, row in zip(_SWITCHES, rows, strict=True):
+        *rows, last = room.rows(len(SWITCHES) + 1, 4)
+        for name, row in zip(SWITCHES, rows, strict=True):
             on = getattr(self.app.settings, name)
             spec = Button(name, say(f"settings.{name}"), partial(self._set, name, not on))
             widgets.switch(canvas, row, spec, on)
@@ -53,10 +53,10 @@ class SettingsScreen(Screen):
     def _draw_board_choices(self, canvas: Canvas, room: Rect) -> None:
         spacing = (room.height - 450) / 5
         row, room = _headed(canvas, room, "board_style").cut_top(104 + 2 * spacing, 6 + spacing)
-        for style, rect in zip(_STYLES, row.columns(len(_STYLES), 6), strict=True):
+        for style, rect in zip(STYLES, row.columns(len(STYLES), 6), strict=True):
             self._draw_style(canvas, rect, style)
         room = self._choice(canvas, room, "pieces").cut_top(spacing)[1]
-        for name in _EXPLAINED:
+        for name in EXPLAINED:
             about, room = self._choice(canvas, room, name).cut_top(42, spacing - 6)
             meaning = say(f"settings.{name}.about_{getattr(self.app.settings, name)}")
             paragraphs.write(canvas, [meaning], about, SMALL, canvas.theme.quiet)
@@ -91,7 +91,7 @@ class SettingsScreen(Screen):
         if name == "language":
             choices = [(None, say("settings.system_language")), *LANGUAGES.items()]
         else:
-            choices = [(value, say(f"settings.{name}.{value}")) for value in _CHOICES[name]]
+            choices = [(value, say(f"settings.{name}.{value}")) for value in CHOICES[name]]
         chosen = getattr(self.app.settings, name)
         widgets.options(canvas, row, name, choices, chosen, partial(self._set, name))
         return room

@@ -27,8 +27,8 @@ _WITHOUT_NUM_LOCK = {
     pygame.KSCAN_KP_PERIOD: "delete",
 }
 _NAMES = {"enter": "return", "page up": "pageup", "page down": "pagedown"}
-_TRANSLATED = {"escape", "return", "backspace", "delete", "pageup", "pagedown", "space", "shift"}
-_TRANSLATED |= {"home", "end", "left", "right", "up", "down"}
+TRANSLATED = {"escape", "return", "backspace", "delete", "pageup", "pagedown", "space", "shift"}
+TRANSLATED |= {"home", "end", "left", "right", "up", "down"}
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
 Chords = tuple[str, ...]  # keys that do the same thing, each spelt as `Key.chord` spells it
@@ -75,7 +75,7 @@ def read_key(event: pygame.Event, text: str = "") -> Key | None:
 def chord_name(chord: str) -> Argument:
     """A chord as the player's keyboard spells it."""
     first, _, rest = chord.partition("+")
-    name: Argument = say(f"ui.key.{first}") if first in _TRANSLATED else first.capitalize()
+    name: Argument = say(f"ui.key.{first}") if first in TRANSLATED else first.capitalize()
     if first == "ctrl" and _ON_A_MAC:
         name = "Cmd"
     return say("ui.key.chord", first=name, rest=chord_name(rest)) if rest else name

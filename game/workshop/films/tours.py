@@ -9,7 +9,7 @@ from game.workshop.films.inspector import summed_panel
 from game.workshop.gallery import Exhibit
 
 # The captions are under `workshop.tour.<exhibit>.<sight>`.
-_SIGHTS = {
+SIGHTS = {
     "lo_shu": {"centre": "B2", "corners": "A1 C1 A3 C3", "pair": "A1 C3"},
     "durer": {
         "year": "B4 C4",
@@ -32,7 +32,7 @@ def tour(exhibit: Exhibit) -> Iterator[Frame]:
     panel = summed_panel(square)
     yield shot(say(f"workshop.tour.{exhibit.name}.whole", total=sum(square[:size])), panel)
     cell_called = {cell_name(cell, size): cell for cell in range(len(square))}
-    for sight, names in _SIGHTS[exhibit.name].items():
+    for sight, names in SIGHTS[exhibit.name].items():
         cells = [cell_called[name] for name in names.split()]
         terms = tuple(square[cell] for cell in cells)
         yield shot(
