@@ -47,6 +47,13 @@ def test_a_line_above_a_share_code_is_not_dropped():
     assert "boxes" in refusal_of(read, f"boxes: 2x2\n{encode(PUZZLES['towers'])}")
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_a_kind_above_a_share_code_must_be_its_own(name):
+    code = encode(PUZZLES[name])
+    assert read(f"kind: {name}\n{code}") == [PUZZLES[name]]
+    assert "contradicts" in refusal_of(read, f"kind: latin\n{code}")
+
+
 def test_check_drops_no_field():
     square = read_square("boxes: 2x2\n1 < 2 3 4\n2 3 4 1\n3 4 1 2\n4 1 2 3")
     assert "boxes" in refusal_of(check, square, Budget)

@@ -231,6 +231,9 @@ class _Scanner:
             is_alike = last and last.size == table.size and not (is_headed or table.stated.kind)
             stated = table.stated if is_complete else table.stated.over(self._header)
             if is_headed and table.stated.kind:  # the lines right above it speak of it all the same
+                if _contradicts(self._header, table.stated):
+                    text = quoted(self._text.split("\n")[table.line - 1], 40)
+                    raise refusal(table.line, say("formats.header.twice", text=text))
                 stated = stated.over(self._header)
             table = table._replace(stated=stated, flags=self._flags)
             self.held = self._words.with_heading(table, starts_anew=not is_alike)
