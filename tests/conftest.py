@@ -10,6 +10,8 @@ from game.kinds.registry import KINDS
 from game.model.grid import from_rows
 from game.model.puzzle import Deal, Puzzle
 
+pytest.register_assert_rewrite("tests.storage.games")
+
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 # Or else every process that a test starts compiles the whole game again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -2,8 +2,6 @@ import pytest
 
 from game.storage.store import Store
 
-pytest.register_assert_rewrite("tests.storage.games")
-
 
 @pytest.fixture
 def window(home):
