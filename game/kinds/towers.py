@@ -21,7 +21,7 @@ from game.solving.colour.climbing import climb
 from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.layout import layout_of
 from game.solving.colour.techniques.rungs import LATIN_RUNGS
-from game.solving.colour.towers import TOWER_RUNGS
+from game.solving.colour.towers.rungs import TOWER_RUNGS
 from game.solving.ladder import AnyGrid
 
 # In lines this short, a list of orders leaves these with next to nothing to do.

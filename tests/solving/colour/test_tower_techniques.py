@@ -8,7 +8,7 @@ from game.kinds.towers import TOWERS
 from game.making.generator import Request
 from game.model.puzzle import Level
 from game.model.towers import View
-from game.solving.colour.towers import TOWER_RUNGS
+from game.solving.colour.towers.rungs import TOWER_RUNGS
 from game.text.sentences import plain, step_text
 from tests.solving.colour.puzzles import dealt
 

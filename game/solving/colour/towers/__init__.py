@@ -1,0 +1,3 @@
+"""The techniques of towers. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,121 @@
+"""What the clues at the two ends of a line say of its towers.
+
+The `cover` of each elimination is the first two cells of a clue that it rests on, and then
+whatever else its explanation needs.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from game.model.constraint import Masks, mask_of, values_in
+from game.model.towers import LARGEST_WITH_TABLES, View, orders_showing, seen
+from game.model.tuples import Tuples, Values
+from game.solving.colour.scene import Elimination
+from game.solving.colour.towers.sight import Sight
+
+
+def find_ends(sight: Sight) -> Iterator[Elimination]:
+    if sight.view.count == 1:
+        yield sight.placing(0, sight.size)
+    elif sight.view.count == sight.size:
+        yield from (sight.placing(index, index + 1) for index in range(sight.size))
+
+
+def find_facing(sight: Sight) -> Iterator[Elimination]:
+    count, facing = sight.view.count, sight.facing
+    if facing and sight.leads and count + facing.count == sight.size + 1 and 1 < count < sight.size:
+        yield sight.placing(count - 1, sight.size)
+
+
+def find_too_near(sight: Sight) -> Iterator[Elimination]:
+    yield sight.keeping(_low_enough(range(1, sight.size + 1), sight.view.count))
+
+
+def _low_enough(heights: Sequence[int], count: int) -> list[int]:
+    """For each of the first cells, what leaves enough of these rising heights to see after it."""
+    return [(1 << height - 1) - 1 for height in heights[1 - count :]] if count > 1 else []
+
+
+def find_before(sight: Sight) -> Iterator[Elimination]:
+    length, wanted, _, possible = sight.front()
+    if length < 2:
+        return
+    masks, every = sight.masks[:length], (1 << sight.size) - 1
+    if wanted > 1:
+        kept = _low_enough(values_in(possible), wanted)
+        yield sight.keeping(kept, absent=(every & ~possible,) * length)
+        return
+    top = masks[0].bit_length()
+    if max(masks[1:]).bit_length() >= top:
+        shorter = [every, *[(1 << top - 1) - 1] * (length - 1)]
+        yield sight.keeping(shorter, 0, absent=(every >> top << top,))
+    lows = list(map(lowest, masks))
+    if (least := max(lows[1:])) >= lows[0]:
+        index = lows.index(least, 1)
+        absent = (*[0] * index, (1 << least - 1) - 1)
+        yield sight.keeping([every >> least << least], index, absent=absent)
+
+
+def lowest(mask: int) -> int:
+    return (mask & -mask).bit_length()
+
+
+def fillings(sight: Sight) -> list[Values]:
+    """Every order of its line that fits the notes, whatever is seen."""
+    missing = [height for height in range(1, sight.size + 1) if height not in sight.heights]
+    gaps, orders = sight.gaps, []
+    for heights in permutations(missing):
+        order = sight.heights.copy()
+        for index, height in zip(gaps, heights, strict=True):
+            if not sight.masks[index] >> height - 1 & 1:
+                break
+            order[index] = height
+        else:
+            orders.append(tuple(order))
+    return orders
+
+
+def objector(sight: Sight, order: Values) -> tuple[View, int] | None:
+    """A clue that the order does not meet, and what is seen from there."""
+    for view, heights in (sight.view, order), (sight.facing, order[::-1]):
+        if view and seen(heights) != view.count:
+            return view, seen(heights)
+    return None
+
+
+def find_gaps(sight: Sight) -> Iterator[Elimination]:
+    every = fillings(sight)
+    orders = [order for order in every if not objector(sight, order)]
+    if 0 < len(orders) < len(every):
+        absent = tuple((1 << sight.size) - 1 & ~mask for mask in sight.masks)
+        yield from _leaving(sight, tuple(map(mask_of, zip(*orders, strict=True))), absent)
+
+
+def _leaving(sight: Sight, kept: Masks, absent: Masks, *details: int) -> Iterator[Elimination]:
+    """Where that leaves a gap one height, it is told as placing it."""
+    if changed := [index for index, keep in enumerate(kept) if keep != sight.masks[index]]:
+        sure = (index for index in changed if kept[index].bit_count() == 1)
+        fills = next(((sight.cells[index], kept[index].bit_length()) for index in sure), None)
+        yield sight.keeping(kept, *details, absent=absent)._replace(fills=fills)
+
+
+def views_over(sight: Sight, length: int) -> list[View]:
+    """Those that speak of so many of its cells."""
+    return [sight.view, sight.facing] if sight.facing and length == sight.size else [sight.view]
+
+
+def table_over(sight: Sight, length: int) -> Tuples:
+    return orders_showing(length, sight.size, *(view.count for view in views_over(sight, length)))
+
+
+def find_orders(sight: Sight, counts: range) -> Iterator[Elimination]:
+    """Of the cells as far as the tallest, and of the whole line."""
+    size = sight.size
+    lengths = [sight.heights.index(size) + 1] if size in sight.heights[2:-1] else []
+    if sight.leads:
+        lengths.append(size)
+    for length in lengths if size <= LARGEST_WITH_TABLES else ():
+        table, masks = table_over(sight, length), sight.masks[:length]
+        fitting = table.fitting(masks)
+        if fitting.bit_count() in counts and (kept := table.within(fitting, masks)) != masks:
+            yield from _leaving(sight, kept, table.needed_absent(masks), length)

@@ -1,0 +1,181 @@
+"""The pages that explain each technique of towers."""
+
+from collections.abc import Iterable, Sequence
+
+from game.model.constraint import values_in
+from game.model.grid import Cell, WholePlacement
+from game.model.message import At, Message, Series, name_cells, say
+from game.model.step import Marks, Page
+from game.model.towers import View
+from game.model.tuples import Values
+from game.solving.colour.scene import Elimination, Scene
+from game.solving.colour.techniques.wording import Pages, cells_of, conclusion, paged, together
+from game.solving.colour.towers.finding import fillings, lowest, objector, table_over, views_over
+from game.solving.colour.towers.sight import Sight, clues_of
+
+
+def _sight(scene: Scene, found: Elimination) -> Sight:
+    clues = (clue for clue in clues_of(scene.layout) if clue.view.cells[:2] == found.cover[:2])
+    return Sight(next(clues), scene.state)
+
+
+def _name(view: View) -> Message:
+    return view.name(len(view.cells))
+
+
+def _numbers(heights: Iterable[int], joint: str = "and") -> Series:
+    return Series(tuple(say("towers.height", height=height) for height in heights), joint)
+
+
+def _written(orders: Iterable[Values], joint: str = "and") -> Series:
+    return Series(tuple("-".join(map(str, order)) for order in orders), joint)
+
+
+def _look(key: str, views: Sequence[View]) -> Page:
+    clues = Series(tuple(map(_name, views)))
+    return Page((say(key, clues=clues),), Marks(constraints=tuple(views)))
+
+
+def _ruling_out(scene: Scene, found: Elimination) -> Message:
+    """As "4 and 5 from A1, and 5 from B1". Cells that lose the same heights are named together."""
+    struck, losing = scene.placements(scene.state & found.removes), dict[Values, list[Cell]]()
+    for cell in cells_of(struck):
+        losing.setdefault(tuple(height for at, height in struck if at == cell), []).append(cell)
+    *others, last = (
+        say("towers.choice", heights=_numbers(heights), cells=name_cells(cells, scene.layout.size))
+        for heights, cells in losing.items()
+    )
+    if others:
+        return say("towers.so_many", others=Series(tuple(others), "comma"), last=last)
+    return say("towers.so", choice=last)
+
+
+def _relying(scene: Scene, found: Elimination, marks: Marks) -> Marks:
+    """With the notes that it speaks of, and the earlier eliminations that it needs."""
+    earlier = scene.placements((scene.start ^ scene.state) & ~found.allowed)
+    return marks._replace(options=scene.options(found.base), earlier=earlier)
+
+
+def _reminder(marks: Marks) -> list[Message]:
+    return [say("towers.reminder", count=len(marks.earlier))] if marks.earlier else []
+
+
+def _placed(found: Elimination) -> WholePlacement:
+    assert found.fills
+    return found.fills
+
+
+def explain_ends(scene: Scene, found: Elimination) -> Pages:
+    view, (cell, _) = _sight(scene, found).view, _placed(found)
+    look, size = _look("towers.tower_ends.look", [view]), scene.layout.size
+    key = "towers.tower_ends.one" if view.count == 1 else "towers.tower_ends.all"
+    why = say(key, clue=_name(view), size=size)
+    return look, Page((why,), look.marks._replace(targets=(cell,)))
+
+
+def explain_facing(scene: Scene, found: Elimination) -> Pages:
+    sight, (cell, size) = _sight(scene, found), _placed(found)
+    views = views_over(sight, size)
+    look = _look("towers.tower_facing.look", views)
+    needs = tuple(
+        say("towers.tower_facing.needs", clue=_name(view), count=view.count - 1, size=size)
+        for view in views
+        if view.count > 1
+    )
+    so = say("towers.tower_facing.so", size=size, cell=At(cell, size))
+    crossed = tuple(sight.cells[index] for index in sight.gaps if sight.cells[index] != cell)
+    return look, Page((*needs, so), look.marks._replace(targets=(cell,), crossed=crossed))
+
+
+def explain_too_near(scene: Scene, found: Elimination) -> Pages:
+    sight = _sight(scene, found)
+    look, count, size = _look("towers.tower_near.look", [sight.view]), sight.view.count, sight.size
+    struck = scene.placements(scene.state & found.removes)
+    cases = []
+    for index, cell in enumerate(sight.cells):
+        if heights := [height for at, height in struck if at == cell]:
+            tall = say("towers.tower_near.tall", height=heights[0], count=len(heights))
+            most = index + 1 + size - heights[0]
+            cases.append(say("towers.tower_near.case", tall=tall, cell=At(cell, size), count=most))
+    why = (say("towers.tower_near.wanted", clue=_name(sight.view), wanted=count), *cases)
+    ending = conclusion(scene, found, _ruling_out(scene, found), look.marks)
+    if len(cases) == 1:
+        return look, Page((together(*why), *ending.paragraphs), ending.marks)
+    marks = look.marks._replace(options=struck)
+    return look, *(Page(why[span], marks) for span in paged(len(why))), ending
+
+
+def explain_before(scene: Scene, found: Elimination) -> Pages:
+    sight = _sight(scene, found)
+    (length, wanted, shown, possible), size = sight.front(), sight.size
+    look, cells = _look("towers.tower_front.look", [sight.view]), sight.cells[:length]
+    marks = look.marks._replace(witnesses=tuple(shown))
+    sure = say(
+        "towers.tower_front.sure",
+        count=len(shown),
+        clue=_name(sight.view),
+        heights=_numbers(scene.grid[cell] or 0 for cell in shown),
+    )
+    rest = say("towers.tower_front.rest", count=wanted, cells=name_cells(cells, size))
+    first = At(cells[0], size)
+    if wanted > 1:
+        why = [say("towers.tower_front.rising", heights=_numbers(values_in(possible)))]
+    elif (index := found.cover[2]) and lowest(sight.masks[index]) == 1:
+        why = [say("towers.tower_front.lowest", first=first)]
+    elif index:
+        least = lowest(sight.masks[index])
+        why = [
+            say("towers.tower_front.above", first=first, cell=At(cells[index], size), height=least)
+        ]
+    else:
+        why = [say("towers.tower_front.below", first=first, height=sight.masks[0].bit_length())]
+    ending = conclusion(scene, found, _ruling_out(scene, found), _relying(scene, found, marks))
+    return look, Page((sure, rest), marks), Page((*why, *ending.paragraphs), ending.marks)
+
+
+def explain_gaps(scene: Scene, found: Elimination) -> Pages:
+    sight, size = _sight(scene, found), scene.layout.size
+    gaps = [sight.cells[index] for index in sight.gaps]
+    tried = {
+        tuple(order[index] for index in sight.gaps): objector(sight, order)
+        for order in fillings(sight)
+    }
+    views = dict.fromkeys(view for view, _ in filter(None, tried.values()))
+    look, cells = _look("towers.gaps.look", [*views] or [sight.view]), name_cells(gaps, size)
+    marks = _relying(scene, found, look.marks)
+    opening = say("towers.gaps.ways", cells=cells, orders=_written(tried, "or"))
+    pages = [Page((opening, *_reminder(marks)), marks)]
+    for order, objection in tried.items():
+        if objection:
+            (view, count), trials = objection, tuple(zip(gaps, order, strict=True))
+            wrong = say("towers.gaps.wrong", order=_written([order]), clue=_name(view), count=count)
+            pages.append(Page((wrong,), Marks(constraints=(view,), trials=trials)))
+    orders = [order for order in tried if not tried[order]]
+    left = say("towers.gaps.left", cells=cells, orders=_written(orders, "or"))
+    return look, *pages, _ending(scene, found, left, len(orders), marks)
+
+
+def explain_orders(scene: Scene, found: Elimination) -> Pages:
+    sight, length, size = _sight(scene, found), found.cover[2], scene.layout.size
+    views, orders = (
+        views_over(sight, length),
+        table_over(sight, length).listed(sight.masks[:length]),
+    )
+    look, count = _look("towers.orders.look", views), len(orders)
+    marks = _relying(scene, found, look.marks)._replace(options=scene.options(sight.cells[:length]))
+    first, last = At(sight.cells[0], size), At(sight.cells[length - 1], size)
+    clues = Series(tuple(map(_name, views)))
+    opening = say("towers.orders.only", count=count, first=first, last=last, clues=clues)
+    listed = say("towers.orders.list", first=first, last=last, orders=_written(orders, "or"))
+    ending = _ending(scene, found, listed, count, marks)
+    return look, Page((opening, *_reminder(marks)), marks), ending
+
+
+def _ending(scene: Scene, found: Elimination, listed: Message, count: int, marks: Marks) -> Page:
+    """A list of so many orders, and what follows from it."""
+    if not found.fills:
+        page = conclusion(scene, found, _ruling_out(scene, found), marks)
+        return Page((listed, *page.paragraphs), page.marks)
+    cell, height = found.fills
+    each = say("towers.each", height=height, cell=At(cell, scene.layout.size))
+    return Page((listed, each) if count > 1 else (listed,), marks._replace(targets=(cell,)))
