@@ -178,3 +178,9 @@ DELIMITED: tuple[Splitter, ...] = (
 )
 _SPACED = [partial(by_spaces, word=w) for w in (_WORD_OR_DECIMAL, _WORD, _WORD_OR_MIXED_NUMBER)]
 SPLITTERS: list[Splitter] = [*DELIMITED, *_SPACED, by_characters]
+
+
+def game_id(contents: str, options: str = "") -> re.Pattern[str]:
+    """A line that ends in one of Simon Tatham's, which may be quoted or part of a link."""
+    before = r"(?:.{0,200}?[ \t#\"'])?(?P<size>\d\d?)(?:d[a-z])?"
+    return re.compile(rf"{before}{options}(?::|%3A){contents}[ \t,;\"']*+$", re.MULTILINE)

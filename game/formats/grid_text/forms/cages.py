@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
-from game.formats.grid_text.lines import COMMENT, bare, end_comment
+from game.formats.grid_text.lines import COMMENT, bare, end_comment, game_id
 from game.formats.grid_text.regions import from_solo
 from game.formats.grid_text.table import Row, Stated, Table, read_field, refusal
 from game.formats.grid_text.words import is_blank
@@ -31,10 +31,8 @@ _CLUE_BELOW = re.compile(
     rf"|{_NAMED_SUM.pattern}|{_SUM}\n{_SUM})(?:$|#|//)",
     re.MULTILINE,
 )
-_KEEN_ID = re.compile(
-    r"(?:.{0,200}?[ \t#\"'])?(?P<size>\d\d?)(?:d[a-z])?m?(?::|%3A)"
-    r"(?P<walls>[_a-z][_a-z0-9]{0,999}+)(?:,|%2C)(?P<clues>(?:[asmd]\d{1,30}+)++)[ \t,;\"']*+$",
-    re.MULTILINE,
+_KEEN_ID = game_id(
+    r"(?P<walls>[_a-z][_a-z0-9]{0,999}+)(?:,|%2C)(?P<clues>(?:[asmd]\d{1,30}+)++)", options="m?"
 )
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from game.formats.grid_text.lines import bare, end_comment, normalised
+from game.formats.grid_text.lines import bare, end_comment, game_id, normalised
 from game.formats.grid_text.table import Row, Stated, Table, TextLine, read_field, refusal
 from game.kinds.fields.signs import CELL, DOWN, LEFT, RIGHT, SIGNS, UP, Signs, checked, drawn
 from game.kinds.kind import LARGEST_TO_SOLVE
@@ -17,11 +17,7 @@ _LINE = re.compile("^.*", re.MULTILINE)
 _ANY_SIGN = re.compile(f"[{LEFT}{RIGHT}{UP}{DOWN}]")
 _ROW = re.compile(f"[ {LEFT}{RIGHT}]*+(?:(?:{CELL})[ {LEFT}{RIGHT}]*+){{2,}}+")
 _BETWEEN_ROWS = re.compile(f"[ {UP}{DOWN}]*+")
-_UNEQUAL_ID = re.compile(
-    r"(?:.{0,200}?[ \t#\"'])?(?P<size>\d\d?)(?:d[a-z])?(?::|%3A)"
-    r"(?P<cells>(?:\d\d?[URDL]{0,4}(?:,|%2C)){8,}+(?:\d\d?[URDL]{0,4})?)[ \t,;\"']*+$",
-    re.MULTILINE,
-)
+_UNEQUAL_ID = game_id(r"(?P<cells>(?:\d\d?[URDL]{0,4}(?:,|%2C)){8,}+(?:\d\d?[URDL]{0,4})?)")
 
 
 def write(puzzle: Puzzle, grid: str) -> str:

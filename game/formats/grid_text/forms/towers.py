@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from game.formats.grid_text.lines import COMMENT, HEAVY_BAR, SPLITTERS, bare
+from game.formats.grid_text.lines import COMMENT, HEAVY_BAR, SPLITTERS, bare, game_id
 from game.formats.grid_text.regions import solo_words
 from game.formats.grid_text.table import Row, Stated, Table, read_field, refusal
 from game.formats.grid_text.words import are_colours, is_blank
@@ -19,11 +19,7 @@ _LINE = re.compile(r"(.{0,200})(?:\n|\Z)")
 _PROSE = re.compile(r"[^\W\d_]{3}|^ *+$")
 _RULE = re.compile(r"\D*(?:--|==)\D*")
 _FRAMED = re.compile(r" *+([^\s|]{0,2}) *+\|([^|]{3,}+)\| *+([^\s|]{0,2}) *+")
-_ID = re.compile(
-    r"(?:.{0,200}?[ \t#\"'])?(?P<size>\d\d?)(?:d[a-z])?(?::|%3A)"
-    r"(?P<clues>(?:\d{0,2}+/){7,400}+\d{0,2}+)(?:(?:,|%2C)(?P<cells>\w{1,999}+))?[ \t,;\"']*+$",
-    re.MULTILINE,
-)
+_ID = game_id(r"(?P<clues>(?:\d{0,2}+/){7,400}+\d{0,2}+)(?:(?:,|%2C)(?P<cells>\w{1,999}+))?")
 
 
 class _Line(NamedTuple):
