@@ -7,7 +7,7 @@ from game.model.constraint import mask_of, values_in
 from game.model.grid import WholePlacement
 from game.model.message import Argument, At, Message, Series, name_cells, say
 from game.model.step import Marks, Page
-from game.solving.colour.cages.rests import FEW, SEVERAL, Rest, bits_in, rest_at, union
+from game.solving.colour.cages.rests import FEW, SEVERAL, Rest, rest_at, union
 from game.solving.colour.cages.wording import (
     listing,
     marks_of,
@@ -42,7 +42,7 @@ def misfits(rest: Rest, most: int = FEW) -> Iterator[Elimination]:
     if len(rest.gaps) > 1 and rest.has_at_most(most):
         for cell, mask, kept in zip(rest.gaps, rest.masks, rest.narrowed, strict=True):
             if wrong := mask & rest.usable & ~kept:
-                yield rest.ruling_out(bits_in(rest.layout, cell, wrong), cell)
+                yield rest.ruling_out(rest.layout.bits_in(cell, wrong), cell)
 
 
 def sifted(rest: Rest) -> Iterator[Elimination]:
@@ -60,7 +60,7 @@ def out_of_reach(rest: Rest) -> Iterator[Elimination]:
         yield rest.ruling_out(rest.bits(mask & strangers for mask in rest.masks))
     for cell, mask, left in zip(rest.gaps, rest.masks, kept, strict=True):
         if wrong := mask & ~left & ~strangers:
-            found = rest.ruling_out(bits_in(rest.layout, cell, wrong), cell)
+            found = rest.ruling_out(rest.layout.bits_in(cell, wrong), cell)
             yield found._replace(allowed=rest.bits(rest.masks))
 
 

@@ -7,7 +7,7 @@ from operator import or_
 from typing import Any, TypeVar
 
 from game.model.cages import Cage
-from game.model.constraint import Masks, mask_of, values_in
+from game.model.constraint import Masks, mask_of
 from game.model.grid import Cell, WholePlacement
 from game.model.tuples import Values
 from game.solving.colour.layout import Bits, Layout, State
@@ -90,7 +90,7 @@ class Rest:
     def bits(self, masks: Iterable[int]) -> Bits:
         """Of those numbers in each gap."""
         pairs = zip(self.gaps, masks, strict=True)
-        return sum([bits_in(self.layout, cell, mask) for cell, mask in pairs if mask])
+        return sum([self.layout.bits_in(cell, mask) for cell, mask in pairs if mask])
 
     def ruling_out(
         self, removes: Bits, *details: int, fills: WholePlacement | None = None
@@ -117,11 +117,6 @@ class Rest:
 
 def union(masks: Iterable[int]) -> int:
     return reduce(or_, masks, 0)
-
-
-@lru_cache(maxsize=8192)
-def bits_in(layout: Layout, cell: Cell, mask: int) -> Bits:
-    return sum([layout.bits_of(layout.option(cell, number)) for number in values_in(mask)])
 
 
 class _Rests(dict[State, Rest]):

@@ -1,24 +1,12 @@
 """The order and the level of the techniques of cages. They join those of a kind's units."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.model.puzzle import Level
 from game.solving.colour.cages import inside, lines, totals
 from game.solving.colour.cages.rests import in_each_cage
-from game.solving.colour.scene import Elimination, Scene, ShortNeeds
 from game.solving.colour.techniques.rungs import EASY, EXPERT, HARD, MEDIUM, Eliminating
-from game.solving.colour.techniques.wording import Pages
 
-
-def _rung(
-    name: str,
-    level: Level,
-    find: Callable[[ShortNeeds], Iterator[Elimination]],
-    explain: Callable[[Scene, Elimination], Pages],
-) -> Eliminating:
-    return Eliminating(name, level, find, explain, area="cages")
-
+_rung = partial(Eliminating, area="cages")
 
 CAGE_RUNGS = (
     _rung("cage_gap", EASY, in_each_cage(inside.last_gap), inside.explain_last_gap),
