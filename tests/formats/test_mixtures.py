@@ -8,6 +8,7 @@ from game.formats.grid_text.writing import write_puzzle
 from game.formats.share_code import encode
 from game.kinds.registry import KINDS
 from game.model.budget import Budget
+from game.model.message import UserError
 from game.model.puzzle import Puzzle
 from game.text.sentences import plain
 from tests.formats.samples import SUDOKU_LINE, read, refusal_of
@@ -111,3 +112,18 @@ def test_the_usual_rule_of_cages_is_understood(rule):
 @pytest.mark.parametrize("flag", ["sudoku", "latin", "diagonal"])
 def test_no_flag_overrules_a_title_that_names_clues(title, flag):
     assert title in refusal_of(read, f"{title}\n{SUDOKU_LINE}", flag)
+
+
+@pytest.mark.parametrize("kind", [*GRIDS, "sudoku"])
+@pytest.mark.parametrize("sign", ["^", "  v   ^", "<", ",\u2228,,"])
+def test_a_sign_that_stands_between_no_cells_is_not_passed_over(kind, sign):
+    grid = GRIDS.get(kind, SUDOKU_LINE)
+    filled = f"{grid}\n\n" + "1 . . .\n" + ". . . .\n" * 3 if kind == "cages" else grid
+    for text in f"{grid}\n{sign}", f"{filled}\n{sign}", f"{grid}\n\n{sign}", f"{sign}\n\n{grid}":
+        assert refusal_of(read, text).startswith("Line ")
+
+
+def test_a_mixture_is_refused_in_spanish_throughout():
+    with pytest.raises(UserError) as refused:
+        read(f"cajas: 2x2\n{GRIDS['signs']}")
+    assert "«cajas»" in plain(refused.value.message, "es")

@@ -79,6 +79,7 @@ BUILT = {
     "daily.weekday.{}.short": range(7),
     "course.part.{}": {part.sort for part in chapters()[0].parts},
     "course.path.{}": paths(),
+    "formats.field.{}": FIELDS,
     "formats.lacking.{}": [name for name, field in FIELDS.items() if field.is_required],
     "help.about.{}": KINDS,
     "towers.edge.{}": towers.SIDES,

@@ -10,6 +10,7 @@ from game.formats.grid_text.squares import Cutter
 from game.formats.grid_text.table import Row, Stated, Table, TextLine, read_field, refusal
 from game.formats.grid_text.variants import kind_for
 from game.formats.grid_text.words import letter_in
+from game.kinds.fields.signs import DOWN, LEFT, RIGHT, UP
 from game.kinds.fields.units import REGIONS
 from game.kinds.jigsaw import JIGSAW
 from game.kinds.kind import LARGEST_TO_SOLVE
@@ -26,6 +27,8 @@ _DASHED_CODE = re.compile(r"(?<![\w-])[Cc][0-9A-Za-z]{3}(?:-[0-9A-Za-z]++){2,}+"
 _FIELD = re.compile(r"[-\w.*?%]{16,}+")
 _SPACED_CELLS = re.compile(r"(?<![^\s:=])(?:(?:\d{1,3}|[._?])(?:[ ,;/|]+|$)){8,}+")
 _SPOILT_CODE = re.compile(r"(?:[0-9A-Z]{4}-){3}\w+|\dx\d\w{0,8}:\w{6,}")
+# By itself, V is more likely an exercise's number, and > the margin of a quoted letter.
+_ONLY_SIGNS = re.compile(rf'(?! *[V>] *$)[\s,;|"]*+(?:[{LEFT}{RIGHT}{UP}{DOWN}](?:[\s,;|"]++|$))++')
 _LINK = re.compile(r"://[^\s?]*+\??")
 _FOREIGN = (
     (re.compile(r"""data=["']version:"""), say("formats.named.opensudoku")),
@@ -92,7 +95,9 @@ FORMATS = (_share_codes, _solo_ids, _strings, _of_other_programs, _after_a_name)
 
 
 def require_no_data(prose: str, line: int) -> None:
-    """A puzzle with a slip in it must not be passed over as a title."""
+    """Neither a puzzle with a slip in it nor a stray sign may be passed over as a title."""
+    if _ONLY_SIGNS.fullmatch(prose):
+        raise refusal(line, say("signs.text.stray", text=quoted(prose.strip(" \t,;"))))
     strings = filter(_is_data, re.findall(r"[^\s,;|:=/\"']{32,}", prose))
     spaced = (cells for cells in _SPACED_CELLS.findall(prose) if re.search(r"[._?]|\b0", cells))
     for data in (*strings, *spaced, *_SPOILT_CODE.findall(prose)):

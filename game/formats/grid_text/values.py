@@ -175,7 +175,7 @@ def _require_held(table: Table, kind: Kind, rules: Rules) -> None:
     spared = ("sum", "box", "regions") if is_overruled else ("sum",)
     stated = {FIELDS[name]: v for name, v in table.stated.fields.items() if name not in spared}
     if lost := kind.lacking(rules, stated):
-        name = next(iter(lost.headings), lost.name)
+        name = say(f"formats.field.{lost.name}")
         raise refusal(table.line, say("formats.kind.lacks", kind=kind.title, name=name))
 
 
