@@ -64,6 +64,7 @@ READ_TRAY = ("f4",)
 START = ("ctrl+return",)
 TYPE_CODE = ("ctrl+k",)
 GIVENS = ("n",)
+MARK = ("ctrl+m",)
 
 # In the workshop, where the page keys are what a presenter's clicker sends
 FIRST_FRAME = ("home",)

@@ -7,7 +7,7 @@ from game.formats.grid_text.writing import write_grid, write_puzzle
 from game.formats.share_code import encode
 from game.kinds.registry import KINDS
 from game.making.diagnosis import at_a_glance, diagnose
-from game.model.grid import with_values
+from game.model.grid import blanks, with_values
 from game.model.message import say
 from game.model.puzzle import Puzzle
 from game.ui import routes
@@ -47,6 +47,7 @@ def _verdicts():
 
 def scenes(ui):
     yield from _editor(ui)
+    yield from _marking(ui)
     yield from _opening(ui)
     yield from _printing(ui)
 
@@ -100,6 +101,20 @@ def _editor(ui):
 def _paste(ui, text):
     ui.app.go(routes.OpenText(text))
     ui.until(lambda: not isinstance(ui.screen, Waiting))
+
+
+def _marking(ui):
+    task = deal("devil", 5, "easy")
+    ui.app.go(routes.Editor(_examine(task.puzzle)))
+    ui.settle()
+    ui.click("mark")
+    yield "marking, empty"
+    for count, cell in enumerate(blanks(task.puzzle.clues), 1):
+        ui.screen.enter(cell, 26 - task.solution[cell])
+        if count in (2, task.puzzle.clues.count(None)):
+            ui.settle()
+            yield f"marking, {count} answers"
+    ui.app.go_home()
 
 
 def _opening(ui):

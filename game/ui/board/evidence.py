@@ -3,6 +3,7 @@
 from itertools import chain
 
 from game.model.figures import Figure, Outline, Polyline
+from game.model.geometry import Rect
 from game.model.grid import Cell, Placement
 from game.model.palette import RGB, ink_on, mix
 from game.model.step import Marks
@@ -14,6 +15,7 @@ from game.ui.board.marked_notes import dashed_ring, draw_marked, draw_others, ma
 from game.ui.board.notes import NONE, Values, draw_notes
 from game.ui.board.pieces import face_of, fill_of
 from game.ui.board.view import BoardView
+from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.pieces import piece, warning_badge
 from game.ui.toolkit.theme import Style
@@ -74,9 +76,18 @@ def draw_ring(canvas: Canvas, geometry: PixelGeometry, cell: Cell, colour: RGB, 
 
 
 def draw_warning(canvas: Canvas, geometry: PixelGeometry, cell: Cell) -> None:
+    badge = _badge_rect(geometry, cell)
+    canvas.stamp(warning_badge(canvas.px(badge.width), canvas.theme), badge.centre)
+
+
+def draw_tick(canvas: Canvas, geometry: PixelGeometry, cell: Cell) -> None:
+    badge = _badge_rect(geometry, cell)
+    widgets.tick(canvas, badge.centred(badge.width * 0.8))
+
+
+def _badge_rect(geometry: PixelGeometry, cell: Cell) -> Rect:
     rect, size = geometry.half(cell), min(30, 9 + geometry.side * 0.24)
-    centre = rect.right - size * 0.36, rect.y + size * 0.33
-    canvas.stamp(warning_badge(canvas.px(size), canvas.theme), centre)
+    return Rect.around((rect.right - size * 0.36, rect.y + size * 0.33), size)
 
 
 def lit_values(view: BoardView) -> Values:

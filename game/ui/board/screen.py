@@ -237,6 +237,13 @@ class BoardScreen(Screen):
 
     # Drawing
 
+    def beside_the_board(self, canvas: Canvas) -> tuple[Rect, Rect, Rect]:
+        """The header's strip, the board's room, and a column at its right."""
+        header, body = self.frame(canvas)
+        width = min(SIDE_WIDTH, body.width * 0.38)
+        side, board = body.at_most(body.height + 110 + width).cut_right(width, widgets.GAP + 4)
+        return header, board, side
+
     def editing_tools(self) -> list[Button]:
         undo = self.undo if self.board.can_undo or self.hand.refused else None
         redo = self.redo if self.board.can_redo else None

@@ -17,14 +17,14 @@ from game.play.draft import Draft, clue_count
 from game.ui import keymap
 from game.ui.app import App
 from game.ui.board.dragging import Dragging
-from game.ui.board.screen import SIDE_WIDTH, BoardScreen
+from game.ui.board.screen import BoardScreen
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.screens.editor.numbers import Apply
 from game.ui.screens.editor.verdict import Words, draw_words
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
+from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 _NODES_TO_FILL = 1500
 _FAULTS_SHOWN = 2
@@ -97,9 +97,7 @@ class RegionsScreen(BoardScreen):
         return {**super().shortcuts(), keymap.START: self.back}
 
     def draw(self, canvas: Canvas) -> None:
-        header, body = self.frame(canvas)
-        side_width = min(SIDE_WIDTH, body.width * 0.38)
-        side, board = body.at_most(body.height + 110 + side_width).cut_right(side_width, GAP + 4)
+        header, board, side = self.beside_the_board(canvas)
         tray, side = side.cut_top(side.height * 0.3, 12)
         tools, card = side.cut_top(64, 12)
         rules, grid = self.board.rules, self.board.grid

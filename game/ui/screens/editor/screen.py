@@ -15,12 +15,13 @@ from game.play.game import Game
 from game.ui import keymap, routes
 from game.ui.app import App
 from game.ui.board.hand import BOARD
-from game.ui.board.screen import SIDE_WIDTH, BoardScreen
+from game.ui.board.screen import BoardScreen
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.screens.editor import verdict
 from game.ui.screens.editor.cages import CageTyping
 from game.ui.screens.editor.live_check import LiveCheck
+from game.ui.screens.editor.marking import MarkingScreen
 from game.ui.screens.editor.numbers import SumField, draw_choice
 from game.ui.screens.editor.prompts import ask_for_code
 from game.ui.screens.editor.regions import RegionsScreen, draw_diagonals, painting_of
@@ -34,7 +35,7 @@ from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action, Pointer
 from game.ui.toolkit.keys import Key, chord_names
-from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button, stepper
+from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button, stepper
 
 _TITLE_ROOM = 250
 _MOST_IN_A_SMALL_TRAY = 36
@@ -52,6 +53,7 @@ class EditorScreen(BoardScreen):
         self._brought = brought
         self._unfinished: dict[Rules, Draft] = {}  # paintings, by the rules that they began from
         self.check = LiveCheck(self.task, draft, app.toast)
+        self._marking: MarkingScreen | None = None
         self._sum = SumField(app, draft, ClueTyping(self.hand).read, self.apply)
 
     @property
@@ -162,6 +164,7 @@ class EditorScreen(BoardScreen):
     def _clear_all(self) -> None:
         self.apply(self.draft.clear_all)
         self._sum.reset()
+        self._marking = None
         self.hand.refused.clear()
         self.hand.move_to(0)
         self.app.toast(say("editor.cleared"))
@@ -224,8 +227,9 @@ class EditorScreen(BoardScreen):
         return {
             **super().shortcuts(),
             **({keymap.GIVENS: cages.toggle_givens} if cages else {}),
-            keymap.START: self._if_understood(partial(self._with_deal, _playing)),
-            keymap.PRINT: self._if_understood(partial(self._with_deal, routes.Print)),
+            keymap.START: self._if_understood(partial(self._with_deal, self._play)),
+            keymap.MARK: self._if_understood(partial(self._with_deal, self._mark)),
+            keymap.PRINT: self._if_understood(partial(self._with_deal, self._print)),
             keymap.COPY: self._if_understood(lambda: copy_code(app, self.puzzle)),
             keymap.SHARE: self._if_understood(lambda: app.go(routes.Share(self.puzzle))),
             keymap.OPEN: app.link(choose_file),
@@ -244,19 +248,28 @@ class EditorScreen(BoardScreen):
 
         return attempt
 
-    def _with_deal(self, route: Callable[[Deal], routes.Route]) -> None:
+    def _with_deal(self, action: Callable[[Deal], object]) -> None:
         if deal := self.diagnosis.playable:
-            self.app.go(route(deal))
+            action(deal)
         else:
             waiting = self.check.wait is not None
             self.app.toast(say("editor.still_checking" if waiting else "editor.needs_one"))
 
+    def _play(self, deal: Deal) -> None:
+        self.app.go(routes.Play(Game(deal)))
+
+    def _print(self, deal: Deal) -> None:
+        self.app.go(routes.Print(deal))
+
+    def _mark(self, deal: Deal) -> None:
+        earlier = self._marking.answers.entries if self._marking else ()
+        self._marking = MarkingScreen(self.app, deal, earlier)
+        self.app.push(self._marking)
+
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        header, body = self.frame(canvas)
-        side_width = min(SIDE_WIDTH, body.width * 0.38)
-        side, left = body.at_most(body.height + 110 + side_width).cut_right(side_width, GAP + 4)
+        header, left, side = self.beside_the_board(canvas)
         kinds, board = left.cut_top(52, 12)
         shape, side = side.cut_top(52, 12)
         crowded = len(self.puzzle.rules.values) > _MOST_IN_A_SMALL_TRAY
@@ -357,11 +370,10 @@ class EditorScreen(BoardScreen):
             tools = [tool._replace(chords=tool.chords[:1]) for tool in tools]
         is_blank = self.draft.is_blank and not self._objection()
         clear = None if is_blank else self._clear_all
-        return [*tools, Button("clear", say("editor.clear"), clear, icon="trash-2")]
-
-
-def _playing(deal: Deal) -> routes.Route:
-    return routes.Play(Game(deal))
+        marking = self.button("mark", say("marking.tool"), "clipboard-check", keymap.MARK)
+        if not self.diagnosis.playable:
+            marking = marking._replace(action=None)
+        return [*tools, Button("clear", say("editor.clear"), clear, icon="trash-2"), marking]
 
 
 def _strip(canvas: Canvas, rect: Rect) -> Rect:

@@ -1,0 +1,57 @@
+from game.kinds.registry import KINDS
+from game.making.diagnosis import diagnose
+from game.model.grid import blanks
+from game.model.puzzle import Puzzle
+from game.ui import routes
+from tests.deals import deal
+
+BOOK = Puzzle("magic", KINDS["magic"].rules(3), (2, 7, None, None, 5, *[None] * 4))
+
+
+def start(ui, puzzle=BOOK):
+    ui.app.go(routes.Editor(diagnose(puzzle)))
+    ui.settle()
+    ui.click("mark")
+
+
+def type_in(ui, *answers):
+    for answer in answers:
+        ui.press(*answer, "return") if answer else ui.press("space")
+
+
+def test_answers_are_typed_gap_by_gap_and_marked(ui):
+    start(ui)
+    type_in(ui, "6", "19", "", "4", "3", "9")
+    assert ui.screen.answers.grid == (2, 7, 6, 19, 5, None, 4, 3, 9)
+    text = ui.text()
+    assert "3 of 6 right" in text
+    assert "A2 is wrong. 19 is not one" in text and "C3 is wrong. Row 3 makes 16, not 15." in text
+    ui.click("fault")
+    assert ui.screen.hand.cursor == 3
+    assert not ui.store.summaries()
+
+
+def test_a_right_sheet_can_still_be_changed_and_the_next_pupil_starts_afresh(ui):
+    start(ui)
+    type_in(ui, *"691438")
+    assert "Every answer is right" in ui.text()
+    ui.press("backspace")
+    assert "5 of 6 right" in ui.text()
+    ui.click("again")
+    assert (ui.screen.answers.grid, ui.screen.hand.cursor) == (BOOK.clues, 2)
+    ui.press("ctrl+z")
+    assert "5 of 6 right" in ui.text()
+
+
+def test_the_answers_outlive_a_visit_to_the_clues(ui):
+    start(ui)
+    type_in(ui, "6", "8")
+    ui.press("escape", "ctrl+m")
+    assert list(ui.screen.faults) == [3]
+
+
+def test_what_is_no_value_counts_as_wrong(ui):
+    task = deal("latin", 4, "easy")
+    start(ui, task.puzzle)
+    ui.press("7")
+    assert list(ui.screen.faults) == blanks(task.puzzle.clues)[:1]
