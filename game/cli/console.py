@@ -9,7 +9,9 @@ from typing import TextIO
 
 from game.cli.terminal import CLEAR_LINE, encodable, is_file, is_terminal, wants_colour, wrapped
 from game.model.budget import Budget
-from game.model.message import Argument, Message
+from game.model.message import Argument, Message, UserError
+from game.storage.folder import default_root
+from game.storage.players import Player, Players
 from game.storage.store import Store
 from game.text.catalogue import system_language
 from game.text.sentences import duration, plain
@@ -20,8 +22,8 @@ _TURN_SECONDS = 0.1
 
 
 class Console:
-    def __init__(self, asked_language: str | None) -> None:
-        self.asked_language = asked_language
+    def __init__(self, asked_language: str | None, asked_player: str | None = None) -> None:
+        self.asked_language, self._asked_player = asked_language, asked_player
         self.colour = wants_colour(sys.stdout)
         self._has_progress = is_terminal(sys.stderr)
         self._showing_progress = False
@@ -32,7 +34,23 @@ class Console:
 
     @cached_property
     def language(self) -> str:
-        return self.asked_language or _saved_language() or system_language()
+        return self.asked_language or self._saved_language() or system_language()
+
+    @cached_property
+    def player(self) -> Player | None:
+        """The one that was asked for. Raises UserError if there is no such player."""
+        name = self._asked_player
+        return None if name is None else Players(default_root()).called(name)
+
+    def store(self) -> Store:
+        return Store(player=self.player)
+
+    def _saved_language(self) -> str | None:
+        try:
+            store = self.store()
+        except UserError:  # which has to be told in some language
+            store = Store()
+        return store.load_settings().language
 
     def text(self, message: Argument) -> str:
         return plain(message, self.language)
@@ -98,7 +116,3 @@ class Console:
 def _send(text: str, stream: TextIO | None) -> None:
     if stream:
         stream.write(encodable(text, stream))
-
-
-def _saved_language() -> str | None:
-    return Store().load_settings().language

@@ -8,13 +8,12 @@ from game.cli.parsing import Command
 from game.course.chapters import chapters
 from game.formats.share_code import decode
 from game.model.message import Argument, say
-from game.storage.store import Store
 
 COLUMNS = ("chapter", "kind", "done", "code")
 
 
 def _course(arguments: Namespace, console: Console) -> int:
-    done = set(Store().progress.done())
+    done = set(console.store().progress.done())
     rows: list[list[Argument]] = [[say(f"cli.column.{name}") for name in COLUMNS]]
     for part in (part for chapter in chapters() for part in chapter.puzzle_parts):
         chapter, puzzle, is_done = part.chapter, decode(part.code), part.name in done

@@ -4,9 +4,8 @@ from difflib import get_close_matches
 from importlib import import_module
 
 from game import __version__
-from game.cli.console import Console
 from game.cli.help_text import help_text
-from game.cli.parsing import Command, language_asked_for, parse, position_of_command
+from game.cli.parsing import Command, console_for, parse, position_of_command
 from game.cli.window import HOME
 from game.model.message import Series, UserError, say
 
@@ -33,7 +32,7 @@ MODULES = {
 
 
 def dispatch(words: list[str]) -> int:
-    console = Console(language_asked_for(words))
+    console = console_for(words)
     position = position_of_command(words)
     name = None if position is None else words.pop(position)
     command = command_named(name) if name is not None else HOME
@@ -45,6 +44,7 @@ def dispatch(words: list[str]) -> int:
         if arguments.version:
             console.write(f"cuadrados {__version__}")
             return 0
+        _ = console.player  # an unknown one is refused before any work is done
         return command.run(arguments, console)
     finally:
         console.finish()

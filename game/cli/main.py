@@ -44,10 +44,9 @@ def run(words: list[str]) -> int:
 
 
 def _refuse(message: Message, words: list[str]) -> int:
-    from game.cli.console import Console
-    from game.cli.parsing import language_asked_for
+    from game.cli.parsing import console_for
 
-    Console(language_asked_for(words)).warn(message)
+    console_for(words).warn(message)
     return BAD_INPUT
 
 

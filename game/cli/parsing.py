@@ -5,6 +5,7 @@ argparse only sorts the words. Its own complaints are in English alone, so every
 
 from argparse import ArgumentError, ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple, NoReturn
 
 from game.cli.console import Console
@@ -72,19 +73,21 @@ def one_of(choices: Sequence[str]) -> Callable[[str], str]:
 
 
 _LANG = Parameter("--lang", one_of(tuple(LANGUAGES)))
-COMMON = (_LANG, Parameter("--help", short="-h"), Parameter("--version"))
+_PLAYER = Parameter("--player", str)
+COMMON = (_PLAYER, _LANG, Parameter("--help", short="-h"), Parameter("--version"))
 
 
-def language_asked_for(words: Sequence[str]) -> str | None:
-    """Found before anything is checked, so that complaints come in that language too."""
-    pairs = (word.partition("=") for word in _joined(words, [_LANG]))
-    asked = [value.lower() for flag, _, value in pairs if flag == _LANG.word]
-    return asked[-1] if asked and asked[-1] in LANGUAGES else None
+def console_for(words: Sequence[str]) -> Console:
+    """Made before anything is checked, so that complaints come in the right language too."""
+    pairs = (word.partition("=") for word in _joined(words, [_LANG, _PLAYER]))
+    asked = {flag: value for flag, equals, value in pairs if equals}
+    language = asked.get(_LANG.word, "").lower()
+    return Console(language if language in LANGUAGES else None, asked.get(_PLAYER.word))
 
 
 def position_of_command(words: Sequence[str]) -> int | None:
-    for position, word in enumerate(words):
-        if not word.startswith("-") and (position == 0 or words[position - 1] != _LANG.word):
+    for position, (before, word) in enumerate(pairwise(["", *words])):
+        if not word.startswith("-") and before not in (_LANG.word, _PLAYER.word):
             return position
     return None
 

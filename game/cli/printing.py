@@ -35,7 +35,6 @@ from game.making.sets import SetRequest, Withheld
 from game.model.budget import Budget
 from game.model.message import Message, Series, UserError, say
 from game.model.puzzle import LEVELS, Deal
-from game.storage.store import Store
 from game.text.phrases import brief
 
 _ONLY_FOR_NEW = ("size", "level", "depth", "needs", "seed", "values", "count", "vary_sums")
@@ -50,7 +49,7 @@ def _print(arguments: Namespace, console: Console) -> int:
     path = file_to_write(arguments.output, (".pdf",), arguments.force, source)
     options = Options(
         language=console.language,
-        paper=arguments.paper or Store().load_settings().paper,
+        paper=arguments.paper or console.store().load_settings().paper,
         per_page=arguments.per_page,
         colour=not arguments.black_and_white,
         title=arguments.title,

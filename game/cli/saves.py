@@ -43,7 +43,7 @@ def _export(arguments: Namespace, console: Console) -> int:
 
 @contextmanager
 def _store(console: Console) -> Iterator[Store]:
-    store = Store()
+    store = console.store()
     try:
         store.load_settings()  # so that damage to them is reported too
         yield store

@@ -26,7 +26,7 @@ def _open(arguments: Namespace, console: Console) -> int:
 def _launch(start: Start, console: Console) -> int:
     from game.ui.launch import run
 
-    return run(start, console.asked_language)
+    return run(start, console.asked_language, console.player)
 
 
 HOME = Command((), lambda _, console: _launch(None, console))

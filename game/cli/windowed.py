@@ -52,10 +52,9 @@ def _needs_boxes(words: list[str]) -> bool:
 
 
 def _show(messages: list[Message], words: list[str]) -> None:
-    from game.cli.console import Console
-    from game.cli.parsing import language_asked_for
+    from game.cli.parsing import console_for
 
-    console = Console(language_asked_for(words))
+    console = console_for(words)
     for message in messages:
         console.warn(message)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -50,7 +50,7 @@ def _is_choice(value: object) -> bool:
 
 @dataclass(frozen=True)
 class Settings:
-    """Each default is what a new player gets. A setting is a flag, a choice, or names its check."""
+    """A setting is a flag, a choice, or names its check."""
 
     language: Annotated[str | None, _is_language] = None  # None is the system's
     theme: Literal["light", "dark"] = "light"
@@ -69,6 +69,11 @@ class Settings:
     last_choice: Annotated[tuple[tuple[str, int, str], ...], _is_list] = ()
     paper: Annotated[str, _is_paper] = "a4"
     draft: Annotated[str, _is_code] = ""  # the clues in the editor; it starts with a share code
+
+    @property
+    def inherited(self) -> "Settings":
+        """What a new player takes over from the one who adds them."""
+        return Settings(self.language, sounds=self.sounds, window=self.window, paper=self.paper)
 
 
 def _allows(annotation: Any, value: object) -> bool:

@@ -17,12 +17,13 @@ from game.play.summary import Summary, summarise
 from game.solving.search import solve
 from game.storage import listing
 from game.storage.autosave import Autosave
-from game.storage.folder import DataFolder, default_root, make_folder
+from game.storage.folder import default_root, make_folder
 from game.storage.json_file import LARGEST_FILE, UnusableError
 from game.storage.last_dealt import is_untouched, replace_last_dealt
 from game.storage.moves import transcribe
 from game.storage.old_journal import recover
 from game.storage.open_game import OpenGame
+from game.storage.players import Player, Players
 from game.storage.progress import Progress
 from game.storage.save_format import LONGEST_NAME, SAVE, Save, encode, read_game
 from game.storage.settings import Settings, SettingsFile
@@ -39,14 +40,17 @@ def looks_like_save(text: str) -> bool:
 
 
 class Store:
-    """Making one touches nothing. Any thread may call `summaries`, `deleted` and `dailies`.
+    """One player's. Any thread may call `summaries`, `deleted` and `dailies`.
 
     Only `save` and `save_settings` leave the disk to other threads; the rest use it themselves.
     """
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder or default_root()
-        self._files = DataFolder(self.folder)
+    def __init__(self, root: Path | None = None, player: Player | None = None) -> None:
+        """In the data folder `root`. By default the player is whoever played last."""
+        self.players = Players(root or default_root())
+        self.player = player or self.players.last()
+        self._files = self.players.folder_of(self.player.id)
+        self.folder = self._files.root
         self._autosave = Autosave(self.folder)
         self.progress = Progress(self._files, self._autosave, "course")
         self.drills = Progress(self._files, self._autosave, "drills")  # the steps found in them
@@ -143,7 +147,7 @@ class Store:
 
     def take_notices(self) -> list[Message]:
         """What the player has yet to be told, once."""
-        return self._files.take_notices()
+        return self.players.take_notices()
 
     def flush(self, timeout: float = 5) -> bool:
         """Whether everything is on disk. It does not wait out the timeout on a disk that fails."""
@@ -210,6 +214,13 @@ class Store:
             game.last_played = time.time()
         self.save(game)
         return game
+
+    def add_player(self, name: str, picture: str, settings: Settings) -> Player:
+        """They start with those of the `settings` that belong to the household or the computer."""
+        player = self.players.add(name, picture)
+        with suppress(OSError):  # they then start with the defaults
+            SettingsFile(self.players.folder_of(player.id)).write(settings.inherited)
+        return player
 
     def load_settings(self) -> Settings:
         return self._settings if self._settings_wait else self._settings_file.read()

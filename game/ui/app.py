@@ -138,6 +138,17 @@ class App:
     def go_home(self, then: ScreenBase | None = None) -> None:
         self._restack(1, then)
 
+    def start_again(self, store: Store, home: Callable[["App"], ScreenBase]) -> None:
+        """With another player's store. Nothing of the last one's stays, or is still to arrive."""
+        self.screen.on_hide()
+        self.screens.clear()
+        self.tasks.close()
+        self.next_puzzle.cancel()
+        self.store.close()
+        self._notices += self.store.take_notices()
+        self.store, self.settings = store, store.load_settings()
+        self._restack(0, home(self))
+
     def stop(self) -> None:
         """Close the window without a question. `routes.Quit` asks first, where it should."""
         self.running = False
@@ -216,6 +227,7 @@ class App:
         self.screen.on_hide()
         if self.window.chosen_size not in (None, self.settings.window):
             self.change(window=self.window.chosen_size)
+        self.store.players.note_playing(self.store.player)
         self.tasks.close()
         self.sounds.close()
         self.reader.bridge = None  # on Windows and macOS it has hold of the window

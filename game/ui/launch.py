@@ -7,6 +7,7 @@ gc.disable()  # importing makes no garbage, and looking for it delays the first 
 
 import pygame
 
+from game.storage.players import Player
 from game.storage.store import Store
 from game.text.sentences import plain
 from game.ui import navigation
@@ -19,16 +20,17 @@ gc.enable()
 sys.setswitchinterval(0.0003)
 
 
-def run(start: Start, language: str | None = None) -> int:
+def run(start: Start, language: str | None = None, player: Player | None = None) -> int:
     """Raises UserError, before any window opens, where `start` cannot be done."""
-    store = Store()
+    store = Store(player=player)
     try:
-        arrive = navigation.prepare(start, store)
+        arrive = navigation.prepare(start, store, may_ask_who=player is None)
         app = navigation.open_app(store, language)
         try:
             arrive(app)
             Loop(app).run()
         finally:
+            store = app.store  # which is another's, if the player has changed
             app.close()
     finally:
         store.close()

@@ -21,7 +21,7 @@ from game.ui.screens import dealing
 from game.ui.screens.dialogs import Notice
 from game.ui.screens.files import FileChooser, LastFolder
 from game.ui.screens.home import HomeScreen
-from game.ui.screens.quitting import Quitting
+from game.ui.screens.leaving import Leaving
 from game.ui.window import open_display
 
 
@@ -29,12 +29,17 @@ def open_app(store: Store, language: str | None = None) -> App:
     """The window, on the home screen."""
     app = App(store, Navigator(), language)
     app.push(HomeScreen(app))
+    store.players.note_playing(store.player)
     return app
 
 
-def prepare(start: routes.Start, store: Store) -> Callable[[App], object]:
+def prepare(
+    start: routes.Start, store: Store, may_ask_who: bool = False
+) -> Callable[[App], object]:
     """All that can be refused before a window opens. Returns the rest. Raises UserError."""
     match start:
+        case None if may_ask_who and len(store.players.present()) > 1:
+            return partial(App.go, route=routes.ChoosePlayer())
         case None:
             return App.redraw
         case routes.NewGame(request, seed):
@@ -128,7 +133,15 @@ class Navigator:
             case routes.Complaint(message):
                 app.push(Notice(app, message))
             case routes.Quit():
-                app.visit(Quitting(app))
+                app.visit(Leaving(app, app.stop))
+            case routes.ChoosePlayer():
+                from game.ui.screens.players.chooser import PlayerChooser
+
+                app.visit(PlayerChooser(app))
+            case routes.PlayAs(player) if player.id == app.store.player.id:
+                app.go_home()
+            case routes.PlayAs():
+                app.visit(Leaving(app, partial(_change_player, app, route)))
             case routes.Editor(brought):
                 from game.ui.screens.editor.screen import EditorScreen
                 from game.ui.screens.editor.stored import last_draft
@@ -153,6 +166,14 @@ class Navigator:
                 app.visit(WorkshopMenu(app))
             case _:
                 assert_never(route)
+
+
+def _change_player(app: App, route: routes.PlayAs) -> None:
+    app.navigate = Navigator()
+    app.start_again(Store(app.store.players.root, route.player), HomeScreen)
+    app.store.players.note_playing(route.player)
+    if route.keeps_choosing:
+        app.go(routes.ChoosePlayer())
 
 
 def _playing(store: Store, deal: Deal) -> routes.Play:

@@ -14,6 +14,7 @@ from game.model.grid import Grid
 from game.model.message import Argument, Message
 from game.model.puzzle import Deal, Puzzle
 from game.play.game import Game
+from game.storage.players import Player
 
 
 class Play(NamedTuple):
@@ -142,6 +143,17 @@ class Workshop(NamedTuple):
     pass
 
 
+class ChoosePlayer(NamedTuple):
+    pass
+
+
+class PlayAs(NamedTuple):
+    """Opens the player's home screen, or else the list of players again."""
+
+    player: Player
+    keeps_choosing: bool = False
+
+
 class Quit(NamedTuple):
     pass
 
@@ -169,5 +181,7 @@ Route = (
     | Calendar
     | Statistics
     | Workshop
+    | ChoosePlayer
+    | PlayAs
     | Quit
 )

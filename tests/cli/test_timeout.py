@@ -36,7 +36,7 @@ def test_play_hands_its_limit_to_the_window(run, windows):
     run("play sudoku --level hard --depth 40 --timeout 3")
     run("play sudoku --needs x_wing")
     run("play sudoku --timeout 3")
-    assert [start.request.timeout for start, _ in windows] == [3, 10, None]
+    assert [start.request.timeout for start, *_ in windows] == [3, 10, None]
 
 
 def test_an_ordinary_request_has_no_limit(run, clock):

@@ -142,7 +142,7 @@ def test_the_window_gets_what_was_asked_for(run, windows):
     for line in ("", "--lang es", "play magic --numbers -4..4 --seed -7", "resume", "resume abc"):
         assert run(line) == (0, "", "")
     run("open - --numbers=-4..4 --kind magic --lang en", stdin="grid")
-    assert windows == [
+    assert [window[:2] for window in windows] == [
         (None, None),
         (None, "es"),
         (NewGame(Request("magic", 3, Level.EASY, numbers, notation=WHOLE), -7), None),

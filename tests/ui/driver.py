@@ -59,8 +59,7 @@ class Driver:
     """Needs SDL_VIDEODRIVER=dummy. Keyword arguments are settings."""
 
     def __init__(self, size=(1120, 760), folder=None, deals_ahead=False, **settings):
-        self.store = Store(folder)
-        self.app = open_app(self.store)
+        self.app = open_app(Store(folder))
         if not deals_ahead:
             self.app.next_puzzle = OnDemand(self.app.next_puzzle.task)
         self.loop = Unwatched(self.app)
@@ -71,6 +70,10 @@ class Driver:
         self.app.close()
         self.store.close()
         pygame.event.clear()
+
+    @property
+    def store(self):
+        return self.app.store
 
     @property
     def screen(self):

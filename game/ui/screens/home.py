@@ -16,6 +16,7 @@ from game.ui.board.thumbnail import draw_thumbnail
 from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.screens.dailies import Dailies
 from game.ui.screens.kinds import FAMILY_GAP, draw_families
+from game.ui.screens.players.picture import draw_corner
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.pieces import logo
@@ -44,6 +45,7 @@ class HomeScreen(Screen):
 
     def on_show(self) -> None:
         store = self.app.store
+        self._players = store.players.present()
         last, self._done = store.last_unfinished(), store.progress.done()
         self._lead = self._continuing(last) if last else self._learning()
         self.first_focus = self._lead.button.key if self._lead else "daily.colours"
@@ -72,7 +74,6 @@ class HomeScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         header, body = canvas.bounds.inset(MARGIN, 18).at_most(MENU_WIDTH, 740).cut_top(56, 8)
-        self._draw_header(canvas, header)
         places, body = body.cut_bottom(44, FAMILY_GAP)
         today, body = body.cut_bottom(84, FAMILY_GAP)
         top, body = body.cut_top(body.height * 0.25, FAMILY_GAP)
@@ -83,14 +84,16 @@ class HomeScreen(Screen):
         draw_families(canvas, body, lambda kind: self.app.go(routes.ChooseGame(kind)))
         self._dailies.draw(canvas, today)
         self._draw_places(canvas, places)
-        self.tools(canvas, header, self.usual_tools())
+        header = self.tools(canvas, header, self.usual_tools())
+        self._draw_header(canvas, draw_corner(canvas, header, self.app, self._players))
 
     def _draw_header(self, canvas: Canvas, header: Rect) -> None:
-        mark, rest = header.cut_right(90)[1].moved(4, 0).cut_left(44, 14)
+        mark, rest = header.moved(4, 0).cut_left(44, 14)
         canvas.stamp(logo(canvas.px(44)), mark.centre)
         width = canvas.text("Cuadrados", rest, DISPLAY)
         tagline = rest.cut_left(width, 18)[1].moved(0, 6)
-        canvas.text(say("home.tagline"), tagline, BODY, canvas.theme.quiet)
+        if canvas.measure(say("home.tagline"), BODY) <= tagline.width:
+            canvas.text(say("home.tagline"), tagline, BODY, canvas.theme.quiet)
 
     def _draw_lead(self, canvas: Canvas, rect: Rect, lead: _Lead) -> None:
         spec = lead.button

@@ -1,4 +1,4 @@
-"""Closing the window. With anything unsaved it asks first, and offers to export the games."""
+"""Closing the window, or changing player. With anything unsaved it asks, and offers to export."""
 
 from functools import partial
 
@@ -8,16 +8,18 @@ from game.ui.app import App
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.share_actions import export_game
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action
 from game.ui.toolkit.widgets import Button
 
 _SECONDS_TO_SAVE = 2
 
 
-class Quitting(Dialog):
+class Leaving(Dialog):
     first_focus = "cancel"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, leave: Action) -> None:
         super().__init__(app)
+        self._leave = leave
         self._exported: set[str] = set()
         self._has_tried = False
 
@@ -36,12 +38,12 @@ class Quitting(Dialog):
         store = self.app.store
         is_rescued = self._exported and not (self._at_risk or store.unsaved_records())
         if is_rescued or not store.saving:
-            self.app.stop()
+            self._leave()
 
     def draw(self, canvas: Canvas) -> None:
         if not self.app.running:
             return
-        buttons = [self.cancel(), Button("quit", say("quit.anyway"), self.app.stop)]
+        buttons = [self.cancel(), Button("quit", say("quit.anyway"), self._leave)]
         games, about = self._at_risk, []
         if games:
             about.append(say("quit.games", count=len(games)))

@@ -1,0 +1,3 @@
+"""Who is playing."""
+
+__all__: list[str] = []
