@@ -37,7 +37,18 @@ from game.model.message import Message, Series, UserError, say
 from game.model.puzzle import LEVELS, Deal
 from game.text.phrases import brief
 
-_ONLY_FOR_NEW = ("size", "level", "depth", "needs", "seed", "values", "count", "vary_sums")
+_ONLY_FOR_NEW = (
+    "size",
+    "level",
+    "depth",
+    "needs",
+    "seed",
+    "values",
+    "up_to",
+    "blanks",
+    "count",
+    "vary_sums",
+)
 _SEEDS = 10**9  # few enough digits to type again
 _ONLY_FOR_A_SOURCE = ("kind", "sum")
 

@@ -35,7 +35,7 @@ def suggest(
         worth = [t for t in ladder if t in (hinted or needed) and t.level and t.level >= least]
         if worth:
             return NeedsPractice(worth[-1])
-    elif game.deal.level and (harder := _one_level_up(another_like(game.deal))):
+    elif game.deal.level and (harder := _one_level_up(another_like(game.deal, **game.limits))):
         return LevelUp(harder)
     # Whoever has just finished a puzzle is not sent to the first chapter.
     return next_in_course(done) if done else None
@@ -43,6 +43,8 @@ def suggest(
 
 def _one_level_up(request: Request) -> Request | None:
     """At the same size if it has that level, or else at the next size that has."""
+    if request.variety.blanks:  # which would bring it down again
+        return None
     kind = KINDS[request.kind]
     offers = {size: kind.levels(size, request.variety) for size in kind.offers}
     for level in (level for level in Level if level > request.level):

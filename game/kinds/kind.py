@@ -23,16 +23,35 @@ LARGEST_TO_SOLVE = 32
 # How the menus group the kinds. The last are those whose clues stand beside or round the cells.
 Family = Literal["colours", "sums", "clues"]
 
-VALUES = ("whole", "negative", "decimal", "fraction")
+VALUES = ("whole", "negative", "decimal", "fraction", "like-fraction")
+LIMITS = ("up_to", "blanks")  # the choices of a variety that cannot be told from the puzzle
+LARGEST_LIMIT = 1_000_000
 
 
 class Variety(NamedTuple):
-    """What a new puzzle of missing numbers, or of cages, is to be like."""
+    """What a new puzzle is to be like. Most of it is for missing numbers."""
 
     values: str = VALUES[0]
     hide_sum: bool = False
     comma: bool = False  # for the decimal point
     operations: str = "all"  # one of the `OPERATION_SETS`
+    up_to: int | None = None  # the most that a line may make
+    blanks: int | None = None  # the most, for any kind
+    gentle: bool = False  # small fractions, as an easy puzzle has
+
+    @property
+    def has_fractions(self) -> bool:
+        return self.values.endswith("fraction")
+
+    @property
+    def limits(self) -> dict[str, int]:
+        return {
+            name: min(getattr(self, name), LARGEST_LIMIT) for name in LIMITS if getattr(self, name)
+        }
+
+    def least_sum(self, size: int) -> int:
+        """Under it, a square of whole numbers would be little but zeros and ones."""
+        return 2 * size if self.values in ("whole", "negative") else 1
 
 
 _USUAL = Variety()

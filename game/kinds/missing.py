@@ -1,5 +1,6 @@
 """Missing numbers: a magic square as homework sets it, with no list of the numbers to use."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 
@@ -8,7 +9,7 @@ from game.kinds.kind import Kind, Variety
 from game.kinds.magic import MAGIC
 from game.model.budget import Budget
 from game.model.chance import pick, shuffled
-from game.model.grid import Square, Value
+from game.model.grid import Square, Value, turns_and_mirrors
 from game.model.notation import WHOLE, Notation, Style, exact
 from game.model.pieces import AnyNumbers
 from game.model.puzzle import Level
@@ -23,9 +24,14 @@ _DENOMINATORS = {
     "negative": (1,),
     "decimal": (10, 10, 10, 20, 4),
     "fraction": (2, 3, 4, 5, 6, 8, 10),
+    "like-fraction": (5, 6, 8, 10, 12),
 }
-_LARGEST_START = 15
-_LARGEST_IMPROPER = 3  # a square with larger fractions is written in mixed numbers
+_HALVED = (2, 4, 4, 8)  # of gentle fractions, where each denominator is a multiple of the last
+_FOR_PROPER = (10, 12, 15, 16, 20, 24, 25, 30, 40)
+_LARGEST_START, _LARGEST_GENTLE_START = 15, 4
+_STYLES: dict[str, Style] = {"decimal": "point", "fraction": "mixed", "like-fraction": "like"}
+_TRIES_FOR_FEW_REPEATS = 6
+_LEAST_CENTRE_WITHOUT_ZERO = 5  # as in 1 to 9
 
 
 def _rules(size: int, notation: Notation | None, total: Value | None) -> Rules:
@@ -35,24 +41,78 @@ def _rules(size: int, notation: Notation | None, total: Value | None) -> Rules:
 
 
 def _sample(rules: Rules, variety: Variety, rng: Random, budget: Budget) -> tuple[Rules, Square]:
-    size, counts = rules.size, _different_counts(rules.size, variety, rng, budget)
-    start = 1 + pick(range(_LARGEST_START), rng)
+    size, sort = rules.size, variety.values
+    counts, below = (_up_to if variety.up_to else _usual)(size, variety, rng, budget)
+    square = tuple(exact(Fraction(count, below)) for count in counts)
+    style = "comma" if variety.comma and sort == "decimal" else _STYLES.get(sort, "whole")
+    notation = Notation(style, below if style == "like" else 1)
+    total = None if variety.hide_sum else exact(Fraction(sum(square), size))
+    return _rules(size, notation, total), square
+
+
+def _usual(size: int, variety: Variety, rng: Random, budget: Budget) -> tuple[list[Value], int]:
+    """Numerators, and their denominator."""
+    is_gentle = variety.gentle and variety.has_fractions
+    counts = _different_counts(size, _WEIGHTS[:1] if is_gentle else _WEIGHTS, rng, budget)
+    start = 1 + pick(range(_LARGEST_GENTLE_START if is_gentle else _LARGEST_START), rng)
     if variety.values == "negative":
         start = -pick(range(max(counts) // 4 + 1, max(counts) * 3 // 4 + 1), rng)
-    below = pick(_DENOMINATORS[variety.values], rng)
-    square = tuple(exact(Fraction(start + count, below)) for count in counts)
-    style: Style = "whole"
-    if variety.values == "decimal":
-        style = "comma" if variety.comma else "point"
-    elif variety.values == "fraction":
-        style = "mixed" if max(square) > _LARGEST_IMPROPER else "fraction"
-    total = None if variety.hide_sum else exact(Fraction(sum(square), size))
-    return _rules(size, Notation(style), total), square
+    denominators = _denominators(variety)
+    if is_gentle and variety.values == "like-fraction":
+        denominators = [below for below in _FOR_PROPER if below > start + max(counts)][:3]
+    return [start + count for count in counts], pick(denominators, rng)
 
 
-def _different_counts(size: int, variety: Variety, rng: Random, budget: Budget) -> list[Value]:
+def _up_to(size: int, variety: Variety, rng: Random, budget: Budget) -> tuple[list[Value], int]:
+    """Likewise, with a sum in the upper half of the range. Numbers may repeat if it is small."""
+    limit, denominators = variety.up_to or 0, _denominators(variety)
+    least = size * (size**2 - 1) // 2  # the sum of a square of different counts
+    roomy = [below for below in denominators if limit * below >= least + size]
+    below = pick(roomy or [max(denominators)], rng)
+    most, is_negative = limit * below, variety.values == "negative"
+    if (size == 3 or most < least) and not is_negative:
+        tries = (_any_making(size, most, rng) for _ in range(_TRIES_FOR_FEW_REPEATS))
+        return max(tries, key=lambda counts: len(set(counts))), below
+    room = max(least, 2 * most) if is_negative else most
+    while True:
+        counts = _different_counts(size, _WEIGHTS, rng, budget)
+        total = sum(counts) // size
+        step = 1 + pick(range(max(1, room // total)), rng)
+        # The least number is the start, which each line holds `size` times.
+        first, last = (most // 2 - step * total) // size + 1, (most - step * total) // size
+        lowest = int(most >= least + size)  # no zero, where there is room to do without
+        starts = (
+            range(first, min(last + 1, 0)) if is_negative else range(max(first, lowest), last + 1)
+        )
+        if starts and total <= room:
+            start = pick(starts, rng)
+            return [start + step * count for count in counts], below
+
+
+def _denominators(variety: Variety) -> Sequence[int]:
+    is_halved = variety.gentle and variety.values == "fraction"
+    return _HALVED if is_halved else _DENOMINATORS[variety.values]
+
+
+def _any_making(size: int, most: int, rng: Random) -> list[Value]:
+    """A magic square whose sum is over half of `most`. Its numbers may repeat."""
+    if size > 3:
+        total = pick(range(most // 2 + 1, most + 1), rng)
+        parts = [_ones(MAGIC.rules(size), rng) for _ in range(total)]
+        return [sum(cells) for cells in zip(*parts, strict=True)]
+    centre = pick(range(most // 6 + 1, most // 3 + 1), rng)  # a third of the sum
+    reach = centre if centre < _LEAST_CENTRE_WITHOUT_ZERO else centre - 1
+    a = pick(range(1, reach), rng)
+    b = pick(range(1, reach - a + 1), rng)
+    offsets = pick(turns_and_mirrors((a, -a - b, b, b - a, 0, a - b, -b, a + b, -a), size), rng)
+    return [centre + offset for offset in offsets]
+
+
+def _different_counts(
+    size: int, choices: Sequence[tuple[int, int]], rng: Random, budget: Budget
+) -> list[Value]:
     """A magic square of different whole numbers, of which the least is 0."""
-    weights, normal = pick(_WEIGHTS, rng), MAGIC.rules(size)
+    weights, normal, variety = pick(choices, rng), MAGIC.rules(size), Variety()
     while True:
         first = MAGIC.sample(normal, variety, rng, budget)[1]
         # At order 5 a second normal square would nearly always make two numbers alike.

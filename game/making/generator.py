@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.kinds.cutting import operations_of
 from game.kinds.fields.cages import CAGES
-from game.kinds.kind import Variety, level_name
+from game.kinds.kind import LARGEST_LIMIT, Variety, level_name
 from game.kinds.registry import KINDS
 from game.making.depth import deepen
 from game.making.disguise import disguised
-from game.making.variation import Variation
+from game.making.variation import Variation, with_few_blanks
 from game.making.walkthrough import techniques_of
 from game.model.budget import Budget, OutOfBudgetError
 from game.model.chance import pick, shuffled
@@ -55,6 +55,7 @@ class Request(NamedTuple):
             raise UserError(say("terms.refusal.uneven"))
         if self.variety[:2] != Variety()[:2] and not kind.takes_variety:
             raise UserError(say("terms.refusal.no_variety", kind=kind.title))
+        self._require_limits()
         if self.variety.operations != Variety().operations and not kind.takes_operations:
             raise UserError(say("cages.no_operations", kind=kind.title))
         if self.level not in kind.levels(self.size, self.variety):
@@ -68,6 +69,19 @@ class Request(NamedTuple):
         if self.depth and self.depth >= self.size**2:
             raise UserError(say("terms.refusal.too_deep", depth=self.depth))
         return rules
+
+    def _require_limits(self) -> None:
+        kind, up_to, least = KINDS[self.kind], self.variety.up_to, self.variety.least_sum(self.size)
+        if up_to and not kind.takes_variety:
+            raise UserError(say("new.refusal.no_sum", kind=kind.title))
+        if up_to and not least <= up_to <= LARGEST_LIMIT:
+            raise UserError(say("new.refusal.sum", size=self.size, least=least, most=LARGEST_LIMIT))
+        if self.variety.blanks and (self.needs or (self.depth or 1) > 1):
+            raise UserError(say("new.refusal.blanks"))
+
+    def sample(self, usual: Rules, rng: Random, budget: Budget) -> tuple[Rules, Square]:
+        variety = self.variety._replace(gentle=self.level is Level.EASY)
+        return KINDS[self.kind].sample(usual, variety, rng, budget)
 
 
 class _Hunt(Budget):
@@ -98,7 +112,7 @@ class _Hunt(Budget):
             raise UserError(refusal) from None
 
 
-def another_like(deal: Deal) -> Request:
+def another_like(deal: Deal, **limits: Any) -> Request:
     """The nearest thing on offer to a puzzle that may have come from elsewhere."""
     kind, rules = KINDS[deal.puzzle.kind], deal.puzzle.rules
     size, numbers = kind.nearest_size(rules.size), kind.unusual(rules).get("numbers")
@@ -108,7 +122,7 @@ def another_like(deal: Deal) -> Request:
         variety = Variety(operations=operations_of(CAGES.of(rules) or ()))
     level = kind.nearest_level(size, deal.level or Level.EXPERT, variety)
     notation = rules.notation if numbers else None
-    return Request(kind.name, size, level, numbers, variety, notation=notation)
+    return Request(kind.name, size, level, numbers, variety._replace(**limits), notation=notation)
 
 
 def _variety_of(deal: Deal) -> Variety:
@@ -116,6 +130,8 @@ def _variety_of(deal: Deal) -> Variety:
     sort = "negative" if min(deal.solution) < 0 else "whole"
     if notation != WHOLE:
         sort = "fraction" if notation.has_fractions else "decimal"
+    if notation.style == "like":
+        sort = "like-fraction"
     return Variety(sort, rules.sum is None, notation.style == "comma")
 
 
@@ -143,14 +159,12 @@ def generate_distinct(
         candidates = _needing(request, candidates)
     made = repeats = 0
     while made < count:
-        deal = next(candidates)
+        deal = with_few_blanks(next(candidates), request.variety.blanks)
         (_, rules, _), solution, _ = deal
-        # Where answers are plentiful, no two in a set are alike, and their sums differ at first.
-        marks = (
-            {solution, rules.constant(solution) if repeats < _TRIES_FOR_A_SUM else solution}
-            if kind.takes_variety
-            else {deal.puzzle}
-        )
+        marks: set[object] = {deal.puzzle}
+        # Sums differ while they can. Under a limit there may be only two.
+        if kind.takes_variety and not request.variety.up_to and repeats < _TRIES_FOR_A_SUM:
+            marks.add(rules.constant(solution))
         if marks & variation.marks:
             repeats += 1
             if repeats > _MOST_REPEATS:
@@ -186,7 +200,7 @@ def _from_a_new_square(
 ) -> Deal | None:
     kind = KINDS[request.kind]
     budget.spend()
-    rules, solution = kind.sample(usual, request.variety, rng, budget)
+    rules, solution = request.sample(usual, rng, budget)
     full = Deal(Puzzle(kind.name, rules, solution), solution, request.level)
     return _dug(full, rng, budget) if variation.allows(solution) else None
 

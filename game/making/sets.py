@@ -11,7 +11,7 @@ from game.kinds.missing import MISSING
 from game.kinds.registry import KINDS
 from game.making.appraisal import appraise
 from game.making.generator import Request, dig_square, generate_distinct
-from game.making.variation import Variation
+from game.making.variation import Variation, with_few_blanks
 from game.model.budget import Budget
 from game.model.chance import shuffled
 from game.model.message import UserError, say
@@ -64,11 +64,11 @@ def generate_set(wanted: SetRequest, withheld: Withheld, budget: Budget) -> Iter
             if (told := _as_told(deal.puzzle, withheld)) != deal.puzzle:
                 if request.needs or (request.depth or 1) > 1:
                     raise UserError(say("worksheet.refusal.other_steps"))
-                deal = _dug_again(deal._replace(puzzle=told), dug, wanted.total, rng)
+                deal = _dug_again(Deal(told, deal.solution, level), dug, wanted, rng)
             yield deal
 
 
-def _dug_again(deal: Deal, dug: set[Puzzle], total: int, rng: Random) -> Deal:
+def _dug_again(deal: Deal, dug: set[Puzzle], wanted: SetRequest, rng: Random) -> Deal:
     """Clues of its level under its present rules, which are not among those `dug` so far."""
     kind, rules, level = deal.puzzle.kind, deal.puzzle.rules, deal.level or Level.EXPERT
     is_offered = level in KINDS[kind].offers.get(rules.size, Level)
@@ -77,11 +77,13 @@ def _dug_again(deal: Deal, dug: set[Puzzle], total: int, rng: Random) -> Deal:
         fresh = dig_square(kind, rules, deal.solution, rng.random(), level)
         if fresh.level is not level:
             misses += 1
-        elif fresh.puzzle not in dug:
+            continue
+        fresh = with_few_blanks(fresh, wanted.request.variety.blanks)
+        if fresh.puzzle not in dug:
             dug.add(fresh.puzzle)
             return fresh
-        elif (repeats := repeats + 1) == _MOST_REPEATS:
-            raise UserError(say("terms.refusal.too_few", count=len(dug), wanted=total))
+        if (repeats := repeats + 1) == _MOST_REPEATS:
+            raise UserError(say("terms.refusal.too_few", count=len(dug), wanted=wanted.total))
     raise UserError(say("worksheet.refusal.no_level", size=rules.size, level=level_name(level)))
 
 

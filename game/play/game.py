@@ -32,6 +32,7 @@ class Game:
         self.name = ""
         self.daily = daily  # the ISO date whose daily puzzle this is
         self.practising: str | None = None  # the technique that it was dealt for
+        self.limits: Mapping[str, int] = {}  # those of the `Variety` that it was dealt with
         self.started = self.last_played = time.time()
         self.clock = Clock()
         self.hints = 0

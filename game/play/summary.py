@@ -1,5 +1,6 @@
 """A game at a glance: what lists, thumbnails and statistics need, without its history."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ class Summary(NamedTuple):
     started: float
     last_played: float
     practising: str | None = None
+    limits: Mapping[str, int] = {}
 
     @property
     def progress(self) -> float:
@@ -47,4 +49,5 @@ def summarise(game: Game, path: Path) -> Summary:
         game.started,
         game.last_played,
         game.practising,
+        game.limits,
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from game.formats import rule_fields
+from game.kinds.kind import LARGEST_LIMIT, LIMITS
 from game.kinds.registry import KINDS
 from game.model.grid import Grid, from_rows
 from game.model.message import say
@@ -53,6 +54,7 @@ def encode(save: Save) -> bytes:
         **({"open": True} if summary.deal.is_open else {}),
         "daily": summary.daily,
         **({"practising": summary.practising} if summary.practising else {}),
+        **summary.limits,
         "clues": rule_fields.json_rows(clues, rules),
         "solution": rule_fields.json_rows(solution, rules),
         "rows": rule_fields.json_rows(summary.grid, rules),
@@ -99,7 +101,7 @@ def game_from(fields: Fields, path: Path) -> tuple[Game, Save]:
     game.id, game.name, game.outcome = summary.id, summary.name, summary.outcome
     game.cursor, game.hints, game.clock.seconds = summary.moves, summary.hints, summary.seconds
     game.started, game.last_played = summary.started, summary.last_played
-    game.practising = summary.practising
+    game.practising, game.limits = summary.practising, summary.limits
     return game, save
 
 
@@ -137,6 +139,7 @@ def _summary(fields: Fields, path: Path, begun: bool) -> Summary:
         started=float(_up_to(_LATEST_TIME, fields, "started", int, float)),
         last_played=float(_up_to(_LATEST_TIME, fields, "last_played", int, float)),
         practising=_practising(fields, deal.puzzle.kind),
+        limits={n: _up_to(LARGEST_LIMIT, fields, n, int) for n in LIMITS if n in fields},
     )
 
 

@@ -121,6 +121,12 @@ def pairs(ui):
     ui.click("size.6")
     yield "the 36 officers"
     ui.press("escape")
+    ui.choose_kind("missing")
+    for key in "details", "values.like-fraction", "up_to.1000", "hide_sum.True", "blanks.20":
+        ui.click(key)
+    yield "the arithmetic of a new game"
+    ui.click("ok")
+    yield "a new game with every choice"
     game = ui.play(deal("euler", 4, "easy"))
     for cell in blanks(game.grid):
         ui.screen.enter(cell, game.deal.solution[cell])

@@ -267,7 +267,7 @@ def test_the_keypad_types_what_the_keyboard_can(ui):
 
 def test_the_form_asks_for_each_sort_and_can_hide_the_sum(launch):
     ui = launch(language="es")
-    for key in "kind.missing", "values.decimal", "hide_sum", "start":
+    for key in "kind.missing", "details", "values.decimal", "hide_sum.True", "ok", "start":
         ui.click(key)
     ui.until(lambda: hasattr(ui.screen, "game"))
     assert (str(ui.game.rules.notation), ui.game.rules.sum) == ("comma", None)

@@ -6,8 +6,9 @@ import pygame
 import pytest
 
 from game.making.generator import Request
+from game.model.grid import blanks
 from game.model.puzzle import Level
-from game.ui.routes import NewGame
+from game.ui.routes import NewGame, Resume
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.play.screen import PlayScreen
 from tests.deals import deal
@@ -23,11 +24,39 @@ def test_a_new_game_is_what_was_chosen_and_discards_no_other(launch):
     ui = launch()
     earlier = ui.play(deal("latin", 5, "easy"))
     ui.press("ctrl+n")
-    for key in ("kind", "kind.magic", "size.5", "numbers.negative", "level.hard", "start"):
+    for key in (
+        "kind",
+        "kind.magic",
+        "size.5",
+        "details",
+        "numbers.negative",
+        "ok",
+        "level.hard",
+        "start",
+    ):
         ui.click(key)
     game = wait_for_the_board(ui)
     assert (game.rules.numbers, game.deal.level) == (tuple(range(-12, 13)), Level.HARD)
     assert {summary.id for summary in ui.store.summaries()} == {earlier.id, game.id}
+
+
+def test_the_next_puzzle_keeps_the_arithmetic_even_after_a_restart(launch):
+    ui = launch()
+    for key in ("kind.missing", "details", "up_to.10", "blanks.2", "ok"):
+        ui.click(key)
+    assert "Whole · Up to 10 · 2 blanks" in ui.text()
+    ui.click("start")
+    first = wait_for_the_board(ui)
+    ui.close()
+    ui = launch()
+    ui.app.go(Resume(first.id))
+    ui.settle()
+    assert ui.game is not first
+    for cell in blanks(first.clues):
+        ui.enter(cell, first.deal.solution[cell])
+    ui.click("next")
+    ui.until(lambda: getattr(ui.screen, "game", first).id != first.id)
+    assert (ui.game.clues.count(None), ui.game.rules.sum <= 10) == (2, True)
 
 
 def test_only_levels_that_exist_can_be_chosen(ui):

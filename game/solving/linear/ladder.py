@@ -91,8 +91,8 @@ def _steps(rules: Rules, grid: Grid, sight: Sight) -> tuple[Step, ...]:
 
 
 def _sort(notation: Notation) -> str:
-    """Clues may share a denominator by chance."""
-    return "fraction" if notation.style == "like" else notation.style
+    """Clues may share a denominator by chance, or all be less than one."""
+    return "fraction" if notation.has_fractions else notation.style
 
 
 def _climb(rules: Rules, grid: Grid, level: Level, budget: Budget) -> Grid:

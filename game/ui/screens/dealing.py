@@ -18,7 +18,7 @@ def _play_if_ready(app: App, new: NewGame) -> bool:
     ready = app.next_puzzle.take(new)
     if ready:
         game = Game(ready, new.daily)
-        game.practising = new.request.needs
+        game.practising, game.limits = new.request.needs, new.request.variety.limits
         app.go(routes.Play(game, dealt=True))
     return ready is not None
 

@@ -1,11 +1,10 @@
 """The new-game screen. The puzzle is made in the background while the player chooses."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.course.chapters import Part, first_chapter_of
 from game.model.geometry import Rect
-from game.model.message import Argument, Message, say
+from game.model.message import Message, say
 from game.model.puzzle import Level
 from game.ui import routes
 from game.ui.app import App
@@ -13,16 +12,15 @@ from game.ui.board.styles import styled_for
 from game.ui.board.thumbnail import draw_preview
 from game.ui.routes import NewGame
 from game.ui.screen import Screen
+from game.ui.screens.details import Row, draw_details, draw_headed, height_of_headed
 from game.ui.screens.kinds import draw_chooser
 from game.ui.screens.request_form import RequestForm
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas, Look
-from game.ui.toolkit.theme import BODY, LABEL
+from game.ui.toolkit.theme import BODY
 from game.ui.toolkit.widgets import Button
 
-_Draw = Callable[[Canvas, Rect], object]
 _WIDTH = 900
-_LABEL, _ROW, _GAP = 28, 46, 12
 
 
 class NewGameScreen(Screen):
@@ -51,16 +49,14 @@ class NewGameScreen(Screen):
         room = widgets.card(canvas, body.at_most(body.width, 680), 28)
         footer, room = room.cut_bottom(52, 8)
         sentence, room = room.cut_bottom(52)
-        rows: list[tuple[Argument, _Draw]] = [(say("new.size"), partial(form.draw_sizes, self.app))]
-        if form.has_numbers:
-            rows.append((form.numbers_title, form.draw_numbers))
-        rows.append((say("new.level"), self._draw_levels))
-        choices, top = room.cut_bottom(len(rows) * (_LABEL + _ROW + _GAP), _GAP)
+        rows: list[Row] = [
+            (say("new.size"), partial(form.draw_sizes, self.app)),
+            (form.details()[0].title, partial(draw_details, self.app, form.details)),
+            (say("new.level"), self._draw_levels),
+        ]
+        choices, top = room.cut_bottom(height_of_headed(len(rows)), 12)
         self._draw_kind(canvas, top)
-        for (label, draw), rect in zip(rows, choices.rows(len(rows)), strict=True):
-            heading, row = rect.cut_bottom(_GAP)[1].cut_top(_LABEL)
-            canvas.text(label, heading, LABEL, canvas.theme.quiet)
-            draw(canvas, row)
+        draw_headed(canvas, choices, rows)
         hovered = (
             each for each in Level if canvas.attention.hovered == form.level_button(each).key
         )

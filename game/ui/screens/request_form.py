@@ -1,6 +1,6 @@
 """Choosing a kind, a size, a level and numbers, for a new game or for a worksheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -15,6 +15,7 @@ from game.model.puzzle import LEVELS, Level
 from game.storage.settings import Settings
 from game.text.catalogue import DECIMAL_COMMA
 from game.ui.app import App
+from game.ui.screens.details import Detail
 from game.ui.screens.dialogs import Notice
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -28,10 +29,12 @@ _NUMBER_SETS: dict[str, Callable[[int], tuple[int, int]]] = {
     "threes": lambda cells: (3, 3),
     "fives": lambda cells: (5, 5),
 }
+_SUMS = (10, 20, 100, 1000)
+_BLANKS = (2, 3, 5, 10, 20)
 
 
 class RequestForm:
-    """Starts from the player's last choice. Each `draw_` method fills one row of options."""
+    """Starts from the player's last choice."""
 
     def __init__(self, settings: Settings, kind: str | None = None, language: str = "en") -> None:
         self._recent = [choice for choice in settings.last_choice if choice[0] in KINDS]
@@ -57,10 +60,11 @@ class RequestForm:
     @property
     def _own_variety(self) -> Variety:
         """Those of the choices that its kind takes."""
-        values, hide_sum, _, operations = self._variety
+        chosen, plain = self._variety, Variety(blanks=self._variety.blanks)
         if self.kind.takes_variety:
-            return Variety(values, hide_sum, self._has_comma and values == "decimal")
-        return Variety(operations=operations) if self.kind.takes_operations else Variety()
+            comma = self._has_comma and chosen.values == "decimal"
+            return chosen._replace(comma=comma, operations=plain.operations)
+        return plain._replace(operations=chosen.operations) if self.kind.takes_operations else plain
 
     @property
     def as_last_choice(self) -> tuple[tuple[str, int, str], ...]:
@@ -95,40 +99,33 @@ class RequestForm:
         action = partial(self.choose_level, level) if offered else None
         return Button(f"level.{level.key}", say("ui.capital", text=level_name(level)), action)
 
-    @property
-    def has_numbers(self) -> bool:
-        return self.kind.takes_numbers or self.kind.takes_variety or self.kind.takes_operations
-
-    @property
-    def numbers_title(self) -> Message:
-        return say("new.operations" if self.kind.takes_operations else "new.numbers")
-
-    def _vary(self, name: str, choice: Any) -> None:
-        self._variety = self._variety._replace(**{name: choice})
-
-    def _draw_variety(self, canvas: Canvas, row: Rect) -> None:
-        hiding, sorts = row.cut_right(row.width * 0.22, 14)
-        choices = [(name, say(f"new.values.{name}")) for name in VALUES]
-        chosen, is_hidden = self._variety.values, self._variety.hide_sum
-        widgets.options(canvas, sorts, "values", choices, chosen, partial(self._vary, "values"))
-        hide = Button(
-            "hide_sum", say("new.hide_sum"), partial(self._vary, "hide_sum", not is_hidden)
-        )
-        widgets.option(canvas, hiding, hide, is_hidden)
-
-    def draw_numbers(self, canvas: Canvas, row: Rect) -> None:
-        if self.kind.takes_variety:
-            self._draw_variety(canvas, row)
-            return
+    def details(self) -> list[Detail]:
+        """The choices beyond the size and the level that its kind has."""
+        found = []
+        if self.kind.takes_numbers:
+            sets = {name: self._label_of(name) for name in _NUMBER_SETS}
+            choose = partial(setattr, self, "_numbers")
+            found.append(Detail("numbers", say("new.numbers"), sets, self._numbers, choose))
         if self.kind.takes_operations:
-            signs = [(n, "  ".join(SIGNS[o] for o in own)) for n, own in OPERATION_SETS.items()]
-            choose = partial(self._vary, "operations")
-            widgets.options(canvas, row, "operations", signs, self._variety.operations, choose)
-            return
-        sets = [(name, self._label_of(name)) for name in _NUMBER_SETS]
-        widgets.options(
-            canvas, row, "numbers", sets, self._numbers, partial(setattr, self, "_numbers")
-        )
+            signs = {n: "  ".join(SIGNS[o] for o in own) for n, own in OPERATION_SETS.items()}
+            found.append(self._detail("operations", say("new.operations"), signs))
+        if self.kind.takes_variety:
+            sorts = {name: say(f"new.values.{name}") for name in VALUES}
+            sums = {None: say("new.any_sum")} | {n: say("new.up_to", most=n) for n in _SUMS}
+            hiding = {False: say("new.show_sum"), True: say("new.hide_sum")}
+            found += [
+                self._detail("values", say("new.numbers"), sorts),
+                self._detail("up_to", say("new.sums"), sums),
+                self._detail("hide_sum", say("new.the_sum"), hiding),
+            ]
+        few = {None: say("new.any_blanks")} | {n: say("new.few_blanks", count=n) for n in _BLANKS}
+        return [*found, self._detail("blanks", say("new.blanks"), few)]
+
+    def _detail(self, name: str, title: Message, labels: Mapping[Any, Argument]) -> Detail:
+        def choose(choice: Any) -> None:
+            self._variety = self._variety._replace(**{name: choice})
+
+        return Detail(name, title, labels, getattr(self._variety, name), choose)
 
     def _numbers_of(self, name: str) -> tuple[int, ...]:
         first, step = _NUMBER_SETS[name](self.size**2)

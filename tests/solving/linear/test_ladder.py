@@ -49,8 +49,8 @@ def test_a_set_has_friendly_numbers_of_its_sort_and_different_sums_and_answers(v
         assert len(set(square)) == 9
         assert (min(square) < 0) == (values == "negative")
         assert any("." in word for word in written) == (values == "decimal")
-        assert any("/" in word for word in written) == (values == "fraction")
-        finest = 100 if values == "decimal" else 120 if values == "fraction" else 1
+        assert any("/" in word for word in written) == values.endswith("fraction")
+        finest = 100 if values == "decimal" else 240 if values.endswith("fraction") else 1
         assert all(finest % value.denominator == 0 and abs(value) < 100 for value in square)
 
 

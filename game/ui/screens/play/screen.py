@@ -47,7 +47,7 @@ class PlayScreen(GameScreen):
     ) -> None:
         """The next puzzle is like this one, unless it is to be `again`. `part` is of the course."""
         super().__init__(app, game)
-        self._again = again or another_like(game.deal)
+        self._again = again or another_like(game.deal, **game.limits)
         self.hints = HintState(self.task, game, self.typing, self.moved, self.enter)
         self.lines = LineList(self, self.hints.dismiss)
         self.sets = CageCard(self)

@@ -14,6 +14,7 @@ from game.text.phrases import about_deal
 from game.ui import routes
 from game.ui.app import App
 from game.ui.board.thumbnail import draw_thumbnail
+from game.ui.screens.details import draw_details
 from game.ui.screens.kinds import draw_chooser
 from game.ui.screens.printing.dialogs import ReadingFile
 from game.ui.screens.printing.rows import Row, draw_rows
@@ -92,8 +93,7 @@ class PuzzleChoice:
             (say("new.level"), self._draw_levels),
             (say("printing.count"), partial(self._draw_number, "count")),
         ]
-        if form.has_numbers:
-            rows.append((form.numbers_title, form.draw_numbers))
+        rows.append((form.details()[0].title, partial(draw_details, self._app, form.details)))
         if form.kind.takes_numbers:
             rows.append((say("printing.sums.label"), self._draw_sums))
         draw_rows(canvas, room, rows)
