@@ -1,7 +1,8 @@
-"""The game's quiet sounds. With no sound device it plays silently."""
+"""The game's quiet sounds. With no sound device it plays silently, until there is one."""
 
 import sys
 import time
+from contextlib import suppress
 from typing import Literal
 
 import pygame
@@ -14,6 +15,7 @@ if sys.platform == "win32":
 
 SoundName = Literal["place", "note", "erase", "clash", "line", "win"]
 _SECONDS_OPEN = 20
+_SECONDS_BETWEEN_TRIES = 20
 
 
 class Sounds:
@@ -26,7 +28,7 @@ class Sounds:
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._wanted: SoundName | None = None
         self._needed_at: float | None = None  # None while the device is closed
-        self._available = True
+        self._next_try = 0.0
 
     def play(self, name: SoundName) -> None:
         """It sounds at the next `tick`, once the picture is on the screen."""
@@ -47,17 +49,17 @@ class Sounds:
             pygame.mixer.quit()
 
     def _open(self) -> bool:
-        if self._available and not self._needed_at:
-            # With no device, SDL would try for 8 seconds on Windows, and hold up every thread.
-            if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
-                self._available = False
-                return False
-            try:
-                with without_driver_chatter():
-                    pygame.mixer.init()
-            except (pygame.error, NotImplementedError):
-                self._available = False
-        return self._available
+        if self._needed_at:
+            return True
+        if time.monotonic() < self._next_try:
+            return False
+        # With no device, SDL would try for 8 seconds on Windows, and hold up every thread.
+        if sys.platform != "win32" or ctypes.windll.winmm.waveOutGetNumDevs():
+            with suppress(pygame.error, NotImplementedError), without_driver_chatter():
+                pygame.mixer.init()
+                return True
+        self._next_try = time.monotonic() + _SECONDS_BETWEEN_TRIES
+        return False
 
     def _sound(self, name: str) -> pygame.mixer.Sound:
         if name not in self._loaded:

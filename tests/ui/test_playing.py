@@ -205,13 +205,19 @@ def test_a_failing_disk_shows_a_warning_and_play_goes_on(ui, home, game):
     assert ui.store.summaries()[0].moves == 2
 
 
-def test_with_no_sound_device_it_plays_silently(ui, monkeypatch, capfd):
+def test_with_no_sound_device_it_plays_silently_until_there_is_one(ui, monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
     sounds = Sounds()
     sounds.play("win")
     sounds.tick()
     assert not pygame.mixer.get_init()
     assert capfd.readouterr().err == ""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    later = time.monotonic() + 60
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    sounds.tick(stand_by=True)
+    assert pygame.mixer.get_init()
+    sounds.close()
 
 
 def test_the_players_own_answer_lands_in_the_cell_that_the_hint_frames(ui, game):
