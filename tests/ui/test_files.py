@@ -88,3 +88,15 @@ def test_the_top_of_a_drive_leads_to_the_others(ui, choose, tmp_path):
     assert listed(ui)[0] == others[0]
     ui.click("entry.0")
     assert tmp_path.anchor in listed(ui)
+
+
+@pytest.mark.parametrize(
+    ("error", "told"), [(PermissionError, "not allowed to look"), (OSError, "cannot be read")]
+)
+def test_a_folder_that_cannot_be_listed_is_not_shown_as_empty(ui, choose, monkeypatch, error, told):
+    def refuse(folder):
+        raise error
+
+    monkeypatch.setattr("os.scandir", refuse)
+    choose()
+    assert told in ui.text()

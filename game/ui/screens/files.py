@@ -12,7 +12,7 @@ from platformdirs import user_documents_path
 
 from game.formats.files import require_allowed_name, require_format
 from game.model.geometry import Rect
-from game.model.message import UserError, say
+from game.model.message import Argument, UserError, say
 from game.ui.app import App
 from game.ui.routes import ChooseFile
 from game.ui.screens.dialogs import Confirm, Dialog
@@ -37,6 +37,11 @@ class _Item(NamedTuple):
     name: str
 
 
+class _Listing(NamedTuple):
+    items: list[_Item]
+    if_empty: Argument = say("files.empty")
+
+
 class LastFolder:
     """Where the next chooser opens."""
 
@@ -53,12 +58,12 @@ class FileChooser(Dialog):
         self._title, self._suggested, self._done = route
         self._last_folder = last_folder
         self._field = self._field_with(self._suggested or "")
-        self._items: list[_Item] | None = None
+        self._listing: _Listing | None = None
         documents = user_documents_path()
         self._folder = last_folder.path or (documents if documents.is_dir() else Path.home())
 
     def on_show(self) -> None:
-        if self._items is None:
+        if self._listing is None:
             self._go_to(self._folder)
 
     def on_key(self, key: Key) -> bool:
@@ -90,10 +95,10 @@ class FileChooser(Dialog):
         canvas.text(shown, path, LABEL, canvas.theme.quiet, elide=True)
 
     def _draw_items(self, canvas: Canvas, view: Rect) -> None:
-        theme, items = canvas.theme, self._items or []
+        theme, (items, if_empty) = canvas.theme, self._listing or _Listing([], "")
         canvas.rounded(view, theme.page, 12)
-        if self._items == []:
-            canvas.text(say("files.empty"), view, BODY, theme.quiet, "centre")
+        if not items:
+            canvas.text(if_empty, view.inset(12), BODY, theme.quiet, "centre")
         with self._scroll.region(canvas, view.inset(8), len(items) * _ROW) as content:
             for index, row in self._scroll.rows(content, len(items), _ROW):
                 item = items[index]
@@ -113,11 +118,11 @@ class FileChooser(Dialog):
         return TextField("name", text, limit=1024, on_enter=self._accept)
 
     def _go_to(self, folder: Path) -> None:
-        self._folder, self._scroll, self._items = folder, Scroll(), None
+        self._folder, self._scroll, self._listing = folder, Scroll(), None
         self.task.run(partial(_items_in, folder), self._show)
 
-    def _show(self, items: list[_Item]) -> None:
-        self._items = items
+    def _show(self, listing: _Listing) -> None:
+        self._listing = listing
 
     def _pick(self, item: _Item) -> None:
         if not item.is_file:
@@ -163,14 +168,16 @@ class FileChooser(Dialog):
         self._done(path, replacing)
 
 
-def _items_in(folder: Path) -> list[_Item]:
-    """Folders first; hidden files are left out. A folder that cannot be read looks empty."""
+def _items_in(folder: Path) -> _Listing:
+    """Folders first; hidden files are left out."""
     try:
         with os.scandir(folder) as found:
             items = [_Item(not e.is_dir(), e.name) for e in found if not _is_hidden(e)]
-    except OSError:
-        items = []
-    return _other_drives(folder) + sorted(items, key=lambda i: (i.is_file, i.name.casefold()))
+    except OSError as error:
+        why = "files.forbidden" if isinstance(error, PermissionError) else "files.unreadable"
+        return _Listing(_other_drives(folder), say(why))
+    items.sort(key=lambda item: (item.is_file, item.name.casefold()))
+    return _Listing(_other_drives(folder) + items)
 
 
 def _is_hidden(entry: os.DirEntry[str]) -> bool:
