@@ -14,18 +14,19 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs a C library no older than its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # A Linux bundle needs a C library no older than its builder's, and a macOS bundle
+        # its builder's processor: macos-latest is Apple silicon.
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.12"
+          python-version: "3.15"
 
       - name: Run every check
         if: runner.os == 'Linux'
@@ -46,8 +47,8 @@ jobs:
         run: bash .ci/play dist/Cuadrados/Cuadrados
 
       - name: Pack, keeping links and permissions
-        run: cd dist && tar -czf "../Cuadrados-$RUNNER_OS.tar.gz" Cuadrados*
-      - uses: actions/upload-artifact@v4
+        run: cd dist && tar -czf "../Cuadrados-$RUNNER_OS-$RUNNER_ARCH.tar.gz" Cuadrados*
+      - uses: actions/upload-artifact@v7
         with:
-          name: Cuadrados-${{ runner.os }}
+          name: Cuadrados-${{ runner.os }}-${{ runner.arch }}
           path: Cuadrados-*.tar.gz
