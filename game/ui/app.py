@@ -108,6 +108,7 @@ class App:
         self._notices: list[Message] = []
         self._toast: overlays.Toast | None = None
         self._watched: object = None
+        self._has_changed = self._was_moving = False  # since the last frame, and in it
 
     # Screens
 
@@ -236,7 +237,8 @@ class App:
     # Drawing
 
     def redraw(self) -> None:
-        self.stale = True
+        """The state has changed."""
+        self.stale = self._has_changed = True
 
     def animate(self, seconds: float) -> None:
         """Redraw every frame for this long."""
@@ -264,11 +266,14 @@ class App:
         return bool(self._toast or self.input.explained)
 
     def paint(self) -> Canvas:
-        self.stale = time.monotonic() < self.moving_until
+        is_moving = time.monotonic() < self.moving_until
+        has_news = self._has_changed or (self._was_moving and not is_moving)
+        self.stale, self._was_moving, self._has_changed = is_moving, is_moving, False
         self.window.note_redraw()
         self.input.attention.carrying = False
         canvas = self.canvas()
-        canvas.is_read = self.reader.listening
+        # Windows and macOS listen for any client and for good, and a read frame takes much longer.
+        canvas.is_read = self.reader.listening and has_news
         canvas.surface.fill(canvas.theme.page)
         sprites.make_room_for(canvas.surface)
         warning = self._notices[0] if self._notices else self.store.trouble

@@ -102,8 +102,8 @@ class Loop:
             case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
                 app.window.maximised = event.type == pygame.WINDOWMAXIMIZED
             case pygame.MOUSEMOTION:
-                if not input.move(app.window.to_units(event.pos)):
-                    return
+                app.stale |= input.move(app.window.to_units(event.pos))  # with no news for a reader
+                return
             case pygame.WINDOWLEAVE:
                 input.attention.hovered = None
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:

@@ -65,6 +65,7 @@ def test_no_text_is_clipped_overlapping_or_faint_and_all_is_within_reach(launch,
 
 def check_focus_and_tooltips(ui, name):
     ui.app.reader.listening = True
+    ui.app.redraw()
     canvas = ui.lay_out()
     ui.app.reader.listening = False
     assert ui.app.input.focused, name

@@ -224,3 +224,16 @@ def test_the_game_runs_without_accesskit(launch, monkeypatch):
     ui = launch()
     ui.press("f2", "f1")
     assert ui.app.reader.bridge is None and "Help" in ui.text()
+
+
+def test_only_a_change_of_state_has_the_frame_read_again(ui, reader):
+    play(ui, "latin")
+    ui.app.animate(60)
+    assert [ui.lay_out().is_read for _ in range(3)] == [True, False, False]
+    ui.app.moving_until = 0
+    assert [ui.lay_out().is_read for _ in range(2)] == [True, False]
+    before = reader.view
+    ui.send(pygame.MOUSEMOTION, pos=ui.pixel(ui.control("back").rect.centre))
+    assert reader.view is before
+    ui.press("right")
+    assert reader.view.focus != before.focus

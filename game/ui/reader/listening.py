@@ -85,7 +85,7 @@ class Reader:
             control.reveal(control.rect)
 
     def update(self, canvas: Canvas, screen: Shown) -> None:
-        if not self.bridge or not self.listening:
+        if not self.bridge or not canvas.is_read:
             return
         page, last = outline(canvas, screen.floats), self._view
         visit = last.visit + (screen is not self._screen) if last else 0
