@@ -13,7 +13,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from game.course.chapters import deal_of
+from game.course.chapters import FIRST_STEPS, deal_of
+from game.course.guide import plain_steps
 from game.formats.share_code import decode, encode
 from game.kinds.cutting import Cutter
 from game.kinds.fields.cages import Cages
@@ -29,6 +30,7 @@ from game.model.chance import pick, shuffled
 from game.model.grid import Grid, blanks, with_values
 from game.model.puzzle import Deal, Level, Puzzle
 from game.model.step import Technique
+from game.play.game import Game
 from game.solving.colour import digging
 from game.solving.colour.cages.killer import KILLER_RUNGS
 from game.solving.colour.climbing import climb
@@ -36,7 +38,17 @@ from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.layout import layout_of
 from game.solving.colour.techniques.rungs import Rungs
 
-# The paths, in the order of the map. Each needs a name, as `course.path.<path>` in the catalogues.
+# The first path, for children. Each chapter has a title, `course.first.title.<name>`, and here its
+# kind, size and technique, and the gaps of each board. The finger plays the first board.
+CHILDREN = {
+    "three_colours": ("latin", 3, "last_cell", (2, 1, 2, 2, 3)),
+    "more_gaps": ("latin", 3, "last_cell", (3, 3, 4, 4, 5)),
+    "four_colours": ("latin", 4, "last_cell", (2, 2, 3, 4, 6)),
+    "boxes": ("sudoku", 4, "last_cell", (2, 3, 4, 6, 7)),
+    "corner_to_corner": ("diagonal", 4, "last_cell", (2, 3, 4, 6, 7)),
+    "two_lines": ("latin", 4, "only_colour", (6, 6, 7, 8, 9)),
+}
+# The other paths, in the map's order. Each needs a name, `course.path.<path>`, in the catalogues.
 # A line is a chapter: its technique, and the kind and size of each of its puzzles. It is named
 # after its technique, unless another name comes first.
 PLAN = {
@@ -154,7 +166,7 @@ def chapter(name: str, technique: str, wanted: list[tuple[str, int]]) -> dict[st
     first = {place.kind: place for place in reversed(places)}
     kinds = list(largest)
     positions = {kind: _positions(pools[place], place) for kind, place in first.items()}
-    if name == "latin":  # for a child: one gap, then two, and so on
+    if name == "latin":  # one gap, then two, and so on
         positions[name] = (_with_gaps(deal, gaps) for gaps, deal in enumerate(pools[places[0]], 1))
     return {
         "name": name,
@@ -164,6 +176,33 @@ def chapter(name: str, technique: str, wanted: list[tuple[str, int]]) -> dict[st
         "puzzles": _codes(puzzles),
         "spares": _codes([deal for place in largest.values() for deal in pools[place][:_SPARES]]),
     }
+
+
+def childs_chapter(name: str) -> dict[str, object]:
+    (kind, size, technique, counts), rng = CHILDREN[name], Random(name)
+    place = Place(kind, size, KINDS[kind].technique(technique))
+    first, *others = _codes([_childs_board(place, gaps, rng) for gaps in counts])
+    boards = {"examples": [first], "puzzles": others, "spares": []}
+    return {"name": name, "technique": technique, "kinds": [kind], **boards}
+
+
+def _childs_board(place: Place, gaps: int, rng: Random) -> Deal:
+    """Plain steps fill it, and the first of them shows what the chapter brings."""
+    kind = KINDS[place.kind]
+    while True:
+        rules, square = kind.sample(kind.rules(place.size), Variety(), rng, Budget())
+        clues = with_values(square, [(c, None) for c in shuffled(range(len(square)), rng)[:gaps]])
+        deal = Deal(Puzzle(kind.name, rules, clues), square, Level.EASY)
+        game, steps = Game(deal), []
+        while found := plain_steps(game):
+            steps.append(found[0])
+            game.enter(*found[0].place[0])
+        if (
+            game.is_over
+            and techniques_of(deal)[-1] == steps[0].technique == place.technique
+            and steps[0].look.marks.units[0] in (rules.special_units or rules.units)
+        ):
+            return deal
 
 
 def _codes(deals: list[Deal]) -> list[str]:
@@ -378,6 +417,9 @@ def main(only: list[str]) -> None:
     course = json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {}
     kept = {each["name"]: each for path in course.values() for each in path}
     course = {}
+    for name in CHILDREN:
+        if name in only or not only:
+            kept[name] = childs_chapter(name)
     for path, lines in PLAN.items():
         for line in lines.strip().splitlines():
             names, puzzles = line.split(":")
@@ -389,6 +431,7 @@ def main(only: list[str]) -> None:
             if name in kept:
                 course.setdefault(path, []).append(kept[name])
     _add_spares([each for path in course.values() for each in path])
+    course = {FIRST_STEPS: [kept[name] for name in CHILDREN if name in kept], **course}
     FILE.write_text(json.dumps(course, indent=1) + "\n", encoding="utf-8")
 
 

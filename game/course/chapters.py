@@ -14,6 +14,8 @@ from game.model.message import Message, say
 from game.model.puzzle import Deal, Puzzle
 from game.model.step import Technique
 
+FIRST_STEPS = "first"  # the path for children who cannot read
+
 
 class Chapter(NamedTuple):
     """Its examples, puzzles and spares are share codes."""
@@ -29,18 +31,19 @@ class Chapter(NamedTuple):
 
     @property
     def brings_a_kind(self) -> bool:
-        return self is first_chapter_of(self.kinds[0])
+        return self.name == self.kinds[0]
 
     @property
     def is_for_children(self) -> bool:
-        """It can be played without reading."""
-        return self is chapters()[0]
+        return self.path == FIRST_STEPS
 
     @property
     def title(self) -> Message:
+        if self.is_for_children:
+            return say(f"course.first.title.{self.name}")
         if self.brings_a_kind:
             return KINDS[self.kinds[0]].title
-        first = next(other for other in chapters() if other.technique.key == self.technique.key)
+        first = next(other for other in lessons() if other.technique.key == self.technique.key)
         title = KINDS[self.kinds[0]].title_of(self.technique)
         return title if first is self else say("course.again", technique=title)
 
@@ -83,7 +86,7 @@ class Part(NamedTuple):
     @property
     def number(self) -> int:
         """Among the tries or among the puzzles, from 1."""
-        return self.place - (len(self.chapter.examples) - 1) * self.is_puzzle
+        return self.place - len(self.chapter.examples) + 1 if self.is_puzzle else self.place
 
     @property
     def sort(self) -> str:
@@ -127,6 +130,12 @@ def chapters() -> tuple[Chapter, ...]:
     return tuple(chapter for path in paths().values() for chapter in path)
 
 
+@cache
+def lessons() -> tuple[Chapter, ...]:
+    """The chapters that teach in words. Help, drills and practice lead to these."""
+    return tuple(chapter for chapter in chapters() if not chapter.is_for_children)
+
+
 def puzzles_won(done: Collection[str]) -> tuple[int, int]:
     """How many, and out of how many."""
     won = sum(chapter.puzzles_done(done) for chapter in chapters())
@@ -134,29 +143,37 @@ def puzzles_won(done: Collection[str]) -> tuple[int, int]:
 
 
 def first_chapter_of(kind: str) -> Chapter:
-    return next(chapter for chapter in chapters() if kind in chapter.kinds)
+    return next(chapter for chapter in lessons() if kind in chapter.kinds)
 
 
 def chapter_of(kind: str, technique: str) -> Chapter:
     """A technique is taught once, so its chapter may show it on other kinds."""
     wanted = KINDS[kind].technique(technique)
-    named = [chapter for chapter in chapters() if chapter.technique.name == technique]
+    named = [chapter for chapter in lessons() if chapter.technique.name == technique]
     return max(named, key=lambda chapter: (kind in chapter.kinds, chapter.technique == wanted))
 
 
 def part_with(puzzle: Puzzle) -> Part | None:
-    """Where a puzzle is in the course, however the player came by it."""
+    """Where a puzzle is in the course, however the player came by it.
+
+    Not a child's board: there are so few small squares that a new game is often one of those.
+    """
     code = encode(puzzle)
-    holding = (chapter for chapter in chapters() if code in chapter.puzzles)
+    holding = (chapter for chapter in lessons() if code in chapter.puzzles)
     return next((c.puzzle_parts[c.puzzles.index(code)] for c in holding), None)
 
 
 def next_in_course(done: Sequence[str], path: str | None = None) -> Part | None:
-    """Onward from what was done last, and then whatever was left out. `done` is oldest first."""
-    among, finished = paths()[path] if path else chapters(), set(done)
-    places = {chapter.name: place for place, chapter in enumerate(among)}
-    latest_first = (name.partition("-")[0] for name in reversed(done))
-    start = next((places[name] for name in latest_first if name in places), 0)
+    """Onward from what was done last, and then whatever was left out. `done` is oldest first.
+
+    The first steps are for whoever has done nothing, or was last at work on them.
+    """
+    finished, named = set(done), {chapter.name: chapter for chapter in chapters()}
+    latest_first = (named.get(name.partition("-")[0]) for name in reversed(done))
+    last = next((each for each in latest_first if each and path in (None, each.path)), None)
+    among = chapters() if last is None or last.is_for_children else lessons()
+    among = paths()[path] if path else among
+    start = among.index(last) if last else 0
     left = (chapter for chapter in among[start:] + among if not chapter.is_done(finished))
     return next((chapter.next_part(finished) for chapter in left), None)
 

@@ -105,17 +105,29 @@ class Exercise:
             self.game.enter(*self.move)
         return []
 
+    def fill(self, cell: Cell, value: Value) -> list[Page]:
+        """Any gap, once the step is found. Returns why not, or nothing if it is right."""
+        if wrong := self._wrong_half(cell, value):
+            return self._refutation(*wrong) or [self._remark("course.wrong.elsewhere", *wrong)]
+        self.game.enter(cell, value)
+        return []
+
+    def _wrong_half(self, cell: Cell, value: Value) -> Placement | None:
+        halves, solution = self.game.rules.placing(cell, value), self.game.deal.solution
+        return next(((at, half) for at, half in halves.items() if half != solution[at]), None)
+
+    def _refutation(self, cell: Cell, value: Value) -> list[Page]:
+        ladder = KINDS[self.game.deal.puzzle.kind].ladder
+        return list(ladder.refute(self.game.rules, self.game.grid, cell, value))
+
     def _against_placing(self, cell: Cell, value: Value) -> list[Page]:
-        (kind, rules, grid), solution, _ = self.game.deal
-        halves = rules.placing(cell, value).items()
-        for at, half in halves:
-            if half != solution[at]:
-                if pages := KINDS[kind].ladder.refute(rules, grid, at, half):
-                    return list(pages)
-                if at in dict(self.wanted):  # the step itself is the reason
-                    return [self._remark("course.wrong.see_why", at, half), *self.why]
-                return [self._remark("course.wrong.elsewhere", at, half, look_again=True)]
-        if not self._turn_to(halves):
+        if wrong := self._wrong_half(cell, value):
+            if pages := self._refutation(*wrong):
+                return pages
+            if wrong[0] in dict(self.wanted):  # the step itself is the reason
+                return [self._remark("course.wrong.see_why", *wrong), *self.why]
+            return [self._remark("course.wrong.elsewhere", *wrong, look_again=True)]
+        if not self._turn_to(self.game.rules.placing(cell, value).items()):
             return [self._remark("course.wrong.other_step", cell, value, look_again=True)]
         return []
 

@@ -62,14 +62,12 @@ class Navigator:
         match route:
             case routes.Play(game, dealt):
                 from game.course.practice import practice
-                from game.ui.screens.course.guided import GuidedScreen
                 from game.ui.screens.play.screen import PlayScreen
 
                 part = part_with(game.deal.puzzle)
                 needs = game.practising
                 again = practice(game.deal.puzzle.kind, needs) if needs else None
-                is_guided = part and part.chapter.is_for_children
-                screen = (GuidedScreen if is_guided else PlayScreen)(app, game, again, part)
+                screen = PlayScreen(app, game, again, part)
                 if part or again:  # Back then leads to the map
                     app.go_home()
                     app.go(routes.Course())
@@ -91,6 +89,10 @@ class Navigator:
                 from game.ui.screens.course.map import CourseMap
 
                 app.visit(CourseMap(app))
+            case routes.CoursePart(part) if part.chapter.is_for_children:
+                from game.ui.screens.course.guided import GuidedScreen
+
+                app.visit(GuidedScreen(app, part))
             case routes.CoursePart(part) if part.is_puzzle:
                 app.go_home()
                 app.go(_playing(app.store, deal_of(part.code)))

@@ -3,7 +3,7 @@ from game.storage.store import Store
 
 def test_the_course_is_listed_in_order_with_what_is_done(run):
     store = Store()
-    store.progress.add("latin-puzzle-2")
+    store.progress.add("three_colours-puzzle-2")
     store.close()
     listed = run("course --json").records
     assert [each["done"] for each in listed] == [False, True, *[False] * (len(listed) - 2)]

@@ -6,14 +6,17 @@ from itertools import pairwise
 import pytest
 
 from game.course.chapters import (
+    FIRST_STEPS,
     Part,
     chapters,
     deal_of,
     first_chapter_of,
+    lessons,
     next_in_course,
     part_with,
     paths,
 )
+from game.course.guide import Guide
 from game.formats.share_code import decode
 from game.kinds.registry import KINDS
 from game.making.walkthrough import techniques_of
@@ -46,10 +49,24 @@ def test_a_path_never_gets_easier(path):
         assert after - before in (0, 1)
 
 
-def test_the_first_chapter_is_of_three_by_three_and_four_by_four():
-    first = chapters()[0]
-    assert [deal_of(code).puzzle.rules.size for code in first.puzzles] == [3, 3, 4, 4]
-    assert [deal_of(code).puzzle.clues.count(None) for code in first.examples] == [1, 2, 3, 4]
+@pytest.mark.parametrize("chapter", paths()[FIRST_STEPS], ids=lambda chapter: chapter.name)
+def test_a_childs_boards_are_small_and_grow_gently_and_one_colour_fits_each_gap_in_turn(chapter):
+    gaps = [deal_of(code).puzzle.clues.count(None) for code in chapter.puzzles]
+    assert all(after - before in (0, 1, 2) for before, after in pairwise(gaps))
+    for part in chapter.parts:
+        guide = Guide(deal_of(part.code))
+        game = guide.game
+        assert game.rules.size <= 4
+        while not game.is_over:
+            lit = {game.grid[c] for unit in guide.step.look.marks.units for c in unit.cells}
+            (colour,) = set(game.rules.values) - lit
+            assert guide.attempt(guide.gap, colour)
+
+
+def test_whoever_is_past_the_first_steps_is_not_sent_back_to_them():
+    assert next_in_course(["latin-try-1"]) == CHAPTERS["latin"].parts[2]
+    assert next_in_course(names(*CHAPTERS["latin"].puzzle_parts)) == Part(CHAPTERS["sudoku"])
+    assert next_in_course([part.name for each in lessons() for part in each.parts]) is None
 
 
 @pytest.mark.parametrize("chapter", chapters(), ids=CHAPTERS)
@@ -102,12 +119,12 @@ def test_the_next_part_follows_what_was_done_last():
     first, second, *_ = chapters()
     x_wing, last = CHAPTERS["x_wing"], chapters()[-1]
     assert next_in_course([]) == Part(first)
-    assert next_in_course(names(first.parts[1])) == first.parts[2]
+    assert next_in_course(names(*first.parts[:2])) == first.parts[2]
     assert next_in_course(names(first.puzzle_parts[1])) == first.puzzle_parts[0]
     assert next_in_course(names(*first.puzzle_parts)) == Part(second)
     assert next_in_course(names(*x_wing.puzzle_parts)) == Part(CHAPTERS["swordfish"])
     assert next_in_course(names(*x_wing.puzzle_parts), "sums") == Part(first_chapter_of("magic"))
-    assert next_in_course([*names(*last.puzzle_parts), "of-a-later-version"]) == Part(first)
+    assert next_in_course([*names(*last.puzzle_parts), "of-a-later-version"]) == Part(lessons()[0])
     assert next_in_course([part.name for each in chapters() for part in each.parts]) is None
 
 

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from game.course.chapters import chapter_of, chapters, deal_of
+from game.course.chapters import chapter_of, deal_of, lessons
 from game.course.exercise import Exercise
 from game.course.practice import example
 from game.kinds.registry import KINDS
@@ -15,7 +15,7 @@ def said(pages):
     return " ".join(plain(text, "en") for page in pages for text in page.paragraphs)
 
 
-@pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: chapter.name)
+@pytest.mark.parametrize("chapter", lessons(), ids=lambda chapter: chapter.name)
 def test_a_wrong_try_gets_a_reason_and_changes_nothing_and_the_step_is_true(chapter):
     assert len(set(chapter.examples)) == 4
     for code in chapter.examples:
@@ -71,7 +71,7 @@ def test_just_the_notes_that_some_naked_pair_rules_out_are_accepted():
     assert elsewhere
 
 
-@pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: chapter.name)
+@pytest.mark.parametrize("chapter", lessons(), ids=lambda chapter: chapter.name)
 def test_the_uses_of_a_technique_are_true_and_include_the_one_that_is_taught(chapter):
     exercise = Exercise(deal_of(chapter.examples[0]), chapter.technique.name)
     (kind, rules, grid), solution, _ = exercise.game.deal

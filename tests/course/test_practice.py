@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.course.chapters import Part, chapter_of, chapters, deal_of, first_chapter_of
+from game.course.chapters import Part, chapter_of, deal_of, first_chapter_of, lessons
 from game.course.practice import practice
 from game.course.suggestion import LevelUp, NeedsPractice, suggest
 from game.kinds.registry import KINDS
@@ -64,4 +64,4 @@ def test_the_suggestion_after_a_game():
         Request("latin", 5, Level.MEDIUM)
     )
     done = [part.name for part in chapter_of("latin", "last_cell").puzzle_parts]
-    assert suggest(won("euler", 4, "hard"), [], (), done) == Part(chapters()[1])
+    assert suggest(won("euler", 4, "hard"), [], (), done) == Part(lessons()[1])

@@ -1,6 +1,6 @@
 """A tour of the course and of Help."""
 
-from game.course.chapters import Part, chapter_of, first_chapter_of
+from game.course.chapters import FIRST_STEPS, Part, chapter_of, first_chapter_of, paths
 from game.model.grid import blanks
 from game.ui import routes
 
@@ -8,10 +8,14 @@ from game.ui import routes
 def scenes(ui):
     yield "first launch"
     ui.click("learn")
-    yield "rule for a child"
-    ui.click("onward")
-    ui.click("onward")
     yield "move for a child"
+    ui.app.go(routes.CoursePart(paths()[FIRST_STEPS][-1].parts[-1]))
+    ui.settle()
+    ui.enter(ui.screen.hand.cursor, ui.game.deal.solution[ui.screen.hand.cursor] % 4 + 1)
+    yield "wrong piece for a child"
+    for cell in blanks(ui.game.grid):
+        ui.enter(cell, ui.game.deal.solution[cell])
+    yield "end of the first steps"
     for chapter in first_chapter_of("devil"), first_chapter_of("euler"):
         ui.app.go(routes.CoursePart(Part(chapter)))
         ui.settle()

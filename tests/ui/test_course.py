@@ -7,7 +7,15 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.course.chapters import Part, chapter_of, chapters, first_chapter_of, paths, puzzles_won
+from game.course.chapters import (
+    FIRST_STEPS,
+    Part,
+    chapter_of,
+    chapters,
+    first_chapter_of,
+    paths,
+    puzzles_won,
+)
 from game.kinds.registry import KINDS
 from game.making.walkthrough import techniques_of
 from game.model.grid import blanks
@@ -45,7 +53,7 @@ def win(ui):
     assert ui.game.outcome == "won"
 
 
-@pytest.mark.parametrize("path", paths())
+@pytest.mark.parametrize("path", [path for path in paths() if path != FIRST_STEPS])
 def test_the_whole_course_can_be_played_by_following_it(launch, monkeypatch, path):
     # Saving each move, and the win card's look back, would double its time. Other tests have them.
     monkeypatch.setattr("game.ui.screens.play.screen.PlayScreen.save", lambda _: None)
@@ -105,25 +113,17 @@ def test_every_page_of_the_map_is_clear_even_with_many_more_paths(launch, monkey
             ui.press("pagedown")
 
 
-def test_a_child_reaches_the_first_square_in_one_click_and_needs_only_the_tray(ui):
-    ui.click("learn")
-    assert ui.screen.part == Part(chapters()[0])
-    while not ui.screen.part.place:
-        ui.click("onward")
-    while not ui.screen.part.is_puzzle:
-        ((_, colour),) = ui.screen.exercise.wanted
-        before = ui.game.grid
-        ui.click(f"tray.{colour % 3}")
-        assert (ui.game.grid, "already has" in ui.text()) == (before, True)
-        ui.click(f"tray.{colour - 1}")
-        ui.click("onward")
-    while ui.screen.part.chapter is chapters()[0]:
-        game = ui.game
-        ui.click(f"tray.{game.deal.solution[ui.screen.hand.cursor] % game.rules.size}")
-        for _ in blanks(game.clues):
-            ui.click(f"tray.{game.deal.solution[ui.screen.hand.cursor] - 1}")
-        assert game.outcome == "won"
-        ui.click("next")
+def test_a_try_goes_on_answering_until_its_board_is_full(ui):
+    visit(ui, Part(first_chapter_of("latin"), 3))
+    ui.enter(*ui.screen.exercise.move)
+    for cell in blanks(ui.game.grid):
+        right = ui.game.deal.solution[cell]
+        ui.enter(cell, right % 3 + 1)
+        assert (ui.game.grid[cell], "Not that one" in ui.text()) == (None, True)
+        ui.enter(cell, right)
+        assert (ui.game.grid[cell], "That’s it" in ui.text()) == (right, True)
+    ui.click("onward")
+    assert ui.screen.part.is_puzzle
 
 
 @pytest.mark.parametrize("name", ["jigsaw", "magic", "full_line", "only_colour", "devil"])
@@ -152,7 +152,7 @@ def test_a_wrong_last_number_is_added_up_with_its_line(ui):
 
 def test_the_rule_and_the_move_are_shown_by_movement(launch, monkeypatch):
     ui = launch(animations=True)
-    ui.click("learn")
+    visit(ui, Part(first_chapter_of("latin")))
 
     def board_at(seconds):
         monkeypatch.setattr(finger.Finger, "seconds", seconds)
@@ -197,7 +197,7 @@ def test_progress_outlives_the_games_and_the_settings(launch, home):
 
 
 def test_a_puzzle_of_the_course_is_resumed_and_a_revealed_one_is_not_done(ui):
-    part = chapters()[0].puzzle_parts[2]
+    part = first_chapter_of("latin").puzzle_parts[2]
     visit(ui, part)
     game, cell = ui.game, blanks(ui.game.grid)[0]
     ui.enter(cell, game.deal.solution[cell])

@@ -97,12 +97,18 @@ def _thumbnail(look: Look, rules: Rules, clues: Grid, grid: Grid, side: int) -> 
 def _piece(
     look: Look, geometry: PixelGeometry, value: Value, are_clues: tuple[bool, ...]
 ) -> Surface:
-    """Too small for its face, it is only a patch of colour, even in ink."""
+    """Too small for its face, it is only a patch of colour, or a dot in ink."""
     pieces, size, radius = geometry.rules.pieces, geometry.side_pixels, geometry.radius_pixels
     if isinstance(pieces, Pairs):
         return pair_sprite(look, pieces, value, are_clues, size)
     if look.board == "tiles" and size < _SMALLEST_WITH_FACE:
         return sprites.rounded(size, size, radius if all(are_clues) else size, pieces.fill(value))
+    if look.board == "ink" and size < _SMALLEST_WITH_DIGIT:
+        dot = Canvas(sprites.blank(size, size), 1, look)
+        dot.disc(
+            dot.bounds.inset(size // 4), look.theme.text if all(are_clues) else look.theme.accent
+        )
+        return dot.surface
     if size < _SMALLEST_WITH_DIGIT:
         return sprites.rounded(size, size, radius, softened(pieces.fill(value), look.theme.is_dark))
     return in_cell(look, geometry, value, all(are_clues))

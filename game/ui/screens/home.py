@@ -14,6 +14,7 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.board.thumbnail import draw_thumbnail
 from game.ui.screen import MENU_WIDTH, Screen
+from game.ui.screens.course.finger import Finger
 from game.ui.screens.dailies import Dailies
 from game.ui.screens.kinds import FAMILY_GAP, draw_families
 from game.ui.screens.players.picture import draw_corner
@@ -36,6 +37,7 @@ class _Lead(NamedTuple):
     puzzle: Puzzle
     grid: Grid
     progress: float | None = None
+    is_for_children: bool = False
 
 
 class HomeScreen(Screen):
@@ -67,7 +69,9 @@ class HomeScreen(Screen):
             title = say("course.numbered", number=part.chapter.number, title=part.chapter.title)
             details = say("ui.pair", first=say("course.title"), second=part.title)
         puzzle = decode(part.code)
-        return _Lead(button, title, details, puzzle, puzzle.clues)
+        return _Lead(
+            button, title, details, puzzle, puzzle.clues, None, part.chapter.is_for_children
+        )
 
     def tick(self) -> None:
         self._dailies.tick()
@@ -86,6 +90,8 @@ class HomeScreen(Screen):
         self._draw_places(canvas, places)
         header = self.tools(canvas, header, self.usual_tools())
         self._draw_header(canvas, draw_corner(canvas, header, self.app, self._players))
+        if self._lead and self._lead.is_for_children:
+            Finger(self.app).draw_pointing(canvas, self._lead.button.key)
 
     def _draw_header(self, canvas: Canvas, header: Rect) -> None:
         mark, rest = header.moved(4, 0).cut_left(44, 14)

@@ -6,6 +6,7 @@ from game.course.chapters import Part, deal_of
 from game.course.exercise import Exercise
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
+from game.model.grid import Cell, Value
 from game.model.message import say
 from game.model.step import Marks
 from game.model.units import Adding, Unit
@@ -36,32 +37,37 @@ class ChapterScreen(ExerciseScreen):
         super().__init__(app, Exercise(deal_of(part.code), part.chapter.technique.name))
         self._done = set(app.store.progress.done())
         self._finger = Finger(app)
-        self._has_erred = False
         self._rule: Card | None = None
         if part.place:
             self._ask()
         else:
             self._rule = pages.rule(self.chapter, self.game.rules)
-            rule = [self._rule] * self.chapter.brings_a_kind
+            rule = [self._rule] if self.chapter.brings_a_kind else []
             self._tell("idea", [*rule, *pages.idea(self.chapter, self.exercise)])
 
     def _turn(self, by: int) -> None:
         super()._turn(by)
-        self._has_erred |= self._stage == "wrong"
-        if self._shows_the_move or self.card is self._rule or self.chapter.is_for_children:
+        if self._shows_the_move or self.card is self._rule:
             self._finger.start()
 
     @property
     def _shows_the_move(self) -> bool:
-        """At the end of an idea; and to a child in the first try, or after a wrong one."""
-        if self._stage == "idea":
-            return self._on_last_page and not self.exercise.crosses_out
-        needs_help = self.part.place == 1 or self._has_erred
-        return self.chapter.is_for_children and needs_help and self._stage != "right"
+        return self._stage == "idea" and self._on_last_page and not self.exercise.crosses_out
 
     @property
     def takes_moves(self) -> bool:
-        return super().takes_moves and self.card is not self._rule
+        return not self.game.is_over and self.card is not self._rule
+
+    def enter(self, cell: Cell, value: Value) -> None:
+        """Once the step is found, any other gap may be filled, and gets its answer too."""
+        if not self.exercise.is_solved or self.game.grid[cell] is not None:
+            super().enter(cell, value)
+        elif objection := self.exercise.fill(cell, value):
+            self.app.sound("clash")
+            self._tell("right", pages.objection(objection))
+        else:
+            self.moved(cell)
+            self._tell("right", pages.assent(self.game.rules, cell, value))
 
     def _on_found(self) -> None:
         self._tell("right", pages.praise(self.exercise))
@@ -115,7 +121,8 @@ class ChapterScreen(ExerciseScreen):
             subtitle = say("ui.pair", first=subtitle, second=KINDS[self.kind].short_title)
         header = self._draw_parts(canvas, header)
         self.heading(canvas, header, self.chapter.numbered_title, self._with_the_sum(subtitle))
-        self._draw_finger(canvas)
+        if self._shows_the_move:
+            self._finger.draw_move(canvas, self.game, self.hand, *self.exercise.move)
 
     def _draw_parts(self, canvas: Canvas, header: Rect) -> Rect:
         """A button for each part, and one to practise, under their names. Returns the room left."""
@@ -156,12 +163,3 @@ class ChapterScreen(ExerciseScreen):
             widgets.icon_button(canvas, rect, spec)
         if is_done:
             widgets.tick(canvas, rect.moved(11, 13).centred(14))
-
-    def _draw_finger(self, canvas: Canvas) -> None:
-        """A child is shown the way on, once there is nothing more to watch."""
-        is_watching = self._shows_the_move or self.card is self._rule
-        can_go_on = self.chapter.is_for_children and self._stage in ("idea", "right")
-        if can_go_on and (not is_watching or self._finger.has_shown_it):
-            self._finger.draw_pointing(canvas, "onward")
-        elif self._shows_the_move:
-            self._finger.draw_move(canvas, self, *self.exercise.move)

@@ -67,7 +67,7 @@ class ExerciseScreen(GameScreen):
         # Where a page leaves no doubt which cell is meant, that is where an answer should land.
         marks, cell = self.card.page.marks, self.exercise.wanted[0][0]
         gaps = {gap for unit in marks.units for gap in unit.gaps(self.game.grid)}
-        if self._stage != "wrong" and (
+        if self._stage not in ("wrong", "right") and (
             self._stage == "idea" or {cell} in (gaps, set(marks.targets))
         ):
             self.hand.move_to(cell)
@@ -86,7 +86,8 @@ class ExerciseScreen(GameScreen):
         return not self.exercise.is_solved
 
     def enter(self, cell: Cell, value: Value) -> None:
-        if not self.takes_moves or self.game.grid[cell] is not None:
+        if self.game.grid[cell] is not None or not self.takes_moves:
+            self.refuse(say("course.go_on" if self.exercise.is_solved else "play.clue_stays"))
             return
         if objection := self.exercise.attempt(cell, value):
             self.app.sound("clash")
@@ -96,7 +97,7 @@ class ExerciseScreen(GameScreen):
         self._on_found()
 
     def note(self, cells: Collection[Cell], value: Value) -> None:
-        if self.exercise.crosses_out:
+        if self.exercise.crosses_out and not self.exercise.is_solved:
             self.enter(self.hand.cursor, value)
         else:
             super().note(cells, value)
@@ -196,7 +197,7 @@ class ExerciseScreen(GameScreen):
     def _buttons(self) -> list[Button]:
         if self._stage == "right" and not self._page:
             why = Button("why", say("play.hint.why"), partial(self._turn, 1), "quiet")
-            return [self._way_on(), why]
+            return [self._way_on(), why] if len(self._cards) > 1 else [self._way_on()]
         if not self._on_last_page:
             return [onward(say("play.hint.next"), partial(self._turn, 1))]
         if self._stage == "question":

@@ -1,19 +1,28 @@
-"""Showing without words: a finger that carries a piece to its cell, or points at a button."""
+"""Showing without words: a finger that carries a piece, goes from place to place, or points.
+
+A child takes it for a button, so a click on it does what it shows.
+"""
 
 import time
+from collections.abc import Sequence
+from functools import partial
 from math import dist, pi, sin
 
 from game.model.geometry import Point, Rect
 from game.model.grid import Cell, Value
+from game.model.message import say
+from game.play.game import Game
 from game.ui.app import App
-from game.ui.board.game_screen import GameScreen
+from game.ui.board.hand import Hand
 from game.ui.board.pieces import sprite_of
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action, Control, nothing
 
 _ROUND = 2.6  # seconds
 _ROUNDS = 4
 _SETS_OFF, _ARRIVES = 0.2, 0.65  # shares of a round
-_FINGER = 46
+_SECONDS_FOR_A_STOP = 0.55
+_FINGER = 50
 
 
 class Finger:
@@ -21,7 +30,7 @@ class Finger:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._since = 0.0
+        self._since = float("-inf")
 
     def start(self) -> None:
         self._since = time.perf_counter()
@@ -34,42 +43,48 @@ class Finger:
         seconds = time.perf_counter() - self._since
         return seconds if self._app.settings.animations and seconds < _ROUND * _ROUNDS else None
 
-    @property
-    def has_shown_it(self) -> bool:
-        return self.seconds is None or self.seconds > 2 * _ROUND
-
-    def draw_move(self, canvas: Canvas, screen: GameScreen, cell: Cell, value: Value) -> None:
+    def draw_move(self, canvas: Canvas, game: Game, hand: Hand, cell: Cell, value: Value) -> None:
         """From the tray, if the piece has a slot there. At rest, a dotted line stands for it."""
-        game, geometry, pieces = screen.game, screen.hand.geometry, screen.game.rules.pieces
+        geometry, pieces = hand.geometry, game.rules.pieces
         slots: list[Value] = [slot.value for slot in pieces.tray(game.clues, game.grid)]
-        key = f"tray.{slots.index(value)}" if value in slots else None
-        slot = next((control.rect for control in canvas.controls if control.key == key), None)
+        slot = _find(canvas, f"tray.{slots.index(value)}") if value in slots else None
         if geometry is None or slot is None:
             return
+        start = slot.rect.cut_top(min(slot.rect.width, slot.rect.height))[0].centre
         end = geometry.cell(cell).centre
-        start = slot.cut_top(min(slot.width, slot.height))[0].centre
         dots = round(dist(start, end) / 16) if self.seconds is None else 0
         for dot in range(2, dots - 1):
             place = Rect.around(_along(start, end, dot / dots), 6)
             canvas.disc(place.inset(-1.5), canvas.theme.card)
             canvas.disc(place, canvas.theme.accent)
-        share = ((self.seconds or 0) / _ROUND % 1 - _SETS_OFF) / (_ARRIVES - _SETS_OFF)
-        share = max(0, min(share, 1))
-        point = _along(start, end, share * share * (3 - 2 * share))
+        share = _eased(((self.seconds or 0) / _ROUND % 1 - _SETS_OFF) / (_ARRIVES - _SETS_OFF))
+        point = _along(start, end, share)
         if share:
-            canvas.stamp(
-                sprite_of(canvas.look, pieces, value, canvas.px(geometry.side * 0.8)), point
-            )
-        _draw_finger(canvas, point)
+            size = canvas.px(geometry.side * 0.8)
+            canvas.stamp(sprite_of(canvas.look, pieces, value, size), point)
+        _draw_finger(canvas, point, partial(hand.target.enter, cell, value))
+
+    def draw_visits(self, canvas: Canvas, stops: Sequence[Point], on_click: Action) -> None:
+        """To each stop in turn. It stays at the last."""
+        last = len(stops) - 1
+        reached = last if self.seconds is None else min(last, self.seconds / _SECONDS_FOR_A_STOP)
+        start, end = stops[int(reached)], stops[min(int(reached) + 1, last)]
+        _draw_finger(canvas, _along(start, end, _eased(reached % 1 * 2 - 1)), on_click)
 
     def draw_pointing(self, canvas: Canvas, key: str) -> None:
-        button = _rect_of(canvas, key)
-        lift = 7 * abs(sin((self.seconds or 0) * pi * 2 / _ROUND))
-        _draw_finger(canvas, (button.right - 14, button.centre[1] - 10 + lift))
+        if button := _find(canvas, key):
+            lift = 7 * abs(sin((self.seconds or 0) * pi * 2 / _ROUND))
+            point = button.rect.right - 18, button.rect.centre[1] - 4 + lift
+            _draw_finger(canvas, point, button.action or nothing)
 
 
-def _rect_of(canvas: Canvas, key: str) -> Rect:
-    return next(control.rect for control in canvas.controls if control.key == key)
+def _find(canvas: Canvas, key: str) -> Control | None:
+    return next((control for control in canvas.controls if control.key == key), None)
+
+
+def _eased(share: float) -> float:
+    share = max(0, min(share, 1))
+    return share * share * (3 - 2 * share)
 
 
 def _along(start: Point, end: Point, share: float) -> Point:
@@ -78,8 +93,13 @@ def _along(start: Point, end: Point, share: float) -> Point:
     return x, y - dist(start, end) * 0.12 * sin(pi * share)
 
 
-def _draw_finger(canvas: Canvas, point: Point) -> None:
+def _draw_finger(canvas: Canvas, point: Point, on_click: Action) -> None:
+    """It acts at the press, since it may have moved on by the release."""
     disc = Rect.around((point[0] + _FINGER * 0.3, point[1] + _FINGER * 0.62), _FINGER)
     canvas.disc(disc, canvas.theme.card)
     canvas.disc(disc, canvas.theme.accent, 2)
     canvas.icon("pointer", disc.centre, _FINGER * 0.64, canvas.theme.accent)
+    finger = Control("finger", "region", say("course.show_me"), disc, focusable=False)
+    finger.on_pointer = lambda pointer: on_click() if pointer.phase == "press" else None
+    with canvas.untold():
+        canvas.add(finger)

@@ -51,7 +51,8 @@ class CourseMap(Screen):
         self._scroll, self._is_scrolled = Scroll(), False
 
     def styled(self, look: Look) -> Look:
-        return look._replace(in_digits=look.chosen_board == "ink")
+        is_ink = look.chosen_board == "ink"
+        return look._replace(in_digits=is_ink, board=look.chosen_board or "tiles")
 
     def on_key(self, key: Key) -> bool:
         return self._scroll.on_key(key)
@@ -116,7 +117,8 @@ class CourseMap(Screen):
             done=chapter.puzzles_done(self._done),
             total=len(chapter.puzzles),
         )
-        visit = self.app.link(routes.CoursePart(Part(chapter)))
+        part = chapter.next_part(self._done) if chapter.is_for_children else Part(chapter)
+        visit = self.app.link(routes.CoursePart(part))
         canvas.add(Control(f"chapter.{chapter.name}", "button", about, rect, visit, _RADIUS))
 
     def _draw_chapter(self, canvas: Canvas, rect: Rect, chapter: Chapter) -> None:

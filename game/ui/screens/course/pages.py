@@ -3,10 +3,11 @@
 from game.course.chapters import Chapter, deal_of, paths
 from game.course.exercise import Exercise, steps_to
 from game.kinds.registry import KINDS
+from game.model.grid import Cell, Value
 from game.model.message import Message, Series, say
 from game.model.puzzle import Deal
 from game.model.rules import Rules
-from game.model.step import Marks, Page
+from game.model.step import Marks, Page, answer
 from game.model.units import Unit
 from game.play.hints import Card
 
@@ -60,6 +61,10 @@ def reasons(exercise: Exercise) -> list[Card]:
 def praise(exercise: Exercise, *more: Message) -> list[Card]:
     page = Page((exercise.answer, *more), exercise.why[-1].marks)
     return [Card(say("course.right"), page), *reasons(exercise)]
+
+
+def assent(rules: Rules, cell: Cell, value: Value) -> list[Card]:
+    return [Card(say("course.right"), Page((answer(rules, cell, value),)))]
 
 
 def _how(exercise: Exercise) -> Message:

@@ -1,10 +1,10 @@
-"""A chapter's picture: its kind's emblem, or the bare pattern of its technique."""
+"""A chapter's picture: a child's board, its kind's emblem, or its technique's bare pattern."""
 
 from functools import cache
 
 from pygame import Surface
 
-from game.course.chapters import Chapter, deal_of
+from game.course.chapters import Chapter, deal_of, puzzle_of
 from game.course.exercise import Exercise
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
@@ -14,7 +14,7 @@ from game.model.step import Marks
 from game.ui.board.figures import draw_figures
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.pieces import sprite_of
-from game.ui.board.thumbnail import draw_emblem
+from game.ui.board.thumbnail import draw_emblem, draw_thumbnail
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
 
@@ -22,7 +22,10 @@ _SMALLEST_WITH_FACE = 17  # pixels
 
 
 def draw_picture(canvas: Canvas, rect: Rect, chapter: Chapter) -> None:
-    if chapter.brings_a_kind:
+    if chapter.is_for_children:
+        puzzle = puzzle_of(chapter.puzzles[1])
+        draw_thumbnail(canvas, rect, puzzle, puzzle.clues)
+    elif chapter.brings_a_kind:
         draw_emblem(canvas, rect, KINDS[chapter.kinds[0]])
     else:
         side = canvas.px(min(rect.width, rect.height))
@@ -80,12 +83,16 @@ def _evidence(exercise: Exercise) -> dict[Cell, list[Value]]:
 
 
 def _draw_values(canvas: Canvas, rect: Rect, exercise: Exercise, values: list[Value]) -> None:
-    """One piece, or a stripe of each."""
+    """One piece, or a stripe of each. In ink, a dot."""
     pieces = exercise.game.rules.pieces
     if len(values) == 1 and rect.width >= _SMALLEST_WITH_FACE:
         canvas.stamp(
             sprite_of(canvas.look, pieces, values[0], round(rect.width), True), rect.centre
         )
+        return
+    if canvas.look.board == "ink" and not pieces.need_colour:
+        for dot in rect.inset(rect.width / 10).columns(len(values)):
+            canvas.disc(dot.centred(min(dot.width, rect.width * 0.6)), canvas.theme.text)
         return
     for value, stripe in zip(values, rect.columns(len(values)), strict=True):
         with canvas.clipped(stripe):
