@@ -12,6 +12,7 @@ from game.play.lost_notes import LostNotes
 from game.play.moves import JOTTINGS, Change, CheckpointMove, Content, Jotting, Move, checkpoints
 
 Outcome = Literal["playing", "won", "revealed"]
+_MOVES_STUDIED = 100  # a few milliseconds' worth
 
 
 def new_id() -> str:
@@ -229,6 +230,11 @@ class Game:
         if self.rules.is_solved(self.grid):
             self.outcome = "won"
         return True
+
+    def study_history(self) -> None:
+        """A little at a time: all of a long game that was resumed would stall its first move."""
+        for lost in self._lost.values():
+            lost.catch_up(self.moves[: self.cursor], _MOVES_STUDIED)
 
     def _lost_notes(self, jotting: Jotting = "notes") -> LostNotes:
         return self._lost[jotting].after(self.moves[: self.cursor])

@@ -62,6 +62,10 @@ class LostNotes:
             self._lost.update(changed)
         return self
 
+    def catch_up(self, moves: Sequence[Move], most: int) -> None:
+        """Read some of those that are new, so that `after` will not have them all to do at once."""
+        self.after(moves[: len(self._read) + most])
+
     def _goes_back_to(self, move: Move, moves: Sequence[Move]) -> int | None:
         """The turn whose position the next move restores, if that is what it does."""
         turn = len(self._read)

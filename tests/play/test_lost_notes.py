@@ -182,3 +182,20 @@ def test_taking_moves_back_leaves_what_reading_from_the_start_gives(kind):
             for lost in both
         )
         assert first == second
+
+
+def test_a_resumed_history_is_studied_a_little_at_a_time(game, home, monkeypatch):
+    cell = most_noted(game)
+    for _ in range(150):
+        game.enter(cell, min(game.cells[cell].notes), tidy=True)
+        game.clear([cell])
+    game.enter(cell, min(game.cells[cell].notes), tidy=True)
+    again, followed, follow = resumed(game, home), [], LostNotes._follow
+    monkeypatch.setattr(LostNotes, "_follow", lambda *all: followed.append(1) or follow(*all))
+    counts = []
+    for _ in range(5):
+        again.study_history()
+        counts.append(len(followed))
+    assert counts == [200, 400, 600, 604, 604]
+    assert again.clear([cell]) and len(followed) == 604
+    assert game.clear([cell]) and again.cells == game.cells

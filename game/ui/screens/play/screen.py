@@ -100,6 +100,8 @@ class PlayScreen(GameScreen):
 
     def tick(self) -> None:
         game, app = self.game, self.app
+        if not app.stale:
+            game.study_history()
         was_running = game.clock.running
         game.clock.tick(self.takes_moves and app.attended)
         seconds, hints = self._saved_at
