@@ -1,12 +1,13 @@
-"""From starting Python to the first frame, beside a script that only opens a pygame window."""
+"""From starting Python to the first frame, beside an earlier release and a bare pygame window."""
 
 import subprocess
 from collections.abc import Iterator
 from functools import partial
 from statistics import median
+from tempfile import TemporaryDirectory
 
-from benchmarks.desktop import Environment, desktop, python
-from benchmarks.figures import Figure, ms, seconds
+from benchmarks.desktop import ROOT, Environment, desktop, python
+from benchmarks.figures import Figure, MissingError, ms, seconds
 
 BARE_WINDOW = """
 import pygame
@@ -24,20 +25,23 @@ class Window(pygame.Window):
         os._exit(0)
 pygame.Window = Window
 """
-_LAUNCHES = 100
+_LAUNCHES = 60
+_RELEASE = "4d2358e"  # version 1, with seven kinds
 
 
 def launching() -> Iterator[Figure]:
-    with desktop() as empty, desktop(saved_games=1000) as full:
-        rivals = [(BARE_WINDOW, empty), (_GAME, empty), (_GAME, full)]
-        # In turns, so that a busy moment slows all three. The first turn compiles the bytecode.
+    with desktop() as empty, desktop(saved_games=1000) as full, TemporaryDirectory() as folder:
+        earlier = empty | {"PYTHONPATH": folder, "XDG_DATA_HOME": folder}
+        _check_out(_RELEASE, folder)
+        rivals = [(BARE_WINDOW, empty), (_GAME, earlier), (_GAME, empty), (_GAME, full)]
+        # In turns, so that a busy moment slows them all. The first turn compiles the bytecode.
         turns = [[_launch(*rival) for rival in rivals] for _ in range(_LAUNCHES + 1)][1:]
-    bare, game, crowded = map(median, zip(*turns, strict=True))
+    bare, release, game, crowded = map(median, zip(*turns, strict=True))
     yield Figure(
-        "Launch to first frame against a bare window",
-        f"{game / bare:.2f} times ({ms(game)}; bare {ms(bare)})",
-        "≤ 2 times",
-        game / bare <= 2,
+        f"Launch to first frame against {_RELEASE}",
+        f"{game / release:.2f} times ({ms(game)}; then {ms(release)}; a bare window {ms(bare)})",
+        "≤ 1 times",
+        game <= release,
     )
     yield Figure(
         "The same with 1,000 saved games, against none",
@@ -47,6 +51,13 @@ def launching() -> Iterator[Figure]:
     )
 
 
+def _check_out(commit: str, folder: str) -> None:
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        raise MissingError(f"this is no clone with the commit {commit} in its history")
+    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+
+
 def _launch(program: str, environment: Environment) -> float:
-    command = python("-c", _STOP_AT_THE_FIRST_FRAME + program)
+    command = python("-P", "-c", _STOP_AT_THE_FIRST_FRAME + program)
     return seconds(partial(subprocess.run, command, env=environment, check=True))

@@ -36,7 +36,6 @@ def painting() -> Iterator[Figure]:
 def frames() -> Iterator[Figure]:
     yield from painting()
     times = _probe("drawing")
-    yield Figure("Showing a bare window's frame, p95", ms(p95(times["bare"])))
     yield _smooth("Resizing that board", times["resize"])
     yield Figure("The one sharp redraw once the resize has come to rest", ms(times["sharpen"][0]))
     yield _smooth("Filling it at a move a frame, and winning", times["animate"])
