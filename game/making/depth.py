@@ -15,6 +15,8 @@ from game.model.chance import shuffled
 from game.model.grid import Cell, blanks, with_values
 from game.model.puzzle import Deal, Level
 from game.model.step import Step
+from game.solving.colour.ladder import ColourLadder
+from game.solving.ladder import AnyGrid
 
 # Found by trial. They count tries and not seconds, so that a seed gives one puzzle everywhere.
 _TRIES_WITHOUT_GAIN = 60
@@ -93,19 +95,31 @@ def _dug_again(trace: _Trace, rng: Random, budget: Budget) -> Deal | None:
 
 
 def _trace(deal: Deal, budget: Budget) -> _Trace:
-    kind, rules, grid = deal.puzzle
+    grid = deal.puzzle.clues
     if deal.level is Level.EASY:  # no level lies below it
         return _Trace(deal, grid.count(None), blanks(grid)[:-1])
-    trace, is_stuck = _Trace(deal, 0, []), False
-    filled: list[Cell] = []
+    trace, filled = _Trace(deal, 0, []), list[Cell]()
+    for cell, sticks in _fills(deal, budget):
+        if sticks:
+            trace = _Trace(deal, trace.depth + 1, filled.copy())
+        filled.append(cell)
+    return trace
+
+
+def _fills(deal: Deal, budget: Budget) -> Iterator[tuple[Cell, bool]]:
+    """The blanks as they are filled, up to the last sticking point, and whether each is one."""
+    kind, rules, clues = deal.puzzle
+    grid: AnyGrid = clues
+    ladder, is_stuck = KINDS[kind].ladder, False
+    if isinstance(ladder, ColourLadder):  # which can leave out the words
+        yield from ladder.fills(rules, grid, deal.level or Level.EXPERT, budget)
+        return
     for step, sticks in with_sticking_points(deal):
         budget.spend()
         is_stuck |= sticks
         for cell, _ in step.place:
             grid = with_values(grid, step.place)
-            if is_stuck:
-                trace, is_stuck = _Trace(deal, trace.depth + 1, filled.copy()), False
-                if KINDS[kind].ladder.grade(rules, grid, budget) != deal.level:
-                    return trace
-            filled.append(cell)
-    return trace
+            yield cell, is_stuck
+            if is_stuck and ladder.grade(rules, grid, budget) != deal.level:
+                return
+            is_stuck = False

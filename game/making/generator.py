@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
+from time import perf_counter
 from typing import Any, NamedTuple
 
 from game.kinds.cutting import operations_of
@@ -12,7 +13,7 @@ from game.making.depth import deepen
 from game.making.disguise import disguised
 from game.making.variation import Variation, with_few_blanks
 from game.making.walkthrough import techniques_of
-from game.model.budget import Budget, OutOfBudgetError
+from game.model.budget import Budget
 from game.model.chance import pick, shuffled
 from game.model.grid import Square, with_values
 from game.model.message import UserError, say
@@ -96,20 +97,16 @@ class _Hunt(Budget):
         self.begin()
 
     def begin(self) -> None:
-        self._time = Budget(self._request.timeout)
+        self._until = perf_counter() + (self._request.timeout or 0)
 
     def spend(self, nodes: int = 1) -> None:
         self._budget.spend(nodes)
-        try:
-            self._time.spend(nodes)
-        except OutOfBudgetError:
+        if perf_counter() > self._until:
             depth, name = self._request.depth, self._request.needs or ""
             seconds = f"{self._request.timeout:g}"
             if depth and (depth > 1 or not name):
-                refusal = say("terms.refusal.slow_depth", depth=depth, seconds=seconds)
-            else:
-                refusal = say("terms.refusal.slow_technique", name=name, seconds=seconds)
-            raise UserError(refusal) from None
+                raise UserError(say("terms.refusal.slow_depth", depth=depth, seconds=seconds))
+            raise UserError(say("terms.refusal.slow_technique", name=name, seconds=seconds))
 
 
 def another_like(deal: Deal, **limits: Any) -> Request:
@@ -152,7 +149,9 @@ def generate_distinct(
     With the `variation` of some earlier ones, they differ from those too.
     """
     kind = KINDS[request.kind]
-    budget, variation = _Hunt(request, budget or Budget()), variation or Variation()
+    budget, variation = budget or Budget(), variation or Variation()
+    hunt = _Hunt(request, budget)
+    budget = budget if request.timeout is None else hunt
     source = _for_practice if request.models else _candidates
     candidates = source(request, variation, Random(seed), budget)
     if request.needs:
@@ -174,7 +173,7 @@ def generate_distinct(
             variation.use(solution)
             made, repeats = made + 1, 0
             yield deal
-            budget.begin()
+            hunt.begin()
 
 
 def _candidates(

@@ -68,6 +68,23 @@ def test_the_daily_puzzle_is_the_same_everywhere(kind, clues):
     assert [str(value or ".") for value in dealt] == words
 
 
+@pytest.mark.parametrize(
+    ("kind", "level", "day", "digest"),  # as release 4d2358e had them
+    [
+        ("latin", Level.HARD, 3, "f0f1ee27"),
+        ("latin", Level.EXPERT, 2, "75b4cb1c"),
+        ("sudoku", Level.HARD, 1, "c98d03a6"),
+        ("sudoku", Level.EXPERT, 1, "85358860"),
+        ("jigsaw", Level.HARD, 2, "e10d0291"),
+        ("jigsaw", Level.EXPERT, 1, "25e738ea"),
+    ],
+)
+def test_a_deep_daily_puzzle_is_what_it_was(kind, level, day, digest):
+    request = Request(kind, KINDS[kind].daily_sizes[level], level)
+    clues = generate(request, daily_seed(kind, date(2026, 12, day))).puzzle.clues
+    assert sha256(repr(clues).encode()).hexdigest()[:8] == digest
+
+
 def test_no_later_kind_has_changed_the_kinds_of_a_past_day():
     days = (date(2025, 1, 1) + timedelta(days) for days in range(733))  # up to 3 January 2027
     kinds = " ".join(request.kind for day in days for request in daily_requests(day))

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.kinds.registry import KINDS
-from game.making.depth import depth_of
+from game.making.depth import depth_of, with_sticking_points
 from game.making.generator import Request, generate
 from game.making.walkthrough import walkthrough
 from game.model.budget import Budget, OutOfBudgetError
@@ -70,6 +70,13 @@ def test_a_new_puzzle_sticks_often_and_late(kind, size, level, depth, seed):
 def test_the_depth_of_any_puzzle_is_the_plain_count(kind, level):
     puzzle = deal(kind, 6, level)
     assert depth_of(puzzle) == len(sticking_points(puzzle)) > 0
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "expert"])
+@pytest.mark.parametrize("kind", ["jigsaw", "diagonal", "cages", "killer", "signs", "towers"])
+def test_the_depth_is_what_the_worked_solution_shows(kind, level):
+    puzzle = deal(kind, 6, level)
+    assert depth_of(puzzle) == sum(sticks for _, sticks in with_sticking_points(puzzle)) > 0
 
 
 def test_larger_sizes_ask_for_no_less():

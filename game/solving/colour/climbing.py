@@ -25,11 +25,18 @@ def climb(layout: Layout, state: State, rungs: Rungs, goal: Flags, budget: Budge
         state ^= wrong
 
 
+def is_easier(layout: Layout, state: State, rungs: Rungs, level: Level, budget: Budget) -> bool:
+    """Whether the levels below this one finish it."""
+    if level is Level.EASY:
+        return False
+    below = rungs.up_to(Level(level - 1))
+    return not layout.unmet(climb(layout, state, below, layout.cell_needs, budget))
+
+
 def fill_singles(layout: Layout, state: State, rungs: Rungs, goal: Flags) -> State:
-    while state & goal:
-        picked = rungs.singles(layout, state)
+    while state & goal and (picked := rungs.singles(layout, state)):
         before, state = state, layout.meet(state, picked & goal or picked)
-        if state == before:
+        if state == before:  # since a need has no option
             break
     return state
 

@@ -1,6 +1,9 @@
 """Taking clues out of a full square for as long as a level's techniques can put them back."""
 
+from collections import defaultdict, deque
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
 from itertools import accumulate
 from operator import and_
 
@@ -11,7 +14,10 @@ from game.solving.colour.climbing import climb, fill_singles
 from game.solving.colour.layout import Layout, Option, State
 from game.solving.colour.techniques.rungs import Rungs
 
-_GLANCE_NODES = 20
+_GLANCE_NODES = 80
+_RIVALS_KEPT = 8  # for each clue
+
+_Packed = int  # a byte for each cell
 
 
 def dig(
@@ -23,36 +29,52 @@ def dig(
     # With the clues still to be visited combined in advance, each trial board is one AND.
     unvisited = list(accumulate(moves, and_, initial=layout.empty_board))
     kept = layout.state_of(with_values(grid, [(cell, None) for cell in cells])) or 0
-    clues = list(grid)
+    clues, rivals = [clue or 0 for clue in grid], _rivals(layout)
+    colours, given = _packed(clues), _packed([0xFF if clue else 0 for clue in clues])
     spare = layout.cells - grid.count(None) - floor
     for cell, option in zip(cells, options, strict=True):
         if spare <= 0:
             break
         budget.spend()
-        if _comes_back(layout, kept & unvisited.pop(), option, rungs, budget):
-            clues[cell] = None
+        state, others = kept & unvisited.pop(), given ^ 0xFF << 8 * cell
+        has_rival = option in rivals and 0 in [(r ^ colours) & others for r in rivals[option]]
+        if not has_rival and _comes_back(layout, state, clues, option, rungs, budget):
+            clues[cell], given = 0, others
             spare -= 1
         else:
             kept &= layout.after(option)
-    return tuple(clues)
+    return tuple(clue or None for clue in clues)
 
 
-def _comes_back(layout: Layout, state: State, option: Option, rungs: Rungs, budget: Budget) -> bool:
+@lru_cache(maxsize=1)
+def _rivals(layout: Layout) -> defaultdict[Option, deque[_Packed]]:
+    """For each option, some full squares without it. Deepening visits a clue again and again.
+
+    A clue must stay while one of them agrees with all the other clues: no technique can undo that.
+    """
+    return defaultdict(lambda: deque(maxlen=_RIVALS_KEPT))
+
+
+def _comes_back(
+    layout: Layout, state: State, clues: list[int], option: Option, rungs: Rungs, budget: Budget
+) -> bool:
     goal = layout.unmet(layout.empty_board ^ layout.after(option))
-    state = fill_singles(layout, state, rungs, goal)
+    if not rungs.eliminating:
+        return not fill_singles(layout, state, rungs, goal) & goal
+    if layout.at_most(1, state) & goal:
+        return True
+    colours = clues.copy()
+    state, _ = layout.settle(state, colours)  # a level that eliminates has every sort of single
     if not state & goal:
         return True
-    if not rungs.eliminating or _has_rival(layout, state, option):
-        return False
+    with suppress(OutOfBudgetError):
+        for _ in search(
+            layout, state ^ layout.bits_of(option), colours, Budget(nodes=_GLANCE_NODES)
+        ):
+            _rivals(layout)[option].appendleft(_packed(colours))
+            return False
     return not climb(layout, state, rungs, goal, budget) & goal
 
 
-def _has_rival(layout: Layout, state: State, option: Option) -> bool:
-    """Whether a glance finds a solution with another colour here, which no technique can undo."""
-    without = state ^ layout.bits_of(option)
-    try:
-        for _ in search(layout, without, [0] * layout.cells, Budget(nodes=_GLANCE_NODES)):
-            return True
-    except OutOfBudgetError:
-        pass
-    return False
+def _packed(values: list[int]) -> _Packed:
+    return int.from_bytes(values, "little")

@@ -9,7 +9,7 @@ from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.step import Page, Step, Technique
 from game.solving.colour import digging, hinting
-from game.solving.colour.climbing import climb
+from game.solving.colour.climbing import climb, is_easier
 from game.solving.colour.layout import layout_of
 from game.solving.colour.scene import Scene, ShortNeeds
 from game.solving.colour.techniques import refuting
@@ -45,14 +45,24 @@ class ColourLadder(NamedTuple):
         self, rules: Rules, grid: WholeGrid, level: Level, cells: Sequence[Cell], budget: Budget
     ) -> WholeGrid | None:
         floor = self.easy_clues(rules.size) if level is Level.EASY else 0
-        clues = digging.dig(layout_of(rules), grid, self.rungs.up_to(level), floor, cells, budget)
-        return clues if self.grade(rules, clues, budget) is level else None
+        layout = layout_of(rules)
+        clues = digging.dig(layout, grid, self.rungs.up_to(level), floor, cells, budget)
+        state = layout.state_of(clues) or 0
+        return None if is_easier(layout, state, self.rungs, level, budget) else clues
 
     def next_steps(
         self, rules: Rules, grid: WholeGrid, near: Cell, notes: Notes | None = None
     ) -> tuple[Step, ...]:
         scene = _scene(rules, grid)
-        return hinting.next_steps(scene.within(notes or {}), self.rungs, near) if scene else ()
+        return tuple(
+            hinting.next_steps(scene.within(notes or {}), self.rungs, near) if scene else ()
+        )
+
+    def fills(
+        self, rules: Rules, grid: WholeGrid, level: Level, budget: Budget
+    ) -> Iterator[tuple[Cell, bool]]:
+        layout = layout_of(rules)
+        return hinting.fills(layout, layout.state_of(grid) or 0, self.rungs, level, budget)
 
     def uses(
         self, rules: Rules, grid: WholeGrid, name: str, notes: Notes | None = None
@@ -64,8 +74,7 @@ class ColourLadder(NamedTuple):
         for placing in (*self.rungs.placing, LAST_PIECE):
             if placing.name == name:
                 for need in layout.needs_in(placing.find(layout, state, layout.at_most(1, state))):
-                    look, *why = placing.explain(scene, need)
-                    yield (Step(technique(placing), look, tuple(why), scene.options([need])),)
+                    yield (hinting.single_step(scene, placing, need),)
         for rung in self.rungs.eliminating:
             for found in rung.find(ShortNeeds(layout, state)) if rung.name == name else ():
                 if found.fills or state & found.removes:

@@ -82,6 +82,9 @@ class Layout:
         self.region_needs = self._each_colour * self.flags_of(
             self._first_need[unit] for unit in rules.region_units
         )
+        self.first_colour_in_rows = self.flags_of(
+            need for unit, need in self._first_need.items() if unit.shape == "row"
+        )
         self.line_needs = self._flags ^ self.cell_needs ^ self.region_needs
 
         remember = lru_cache(_CACHE_BITS // (self._needs * width))
@@ -219,6 +222,9 @@ class Layout:
     def options(self, state: State, need: Need) -> list[Option]:
         start = need * self._width
         return [self._option_at(start + position) for position in _ones(self.field(state, need))]
+
+    def only_option(self, state: State, single: Need) -> Option:
+        return self._option_at(single * self._width + self.field(state, single).bit_length() - 1)
 
     def options_in(self, bits: Bits) -> Iterator[Option]:
         """The options that have a bit in a cell's field, in rising order."""

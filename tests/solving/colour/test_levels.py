@@ -63,7 +63,8 @@ def test_the_shortcuts_of_digging_change_nothing(kind, level):
         if (grade := ladder.grade(rules, fewer, Budget())) and grade <= level:
             expected = fewer
     rungs = ladder.rungs.up_to(level)
-    assert digging.dig(layout_of(rules), solution, rungs, 0, order, Budget()) == expected
+    for _ in "with no rival known", "with those of the first time":
+        assert digging.dig(layout_of(rules), solution, rungs, 0, order, Budget()) == expected
 
 
 @pytest.mark.parametrize(

@@ -37,10 +37,9 @@ def only_places_in_regions(layout: Layout, state: State, singles: Flags) -> Flag
 
 def last_pieces(layout: Layout, state: State, singles: Flags) -> Flags:
     """The needs of the colours that one row alone lacks."""
-    rows = [unit for unit in layout.rules.units if unit.shape == "row"]
-    first_colour = layout.flags_of(layout.need(row, 1) for row in rows)
-    lacking = (state & first_colour << colour * (layout.size + 1) for colour in range(layout.size))
-    return singles & sum(needs for needs in lacking if needs.bit_count() == 1)
+    first, width = layout.first_colour_in_rows, layout.size + 1
+    lacking = [state & first << colour * width for colour in range(layout.size)]
+    return singles & sum([needs for needs in lacking if needs.bit_count() == 1])
 
 
 def explain_last_piece(scene: Scene, need: Need) -> Pages:
