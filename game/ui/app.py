@@ -32,6 +32,7 @@ class ScreenBase:
     """All that the window knows of a screen."""
 
     floats = False  # True if the screen below shows through
+    can_be_projected = False
     takes_typing = False  # True if it needs to know what keys type, even outside a text field
     first_focus: str | None = None  # also where the focus goes when its control disappears
     task: Task  # its background work, which is dropped whenever it leaves the top
@@ -100,6 +101,8 @@ class App:
         self.navigate = navigate
         self.screens: list[ScreenBase] = []
         self.running = True
+        self.projecting = False
+        self._was_full_screen = False  # before the projector
         self.attended = True  # the window has the focus and is not minimised
         self.stale = True  # the picture no longer matches the state
         self.unshown = False  # the picture has changed since it was last put on the screen
@@ -154,7 +157,7 @@ class App:
         """Close the window without a question. `routes.Quit` asks first, where it should."""
         self.running = False
 
-    def focus(self, key: str) -> None:
+    def focus(self, key: str | None) -> None:
         self.input.attention.focused = key
 
     def _restack(self, keep: int, screen: ScreenBase | None = None) -> None:
@@ -170,6 +173,16 @@ class App:
         self.input.reset(self._covered_focus[-1])
         self.redraw()
         self.screen.on_show()
+
+    def toggle_projector(self) -> None:
+        """It fills the screen, and lasts from puzzle to puzzle until the home screen."""
+        self.projecting = not self.projecting
+        if self.projecting:
+            self._was_full_screen = self.window.full_screen
+        if self.window.full_screen != (self.projecting or self._was_full_screen):
+            self.window.toggle_full_screen()
+        self.focus(self.screen.first_focus)
+        self.redraw()
 
     # Settings
 
@@ -201,6 +214,8 @@ class App:
 
     def tick(self) -> None:
         """Everything that happens with time rather than with input."""
+        if self.projecting and len(self.screens) == 1:
+            self.toggle_projector()
         if self.tasks.has_results:
             self.redraw()
             self.tasks.deliver()
@@ -252,6 +267,7 @@ class App:
         chosen = None if settings.board_style == "auto" else settings.board_style
         theme = THEMES[settings.theme]
         look = Look(theme, self.language, text_scale, settings.pieces, chosen_board=chosen)
+        look = look._replace(is_projected=self.window.enlarged)
         grounds = [screen for screen in self.screens if not screen.floats]
         return grounds[-1].styled(look) if grounds else look
 
@@ -271,17 +287,17 @@ class App:
         self.stale, self._was_moving, self._has_changed = is_moving, is_moving, False
         self.window.note_redraw()
         self.input.attention.carrying = False
-        canvas = self.canvas()
-        # Windows and macOS listen for any client and for good, and a read frame takes much longer.
-        canvas.is_read = self.reader.listening and has_news
-        canvas.surface.fill(canvas.theme.page)
-        sprites.make_room_for(canvas.surface)
+        self.window.surface.fill(THEMES[self.settings.theme].page)
+        sprites.make_room_for(self.window.surface)
         warning = self._notices[0] if self._notices else self.store.trouble
-        height = overlays.banner_height(canvas, warning) if warning else 0
-        banner, canvas.bounds = canvas.bounds.cut_top(height)
         bottom = max(index for index, screen in enumerate(self.screens) if not screen.floats)
-        for screen in self.screens[bottom:]:
-            canvas.cover()
+        for screen in self.screens[bottom:]:  # only the last canvas's controls are live
+            self.window.enlarged = self.projecting and screen.can_be_projected
+            canvas = self.canvas()
+            # Windows and macOS listen for any client and for good, and a read frame is slow.
+            canvas.is_read = self.reader.listening and has_news
+            height = overlays.banner_height(canvas, warning) if warning else 0
+            banner, canvas.bounds = canvas.bounds.cut_top(height)
             screen.draw(canvas)
         if warning:
             dismiss = (lambda: self._notices.pop(0)) if self._notices else None

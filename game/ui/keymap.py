@@ -11,6 +11,7 @@ Shortcuts = Mapping[Chords, Action]
 # Everywhere
 BACK = ("escape",)
 FULL_SCREEN = ("f11",)
+PROJECTOR = ("f5",)
 QUIT = ("ctrl+q",)
 HELP = ("f1",)
 SETTINGS = ("ctrl+,",)
@@ -73,7 +74,6 @@ SLOWER = ("s",)
 FASTER = ("f",)
 WATCH = ("w",)
 YOUR_TURN = ("t",)
-PROJECTOR = ("f5",)
 INSPECT = ("i",)
 NEXT_SQUARE = ("n",)
 PREVIOUS_SQUARE = ("b",)
@@ -110,6 +110,7 @@ IN_HELP = (
     (say("help.key.back"), BACK),
     (say("help.key.help"), HELP),
     (say("help.key.full_screen"), FULL_SCREEN),
+    (say("workshop.projector"), PROJECTOR),
     (say("help.key.quit"), QUIT),
     (say("reader.key_screen"), READ_SCREEN),
     (say("reader.key_line"), READ_LINE),

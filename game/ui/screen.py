@@ -29,6 +29,10 @@ class Screen(ScreenBase):
         """The kind of puzzle that it shows, which Help then opens on."""
         return None
 
+    @property
+    def is_projected(self) -> bool:
+        return self.can_be_projected and self.app.projecting
+
     def shortcuts(self) -> Shortcuts:
         """Its own, which come before the usual ones."""
         return {}
@@ -52,6 +56,8 @@ class Screen(ScreenBase):
             keymap.PRINT: app.link(routes.Print()),
             keymap.PASTE: lambda: app.go(routes.OpenText(clipboard.paste())),
         }
+        if self.can_be_projected or app.projecting:
+            ways_out = {**ways_out, keymap.PROJECTOR: app.toggle_projector}
         return always if self.floats else {**always, **ways_out}
 
     def button(self, key: str, label: Argument, icon: str | None, chords: Chords) -> Button:
@@ -66,9 +72,16 @@ class Screen(ScreenBase):
             self.button("settings", say("ui.settings"), "settings", keymap.SETTINGS),
         ]
 
+    def projector_tool(self) -> Button:
+        label = say("workshop.leave_projector" if self.is_projected else "workshop.projector")
+        return self.button("project", label, "presentation", keymap.PROJECTOR)
+
     def back(self) -> None:
         """Esc, and the arrow in the header."""
-        self.app.pop()
+        if self.is_projected:
+            self.app.toggle_projector()
+        else:
+            self.app.pop()
 
     def page(
         self, canvas: Canvas, title: Argument, subtitle: Argument = "", tools: Sequence[Button] = ()

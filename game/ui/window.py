@@ -18,16 +18,21 @@ USUAL_SIZE = (1120, 760)
 SMALLEST_SIZE = (800, 600)  # unless the desktop is smaller still
 # Every screen fits this many window units, so a small window need not shrink its text so far.
 _LEAST_ROOM = (940, 705)
+_PROJECTED_ROOM = (880, 560)  # a board and one column fit in less
 _TITLE_BAR, _TASK_BAR = 36, 52
 _DESKTOP_FURNITURE = (40, _TITLE_BAR + _TASK_BAR)
 _SECONDS_TO_COME_TO_REST = 0.08
 
 
 def scale_for(pixels: Size, density: float = 1.0) -> float:
-    """Pixels to a window unit, in steps of a twentieth."""
+    """Pixels to a window unit."""
     usual = min(pixels[0] / USUAL_SIZE[0], pixels[1] / USUAL_SIZE[1])
     tight = min(pixels[0] / _LEAST_ROOM[0], pixels[1] / _LEAST_ROOM[1], 0.9 * density)
-    return max(0.2, int(max(usual, tight) * 20 + 1e-6) / 20)
+    return _stepped(max(usual, tight))
+
+
+def _stepped(scale: float) -> float:
+    return max(0.2, int(scale * 20 + 1e-6) / 20)
 
 
 class Sizes(NamedTuple):
@@ -100,6 +105,7 @@ class Window:
         self.native.set_icon(logo(64))
         self.full_screen = False
         self.maximised = False
+        self.enlarged = False  # for a projector
         self._last_picture: pygame.Surface | None = None
         self._redrawn = False  # as opposed to touched up, which is not worth copying
         self._typing = True
@@ -119,7 +125,15 @@ class Window:
 
     @property
     def scale(self) -> float:
+        if self.enlarged:
+            width, height = self.surface.size
+            return _stepped(min(width / _PROJECTED_ROOM[0], height / _PROJECTED_ROOM[1]))
         return scale_for(self.surface.size, self._density)
+
+    def for_a_card(self, rect: Rect) -> Rect:
+        """A box in the units of whatever floats over the screen, which is never enlarged."""
+        factor = self.scale / scale_for(self.surface.size, self._density)
+        return Rect(*(length * factor for length in rect))
 
     @property
     def _density(self) -> float:

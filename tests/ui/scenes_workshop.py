@@ -54,10 +54,11 @@ def scenes(ui):
     _show(ui, _subject("de-la-hire", 6))
     ui.press("t", "return", "return", "return")
     yield "a wrong try"
-    ui.press("f5")
+    ui.press("f5", "f11")  # the tour chooses the window's size
     yield "on the projector"
     ui.press("f1")
     yield "help"
+    ui.press("escape", "f5")
     _show(ui, Famous(GALLERY["sagrada_familia"]))
     yield "a famous square"
     _show(ui, _subject("chequered", 16))

@@ -275,7 +275,7 @@ def test_arrows_leave_every_number_as_it_was(ui, name, order):
 def test_the_projector_shows_one_large_caption_and_follows_a_clicker(ui):
     visit(ui, "siamese", 3)
     usual = max(each.pixels.height for each in ui.app.paint().inscriptions)
-    ui.press("f5", "pagedown", "pagedown", "pagedown", "pagedown", "pageup")
+    ui.press("f5", "f11", "pagedown", "pagedown", "pagedown", "pagedown", "pageup")
     assert ui.text() == "The way is blocked by 1. From 3, go one down instead, and write 4."
     assert min(each.pixels.height for each in ui.app.paint().inscriptions) > 1.3 * usual
     ui.press("escape")

@@ -6,6 +6,7 @@ from game.model.geometry import Rect
 from game.model.message import say
 from game.model.step import Marks, Page
 from game.ui.board import arrows
+from game.ui.projector import LARGEST_TEXT
 from game.ui.toolkit import paragraphs
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import BODY, SMALL, Style
@@ -27,7 +28,10 @@ def draw_page(canvas: Canvas, room: Rect, page: Page, style: Style = BODY) -> fl
             canvas, page.paragraphs, room.cut_bottom(key_height)[1], style
         ):
             break
-    height = paragraphs.write(canvas, page.paragraphs, room.cut_bottom(key_height)[1], style)
+    above = room.cut_bottom(key_height)[1]
+    if canvas.look.is_projected:
+        style = paragraphs.filling(canvas, page.paragraphs, above, style, LARGEST_TEXT)
+    height = paragraphs.write(canvas, page.paragraphs, above, style)
     height += min(14, room.height - key_height - height) if key else 0
     for sign, place in key.items():
         sample, words = place.moved(0, height).cut_left(_sample_width(sign), _GAP)

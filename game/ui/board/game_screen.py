@@ -1,6 +1,6 @@
 """A board that holds a game: notes, warnings, sounds and motion, for play and the course."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from game.model.constraint import Constraint
@@ -12,6 +12,7 @@ from game.model.puzzle import Deal, Level
 from game.model.units import Unit
 from game.play.game import Game
 from game.play.moves import Jotting
+from game.ui import projector
 from game.ui.app import App
 from game.ui.board import spoken
 from game.ui.board.ending import Ending
@@ -25,7 +26,7 @@ from game.ui.board.view import Badges, BoardView
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action, Control, Pointer
 from game.ui.toolkit.keys import Key
-from game.ui.toolkit.widgets import GAP
+from game.ui.toolkit.widgets import GAP, Button
 
 
 class GameScreen(BoardScreen):
@@ -139,7 +140,8 @@ class GameScreen(BoardScreen):
         if all(self._grid[half] is not None for half in self.game.rules.halves(cell)):
             self.app.toast(say("play.notes_need_a_blank"))
         elif self.hand.geometry and self.game.rules.values:
-            anchor, jotting = self.hand.geometry.cell(cell), self.hand.jotting
+            anchor = self.app.window.for_a_card(self.hand.geometry.cell(cell))
+            jotting = self.hand.jotting
             toggle = partial(self.note if jotting == "notes" else self.corner, [cell])
             self.app.push(NotePicker(self.app, self.game, cell, anchor, toggle, jotting))
 
@@ -195,15 +197,25 @@ class GameScreen(BoardScreen):
 
     def frame(self, canvas: Canvas) -> tuple[Rect, Rect]:
         """No wider than a square board and its column need."""
+        if self.is_projected:
+            return projector.lay_out(canvas.bounds).bar, canvas.bounds
         header, body = super().frame(canvas)
         widest = body.height + 130 + SIDE_WIDTH
         return header.at_most(widest), body.at_most(widest)
 
     def split(self, body: Rect) -> tuple[Rect, Rect]:
         """The board's card, and the column beside it."""
+        if self.is_projected:
+            board, _, side = projector.lay_out(body)
+            return board.inset(-14), side
         side_width = min(SIDE_WIDTH, body.width * (0.37 if self.game.rules.size < 9 else 0.355))
         side, board = body.cut_right(side_width, GAP + 4)
         return board, side
+
+    def draw_projector_bar(self, canvas: Canvas, bar: Rect, tools: Sequence[Button] = ()) -> None:
+        rules = self.game.rules
+        total = "" if rules.line_sum is None else say("play.line_sum", total=rules.written_sum)
+        projector.draw_bar(canvas, bar, self, tools, total and say("ui.capital", text=total))
 
     def draw_game(self, canvas: Canvas, card: Rect, view: BoardView) -> None:
         geometry = self.draw_board(canvas, card, view)

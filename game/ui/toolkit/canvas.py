@@ -36,6 +36,7 @@ class Look(NamedTuple):
     in_digits: bool = False  # sentences say "7" and "number", and name no colour
     chosen_board: BoardStyle | None = None  # None leaves it to the puzzle
     board: BoardStyle = "tiles"  # the style of the puzzle on show
+    is_projected: bool = False
 
     @property
     def faces(self) -> str:
@@ -108,13 +109,10 @@ class Canvas:
     def has_focus(self, key: str) -> bool:
         return self.attention.focused == key
 
-    def cover(self, rect: Rect | None = None) -> None:
-        """Forget the text under `rect`; or, with no box, everything so far, controls too."""
-        if rect is None:
-            self.controls, self.inscriptions, self.contents = [], [], []
-        else:
-            hidden = self.to_pixels(rect)
-            self.inscriptions = [i for i in self.inscriptions if not i.pixels.colliderect(hidden)]
+    def cover(self, rect: Rect) -> None:
+        """Forget the text under `rect`."""
+        hidden = self.to_pixels(rect)
+        self.inscriptions = [i for i in self.inscriptions if not i.pixels.colliderect(hidden)]
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:

@@ -88,6 +88,15 @@ def fit(canvas: Canvas, texts: Sequence[Argument], rect: Rect, style: Style) -> 
     return _fitted(canvas, texts, rect, style).height <= rect.height * canvas.scale + 1
 
 
+def filling(
+    canvas: Canvas, texts: Sequence[Argument], rect: Rect, style: Style, largest: int
+) -> Style:
+    """The style, made as much larger as there is room for."""
+    larger = (style._replace(size=size) for size in range(largest, int(style.size), -1))
+    fitting = (each for each in larger if height_of(canvas, texts, rect.width, each) <= rect.height)
+    return next(fitting, style)
+
+
 def _fitted(canvas: Canvas, texts: Sequence[Argument], rect: Rect, style: Style) -> _Setting:
     room = rect.height * canvas.scale + 1
     setting = _set(canvas, texts, rect.width, style, canvas.font_size(style))

@@ -8,11 +8,14 @@ from game.play.hints import Card, CrossOut, NextStep, WrongEntry, WrongNotes
 from game.ui import keymap
 from game.ui.board.explanation import draw_page
 from game.ui.board.pager import draw_pager
+from game.ui.board.view import BoardView
 from game.ui.screens.play.hint_state import ANSWER, LOOK, WHY, HintState
-from game.ui.toolkit import widgets
+from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.theme import HEADING
+from game.ui.toolkit.theme import BODY, HEADING
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+
+_FOR_THE_BACK_ROW = BODY._replace(size=22)
 
 
 def draw_hint(canvas: Canvas, room: Rect, hints: HintState, card: Card) -> None:
@@ -31,6 +34,13 @@ def draw_hint(canvas: Canvas, room: Rect, hints: HintState, card: Card) -> None:
     widgets.button_row(canvas, footer, buttons)
     closing = Button("hint.close", say("ui.close"), hints.dismiss, icon="x", chords=keymap.BACK)
     widgets.icon_button(canvas, close.centred(34), closing)
+
+
+def needs_more_room(canvas: Canvas, room: Rect, card: Card, view: BoardView) -> bool:
+    """Whether the back row needs the tray's room too. Numbers that a hint rings there stay."""
+    words = paragraphs.height_of(canvas, card.page.paragraphs, room.width, _FOR_THE_BACK_ROW)
+    needs_tray = card.page.marks.tray and not view.rules.pieces.are_stacked
+    return words > room.height - 2 * BUTTON_HEIGHT and not needs_tray
 
 
 def _buttons(hints: HintState) -> list[Button]:

@@ -40,6 +40,7 @@ def actions_of(screen: GameScreen, marking: Marking, offers_piece_first: bool) -
     elsewhere = [
         button("share", say("share.title"), "share-2", keymap.SHARE),
         button("print", say("play.print"), "printer", keymap.PRINT),
+        screen.projector_tool(),
     ]
     usual = screen.usual_tools()
     if offers_piece_first:

@@ -23,7 +23,7 @@ from game.ui.keymap import Shortcuts
 from game.ui.screens.play.advice_card import draw_advice
 from game.ui.screens.play.cage_card import CageCard
 from game.ui.screens.play.end_card import EndCard
-from game.ui.screens.play.hint_card import draw_hint
+from game.ui.screens.play.hint_card import draw_hint, needs_more_room
 from game.ui.screens.play.hint_state import HintState
 from game.ui.screens.play.line_list import LineList, draw_listing
 from game.ui.screens.play.marking import Marking
@@ -42,6 +42,8 @@ _SECONDS_BETWEEN_SAVES = 30  # of the clock alone: a move is saved at once
 
 
 class PlayScreen(GameScreen):
+    can_be_projected = True
+
     def __init__(
         self, app: App, game: Game, again: Request | None = None, part: Part | None = None
     ) -> None:
@@ -117,7 +119,7 @@ class PlayScreen(GameScreen):
             self._end_card.tick()
         if self.hints.tick(app.settings.animations):
             app.redraw()
-        if not self._next_is_prepared and self._clock_rect:
+        if not self._next_is_prepared and self._drawn:
             self._next_is_prepared = True
             app.next_puzzle.prepare(routes.NewGame(self._again))
 
@@ -196,7 +198,7 @@ class PlayScreen(GameScreen):
         self.app.input.attention.by_keyboard |= by_key
         if button := self.app.input.find("menu"):
             groups = actions_of(self, self.marking, offers_piece_first=not self.part)
-            self.app.push(Menu(self.app, button.rect, groups))
+            self.app.push(Menu(self.app, self.app.window.for_a_card(button.rect), groups))
 
     def _clear_the_side(self) -> None:
         self.hints.dismiss()
@@ -259,6 +261,12 @@ class PlayScreen(GameScreen):
         menu = Button(
             "menu", say("marks.menu"), self.open_menu, icon="ellipsis", chords=keymap.MENU
         )
+        if self.is_projected:
+            undo, _, erase = self.editing_tools()
+            tools = [undo, erase, self._hint_tool()] if self.takes_moves else []
+            self._clock_rect = None
+            self.draw_projector_bar(canvas, header, [*tools, menu])
+            return
         header = self.tools(canvas, header, [pause, menu])
         self._clock_rect, header = header.cut_right(84 if self.app.settings.clock else 8, 4)
         self._draw_clock(canvas)
@@ -292,23 +300,32 @@ class PlayScreen(GameScreen):
             canvas.text(self._time_shown, rect, _CLOCK, align="right")
 
     def _draw_side(self, canvas: Canvas, side: Rect, view: BoardView) -> None:
-        tray, side = side.cut_top(min(264, side.height - 398), 12)
-        tools, below = side.cut_top(62, 12)
+        tools_room = 0 if self.is_projected else 74  # the projector has its tools in its bar
+        tray, side = side.cut_top(min(264, side.height - tools_room - 324), 12)
+        tools, below = side.cut_top(tools_room)
+        card = self.hints.card
+        if self.is_projected and card and needs_more_room(canvas, below.inset(18), card, view):
+            draw_hint(canvas, widgets.card(canvas, tray.union(below), 18), self.hints, card)
+            return
         if self.marking.modes:
             modes, room = widgets.card(canvas, tray, 12).cut_top(36, 6)
             draw_modes(canvas, modes, self.marking, self.hand.mode)
             self.draw_pieces(canvas, room, view)
         else:
             self.draw_tray(canvas, tray, view, view.rules.pieces.title)
-        hint = Button("hint", say("play.hint.title"), self.ask_for_hint, icon="lightbulb")
-        hint = hint._replace(tone="primary" if self.hints.hint else "secondary", chords=keymap.HINT)
-        widgets.tool_row(canvas, tools, [*self.editing_tools(), hint], gap=6)
-        if card := self.hints.card:
+        if tools_room:
+            specs = [*self.editing_tools(), self._hint_tool()]
+            widgets.tool_row(canvas, tools.cut_bottom(12)[1], specs, gap=6)
+        if card:
             draw_hint(canvas, widgets.card(canvas, below, 18), self.hints, card)
         elif listing := self.lines.listing:
             draw_listing(canvas, widgets.card(canvas, below, 18), listing)
         else:
             draw_advice(canvas, below, self, self.marking, self.sets)
+
+    def _hint_tool(self) -> Button:
+        hint = Button("hint", say("play.hint.title"), self.ask_for_hint, icon="lightbulb")
+        return hint._replace(tone="primary" if self.hints.hint else "secondary", chords=keymap.HINT)
 
     def _draw_pause(self, canvas: Canvas, card: Rect) -> None:
         icon, room = widgets.card(canvas, card).centred(440, 250).cut_top(64, 8)

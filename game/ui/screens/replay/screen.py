@@ -38,6 +38,7 @@ class _HandsOff(Dragging):
 
 class ReplayScreen(GameScreen):
     first_focus = "onward"
+    can_be_projected = True
 
     def __init__(self, app: App, deal: Deal, replay: Replay) -> None:
         super().__init__(app, Game(deal))
@@ -113,18 +114,22 @@ class ReplayScreen(GameScreen):
         cells = Control(BOARD, "grid", say("play.board"), geometry.frame, radius=None)
         cells.on_key, cells.on_cell = self.hand.on_arrow, self.hand.move_to
         canvas.add(cells)
-        overview, side = side.cut_top(strip.HEIGHT, 12)
-        strip.draw_strip(canvas, widgets.card(canvas, overview, 12), self.replay, self.button)
+        if not self.is_projected:
+            overview, side = side.cut_top(strip.HEIGHT, 12)
+            strip.draw_strip(canvas, widgets.card(canvas, overview, 12), self.replay, self.button)
         # Steps speak of the numbers or the pairs that are left, but need no list of the colours.
         if len(view.rules.pieces.tray(view.clues, view.grid)) > view.rules.size:
             tray, side = side.cut_top(min(210, side.height - _LEAST_FOR_TEXT), 12)
             self.draw_tray(canvas, tray, view, view.rules.pieces.title)
         self._draw_step(canvas, widgets.card(canvas, side, 18))
+        if self.is_projected:
+            self.draw_projector_bar(canvas, header, strip.step_buttons(self.button))
+            return
         facts = say("ui.pair", first=KINDS[self.kind].title, second=about_deal(self.game.deal))
         if view.rules.line_sum is not None:
             total = say("play.line_sum", total=view.rules.written_sum)
             facts = say("ui.pair", first=facts, second=total)
-        header = self.tools(canvas, header, self.usual_tools())
+        header = self.tools(canvas, header, [self.projector_tool(), *self.usual_tools()])
         self.heading(canvas, header, say("replay.title"), facts)
 
     def _draw_step(self, canvas: Canvas, room: Rect) -> None:

@@ -32,8 +32,7 @@ def draw_strip(canvas: Canvas, room: Rect, replay: Replay, button: ButtonFor) ->
     """`button` makes one that does what its keys do."""
     above, room = room.cut_top(_ROW)
     below, bars = room.cut_bottom(_ROW)
-    back = button("step.back", say("replay.previous_step"), "chevron-left", keymap.PREVIOUS_STEP)
-    on = button("step.on", say("replay.next_step"), "chevron-right", keymap.NEXT_STEP)
+    back, on = step_buttons(button)
     canvas.text(_place(replay), _between(canvas, above, back, on), BUTTON, align="centre")
     _draw_bars(canvas, bars.inset(8, 2), replay)
     if replay.sticking_points:
@@ -46,6 +45,13 @@ def draw_strip(canvas: Canvas, room: Rect, replay: Replay, button: ButtonFor) ->
         flame, below = below.cut_left(_FLAME, 6)
         canvas.icon("flame", flame.centre, _FLAME + 1, canvas.theme.accent)
     canvas.text(_sticking_points(replay), below, LABEL, canvas.theme.quiet, "centre")
+
+
+def step_buttons(button: ButtonFor) -> list[Button]:
+    return [
+        button("step.back", say("replay.previous_step"), "chevron-left", keymap.PREVIOUS_STEP),
+        button("step.on", say("replay.next_step"), "chevron-right", keymap.NEXT_STEP),
+    ]
 
 
 def whereabouts(replay: Replay) -> list[Message]:

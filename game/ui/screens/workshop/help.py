@@ -33,7 +33,7 @@ _KEYS = (
     (say("workshop.help.copy"), keymap.COPY),
     (say("share.title"), keymap.SHARE),
     (say("workshop.help.print"), keymap.PRINT),
-    (say("workshop.full_screen"), keymap.FULL_SCREEN),
+    (say("help.key.full_screen"), keymap.FULL_SCREEN),
 )
 
 

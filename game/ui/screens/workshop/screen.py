@@ -8,18 +8,18 @@ from game.model.message import say
 from game.model.puzzle import Deal
 from game.play.game import Game
 from game.text.sentences import plain
-from game.ui import keymap, routes
+from game.ui import keymap, projector, routes
 from game.ui.app import App
 from game.ui.keymap import Shortcuts
 from game.ui.screen import Screen
 from game.ui.screens.dialogs import Notice
-from game.ui.screens.workshop import controls, exports, projector, refusal, side
+from game.ui.screens.workshop import controls, exports, refusal, side
 from game.ui.screens.workshop.help import WorkshopHelp
 from game.ui.screens.workshop.spoken import tell_squares
 from game.ui.screens.workshop.stage import draw_frame
 from game.ui.screens.workshop.tiling import draw_tiling
 from game.ui.screens.workshop.turn import BOARD, Pupil
-from game.ui.screens.workshop.words import draw_remarks
+from game.ui.screens.workshop.words import Remark, draw_remarks
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
@@ -37,7 +37,6 @@ class WorkshopScreen(Screen):
     def __init__(self, app: App, subject: Subject) -> None:
         super().__init__(app)
         self.playback = Playback([])
-        self.projecting = False
         self._practising = False  # it outlasts a change of order
         self._show(subject)
 
@@ -46,6 +45,7 @@ class WorkshopScreen(Screen):
         self.question: Question | None = None  # None while the square is being built
         self._refusal = subject.refusal()
         self._report: Report | None = None
+        self.can_be_projected = not self._refusal
         self._square = () if self._refusal else subject.square()
         self._tiling = None if self._refusal else subject.tiling()
         self._load(() if self._refusal else subject.film())
@@ -80,12 +80,6 @@ class WorkshopScreen(Screen):
     def on_hide(self) -> None:
         self.playback.playing = False
 
-    def back(self) -> None:
-        if self.projecting:
-            self._project()
-        else:
-            super().back()
-
     def shortcuts(self) -> Shortcuts:
         app = self.app
         keys: Shortcuts = {keymap.HELP: lambda: app.push(WorkshopHelp(app, self.subject))}
@@ -97,7 +91,6 @@ class WorkshopScreen(Screen):
             **controls.shortcuts(self.playback),
             **{spec.chords: spec.action for spec in buttons if spec.action},
             **({keymap.HINT: self.pupil.reveal} if self.pupil else {}),
-            keymap.PROJECTOR: self._project,
             keymap.COPY: lambda: exports.copy_text(app, self.shown),
             keymap.SHARE: lambda: exports.share(app, self.shown, self.subject),
             keymap.PRINT: lambda: exports.print_square(app, self.shown, self.subject, self._square),
@@ -137,10 +130,6 @@ class WorkshopScreen(Screen):
         self.question, self._practising, self.first_focus = question, False, controls.TIMELINE
         self._load(question.film())
 
-    def _project(self) -> None:
-        self.projecting = not self.projecting
-        self._focus_stage()
-
     def _move_search(self, subject: LatinSearch, by: int) -> None:
         subject.search.move(by)
         self._show(subject)
@@ -155,9 +144,7 @@ class WorkshopScreen(Screen):
         self.playback.go_to(index)
 
     def _open(self, subject: Subject) -> None:
-        screen = WorkshopScreen(self.app, subject)
-        screen.projecting = self.projecting
-        self.app.push(screen)
+        self.app.push(WorkshopScreen(self.app, subject))
 
     def _start(self, deal: Deal) -> None:
         self.app.go(routes.Play(Game(deal)))
@@ -217,14 +204,12 @@ class WorkshopScreen(Screen):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        if self.projecting:
-            stage, column = projector.lay_out(canvas)
-            self._draw_board(canvas, stage)
-            projector.draw_words(canvas, column, self, self.playback, self.pupil)
+        if self.is_projected:
+            self._draw_projected(canvas)
             return
         subject = self.subject
         tools = [
-            self.button("project", say("workshop.projector"), "presentation", keymap.PROJECTOR),
+            self.projector_tool(),
             self.button("share", say("share.title"), "share-2", keymap.SHARE),
             self.button("print", say("workshop.help.print"), "printer", keymap.PRINT),
         ]
@@ -241,6 +226,18 @@ class WorkshopScreen(Screen):
             column = side.draw_subject(canvas, column, subject, self._choose, bool(self.pupil))
         self._draw_caption(canvas, widgets.card(canvas, column, side.PADDING).inset(0, -4))
         self._draw_play(canvas, play)
+
+    def _draw_projected(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.bounds, canvas.theme.card)
+        stage, bar, column = projector.lay_out(canvas.bounds)
+        strip, column = column.inset(8, 0).cut_bottom(BUTTON_HEIGHT, 8)
+        pupil = self.pupil
+        self._draw_board(canvas, stage)
+        remarks = pupil.remarks(None) if pupil else [Remark([self.playback.frame.caption])]
+        draw_remarks(canvas, column, remarks, projector.LARGEST_TEXT)
+        own = pupil.button() if pupil else None
+        controls.draw_short_controls(canvas, strip, self.playback, own)
+        projector.draw_bar(canvas, bar, self)
 
     def _draw_stage(self, canvas: Canvas, room: Rect) -> None:
         if self._refusal:

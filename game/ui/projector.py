@@ -1,0 +1,41 @@
+"""The projector view: the board as tall as the screen, and a column of large words beside it.
+
+The window draws a screen that `is_projected` at a larger scale, so it has fewer units to fill.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.model.geometry import Rect
+from game.model.message import Argument
+from game.ui.screen import Screen
+from game.ui.toolkit import paragraphs
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.theme import HEADING
+from game.ui.toolkit.widgets import Button
+
+LARGEST_TEXT = 28
+_EDGE = 8
+_NARROWEST_COLUMN = 360
+
+
+class Layout(NamedTuple):
+    board: Rect
+    bar: Rect
+    column: Rect
+
+
+def lay_out(bounds: Rect) -> Layout:
+    column, board = bounds.inset(_EDGE).cut_right(max(_NARROWEST_COLUMN, bounds.width * 0.4), 22)
+    return Layout(board, *column.cut_top(40, _EDGE))
+
+
+def draw_bar(
+    canvas: Canvas, bar: Rect, screen: Screen, tools: Sequence[Button] = (), words: Argument = ""
+) -> None:
+    """In place of the header: the least that a mouse needs."""
+    leave = screen.projector_tool()._replace(icon="x")
+    room = screen.tools(canvas, bar.moved(-4, 0), [*tools, leave]).moved(8, 0).inset(0, -4)
+    if words:
+        style = HEADING._replace(grows=False)
+        paragraphs.write_in_middle(canvas, [words], room, style, canvas.theme.text)

@@ -1,0 +1,41 @@
+"""The projector, with the fullest trays and the longest hints."""
+
+from game.model.grid import blanks
+from game.ui.screens.play.hint_state import WHY
+from tests.deals import deal
+from tests.ui.scenes_play import game_with, stuck_game, won, wordiest_position
+
+
+def scenes(ui):
+    ui.play(deal("latin", 4, "easy"))
+    ui.press("f5", "f11")  # the tour chooses the window's size
+    yield "how to play"
+    ui.press("h", "h")
+    yield "a short hint"
+    ui.press("f10")
+    yield "the menu"
+    ui.press("escape", "p")
+    yield "paused"
+    ui.play(stuck_game())
+    ui.press("m", "h", "h")
+    yield "notes"
+    for puzzle in deal("magic", 5, "hard"), deal("missing", 4, "hard", values="fraction"):
+        entries, cursor, page = wordiest_position(puzzle)
+        ui.play(game_with(puzzle, entries))
+        ui.screen.hand.cursor = cursor
+        ui.press("h")
+        ui.screen.hints.stage, ui.screen.hints.page = WHY, page
+        yield f"the longest hint of {puzzle.puzzle.kind}"
+    game = ui.play(deal("magic", 9, "easy"))
+    ui.click_cell(blanks(game.grid)[0], button=3)
+    yield "choosing notes"
+    ui.press("escape")
+    for kind, size in ("euler", 7), ("killer", 6):
+        ui.play(deal(kind, size, "easy"))
+        yield kind
+    ui.play(won(deal("devil", 4, "easy"), daily=True))
+    ui.settle()
+    yield "won"
+    ui.click("steps")
+    ui.until(lambda: ui.app.input.find("step.on"))
+    yield "a worked solution"
