@@ -1,6 +1,8 @@
 """The projector, with the fullest trays and the longest hints."""
 
+from game.course.chapters import chapters
 from game.model.grid import blanks
+from game.ui import routes
 from game.ui.screens.play.hint_state import WHY
 from tests.deals import deal
 from tests.ui.scenes_play import game_with, stuck_game, won, wordiest_position
@@ -39,3 +41,26 @@ def scenes(ui):
     ui.click("steps")
     ui.until(lambda: ui.app.input.find("step.on"))
     yield "a worked solution"
+    yield from course(ui)
+
+
+def course(ui):
+    first, *_, before_last, _ = (each for each in chapters() if each.is_for_children)
+    ui.app.go(routes.CoursePart(first.parts[0]))
+    ui.settle()
+    yield "first steps"
+    ui.app.go(routes.CoursePart(before_last.parts[-1]))
+    ui.settle()
+    for cell in blanks(ui.game.grid):
+        ui.screen.enter(cell, ui.game.deal.solution[cell])
+    yield "first steps, won"
+    for kind in "magic", "killer":
+        chapter = next(each for each in chapters() if each.kinds[0] == kind)
+        ui.app.go(routes.CoursePart(chapter.parts[0]))
+        ui.settle()
+        yield f"the rule of {kind}"
+        ui.press("pagedown", "pagedown")
+        yield f"the idea of {kind}"
+    ui.app.go(routes.Practise("sudoku", "x_wing"))
+    ui.settle()
+    yield "a drill"

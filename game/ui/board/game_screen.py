@@ -30,6 +30,8 @@ from game.ui.toolkit.widgets import GAP, Button
 
 
 class GameScreen(BoardScreen):
+    can_be_projected = True
+
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, game)
         self.game = game

@@ -8,16 +8,17 @@ from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.grid import Cell, Value
 from game.model.message import say
-from game.model.step import Marks
+from game.model.step import Marks, Page
 from game.model.units import Adding, Unit
 from game.play.hints import Card
 from game.ui import routes
 from game.ui.app import App
+from game.ui.board.explanation import draw_page
 from game.ui.board.view import Badges, BoardView
 from game.ui.screens.course import pages
 from game.ui.screens.course.exercise import ExerciseScreen, onward
 from game.ui.screens.course.finger import Finger
-from game.ui.toolkit import paragraphs, widgets
+from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import CAPTION, TITLE
 from game.ui.toolkit.widgets import Button
@@ -109,7 +110,7 @@ class ChapterScreen(ExerciseScreen):
         if self.card is not self._rule:
             return super()._draw_words(canvas, room)
         texts = [*self.card.page.paragraphs, say(f"help.pieces.{canvas.look.board}")]
-        below = room.cut_top(paragraphs.write(canvas, texts, room))[1]
+        below = room.cut_top(draw_page(canvas, room.cut_bottom(56)[1], Page(tuple(texts))))[1]
         if isinstance(self._lit, Adding):
             added = pages.addition(self.game.deal, self._lit)
             canvas.text(added, below.cut_top(56)[0], TITLE, canvas.theme.accent)
@@ -121,6 +122,9 @@ class ChapterScreen(ExerciseScreen):
             subtitle = say("ui.pair", first=subtitle, second=KINDS[self.kind].short_title)
         header = self._draw_parts(canvas, header)
         self.heading(canvas, header, self.chapter.numbered_title, self._with_the_sum(subtitle))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         if self._shows_the_move:
             self._finger.draw_move(canvas, self.game, self.hand, *self.exercise.move)
 

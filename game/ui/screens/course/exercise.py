@@ -167,7 +167,10 @@ class ExerciseScreen(GameScreen):
             tray, side = side.cut_top(min(side.height * (0.4 if is_tall else 0.33), 230), 12)
             self._draw_tray(canvas, tray, view)
         self._draw_card(canvas, side)
-        self._draw_header(canvas, header)
+        if self.is_projected:
+            self.draw_projector_bar(canvas, header)
+        else:
+            self._draw_header(canvas, header)
         self.dragging.draw_carried(canvas)
 
     def _with_the_sum(self, subtitle: Argument) -> Argument:

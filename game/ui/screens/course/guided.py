@@ -153,7 +153,10 @@ class GuidedScreen(GameScreen):
         self.draw_game(canvas, board, view)
         if view.marks and self.hand.geometry:
             self._draw_outlines(canvas, self.hand.geometry, view.marks)
-        self._draw_header(canvas, header)
+        if self.is_projected:
+            self.draw_projector_bar(canvas, header)
+        else:
+            self._draw_header(canvas, header)
         if self.game.is_over:
             self._draw_win(canvas, widgets.card(canvas, side))
         else:

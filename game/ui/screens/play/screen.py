@@ -42,8 +42,6 @@ _SECONDS_BETWEEN_SAVES = 30  # of the clock alone: a move is saved at once
 
 
 class PlayScreen(GameScreen):
-    can_be_projected = True
-
     def __init__(
         self, app: App, game: Game, again: Request | None = None, part: Part | None = None
     ) -> None:

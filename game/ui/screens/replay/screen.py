@@ -38,7 +38,6 @@ class _HandsOff(Dragging):
 
 class ReplayScreen(GameScreen):
     first_focus = "onward"
-    can_be_projected = True
 
     def __init__(self, app: App, deal: Deal, replay: Replay) -> None:
         super().__init__(app, Game(deal))
