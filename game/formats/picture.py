@@ -7,7 +7,7 @@ from game.formats.paper.pieces import written
 from game.formats.paper.svg_pen import SvgPen
 from game.model.geometry import Rect
 from game.model.grid import Grid
-from game.model.message import say
+from game.model.message import Argument, say
 from game.model.puzzle import Puzzle
 from game.text.phrases import kind_and_size, numbers_used
 from game.text.sentences import with_minus_signs
@@ -17,13 +17,16 @@ _LEAST_CELL = 20
 _MARGIN = 6
 
 
-def picture(puzzle: Puzzle, grid: Grid, options: Options) -> bytes:
-    """Below a square of sums that has blanks stands what else it takes to fill them."""
+def picture(puzzle: Puzzle, grid: Grid, options: Options, key: str = "") -> bytes:
+    """Below a square of sums that has blanks stands what else it takes to fill them.
+
+    A `key` to its colours stands there too.
+    """
     pen, rules = SvgPen(options), puzzle.rules
     side = max(_LEAST_SIDE, _LEAST_CELL * rules.size, side_for_heights(rules))
     board = Board(pen, puzzle, grid, Rect(_MARGIN, _MARGIN, side, side))
     board.draw()
-    facts = []
+    facts: list[Argument] = [key] if key else []
     if None in grid and rules.line_sum is not None:
         facts.append(say("worksheet.line_sum", sum=written(rules, rules.line_sum)))
     if None in grid and rules.examples:

@@ -85,11 +85,13 @@ class Share(NamedTuple):
     """Offers a board as SVG, PNG or text. A full square is a puzzle whose every cell is a clue.
 
     `grid` is a position, with the entries too. `name` is for the file, in place of the kind's.
+    `key` says what its colours stand for.
     """
 
     puzzle: Puzzle
     grid: Grid | None = None
     name: Argument = ""
+    key: Argument = ""
 
 
 class OpenText(NamedTuple):

@@ -59,7 +59,8 @@ class Turn(Playback):
         self._latest: Place | None = None
         self.missed: Place | None = None  # the last try, if it was wrong
         self.objections: list[Message] = []  # to that try
-        self.praise: Message | None = None  # for the step just made
+        self.made: Message | None = None  # the caption of the step just made
+        self.was_right = False  # the last answer was the pupil's own
 
     def toggle(self) -> None:
         """It never plays by itself: this goes on from a step that asks nothing."""
@@ -90,7 +91,7 @@ class Turn(Playback):
         panels = [_unmarked(panel) for panel in frame.panels]
         for answer in self._pending:
             _undo(frame.ask.action, answer, panels)
-        if self.praise and self._before and frame.ask.action == "write":
+        if self.made and self._before and frame.ask.action == "write":
             panels = [_with_trail(panel, earlier(panel, self._before)) for panel in panels]
         if ringed := self._pending[0].source or self._latest:
             panels[ringed.panel] = panels[ringed.panel]._replace(lit=frozenset([ringed.site]))
@@ -109,7 +110,7 @@ class Turn(Playback):
         if ask.action == "mark" and place.site in panel.marked:
             return None
         rule = ask.rule if isinstance(ask.rule, Message) else ask.rule(value, place.site)
-        self.missed, self.objections = place, [rule]
+        self.missed, self.objections, self.was_right = place, [rule], False
         if not self.reach(panel).holds(place.site):
             self.objections.insert(0, say("workshop.turn.outside"))
         elif ask.action == "write" and place.site in panel.values:
@@ -124,11 +125,12 @@ class Turn(Playback):
     def _accept(self, answer: _Answer, outcome: Outcome) -> Outcome:
         self.tally[outcome] += 1
         self._pending.remove(answer)
-        self._latest, self.missed, self.objections, self.praise = answer.place, None, [], None
+        self._latest, self.missed, self.objections, self.made = answer.place, None, [], None
         if not self._pending:
             made = self.frame.caption
             self.step(1)
-            self.praise = made
+            self.made = made
+        self.was_right = outcome == "right"
         return outcome
 
 

@@ -6,7 +6,8 @@ from game.ui import routes
 from game.ui.screens.workshop.screen import WorkshopScreen
 from game.workshop.constructions.registry import CUBE_METHODS, METHODS
 from game.workshop.gallery import GALLERY
-from game.workshop.subjects import Construction, Cube, Famous, LatinSearch
+from game.workshop.subjects import Construction, Cube, Famous, FieldTrial, LatinSearch
+from game.workshop.turn import Place
 
 # Each with its order, and a step.
 _STEPS = [
@@ -40,8 +41,6 @@ def scenes(ui):
     ui.app.go(routes.Workshop())
     ui.settle()
     yield "magic squares"
-    ui.press("end")
-    yield "the last magic squares"
     for tab in "more", "gallery":
         ui.control(f"tab.{tab}").action()
         yield tab
@@ -59,6 +58,14 @@ def scenes(ui):
     ui.press("f1")
     yield "help"
     ui.press("escape", "f5")
+    _show(ui, _subject("siamese", 5))
+    ui.press("t", "h", "h", "h", "h", "h")
+    ui.screen.pupil.turn.choose(Place(0, (2, 1)))
+    yield "a right answer"
+    _show(ui, FieldTrial(seed=1))
+    yield "the field"
+    ui.screen.playback.index = 8
+    yield "the field's plots"
     _show(ui, Famous(GALLERY["sagrada_familia"]))
     yield "a famous square"
     _show(ui, _subject("chequered", 16))

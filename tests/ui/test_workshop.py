@@ -1,10 +1,12 @@
 """The workshop, by mouse and by keyboard."""
 
+from itertools import chain
 from types import SimpleNamespace
 
 import pygame
 import pytest
 
+from game.text.sentences import plain
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.screens.printing.screen import PrintScreen
 from game.ui.screens.workshop.menu import TABS, WorkshopMenu
@@ -15,8 +17,10 @@ from game.workshop import playback
 from game.workshop.constructions.registry import CUBE_METHODS, METHODS
 from game.workshop.films.registry import FILMS
 from game.workshop.gallery import GALLERY
+from game.workshop.subjects import Construction
 from tests.formats.test_picture import labels_of
 from tests.rules import colour_rules
+from tests.ui.driver import without_pixels
 from tests.workshop.checker import by_colour, verdicts
 from tests.workshop.pupil import known
 from tests.workshop.test_films import rows
@@ -33,7 +37,8 @@ def clock(monkeypatch):
 
 
 def visit(ui, name, order=None):
-    subject = next(each for tab in TABS.values() for each in tab if each.name == name)
+    subjects = chain(map(Construction, METHODS.values()), *TABS.values())
+    subject = next(each for each in subjects if each.name == name)
     ui.app.visit(WorkshopScreen(ui.app, subject.at(order or subject.order)))
     ui.settle()
 
@@ -46,18 +51,48 @@ def picture(ui):
     return pygame.image.tobytes(ui.app.paint().surface, "RGB")
 
 
-def test_every_method_and_famous_square_is_on_a_shelf_with_its_words(ui):
+def test_every_method_opens_from_one_of_seven_families(ui):
     ui.click("workshop")
-    said = ui.text()
-    ui.press("end")
-    said += ui.text()
+    assert len(TABS["squares"]) == 7
+    for name, method in METHODS.items():
+        control = ui.control(f"open.{name}")
+        words = plain(control.tooltip, "en") if control.tooltip else ui.text()
+        assert plain(method.title, "en") in words and plain(method.other_names, "en") in words
+        ui.click(control.key)
+        assert ui.screen.subject.name == name
+        ui.press("escape")
+
+
+def test_every_cube_and_famous_square_is_on_a_shelf_with_its_words(ui):
+    ui.click("workshop")
+    said = ""
     for tab in "more", "gallery":
         ui.click(f"tab.{tab}")
         said += ui.text()
-    canvas = ui.app.paint()
-    for method in (METHODS | CUBE_METHODS).values():
-        assert canvas.say(method.title) in said and canvas.say(method.other_names) in said
-    assert all(canvas.say(exhibit.story) in said for exhibit in GALLERY.values())
+    for method in CUBE_METHODS.values():
+        assert plain(method.title, "en") in said and plain(method.other_names, "en") in said
+    assert all(plain(exhibit.story, "en") in said for exhibit in GALLERY.values())
+
+
+@pytest.mark.parametrize("name", ["siamese", "knight", "terraces"])
+def test_letters_and_numbers_stay_on_show_clear_of_the_pieces(ui, name):
+    visit(ui, name, 5)
+    for frame in ui.screen.playback.frames:
+        canvas, (panel,) = ui.app.canvas(), frame.panels
+        view = PanelView(canvas, canvas.bounds, panel, labelled=True)
+        with without_pixels(ui.app.window):
+            view.draw()
+        labels = canvas.inscriptions[:10]
+        assert sorted(label.text for label in labels) == list("12345ABCDE")
+        pieces = [canvas.to_pixels(view.cell(site)) for site in (*panel.values, *panel.ghosts)]
+        assert all(label.pixels.collidelist(pieces) < 0 for label in labels)
+
+
+def test_the_field_is_shared_with_the_names_of_its_fertilisers(ui):
+    visit(ui, "field")
+    ui.press("end", "ctrl+e")
+    said = " ".join(labels_of(ui.screen._svg))
+    assert "1 = manure, 2 = seaweed, 3 = guano, 4 = compost" in said
 
 
 def test_the_buttons_and_the_timeline_move_through_the_film(ui):
@@ -276,8 +311,9 @@ def test_the_projector_shows_one_large_caption_and_follows_a_clicker(ui):
     visit(ui, "siamese", 3)
     usual = max(each.pixels.height for each in ui.app.paint().inscriptions)
     ui.press("f5", "f11", "pagedown", "pagedown", "pagedown", "pagedown", "pageup")
-    assert ui.text() == "The way is blocked by 1. From 3, go one down instead, and write 4."
-    assert min(each.pixels.height for each in ui.app.paint().inscriptions) > 1.3 * usual
+    caption = "The way is blocked by 1. From 3, go one down instead, and write 4."
+    assert ui.text() == f"A 1 B 2 C 3 {caption}"
+    assert min(each.pixels.height for each in ui.app.paint().inscriptions[6:]) > 1.3 * usual
     ui.press("escape")
     assert "Step 4 of 12" in ui.text()
 

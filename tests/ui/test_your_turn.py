@@ -1,5 +1,7 @@
 """A pupil builds a known square by every method, in the real window."""
 
+import re
+
 import pygame
 import pytest
 
@@ -63,7 +65,7 @@ def test_every_method_can_be_carried_out(launch, name):
     visit(ui, name, len(goal))
     ui.click("turn")
     if len(picks) > 20 and name != "siamese":
-        ui.click("project")  # where there is less to draw
+        ui.press("f5", "f11")  # where there is less to draw
     for count, pick in enumerate(picks):
         read_on(ui)
         by_keyboard = count == len(picks) - 1 or (name == "terraces" and count < 3)
@@ -81,16 +83,16 @@ def test_a_pupil_errs_asks_peeks_and_carries_on(ui):
     ui.press("right", "space", "h")
     click(ui, 0, 1)
     assert "Where does 3 go? That cell already holds 1. The rule: from 2, go one up" in ui.text()
-    ui.press("w", "end", "t", "f5")
+    ui.press("w", "end", "t", "f5", "f11")
     assert rows(ui.screen.shown.panels[0]) == [[None, 1, None], [None] * 3, [None, None, 2]]
     click(ui, 1, 0)
-    assert "Where does 4 go?" in ui.text()
+    assert re.search(r"Right! .* write 3\. Where does 4 go\?", ui.text())
     ui.press("end", "escape")
     assert "Found by you: 2. Shown to you: 1. Wrong tries: 2." in ui.text()
     for key in "order.4", "order.5":
         ui.click(key)
     ui.press("h")
-    assert "Where does 2 go?" in ui.text()
+    assert "Where does 2 go?" in ui.text() and "Right!" not in ui.text()
 
 
 def test_a_screen_reader_follows_the_cursor_and_the_square(launch):

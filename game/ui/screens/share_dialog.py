@@ -32,7 +32,7 @@ class ShareDialog(Dialog):
 
     def __init__(self, app: App, route: routes.Share) -> None:
         super().__init__(app)
-        self._puzzle, grid, self._name = route
+        self._puzzle, grid, self._name, self._key = route
         self._position = None if grid == self._puzzle.clues else grid
         self.has_entries = self._position is not None
         self.colour = True
@@ -45,7 +45,7 @@ class ShareDialog(Dialog):
     def _svg(self) -> bytes:
         shapes = self.app.settings.pieces == "shapes"
         options = Options(colour=self.colour, language=self.app.language, shapes=shapes)
-        return _picture(self._puzzle, self._grid, options)
+        return _picture(self._puzzle, self._grid, options, plain(self._key, self.app.language))
 
     def shortcuts(self) -> Shortcuts:
         return {keymap.COPY: self._copy_text}

@@ -5,7 +5,7 @@ from random import Random
 
 from game.model.chance import shuffled
 from game.model.message import Series, say
-from game.workshop.films.frame import Frame, Panel, shot, sites_of
+from game.workshop.films.frame import Block, Frame, Panel, shot, sites_of
 
 ORDER = 4
 _FERTILISERS = (
@@ -17,13 +17,13 @@ _FERTILISERS = (
 _SPOTS = sites_of(ORDER)
 # Kilos from each plot with no fertiliser: what its row's water and its column's sun add.
 _WATER, _SUN = (0, 2, 5, 9), (10, 11, 13, 14)
-_SOIL = Panel(
-    ORDER,
-    {(i, j): _WATER[i] + _SUN[j] for i, j in _SPOTS},
+_LAND = Panel(ORDER, {}, view=Block(-1, 0, ORDER + 2, ORDER), is_field=True)
+_SOIL = _LAND._replace(
+    values={(i, j): _WATER[i] + _SUN[j] for i, j in _SPOTS},
     highest=_WATER[-1] + _SUN[-1],
     title=say("workshop.field.soil"),
 )
-_FIELD = Panel(ORDER, {}, "colours", title=say("workshop.field.plots"), names=_FERTILISERS)
+_FIELD = _LAND._replace(holds="colours", title=say("workshop.field.plots"), names=_FERTILISERS)
 
 
 def field_film(rng: Random) -> Iterator[Frame]:

@@ -65,6 +65,7 @@ class Panel(NamedTuple):
     arrows: tuple[Arrow, ...] = ()
     journeys: tuple[tuple[Site, ...], ...] = ()  # how the value at the end of each came there
     names: tuple[Message, ...] = ()  # what the colours stand for, if they stand for something
+    is_field: bool = False  # its cells are plots, with the sun above and a river below
     window: Site | None = None  # where it lies on an endless tiling of its own copies
 
     @property

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.formats.grid_text.copying import write_table
 from game.model.grid import WholeSquare
-from game.model.message import say
+from game.model.message import Series, say
 from game.ui import routes
 from game.ui.app import App
 from game.ui.screens.dialogs import Confirm
@@ -22,7 +22,12 @@ def copy_text(app: App, frame: Frame) -> None:
 
 
 def share(app: App, frame: Frame, subject: Subject) -> None:
-    app.go(routes.Share(as_puzzle(frame.panels[0]), name=subject.title))
+    panel = frame.panels[0]
+    names = (
+        say("workshop.field.key", number=n, name=name) for n, name in enumerate(panel.names, 1)
+    )
+    key = Series(tuple(names), "comma") if panel.names else ""
+    app.go(routes.Share(as_puzzle(panel), name=subject.title, key=key))
 
 
 def print_square(app: App, frame: Frame, subject: Subject, finished: WholeSquare) -> None:

@@ -1,4 +1,4 @@
-"""The workshop's menu: every method and every famous square."""
+"""The workshop's menu: every family of methods, with its variations, and every famous square."""
 
 from functools import partial
 from math import ceil
@@ -31,8 +31,28 @@ from game.workshop.subjects import (
 )
 
 _GAP = 12
+_VARIATION_HEIGHT = 32
+# A method that has no card of its own is a button on that of its family.
+VARIATIONS = {
+    "siamese": {
+        "siamese-nw": say("workshop.variation.left"),
+        "siamese-side": say("workshop.variation.sideways"),
+        "two-up": say("workshop.variation.two_up"),
+        "knight": say("workshop.variation.knight"),
+    },
+    "exchange": {
+        "exchange-keep": say("workshop.variation.keep"),
+        "chequered": say("workshop.variation.chequered"),
+    },
+    "strachey": {"strachey-centre-run": say("workshop.variation.centre")},
+    "most-perfect": {"pandiagonal-odd": say("workshop.variation.odd")},
+}
 TABS: dict[str, list[Subject]] = {
-    "squares": [Construction(method) for method in METHODS.values()],
+    "squares": [
+        Construction(method)
+        for name, method in METHODS.items()
+        if not any(name in family for family in VARIATIONS.values())
+    ],
     "more": [LatinSearch(), FieldTrial(seed=1), *map(Cube, CUBE_METHODS.values())],
     "gallery": [
         *map(Famous, GALLERY.values()),
@@ -67,24 +87,32 @@ class WorkshopMenu(Screen):
         choices = [(name, say(f"workshop.tab.{name}")) for name in TABS]
         widgets.options(canvas, tabs, "tab", choices, self._tab, self._choose)
         subjects = TABS[self._tab]
-        # A short list has room to tell each card's story, and shares out the whole view.
-        short = len(subjects) <= 6
-        columns = 1 if len(subjects) <= 4 else 2 if short or view.width < canvas.grown(1280) else 3
-        share = 0.34 if short else 0.2  # of a card's width, for its picture
+        has_stories = self._tab != "squares"
+        columns = 1 if len(subjects) <= 4 else 2
         rows = ceil(len(subjects) / columns)
-        least = rows * (canvas.grown(140 if short else 104) + _GAP) - _GAP
+        least = rows * (canvas.grown(140 if has_stories else 128) + _GAP) - _GAP
         with self._scroll.region(canvas, view, max(least, view.height)) as content:
-            rects = [
-                rect for row in content.rows(rows, _GAP) for rect in row.columns(columns, _GAP)
-            ]
-            for index, (subject, rect) in enumerate(zip(subjects, rects, strict=False)):
+            rects = content.divided(columns, rows, _GAP)
+            if len(rects) > len(subjects):  # the first has a row to itself
+                rects[:2] = [rects[0].union(rects[1])]
+            for subject, emblem, rect in zip(subjects, self._emblems, rects, strict=True):
                 spec = Button(f"open.{subject.name}", subject.title, partial(self._open, subject))
                 widgets.panel(canvas, rect, spec, 16)
-                if rect.bottom > view.y and rect.y < view.bottom:
-                    room = rect.inset(14, 12)
-                    picture, words = room.cut_left(min(room.height, room.width * share), 14)
-                    PanelView(canvas, picture, self._emblems[index], labelled=False).draw()
-                    _draw_words(canvas, words, subject, short)
+                room = rect.inset(14, 10)
+                share = 0.34 if has_stories else 0.24  # of a card's width, for its picture
+                picture, words = room.cut_left(min(room.height, room.width * share), 14)
+                PanelView(canvas, picture, emblem, labelled=False).draw()
+                if variations := VARIATIONS.get(subject.name):
+                    words = words.at_most(words.width, canvas.grown(80) + _VARIATION_HEIGHT)
+                    row, words = words.cut_bottom(_VARIATION_HEIGHT)
+                    buttons = [self._variation(*each) for each in variations.items()]
+                    widgets.button_row(canvas, row, buttons)
+                _draw_words(canvas, words, subject, has_stories)
+
+    def _variation(self, name: str, label: Argument) -> Button:
+        subject = Construction(METHODS[name])
+        about = say("ui.pair", first=subject.title, second=subject.other_names)
+        return Button(f"open.{name}", label, partial(self._open, subject), about=about)
 
 
 def _draw_words(canvas: Canvas, room: Rect, subject: Subject, with_story: bool) -> None:

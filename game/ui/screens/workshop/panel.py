@@ -7,6 +7,7 @@ from game.model.geometry import Point, Rect
 from game.model.grid import column_name
 from game.ui.screens.workshop import tiles, totals
 from game.ui.screens.workshop.arrows import draw_arrow
+from game.ui.screens.workshop.landscape import draw_landscape
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.pieces import corner_radius
 from game.ui.toolkit.theme import LABEL, Style
@@ -21,10 +22,10 @@ _SMALLEST_ROUNDED = 8  # pixels
 class PanelView:
     def __init__(self, canvas: Canvas, rect: Rect, panel: Panel, labelled: bool) -> None:
         self._canvas, self.panel = canvas, panel
-        self._labelled = labelled and panel.view is None
+        self._labelled = labelled
         view = panel.view or whole(panel.size)
-        left = _LABEL_ROOM * self._labelled
-        top = left + _TITLE_HEIGHT * bool(panel.title)
+        left = _LABEL_ROOM if labelled else 0
+        top = left + (_TITLE_HEIGHT if panel.title else 0)
         right, bottom = totals.room(panel, min(rect.width, rect.height) / view.columns)
         if panel.line_sum is not None and panel.diagonals:
             top = max(top, totals.HEADROOM)
@@ -39,6 +40,8 @@ class PanelView:
 
     def draw(self, before: Panel | None = None, arrival: float = 1) -> None:
         canvas, panel = self._canvas, self.panel
+        if panel.is_field:
+            draw_landscape(canvas, self._area(whole(panel.size)), self.pitch)
         self._draw_lettering()
         if panel.line_sum is not None:
             totals.draw_totals(canvas, self._area(whole(panel.size)), panel)
@@ -92,8 +95,12 @@ class PanelView:
             rect = Rect.around((board.centre[0], self._title.centre[1]), self._title.width, 20)
             canvas.text(panel.title, rect, LABEL._replace(size=14, grows=False), quiet, "centre")
         style = Style(min(14, self.pitch * 0.6), grows=False)
-        for line in range(panel.size * self._labelled):
-            top, side = self.cell((0, line)), self.cell((line, 0))
+        # A label steps aside for one piece outside the square; for several, all go to the edge.
+        outside = {*panel.values, *panel.ghosts}.difference(sites_of(panel.size))
+        edges = panel.view if panel.view and len(outside) > 1 else whole(panel.size)
+        for line in range(panel.size if self._labelled else 0):
+            top = self.cell((-1 if outside == {(-1, line)} else edges.top, line))
+            side = self.cell((line, -1 if outside == {(line, -1)} else edges.left))
             above = Rect.around((top.centre[0], top.y - 13), self.pitch)
             before = Rect.around((side.x - 14, side.centre[1]), 22)
             with canvas.untold():

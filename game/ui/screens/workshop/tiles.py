@@ -6,6 +6,7 @@ from pygame import BLEND_RGBA_MIN, Surface
 
 from game.model.palette import RGB, WHITE, colour_of, ink_on, mix, ramp, svg_colour
 from game.text.sentences import plain
+from game.ui.screens.workshop.landscape import crop_colour
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Look
 from game.ui.toolkit.pieces import corner_radius, face_of_colour, piece
@@ -17,7 +18,9 @@ _FADED = 0.2
 
 
 def fill_of(panel: Panel, value: int, faded: bool, theme: Theme) -> RGB:
-    if panel.holds == "numbers":
+    if panel.holds == "numbers" and panel.is_field:
+        fill = crop_colour(value / max(panel.values.values()))
+    elif panel.holds == "numbers":
         fill = _shade(value, panel.highest or panel.size**2)
     else:
         fill = colour_of(value + (panel.holds == "digits"))

@@ -17,6 +17,7 @@ from game.ui.toolkit.widgets import Button
 from game.workshop.turn import Outcome, Place, Turn
 
 BOARD = "board"
+_RIGHT = say("workshop.turn.right")
 
 
 class Pupil:
@@ -52,21 +53,26 @@ class Pupil:
         self._hear(self.turn.reveal())
 
     def remarks(self, method: Argument | None) -> list[Remark]:
-        """The question, the answer to the last try, and the instruction or else the `method`."""
+        """How the last answer went, the question, and the instruction or else the `method`."""
         turn, question = self.turn, self.turn.question
-        remarks = [Remark([question or turn.frame.caption])]
+        is_told = turn.frame.ask and turn.frame.ask.told
+        remarks = []
+        made = turn.made if question and not (is_told or turn.objections) else None
+        if turn.was_right:
+            right = say("workshop.turn.right_step", step=made) if made else _RIGHT
+            remarks.append(Remark([right], "right"))
+        elif made:
+            remarks.append(Remark([made], "plain"))
+        remarks.append(Remark([question or turn.frame.caption]))
         if turn.objections:
             remarks.append(Remark(turn.objections, "wrong"))
-        if question and turn.frame.ask and turn.frame.ask.told:
+        if question and is_told:
             remarks.append(Remark([turn.frame.caption], "plain"))
-        elif question and not turn.objections:
-            if turn.praise:
-                remarks.append(Remark([turn.praise], "right"))
-            elif method:
-                remarks.append(Remark([method], "plain"))
+        elif question and method and len(remarks) == 1:
+            remarks.append(Remark([method], "plain"))
         if turn.index == turn.last and turn.tally:
-            right, shown, wrong = turn.tally["right"], turn.tally["shown"], turn.tally["wrong"]
-            tally = say("workshop.turn.tally", right=right, shown=shown, wrong=wrong)
+            found, shown, wrong = turn.tally["right"], turn.tally["shown"], turn.tally["wrong"]
+            tally = say("workshop.turn.tally", right=found, shown=shown, wrong=wrong)
             remarks.append(Remark([tally], "right"))
         return remarks
 

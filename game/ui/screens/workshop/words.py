@@ -20,7 +20,7 @@ class Remark(NamedTuple):
 
 
 def draw_remarks(canvas: Canvas, room: Rect, remarks: Sequence[Remark], size: float) -> None:
-    """`size` is the caption's. If they do not fit, all but the first give up the same share."""
+    """`size` is the caption's. If they do not fit, all the others give up the same share."""
     theme, icon = canvas.theme, size * 1.05
     boxes = {"right": ("check", theme.good), "wrong": ("x", theme.warning)}
 
@@ -34,11 +34,12 @@ def draw_remarks(canvas: Canvas, room: Rect, remarks: Sequence[Remark], size: fl
         paragraphs.height_of(canvas, texts, inside(room, tone).width, style(tone))
         for texts, tone in remarks
     ]
-    margins = [2 * _PADDING * (tone in boxes) for _, tone in remarks]
+    margins = [2 * _PADDING if tone in boxes else 0 for _, tone in remarks]
     spare = room.height - sum(margins) - _GAP * (len(needs) - 1)
-    first = min(needs[0], spare)
-    share = min(1, (spare - first) / (sum(needs[1:]) or 1))
-    heights = [first, *(need * share for need in needs[1:])]
+    caption = [tone for _, tone in remarks].index("caption")
+    own = min(needs[caption], spare)
+    share = min(1, (spare - own) / (sum(needs) - needs[caption] or 1))
+    heights = [own if index == caption else need * share for index, need in enumerate(needs)]
     for (texts, tone), height, margin in zip(remarks, heights, margins, strict=True):
         rect, room = room.cut_top(height + margin, _GAP)
         if tone in boxes:
