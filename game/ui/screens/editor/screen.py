@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
+from typing import NamedTuple
 
 from game.kinds.fields.units import REGIONS
 from game.making.diagnosis import Diagnosis
@@ -37,9 +38,21 @@ from game.ui.toolkit.controls import Action, Pointer
 from game.ui.toolkit.keys import Key, chord_names
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button, stepper
 
+STRIP = 52
 _TITLE_ROOM = 250
 _MOST_IN_A_SMALL_TRAY = 36
 _ROOM_BELOW_THE_TRAY = 304
+
+
+class Places(NamedTuple):
+    header: Rect
+    kinds: Rect
+    shape: Rect
+    options: Rect  # the numbers, or the diagonals
+    board: Rect
+    tray: Rect
+    tools: Rect
+    card: Rect
 
 
 class EditorScreen(BoardScreen):
@@ -49,7 +62,7 @@ class EditorScreen(BoardScreen):
         super().__init__(app, draft)
         self.draft, self._shape = draft, ("", 0)
         self._follow_shape()
-        self.draft.on_change = self._remember
+        self.draft.on_change = self.remember
         self._brought = brought
         self._unfinished: dict[Rules, Draft] = {}  # paintings, by the rules that they began from
         self.check = LiveCheck(self.task, draft, app.toast)
@@ -120,7 +133,7 @@ class EditorScreen(BoardScreen):
         self._follow_shape()
         self._sum.follow_draft()
 
-    def _objection(self) -> Words | None:
+    def objection(self) -> Words | None:
         """What stops any verdict, since that would be on another puzzle than the one given."""
         rules, conflict = self.draft.rules, self.draft.conflict
         if self.hand.refused:
@@ -132,6 +145,11 @@ class EditorScreen(BoardScreen):
         if conflict:
             return Words("triangle-alert", say("editor.check.numbers"), [conflict.why])
         return None
+
+    @property
+    def cells_to_check(self) -> Collection[Cell]:
+        """Those that the objection is about."""
+        return self.draft.conflict.cells if self.draft.conflict else ()
 
     def _next_step(self) -> Words | None:
         """In place of a verdict, until there are constraints enough for one."""
@@ -145,7 +163,7 @@ class EditorScreen(BoardScreen):
             return None
         return Words("square-pen", say("editor.empty.title"), [say(f"{field.name}.how_to_enter")])
 
-    def _remember(self, puzzle: Puzzle) -> None:
+    def remember(self, puzzle: Puzzle) -> None:
         self.app.change(draft=to_text(self.draft))
 
     def _paint_regions(self) -> None:
@@ -161,7 +179,7 @@ class EditorScreen(BoardScreen):
 
         self.app.push(RegionsScreen(self.app, painting, done))
 
-    def _clear_all(self) -> None:
+    def clear_all(self) -> None:
         self.apply(self.draft.clear_all)
         self._sum.reset()
         self._marking = None
@@ -239,8 +257,8 @@ class EditorScreen(BoardScreen):
     def _if_understood(self, action: Action) -> Action:
         def attempt() -> None:
             self.finish_typing()
-            if objection := self._objection():
-                self.app.toast(objection.texts[0])
+            if words := self.objection():
+                self.app.toast(words.texts[0])
             elif self.draft.is_unfinished:
                 self.app.toast(say("clues.unfinished"))
             else:
@@ -268,27 +286,33 @@ class EditorScreen(BoardScreen):
 
     # Drawing
 
-    def draw(self, canvas: Canvas) -> None:
+    @property
+    def has_options(self) -> bool:
+        return self.draft.has_sums or self.draft.kind.takes("diagonals")
+
+    def places(self, canvas: Canvas) -> Places:
         header, left, side = self.beside_the_board(canvas)
-        kinds, board = left.cut_top(52, 12)
-        shape, side = side.cut_top(52, 12)
+        kinds, board = left.cut_top(STRIP, 12)
+        options, board = board.cut_top(STRIP, 12) if self.has_options else (board, board)
+        shape, side = side.cut_top(STRIP, 12)
         crowded = len(self.puzzle.rules.values) > _MOST_IN_A_SMALL_TRAY
         wanted = side.height * (0.44 if crowded else 0.36)
         tray, side = side.cut_top(min(wanted, side.height - _ROOM_BELOW_THE_TRAY), 12)
-        tools, card = side.cut_top(64, 12)
-        choose = partial(self._reshape, self.draft.choose_kind)
-        draw_chooser(canvas, kinds, self.app, self.draft.kind, choose)
-        self._draw_shape(canvas, _strip(canvas, shape))
-        if self.draft.has_sums:
-            numbers, board = board.cut_top(52, 12)
-            draw_choice(canvas, _strip(canvas, numbers), self.app, self.draft, self._change_shape)
-        elif self.draft.kind.takes("diagonals"):
-            row, board = board.cut_top(52, 12)
-            draw_diagonals(canvas, _strip(canvas, row), self.draft, self._change_shape)
-        self._draw_clues(canvas, board, tray)
-        self._draw_verdict(canvas, widgets.card(canvas, card, 18))
-        widgets.tool_row(canvas, tools, self._tools())
-        header = self.tools(canvas, header, self.usual_tools())
+        return Places(header, kinds, shape, options, board, tray, *side.cut_top(64, 12))
+
+    def draw(self, canvas: Canvas) -> None:
+        places, draft = self.places(canvas), self.draft
+        choose = partial(self._reshape, draft.choose_kind)
+        draw_chooser(canvas, places.kinds, self.app, draft.kind, choose)
+        self._draw_shape(canvas, _strip(canvas, places.shape))
+        if draft.has_sums:
+            draw_choice(canvas, _strip(canvas, places.options), self.app, draft, self._change_shape)
+        elif self.has_options:
+            draw_diagonals(canvas, _strip(canvas, places.options), draft, self._change_shape)
+        self._draw_clues(canvas, places.board, places.tray)
+        self.draw_card(canvas, widgets.card(canvas, places.card, 18))
+        widgets.tool_row(canvas, places.tools, self._tools())
+        header = self.tools(canvas, places.header, self.usual_tools())
         self.heading(canvas, self._draw_sources(canvas, header), say("editor.title"), "")
         self.dragging.draw_carried(canvas)
 
@@ -313,12 +337,12 @@ class EditorScreen(BoardScreen):
     def _draw_clues(self, canvas: Canvas, board: Rect, tray: Rect) -> None:
         hand, (_, rules, clues) = self.hand, self.puzzle
         view = BoardView(rules, clues, clues, cursor=hand.cursor, typed=self.typing.text)
-        marked, conflict = view._replace(kindred=hand.held), self.draft.conflict
+        marked = view._replace(kindred=hand.held)
         typing = self.typing
         if isinstance(typing, SlotTyping) and typing.slot:
             marked = marked._replace(cursor=None)
-        if self._objection():
-            marked = marked._replace(mistakes=conflict.cells if conflict else ())
+        if self.objection():
+            marked = marked._replace(mistakes=self.cells_to_check)
             geometry = self.draw_board(canvas, board, marked)
         else:
             marked = marked if self._next_step() else verdict.marked(marked, self.diagnosis)
@@ -347,7 +371,7 @@ class EditorScreen(BoardScreen):
         widgets.button_row(canvas, strip.centred(strip.width, BUTTON_HEIGHT), specs, "right")
         return rest
 
-    def _draw_verdict(self, canvas: Canvas, room: Rect) -> None:
+    def draw_card(self, canvas: Canvas, room: Rect) -> None:
         keys, diagnosis = self.shortcuts(), self.diagnosis
         printing = keys[keymap.PRINT] if diagnosis.playable else None
         icons = [
@@ -356,8 +380,8 @@ class EditorScreen(BoardScreen):
         ]
         row, room = room.cut_bottom(BUTTON_HEIGHT, 8)
         strip, rest = row.cut_right(38 * len(icons), 2)
-        if objection := self._objection() or self._next_step():
-            verdict.draw_words(canvas, room.union(row), objection)
+        if words := self.objection() or self._next_step():
+            verdict.draw_words(canvas, room.union(row), words)
             return
         use_any = partial(self.apply, self.draft.choose_any_numbers)
         self.check.draw(canvas, room, rest, keys[keymap.START], use_any)
@@ -368,8 +392,8 @@ class EditorScreen(BoardScreen):
         tools = self.editing_tools()
         if self.draft.has_sums:  # where a letter is typed, and is no shortcut
             tools = [tool._replace(chords=tool.chords[:1]) for tool in tools]
-        is_blank = self.draft.is_blank and not self._objection()
-        clear = None if is_blank else self._clear_all
+        is_blank = self.draft.is_blank and not self.objection()
+        clear = None if is_blank else self.clear_all
         marking = self.button("mark", say("marking.tool"), "clipboard-check", keymap.MARK)
         if not self.diagnosis.playable:
             marking = marking._replace(action=None)
