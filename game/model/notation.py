@@ -15,6 +15,7 @@ from game.model.grid import Value
 Style = Literal["whole", "point", "comma", "fraction", "mixed", "like"]
 STYLES: tuple[Style, ...] = get_args(Style)
 
+BAR = "\N{FRACTION SLASH}"
 VULGAR = "[¼-¾⅐-⅞]"
 _RAISED = "'’\N{ACUTE ACCENT}"
 RAISED_COMMA = re.compile(f"(?<=[0-9])[{_RAISED}](?=[0-9])")  # 2'5, as Spain often writes 2,5
@@ -140,6 +141,19 @@ def notation_of(words: Iterable[str]) -> Notation:
 def unlike_thousands(text: str) -> str:
     """1.125 as 1.1250, which nobody takes for a whole number."""
     return THOUSAND.sub(r"\g<0>0", text)
+
+
+def stacked(written: str) -> str:
+    """Its fractions take the BAR, which is drawn between one number above and one below.
+
+    A plain slash is never drawn so, and a user's "1/2 term" stays as it was typed.
+    """
+    return re.sub(r"(?<=\d)/(?=\d)", BAR, written) if "/" in written else written
+
+
+def flat(text: str) -> str:
+    """The reverse of `stacked`, for a terminal, a file or a screen reader."""
+    return text.replace(BAR, "/")
 
 
 def fraction_parts(text: str) -> tuple[str, str, str]:

@@ -11,7 +11,7 @@ from game.model.chance import pick, shuffled
 from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value
 from game.model.message import Argument, Colour, Message, say
-from game.model.notation import WHOLE, Notation, parse_number
+from game.model.notation import WHOLE, Notation, parse_number, stacked
 from game.model.palette import COLOURS, RGB, WHITE, colour_of, mix, ramp
 from game.model.units import Rising, diagonals
 
@@ -202,7 +202,8 @@ class Numbers(_Pieces):
         return super().could_go_on(typed) if self.are_whole else len(typed) < _LONGEST_TYPED
 
     def name(self, value: Value) -> Argument:
-        return int(value) if self.notation == WHOLE and value % 1 == 0 else self.write(value)
+        is_whole = self.notation == WHOLE and value % 1 == 0
+        return int(value) if is_whole else stacked(self.write(value))
 
     def exchanged(self, rng: Random) -> dict[Value, Value]:
         """Evenly spaced numbers can only go forwards or backwards."""
@@ -248,7 +249,7 @@ class AnyNumbers(_Pieces):
         return self.notation.write(value)
 
     def name(self, value: Value) -> Argument:
-        return self.write(value)
+        return stacked(self.write(value))
 
     def fill(self, value: Value) -> RGB:
         """Warmer as it grows, and cold below zero. It cannot go by rank, which would tell."""

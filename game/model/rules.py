@@ -9,7 +9,7 @@ from game.model.figures import Figure
 from game.model.geometry import BoardGeometry, Insets
 from game.model.grid import Cell, Grid, Value
 from game.model.message import Message, name_cells, say
-from game.model.notation import WHOLE, Notation
+from game.model.notation import WHOLE, Notation, stacked
 from game.model.pieces import AnyNumbers, Numbers, Pieces
 from game.model.units import Adding, Different, Sum, Unit
 
@@ -135,7 +135,8 @@ class Rules:
 
     @property
     def written_sum(self) -> str:
-        return "" if self.line_sum is None else self.pieces.write(self.line_sum)
+        """For a sentence."""
+        return "" if self.line_sum is None else stacked(self.pieces.write(self.line_sum))
 
     @property
     def numbers(self) -> tuple[Value, ...] | None:

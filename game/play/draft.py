@@ -16,7 +16,7 @@ from game.making.unlisted_magic import possible_puzzles
 from game.model.constraint import Constraint
 from game.model.grid import Cell, Grid, Value, order_of, with_values
 from game.model.message import Message, UserError, name_cells, say
-from game.model.notation import WHOLE, Notation, notation_of, parse_number
+from game.model.notation import WHOLE, Notation, notation_of, parse_number, stacked
 from game.model.numbers import values_in
 from game.model.pieces import Pieces
 from game.model.puzzle import Puzzle
@@ -89,7 +89,7 @@ class _State(NamedTuple):
             names = name_cells(cells, rules.size)
             return Conflict(say("editor.numbers.not_among", count=len(cells), cells=names), cells)
         if self.sum is not None and self.sum != rules.line_sum:
-            told = self.notation.write(self.sum)
+            told = stacked(self.notation.write(self.sum))
             return Conflict(say("editor.numbers.other_sum", total=rules.written_sum, told=told))
         return None
 

@@ -63,14 +63,14 @@ def mark(deal: Deal, grid: Grid) -> dict[Cell, Fault]:
 def _breaches(deal: Deal, grid: Grid, cell: Cell) -> Iterator[Fault]:
     """The rules that the cell is seen to break, the plainest first."""
     rules, value = deal.puzzle.rules, grid[cell] or 0
-    name, write = rules.pieces.name(value), rules.pieces.write
+    name = rules.pieces.name(value)
     if not rules.takes(cell, value):
         yield Fault((say("marking.why.not_listed", value=name),))
     goal = rules.constant(deal.solution) or 0
     for line in rules.adding:
         if cell in line.cells and not line.gaps(grid) and line.so_far(grid) != goal:
-            made = write(line.so_far(grid))
-            yield Fault((say("marking.why.sum", line=line, made=made, goal=write(goal)),), (line,))
+            made, wanted = map(rules.pieces.name, (line.so_far(grid), goal))
+            yield Fault((say("marking.why.sum", line=line, made=made, goal=wanted),), (line,))
     for unit in rules.units_of[cell]:
         if isinstance(unit, Different) and cell in unit.clashes(grid):
             yield Fault((say("marking.why.repeated", value=name, unit=unit),), (unit,))

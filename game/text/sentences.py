@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.model.grid import cell_name, column_name
 from game.model.message import Argument, At, Colour, Message, Series, say
+from game.model.notation import BAR, flat
 from game.model.palette import COLOUR_NAMES
 from game.model.rules import Rules
 from game.model.step import Step, answer
@@ -18,7 +19,7 @@ from game.text.catalogue import template
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # Lines break between words, and not inside a sum or a mixed number. A long sum breaks at a sign.
-BETWEEN_WORDS = re.compile(r" (?![×÷−+=] )(?<! [×÷−+=] )(?!(?<=\d )\d+/)")
+BETWEEN_WORDS = re.compile(rf" (?![×÷−+=] )(?<! [×÷−+=] )(?!(?<=\d )\d+[/{BAR}])")
 BEFORE_SIGNS = re.compile(r" (?=[×÷−+=] )")
 # Spanish "o" becomes "u" before the sound of an o: ocho, once, ochenta, ochocientos.
 _SOUNDS_LIKE_O = r"(?i)(8\d{0,2}|11)(\d{3})*\b|h?o"
@@ -49,6 +50,11 @@ def runs(message: Argument, language: str, in_digits: bool = False) -> list[Run]
 
 def plain(message: Argument, language: str, in_digits: bool = False) -> str:
     """The sentence as text, with a colour written as "yellow (3)", or in digits as "3"."""
+    return flat(for_drawing(message, language, in_digits))
+
+
+def for_drawing(message: Argument, language: str, in_digits: bool = False) -> str:
+    """The same, but its fractions are still marked to be stacked."""
     if isinstance(message, int | str):
         return printable(str(message))
     if isinstance(message, Message) and not message.arguments:
@@ -166,8 +172,12 @@ def _series(series: Series, language: str, in_digits: bool) -> Iterator[Run]:
 
 
 def step_text(step: Step, rules: Rules, language: str) -> str:
+    return flat(step_for_drawing(step, rules, language))
+
+
+def step_for_drawing(step: Step, rules: Rules, language: str) -> str:
     """A step's whole argument as one paragraph, and then what it places."""
     paragraphs = [paragraph for page in step.why for paragraph in page.paragraphs]
     paragraphs += [answer(rules, cell, value) for cell, value in step.place]
-    texts = (plain(paragraph, language, rules.pieces.in_digits) for paragraph in paragraphs)
+    texts = (for_drawing(each, language, rules.pieces.in_digits) for each in paragraphs)
     return with_minus_signs(" ".join(texts))

@@ -9,6 +9,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
+from game.model.notation import flat
 from game.model.palette import contrast
 from game.play.game import Game
 from game.storage.store import Store
@@ -176,7 +177,7 @@ class Driver:
 
     def text(self):
         """Everything that the window says."""
-        return " ".join(inscription.text.strip() for inscription in self.lay_out().inscriptions)
+        return " ".join(flat(each.text).strip() for each in self.lay_out().inscriptions)
 
     def lay_out(self):
         """A frame's controls and text, without its pixels."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.formats.paper.lettering import BOLD, REGULAR, SEMIBOLD, SMALLEST, Lettering
 from game.formats.paper.pen import Pen, Stroke
-from game.formats.paper.pieces import FRACTION_SHARE, draw_face, draw_piece, widest_value, written
+from game.formats.paper.pieces import draw_face, draw_piece, widest_value, written
 from game.model.figures import Label, Shade
 from game.model.geometry import BoardGeometry, Rect, Spacing
 from game.model.grid import Grid, Value, column_name
@@ -12,6 +12,7 @@ from game.model.palette import WHITE, mix
 from game.model.pieces import Heights
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules
+from game.text.stacking import FRACTION_SHARE, has_fraction
 
 LARGEST_CELL = 96.0
 _SMALLEST_LABEL = 7  # points: a rule's label is a few bold digits, which can be less than words
@@ -71,7 +72,7 @@ class Board:
             return digits, digits.size
         values = [value for value in self._values if value is not None]
         widest = widest_value(rules, values)
-        share = FRACTION_SHARE if any("/" in written(rules, value) for value in values) else 1
+        share = FRACTION_SHARE if any(has_fraction(written(rules, v)) for v in values) else 1
         roomy = Lettering(BOLD, pitch * (0.46 if pitch > 24 else 0.56))
         roomy = roomy.fitted(widest, side * 0.7 * share)  # a tall fraction needs it, in a disc
         most = side * (0.75 if len(widest) == share == 1 else 0.66)  # that a disc will hold

@@ -12,7 +12,7 @@ from game.model.geometry import Rect
 from game.model.grid import blanks, spots
 from game.model.message import Message, say
 from game.model.puzzle import Deal
-from game.text.sentences import BETWEEN_WORDS, step_text, with_minus_signs
+from game.text.sentences import BETWEEN_WORDS, step_for_drawing, with_minus_signs
 
 _STEP = Lettering(REGULAR, SMALLEST)
 _STEP_INDENT = 24
@@ -23,29 +23,32 @@ _HEADING_ROOM = HEADING_HEIGHT + 7
 def draw_steps(pen: PdfPen, entries: Sequence[Entry]) -> None:
     """In two columns, unless that would break a sum."""
     solutions = [_steps_of(pen, deal) for _, deal in entries]
-    words = {word for texts in solutions for text in texts for word in BETWEEN_WORDS.split(text)}
-    needed = max([_NARROWEST_COLUMN, *map(_STEP.width, words)]) + _STEP_INDENT
+    every = [text for texts in solutions for text in texts]
+    words = {word for text in every for word in BETWEEN_WORDS.split(text)}
+    style = _STEP._replace(size=_STEP.suited_to(*every).size)
+    needed = max([_NARROWEST_COLUMN, *map(style.width, words)]) + _STEP_INDENT
     has_two = needed <= body_of(pen.options).width / 2 - GAP
     flow = _Flow(pen, say("worksheet.steps"), columns=1 + has_two)
     for entry, texts in zip(entries, solutions, strict=True):
-        flow.start(entry, keep=4 * _STEP.leading)
+        flow.start(entry, keep=4 * style.leading)
         for count, text in enumerate(texts, start=1):
-            lines = _STEP.wrap(text, flow.width - _STEP_INDENT)
+            lines = style.wrap(text, flow.width - _STEP_INDENT)
             for index, line in enumerate(lines):
-                keep = 0 if index else min(len(lines) - 1, 5) * _STEP.leading
-                rect = flow.take(_STEP.leading, keep, space_above=0 if index else 3.5)
+                keep = 0 if index else min(len(lines) - 1, 5) * style.leading
+                height = style.size * _STEP.suited_to(line).line_height
+                rect = flow.take(height, keep, space_above=0 if index else 3.5)
                 left, middle = rect.x + _STEP_INDENT, rect.centre[1]
                 if index == 0:
-                    style = _STEP._replace(font=BOLD)
-                    pen.text(str(count), left - 7, middle, style, pen.inks.accent, at=1)
-                pen.text(line, left, middle, _STEP, pen.inks.text)
+                    bold = style._replace(font=BOLD)
+                    pen.text(str(count), left - 7, middle, bold, pen.inks.accent, at=1)
+                pen.text(line, left, middle, style, pen.inks.text)
     flow.end_page()
 
 
 def _steps_of(pen: PdfPen, deal: Deal) -> list[str]:
     """The game's steps take the sum of a list as told, so where it is not, it is found first."""
     rules = deal.puzzle.rules
-    steps = [step_text(step, rules, pen.options.language) for step in walkthrough(deal)]
+    steps = [step_for_drawing(step, rules, pen.options.language) for step in walkthrough(deal)]
     if rules.numbers and pen.options.withheld.sum:
         total, each = rules.pieces.name(sum(rules.numbers)), rules.written_sum
         finding = say("worksheet.finding_the_sum", total=total, size=rules.size, sum=each)

@@ -7,7 +7,6 @@ from game.formats import share_code
 from game.formats.paper.lettering import BOLD, SEMIBOLD, SMALLEST, Lettering
 from game.formats.paper.pen import Pen
 from game.formats.paper.pieces import (
-    FRACTION_SHARE,
     draw_face,
     draw_piece,
     has_shapes,
@@ -23,6 +22,7 @@ from game.model.puzzle import Deal
 from game.model.rules import Rules
 from game.text.phrases import numbers_used
 from game.text.sentences import runs, with_minus_signs
+from game.text.stacking import FRACTION_SHARE, has_fraction
 
 _NARROWEST = 62  # three pieces, or two groups of a code
 _PILL_PADDING = 7
@@ -51,7 +51,7 @@ class Legend(NamedTuple):
     @property
     def height(self) -> float:
         lines = len(self._code_lines) + self._has_long_code
-        notes = len(self._note_lines) * self._style.leading
+        notes = len(self._note_lines) * self._note_style.leading
         return self._sum_height + notes + self._tray_height + lines * self._code_style.leading
 
     @property
@@ -62,7 +62,9 @@ class Legend(NamedTuple):
     def draw(self, pen: Pen, left: float, top: float) -> None:
         if self.line_sum:
             self._draw_sum(pen, left, top)
-        top = pen.lines(self._note_lines, left, top + self._sum_height, self._style, pen.inks.text)
+        top = pen.lines(
+            self._note_lines, left, top + self._sum_height, self._note_style, pen.inks.text
+        )
         if self.pieces:
             self._draw_tray(pen, left, top)
         top += self._tray_height
@@ -105,11 +107,15 @@ class Legend(NamedTuple):
 
     @property
     def _bold(self) -> Lettering:
-        return Lettering(BOLD, self.type_size)
+        return Lettering(BOLD, self.type_size).suited_to(self.line_sum)
+
+    @property
+    def _note_style(self) -> Lettering:
+        return self._style.suited_to(*self.notes)
 
     @property
     def _note_lines(self) -> list[str]:
-        return [line for note in self.notes for line in self._style.wrap(note, self.width)]
+        return [line for note in self.notes for line in self._note_style.wrap(note, self.width)]
 
     @property
     def _has_long_code(self) -> bool:
@@ -139,7 +145,7 @@ class Legend(NamedTuple):
     @property
     def _growth(self) -> float:
         """Of pieces with fractions, whose digits would be too small to read."""
-        is_stacked = any("/" in self.rules.pieces.write(value) for value in self.pieces)
+        is_stacked = any(has_fraction(written(self.rules, value)) for value in self.pieces)
         return 1 / FRACTION_SHARE if is_stacked else 1
 
     @property
@@ -148,7 +154,7 @@ class Legend(NamedTuple):
 
     @property
     def _piece_height(self) -> float:
-        return (20 if self.names else 16.5) * self.scale * self._growth
+        return (20 if self.names or self._growth > 1 else 16.5) * self.scale * self._growth
 
     @property
     def _piece_width(self) -> float:

@@ -12,6 +12,7 @@ from game.formats.paper.options import LONGEST_TITLE
 from game.model.assets import ASSETS
 from game.model.message import UserError, say
 from game.text.sentences import BEFORE_SIGNS, BETWEEN_WORDS
+from game.text.stacking import FRACTION_SHARE, TALL_LINE, Stacked, has_fraction, lay_out
 
 REGULAR, SEMIBOLD, BOLD = "Nunito-Regular", "Nunito-SemiBold", "Nunito-ExtraBold"
 CAPITAL_HEIGHT = 0.705  # of the font's size
@@ -23,12 +24,24 @@ _CODE_GROUP = re.compile(r"[^-]+-?")
 class Lettering(NamedTuple):
     font: str
     size: float
+    line_height: float = _LEADING
 
     @property
     def leading(self) -> float:
-        return self.size * _LEADING
+        return self.size * self.line_height
+
+    def suited_to(self, *texts: str) -> "Lettering":
+        """Fractions get taller lines, and digits as large as the words would have been."""
+        if any(map(has_fraction, texts)):
+            return Lettering(self.font, self.size / FRACTION_SHARE, TALL_LINE)
+        return self
+
+    def stacked(self, text: str) -> Stacked:
+        return lay_out(text, self.size, lambda part, size: _width_in_ems(part, self.font) * size)
 
     def width(self, text: str) -> float:
+        if has_fraction(text):
+            return self.stacked(text).width
         return _width_in_ems(text, self.font) * self.size
 
     def fitted(self, text: str, width: float) -> "Lettering":

@@ -15,7 +15,7 @@ from game.model.geometry import Loops, Point, Rect
 from game.model.message import Argument
 from game.model.palette import BLACK, RGB, WHITE, rgb
 from game.model.shapes import SHAPE_SIDE, SHAPES
-from game.text.sentences import plain
+from game.text.sentences import for_drawing
 
 # Each part is named as in fontTools and reportlab alike: moveTo, lineTo, curveTo or closePath.
 Path = list[tuple[str, tuple[Point, ...]]]
@@ -58,15 +58,19 @@ class Pen(ABC):
         """A loop inside another is a hole."""
 
     def words(self, message: Argument) -> str:
-        return plain(message, self.options.language)
+        return for_drawing(message, self.options.language)
 
     def text(
         self, text: str, x: float, y: float, style: Lettering, ink: RGB, at: float = 0
     ) -> None:
         """`y` is the middle of a capital. `x` is the start if `at` is 0, the end if it is 1."""
-        if text:
-            baseline = y + style.size * CAPITAL_HEIGHT / 2
-            self.write(text, x - at * style.width(text), baseline, style, ink)
+        words, bars, width = style.stacked(text)
+        x -= at * width
+        for part, left, middle, size in words:
+            baseline = y + middle + size * CAPITAL_HEIGHT / 2
+            self.write(part, x + left, baseline, style._replace(size=size), ink)
+        for bar in bars:
+            self.line(Rect(x + bar.x, y, bar.width, 0), ink, bar.height)
 
     def lines(
         self, lines: list[str], x: float, top: float, style: Lettering, ink: RGB, at: float = 0

@@ -242,7 +242,7 @@ class Teller:
         return [value for cell in cells if (value := self._grid[cell]) is not None]
 
     def _number(self, value: Value) -> str:
-        return self._rules.pieces.write(value).replace("-", "−")
+        return str(self._rules.pieces.name(value)).replace("-", "−")
 
     def _term(self, value: Value) -> str:
         """After a sign, a negative number goes in brackets."""

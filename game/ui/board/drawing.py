@@ -12,10 +12,11 @@ from game.ui.board.cells import draw_cells, draw_ruling
 from game.ui.board.figures import draw_diagonals, draw_figures, draw_loops, draw_shades
 from game.ui.board.geometry import PixelGeometry, geometry_of
 from game.ui.board.line_sums import (
-    PILL_HEIGHT,
     SLANT_ROWS_HEIGHT,
     badge_rects,
     draw_line_sums,
+    draw_sum,
+    pill_height,
     pill_width,
 )
 from game.ui.board.pieces import in_cell
@@ -37,7 +38,7 @@ def lay_out(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
         top, bottom = top - 8, 0
     if view.has_badges:
         width = pill_width(canvas, view.rules)
-        left, right, bottom = width + 2, width + 10, PILL_HEIGHT + 14
+        left, right, bottom = width + 2, width + 10, pill_height(view.rules) + 14
         top += SLANT_ROWS_HEIGHT if view.rules.wraps else 0
     elif room.width - left < room.height:
         right = 8
@@ -47,6 +48,8 @@ def lay_out(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
 
 def draw_board(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
     """On a card's colour."""
+    if view.states_sum and view.rules.adding and not canvas.look.is_projected:
+        room = draw_sum(canvas, room, view)
     geometry = lay_out(canvas, room, view)
     with canvas.untold():
         _draw(canvas, geometry, view)

@@ -6,7 +6,7 @@ from math import ceil
 
 from game.model.geometry import Rect
 from game.model.message import Argument, say
-from game.model.notation import Notation
+from game.model.notation import Notation, stacked
 from game.text.catalogue import DECIMAL_COMMA
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -35,7 +35,7 @@ def draw_keypad(
         (Key("-", text="-"), say("play.keypad.minus"), "−"),
         (Key("point", text=point), say("play.keypad.point"), point),
         (Key("/", text="/"), say("play.keypad.fraction"), "/"),
-        (Key("space"), say("play.keypad.mixed"), "1 ½"),
+        (Key("space"), say("play.keypad.mixed"), stacked("1 1/2")),
         ENTER_KEY,
     ]
     draw_keys(canvas, room, keys, press, typed)

@@ -2,9 +2,11 @@
 
 from game.model.geometry import Rect
 from game.model.message import say
+from game.model.notation import stacked
 from game.model.palette import BLACK
 from game.model.rules import Rules
 from game.model.units import Adding, Sum
+from game.text.stacking import FRACTION_HEIGHT, has_fraction
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.view import BoardView
 from game.ui.board.wrapped_diagonals import on_show
@@ -14,10 +16,10 @@ from game.ui.toolkit.pieces import warning_badge
 from game.ui.toolkit.slants import ARROWS_DOWN, slant_colour, slant_tint
 from game.ui.toolkit.theme import SMALL, Style
 
-PILL_HEIGHT = 30
 _SLANT_HEIGHT = 24
 SLANT_ROWS_HEIGHT = 2 * _SLANT_HEIGHT + 4
 _STYLE = Style(16, "ExtraBold", grows=False)
+_SUM = Style(30, "ExtraBold", grows=False)
 _ARROWS_UP = {"diagonal": "arrow-up-left", "antidiagonal": "arrow-up-right"}
 _ARROW_ROOM = 15
 _LONGEST: dict[str, str] = {
@@ -25,22 +27,47 @@ _LONGEST: dict[str, str] = {
     "comma": "00,00",
     "fraction": "00/00",
     "like": "00/00",
-    "mixed": "00 0/00",
+    "mixed": "0 0/00",
 }
+
+
+def draw_sum(canvas: Canvas, room: Rect, view: BoardView) -> Rect:
+    """What each line is to make, or "?" until the board is full. Returns the room below it."""
+    rules, total = view.rules, view.rules.written_sum or "?"
+    if None not in view.grid and (constant := rules.constant(view.grid)) is not None:
+        total = str(rules.pieces.name(constant))
+    text = say("ui.capital", text=say("play.line_sum", total=total))
+    strip, below = room.cut_top(60 if _has_fractions(rules) else 50, 4)
+    pill = strip.at_most(canvas.measure(text, _SUM) + 56)
+    canvas.disc(pill, canvas.theme.band)
+    canvas.text(text, pill.inset(16, 0), _SUM, align="centre")
+    return below
 
 
 def pill_width(canvas: Canvas, rules: Rules) -> float:
     """Room for the longest number that a line is likely to need, and for a diagonal's arrow."""
     likely = _LONGEST.get(rules.notation.style, "") if rules.notation else ""
     longest = max(rules.written_sum, *map(rules.pieces.write, rules.values), likely, key=len)
-    return max(52, canvas.measure(longest, _STYLE) + _ARROW_ROOM + 16)
+    return max(52, canvas.measure(stacked(longest), _style(rules)) + _ARROW_ROOM + 16)
+
+
+def pill_height(rules: Rules) -> float:
+    return 40 if _has_fractions(rules) else 30
+
+
+def _style(rules: Rules) -> Style:
+    return _STYLE._replace(size=20) if _has_fractions(rules) else _STYLE
+
+
+def _has_fractions(rules: Rules) -> bool:
+    return bool(rules.notation and rules.notation.has_fractions)
 
 
 def badge_rects(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> dict[Adding, Rect]:
     """Where diagonals wrap, each has its badge above its top cell, in a row for each slant."""
     rules = view.rules
     width, frame = pill_width(canvas, rules), geometry.frame
-    right, below = frame.right + 10 + width / 2, frame.bottom + 12 + PILL_HEIGHT / 2
+    right, below = frame.right + 10 + width / 2, frame.bottom + 12 + pill_height(rules) / 2
     narrow = min(width, geometry.pitch - 4)
     rects: dict[Adding, Rect] = {}
     for unit in rules.adding:
@@ -55,7 +82,7 @@ def badge_rects(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> dic
             "diagonal": (right, below),
             "antidiagonal": (frame.x - 4 - width / 2, below),
         }[unit.shape]
-        height = min(PILL_HEIGHT, geometry.side)
+        height = min(pill_height(rules), geometry.side)
         rects[unit] = Rect.around(centre, narrow if unit.shape == "column" else width, height)
     return rects
 
@@ -79,10 +106,11 @@ def draw_line_sums(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> 
     framed = on_show(view)
     for unit, rect in rects.items():
         if view.is_done(unit):
-            widgets.tick(canvas, rect.centred(rect.height - 2))
+            widgets.tick(canvas, rect.centred(min(rect.height, 30) - 2))
             continue
         figure = unit.needs(grid) if needs and isinstance(unit, Sum) else unit.so_far(grid)
-        _draw_pill(canvas, rect, view, unit, rules.pieces.write(figure))
+        text = "?" if view.withholds(unit) else stacked(rules.pieces.write(figure))
+        _draw_pill(canvas, rect, view, unit, text)
         if unit in framed and not view.is_dead(unit):
             canvas.disc(rect.inset(-1), slant_colour(unit.shape), 2.5)
 
@@ -101,7 +129,9 @@ def _draw_pill(canvas: Canvas, rect: Rect, view: BoardView, unit: Adding, figure
     if arrow:
         place, text = text.cut_left(_ARROW_ROOM)
         canvas.icon(arrow, (place.centre[0] + 2, place.centre[1]), 14, ink)
-    fitting = min(_STYLE.size, _STYLE.size * text.width / canvas.measure(figure, _STYLE))
-    canvas.text(figure, text, _STYLE._replace(size=fitting), ink, "centre")
+    style = _style(view.rules)
+    fitting = min(style.size, style.size * text.width / canvas.measure(figure, style))
+    fitting = min(fitting, rect.height / FRACTION_HEIGHT) if has_fraction(figure) else fitting
+    canvas.text(figure, text, style._replace(size=fitting), ink, "centre")
     if view.is_dead(unit):
         canvas.stamp(warning_badge(canvas.px(20), theme), (rect.right - 5, rect.y - 1))

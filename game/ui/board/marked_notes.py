@@ -17,9 +17,10 @@ from game.model.grid import Cell, Placement, Value
 from game.model.palette import RGB, ink_on, mix, svg_colour
 from game.model.pieces import Pieces
 from game.model.step import Link, Marks
+from game.text.stacking import has_fraction
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.note_layout import Size, tallest
-from game.ui.board.notes import NONE, Values, lay_out, note_sprite, notes_sprite
+from game.ui.board.notes import LOWEST_FRACTION, NONE, Values, lay_out, note_sprite, notes_sprite
 from game.ui.board.pieces import face_of
 from game.ui.board.view import BoardView
 from game.ui.toolkit import sprites
@@ -132,18 +133,21 @@ def _arrange(look: Look, pieces: Pieces, roles: Roles, others: Values, room: Siz
         return MarkedCell(places, roles, others, whole)
     if len(roles) > _MOST_IN_A_CELL:
         roles = tuple(each for each in roles if each[1] != "earlier") or roles
-    widest = max((face_of(look, pieces, value) for value, _ in roles), key=lambda f: len(str(f)))
-    rects = _at_the_top(room, len(roles), len(others), widest)
+    faces = [face_of(look, pieces, value) for value, _ in roles]
+    rects = _at_the_top(room, faces, len(others))
     rest = whole.clip(whole.move(0, rects[-1].bottom))
     more = rects.pop() if len(rects) < len(roles) else None
     return MarkedCell(dict(zip(dict(roles), rects, strict=False)), roles, others, rest, more)
 
 
-def _at_the_top(room: Size, count: int, others: int, widest: Face) -> list[pygame.Rect]:
-    """Places for so many marked notes, or for as many as can be read."""
+def _at_the_top(room: Size, faces: list[Face], others: int) -> list[pygame.Rect]:
+    """Places for the marked notes, or for as many as can be read."""
+    count, lowest, highest = len(faces), _LOWEST, tallest(room) + 2
+    if any(has_fraction(str(face)) for face in faces):
+        lowest, highest = LOWEST_FRACTION, round(highest * 1.25)
     share = max(0.45, _WEIGHT * count / (_WEIGHT * count + others))
-    for height in range(max(_LOWEST, min(room[1], tallest(room) + 2)), _LOWEST - 1, -1):
-        width, gap = _width(widest, height), (height - 2) // 8
+    for height in range(max(lowest, min(room[1], highest)), lowest - 1, -1):
+        width, gap = max(_width(face, height) for face in faces), (height - 2) // 8
         across = max(1, min(count, (room[0] + gap) // (width + gap)))
         down = ceil(count / across)
         if down * (height + gap) - gap <= room[1] * share:

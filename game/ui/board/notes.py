@@ -14,6 +14,7 @@ from game.model.geometry import Rect
 from game.model.grid import Cell, Value
 from game.model.palette import RGB, WHITE, mix
 from game.model.pieces import Pieces
+from game.text.stacking import FRACTION_HEIGHT, has_fraction
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.note_layout import Size, in_rows, own_places, tallest
 from game.ui.board.pieces import face_of, fill_of
@@ -30,6 +31,7 @@ _LONGEST_LIST = 9  # of numbers
 _LOWEST_OWN_PLACE = 10
 _LOWEST_NUMBER = 10
 _LOWEST_COLOUR = 6
+LOWEST_FRACTION = 20
 _SMALL_UP_TO = 12
 _LIT_DOT = 15
 _MORE = "…"
@@ -130,7 +132,10 @@ def lay_out(look: Look, pieces: Pieces, values: Values, room: Size, lit: Values 
 
 
 def _largest(room: Size, faces: tuple[Face, ...], lowest: int) -> list[pygame.Rect] | None:
-    for height in range(max(lowest, min(tallest(room), room[0] // 6 + 5)), lowest - 1, -1):
+    highest = min(tallest(room), room[0] // 6 + 5)
+    if any(has_fraction(str(face)) for face in faces):
+        lowest, highest = LOWEST_FRACTION, round(highest * FRACTION_HEIGHT)
+    for height in range(max(lowest, highest), lowest - 1, -1):
         if places := in_rows(room, [_width(face, height) for face in faces], height):
             return places
     return None
@@ -194,6 +199,8 @@ def _white_symbol(face: Face, height: int, weight: Weight) -> Surface:
         sprite.blit(units, (3, 0))
         return sprite
     font_size = round(min(height * 1.12, 6 + height / 2))
+    if has_fraction(str(face)):  # or one row's would run into the next
+        font_size = round(height * 0.54)
     sprite = sprites.blank(font_size * (len(str(face)) + 1), height)
     draw_face(sprite, face, WHITE, round(height * 0.8), font_size, sprite.width, weight)
     inked = sprite.get_bounding_rect(60)

@@ -6,6 +6,7 @@ from pygame import Surface
 
 from game.model.geometry import Rect
 from game.model.grid import Value
+from game.model.notation import stacked
 from game.model.palette import RGB, ink_on, mix
 from game.model.pieces import NUMBER, AnyNumbers, Colours, Heights, Numbers, Pairs, Pieces
 from game.ui.board.geometry import PixelGeometry
@@ -25,7 +26,7 @@ def face_of(look: Look, pieces: Pieces, value: Value) -> Face:
         case Pairs() if value < NUMBER:
             return face_of_colour(int(value), look.faces, pieces.write(value))
         case Pairs() | Numbers() | AnyNumbers():
-            return pieces.write(value)
+            return stacked(pieces.write(value))
         case _:
             assert_never(pieces)
 

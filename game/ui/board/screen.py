@@ -7,7 +7,7 @@ from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value, spots
 from game.model.message import Argument, Message, say
-from game.model.notation import notation_of, parse_number
+from game.model.notation import notation_of, parse_number, stacked
 from game.model.pieces import AnyNumbers, Pairs
 from game.model.rules import Rules
 from game.play.moves import Content
@@ -104,7 +104,7 @@ class BoardScreen(Screen):
         typed, shown = self.typing.last, self.board.rules.pieces.write(value)
         is_respelt = parse_number(typed) == value and notation_of([typed]).write(value) != shown
         if is_respelt and "/" in typed + shown:
-            self.app.toast(say("sums.same_number", typed=typed, shown=shown))
+            self.app.toast(say("sums.same_number", typed=stacked(typed), shown=stacked(shown)))
 
     def clear(self, cells: Collection[Cell]) -> None:
         if self.board.clear(cells):

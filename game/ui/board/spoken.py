@@ -67,6 +67,8 @@ def line_sum(view: BoardView, line: Adding) -> Argument:
     rules, grid = view.rules, view.grid
     if view.is_done(line):
         return say("reader.complete", line=line)
+    if view.withholds(line):
+        return say("reader.to_add_up", line=line)
     text = say("reader.has", line=line, total=rules.pieces.write(line.so_far(grid)))
     if view.badges == "needs" and isinstance(line, Sum):
         text = say("reader.needs", line=line, total=rules.pieces.write(line.needs(grid)))

@@ -7,6 +7,7 @@ from math import ceil
 from game.model.geometry import Rect
 from game.model.grid import Value
 from game.model.message import say
+from game.model.notation import stacked
 from game.model.pieces import Pieces, Slot
 from game.ui.board.pieces import sprite_of
 from game.ui.board.spoken import piece_name
@@ -74,10 +75,9 @@ def draw_tray(
                 sprite_of(canvas.look, pieces, value, canvas.px(side)), canvas.to_pixels(disc)
             )
         else:
-            size = min(side * 0.42, side * 1.5 / len(pieces.write(value)))
-            canvas.text(
-                pieces.write(value), square, Style(size, grows=False), theme.quiet, "centre"
-            )
+            text = stacked(pieces.write(value))
+            size = side * min(0.42, 90 / canvas.measure(text, Style(100, grows=False)))
+            canvas.text(text, square, Style(size, grows=False), theme.quiet, "centre")
         reach = canvas.px(3 + side / 40) / canvas.scale
         if value != held and (value in ringed or hovered):
             draw_ring_round(

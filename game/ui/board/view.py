@@ -26,6 +26,7 @@ class BoardView(NamedTuple):
     kindred: Value | None = None  # the pieces of this value are highlighted
     mistakes: Collection[Cell] = ()
     badges: Badges = "needs"
+    states_sum: bool = False  # large, above the board
     dead_lines: Collection[Unit] = ()
     broken_units: Collection[Unit] = ()  # each is outlined
     met: Collection[Constraint] = ()  # they go quiet
@@ -43,6 +44,16 @@ class BoardView(NamedTuple):
 
     def is_done(self, line: Adding) -> bool:
         return line.is_complete(self.grid) and not (self.marks and line in self.marks.broken)
+
+    def withholds(self, line: Adding) -> bool:
+        """A sum that is not told is for the player to add up.
+
+        So no total shows beside a line of clues, nor beside any full line while a hint is on one.
+        """
+        if self.rules.line_sum is not None or line.gaps(self.grid) or self.is_dead(line):
+            return False
+        is_asked = self.marks and any(not unit.gaps(self.grid) for unit in self.marks.units)
+        return self.states_sum and (bool(is_asked) or not line.gaps(self.clues))
 
     def is_dead(self, line: Adding) -> bool:
         return line in (self.marks.broken if self.marks else self.dead_lines)

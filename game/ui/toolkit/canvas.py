@@ -13,7 +13,8 @@ from pygame import BLEND_RGB_MULT, Surface
 from game.model.geometry import Point, Rect
 from game.model.message import Argument
 from game.model.palette import RGB, BoardStyle
-from game.text.sentences import plain
+from game.text.sentences import for_drawing, plain
+from game.text.stacking import FRACTION_HEIGHT, has_fraction
 from game.ui.toolkit import sprites
 from game.ui.toolkit.contents import Content, Form, Passage
 from game.ui.toolkit.controls import Attention, Control
@@ -161,6 +162,9 @@ class Canvas:
     def say(self, message: Argument) -> str:
         return plain(message, self.look.language, self.look.in_digits)
 
+    def _for_drawing(self, message: Argument) -> str:
+        return for_drawing(message, self.look.language, self.look.in_digits)
+
     def font_size(self, style: Style) -> int:
         return max(1, self.px(self.grown(style.size) if style.grows else style.size))
 
@@ -168,7 +172,7 @@ class Canvas:
         return max(1, self.px(style.size * SMALLEST_SHARE))
 
     def measure(self, message: Argument, style: Style) -> float:
-        width = sprites.width_of(self.say(message), style.weight, self.font_size(style))
+        width = sprites.width_of(self._for_drawing(message), style.weight, self.font_size(style))
         return (width + 1) / self.scale
 
     def text(
@@ -184,7 +188,7 @@ class Canvas:
 
         `elide` is for a user's text, which may be any length and ends in "…" rather than shrink.
         """
-        text, room = self.say(message), rect.width * self.scale
+        text, room = self._for_drawing(message), rect.width * self.scale
         size = self.font_size(style)
         shown, width = text, sprites.width_of(text, style.weight, size)
         if width > room:
@@ -205,10 +209,12 @@ class Canvas:
         self, text: str, start: Point, weight: Weight, size: int, colour: RGB, cut: bool = False
     ) -> None:
         """Draw words from the middle of their left edge, which like `size` is in pixels."""
-        sprite = sprites.words(text, weight, size, colour)
-        left = round(start[0])
-        self.surface.blit(sprite, (left, sprites.top_for_centre(start[1], weight, size)))
-        ink = pygame.Rect(left, round(start[1] - size * 0.4), sprite.width, round(size * 0.95))
+        sprites.write(self.surface, text, start, weight, size, colour)
+        left, width = round(start[0]), sprites.width_of(text, weight, size)
+        above, height = (
+            (FRACTION_HEIGHT / 2, FRACTION_HEIGHT) if has_fraction(text) else (0.4, 0.95)
+        )
+        ink = pygame.Rect(left, round(start[1] - size * above), width, round(size * height))
         self.inscriptions.append(Inscription(text, ink, colour, cut))
 
     def fill_pixels(self, pixels: pygame.Rect, colour: RGB) -> None:

@@ -9,6 +9,7 @@ from game.model.geometry import Rect
 from game.model.message import Argument
 from game.model.palette import RGB, colour_of
 from game.text.sentences import BEFORE_SIGNS, BETWEEN_WORDS, Run, runs
+from game.text.stacking import TALL_LINE, has_fraction
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import SHARE_OF_SLACK, Align, Canvas, form_of
 from game.ui.toolkit.contents import Passage
@@ -34,10 +35,12 @@ class _Setting(NamedTuple):
 
     @property
     def height(self) -> float:
-        lines = sum(map(len, self.paragraphs))
-        return self.size * (
-            lines * _LINE_HEIGHT + max(0, len(self.paragraphs) - 1) * _PARAGRAPH_GAP
-        )
+        lines = sum(_line_height(line) for lines in self.paragraphs for line in lines)
+        return self.size * (lines + max(0, len(self.paragraphs) - 1) * _PARAGRAPH_GAP)
+
+
+def _line_height(line: _Line) -> float:
+    return TALL_LINE if any(has_fraction(run.text) for run in line) else _LINE_HEIGHT
 
 
 def height_of(
@@ -60,17 +63,18 @@ def write(
     setting = _fitted(canvas, texts, rect, style)
     size, top = setting.size, rect.y * canvas.scale
     for text, lines in zip(texts, setting.paragraphs, strict=True):
-        height = len(lines) * size * _LINE_HEIGHT / canvas.scale
+        height = sum(map(_line_height, lines)) * size / canvas.scale
         place = rect._replace(y=top / canvas.scale, height=height)
         canvas.tell(Passage(text, place, form_of(style, "paragraph")))
         for line in lines:
             slack = rect.width * canvas.scale - _width(line, style.weight, size)
-            left, middle = rect.x * canvas.scale + slack * SHARE_OF_SLACK[align], top + size * 0.71
+            left = rect.x * canvas.scale + slack * SHARE_OF_SLACK[align]
+            middle = top + size * _line_height(line) / 2
             for run in line:
                 ink = colour or canvas.theme.text
                 _draw(canvas, run, (left, middle), style.weight, size, ink, setting.height > room)
                 left += _width((run,), style.weight, size)
-            top += size * _LINE_HEIGHT
+            top += size * _line_height(line)
         top += size * _PARAGRAPH_GAP
     return setting.height / canvas.scale
 

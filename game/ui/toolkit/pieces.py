@@ -3,9 +3,9 @@
 from pygame import Surface
 
 from game.model.geometry import Rect
-from game.model.notation import fraction_parts
 from game.model.palette import RGB, WHITE, colour_of, contrast, ink_on, mix, softened, svg_colour
 from game.model.shapes import SHAPE_SIDE, SHAPES
+from game.text.stacking import FRACTION_HEIGHT, has_fraction
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.theme import Theme, Weight
@@ -14,7 +14,6 @@ from game.ui.toolkit.theme import Theme, Weight
 _FAINT = 1.2
 _FAINT_IN_THE_DARK = 1.5
 _SMALLEST_WITH_SHEEN = 12
-_SMALLEST_STACKED = 36  # pixels
 SMALLEST_DIGIT = 7
 ROUNDING = 0.13  # of a tile's corners, as a share of its side
 _SOFT_ROUNDING = 0.22
@@ -139,29 +138,6 @@ def warning_badge(size: int, theme: Theme) -> Surface:
     )
 
 
-def _draw_fraction(
-    sprite: Surface,
-    parts: tuple[str, str, str],
-    ink: RGB,
-    font_size: int,
-    room: float,
-    weight: Weight,
-) -> None:
-    """One number above the other, as in a book."""
-    size = sprites.size_to_fit(parts[0] + max(parts[1:], key=len), weight, font_size, room)
-    small, (x, y) = round(size * 0.76), sprite.get_rect().center
-    whole = sprites.words(parts[0].replace("-", "−"), weight, size, ink)
-    above, below = (sprites.words(part, weight, small, ink) for part in parts[1:])
-    bar, thickness = max(above.width, below.width) + small // 5, max(1, round(small / 11))
-    before = (whole.width + small // 7) * bool(parts[0])
-    x -= (before + bar) // 2
-    sprite.blit(whole, (x, sprites.top_for_centre(y, weight, size)))
-    sprite.fill(ink, (x + before, y - thickness // 2, bar, thickness))
-    for digits, way in (above, -1), (below, 1):
-        top = sprites.top_for_centre(y + way * small * 0.6, weight, small)
-        sprite.blit(digits, (x + before + (bar - digits.width) // 2, top))
-
-
 def draw_face(
     sprite: Surface,
     face: Face,
@@ -176,14 +152,12 @@ def draw_face(
         side = shape_size + (height - shape_size) % 2
         sprite.blit(_shape(face, side, ink), ((width - side) // 2, (height - side) // 2))
         return
-    if "/" in face and height >= _SMALLEST_STACKED:
-        _draw_fraction(sprite, fraction_parts(face), ink, font_size, room, weight)
-        return
+    if has_fraction(face):
+        font_size = min(font_size, int(height * 0.94 / FRACTION_HEIGHT))
     size = sprites.size_to_fit(face, weight, font_size, room)
     if size >= SMALLEST_DIGIT or len(face) > 2:
-        digits = sprites.words(face, weight, size, ink)
-        top = sprites.top_for_centre(height / 2, weight, size)
-        sprite.blit(digits, (round((width - digits.width) / 2), top))
+        left = (width - sprites.width_of(face, weight, size)) / 2
+        sprites.write(sprite, face, (left, height / 2), weight, size, ink)
 
 
 @sprites.kept

@@ -4,14 +4,17 @@ import io
 import re
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache, wraps
+from math import ceil
 from typing import ParamSpec
 
 import pygame
 from pygame import Surface
 
 from game.model.assets import ASSETS
+from game.model.geometry import Point
 from game.model.palette import RGB, svg_colour
 from game.text.sentences import with_minus_signs
+from game.text.stacking import Stacked, has_fraction, lay_out
 from game.ui.toolkit import fonts
 from game.ui.toolkit.theme import Weight
 
@@ -149,8 +152,32 @@ def words(text: str, weight: Weight, size: int, colour: RGB) -> Surface:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, weight: Weight, size: int) -> int:
+    if has_fraction(text):
+        return ceil(_stacked(text, weight, size).width)
     stretches = fonts.stretches(_typeset(text, size), weight)
     return sum(face.at(size).size(part)[0] for face, part in stretches)
+
+
+def write(
+    surface: Surface, text: str, start: Point, weight: Weight, size: int, colour: RGB
+) -> None:
+    """From the middle of its left edge, with any fractions stacked."""
+    x, y = start
+    if not has_fraction(text):
+        surface.blit(words(text, weight, size, colour), (round(x), top_for_centre(y, weight, size)))
+        return
+    parts, bars, _ = _stacked(text, weight, size)
+    thickness = max(1, round(bars[0].height))
+    top = round(y - thickness / 2)
+    for part, left, middle, own_size in parts:
+        at = x + left, top + thickness / 2 + middle
+        write(surface, part, at, weight, round(own_size), colour)
+    for bar in bars:
+        surface.blit(rounded(round(bar.width), thickness, 0, colour), (round(x + bar.x), top))
+
+
+def _stacked(text: str, weight: Weight, size: int) -> Stacked:
+    return lay_out(text, size, lambda part, own_size: width_of(part, weight, round(own_size)))
 
 
 def _typeset(text: str, size: int) -> str:

@@ -66,7 +66,7 @@ def _verdict(diagnosis: Diagnosis) -> Words:
             texts: list[Argument] = [say("editor.empty.how"), then]
             return Words("square-pen", say("editor.empty.title"), texts)
         case "full" if rules.adding:
-            total = rules.pieces.write(rules.constant(diagnosis.puzzle.clues) or 0)
+            total = rules.pieces.name(rules.constant(diagnosis.puzzle.clues) or 0)
             return Words("check", say("editor.full.title"), [say("editor.full.magic", total=total)])
         case "full":
             return Words("info", say("editor.full.title"), [say("editor.full.text")])
@@ -108,7 +108,7 @@ def _without_solution(diagnosis: Diagnosis) -> Words:
 def _faults(diagnosis: Diagnosis) -> list[Argument]:
     """Of a full square: which lines are wrong and what they make, and which numbers repeat."""
     _, rules, square = diagnosis.puzzle
-    totals = {unit: rules.pieces.write(unit.so_far(square)) for unit in rules.adding}
+    totals = {unit: rules.pieces.name(unit.so_far(square)) for unit in rules.adding}
     right = [total for unit, total in totals.items() if unit not in diagnosis.lines]
     made = [
         say("editor.not_magic.makes", line=u, total=totals[u])
@@ -121,10 +121,10 @@ def _faults(diagnosis: Diagnosis) -> list[Argument]:
         if len(made) > most + 1:
             made[most:] = [say("editor.not_magic.more", number=len(made) - most)]
         goal = rules.written_sum or next(iter(right), "")
-        key = "editor.not_magic.should" if goal else "editor.not_magic.differ"
+        key = "editor.not_magic.should" if goal != "" else "editor.not_magic.differ"
         texts.append(say(key, lines=Series(tuple(made)), total=goal))
     if repeated := sorted({square[cell] or 0 for cell in diagnosis.cells}):
-        numbers = brief([rules.pieces.write(number) for number in repeated])
+        numbers = brief([rules.pieces.name(number) for number in repeated])
         texts.append(say("editor.not_magic.repeated", count=len(repeated), numbers=numbers))
     return texts
 

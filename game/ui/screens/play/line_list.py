@@ -94,14 +94,14 @@ def listing(rules: Rules, grid: Grid, line: Sum) -> Listing:
     """A last gap is left for the player to work out."""
     gaps, needs = len(line.gaps(grid)), line.needs(grid)
     title, marks = say("ui.capital", text=line), Marks(units=(line,))
-    so_far, total = rules.pieces.write(line.so_far(grid)), rules.written_sum
+    so_far, total = rules.pieces.name(line.so_far(grid)), rules.written_sum
     if not gaps:
         return Listing(title, [say("play.line.full", so_far=so_far, total=total)], marks)
     if gaps == 1 or gaps > _MOST_GAPS:
         text = say("play.line.gaps", count=gaps, so_far=so_far, total=total, most=_MOST_GAPS)
         return Listing(title, [text], marks)
     ways = _ways(needs, gaps, rules.pieces.on_offer(grid))
-    texts: list[Argument] = [say("play.line.needs", needs=rules.pieces.write(needs), gaps=gaps)]
+    texts: list[Argument] = [say("play.line.needs", needs=rules.pieces.name(needs), gaps=gaps)]
     if not ways:
         return Listing(title, [*texts, say("play.line.no_way")], marks)
     used = tuple({number for way in ways for number in way})
