@@ -9,9 +9,9 @@ from pypdf import PdfReader
 
 from game.formats.paper.options import Options
 from game.formats.paper.worksheet import write_worksheet
-from game.formats.share_code import encode
 from game.making.generator import Request, generate
 from game.making.walkthrough import walkthrough
+from game.model.grid import blanks
 from game.model.notation import BAR, Notation, stacked
 from game.model.puzzle import Level
 from game.play.game import Game
@@ -52,13 +52,24 @@ def test_only_a_users_slash_reaches_the_font(launch, monkeypatch, puzzle):
         ui.press("h")
         assert ui.faults() == []
     assert any(BAR in each.text for each in ui.lay_out().inscriptions)
-    for route in (
-        routes.StepThrough(puzzle, puzzle.solution),
-        routes.OpenText(encode(puzzle.puzzle._replace(clues=puzzle.solution))),
-    ):
-        ui.app.go(route)
-        ui.settle()
+    ui.app.go(routes.StepThrough(puzzle, puzzle.solution))
+    ui.settle()
     assert set(filter(FLAT.search, drawn)) == {"1/2 term"}
+
+
+def test_the_sum_is_large_and_a_hidden_one_is_left_for_the_player_to_add_up(ui):
+    def largest_with(words):
+        return max(each.pixels.height for each in ui.lay_out().inscriptions if words in each.text)
+
+    ui.play(deal("magic", 4, "easy"))
+    assert largest_with("makes 34") > largest_with("Magic square")
+    hidden = deal("missing", 3, "easy", hide_sum=True)
+    total, game = str(sum(hidden.solution[:3])), ui.play(hidden)
+    ui.press("h")
+    assert "makes ?" in ui.text() and total not in ui.text().split()
+    for cell in blanks(game.grid):
+        ui.enter(cell, hidden.solution[cell])
+    assert f"makes {total}" in ui.text()
 
 
 def test_a_fraction_has_ink_above_its_bar_and_below_it(ui):

@@ -179,7 +179,12 @@ class GameScreen(BoardScreen):
     def view(self) -> BoardView:
         game, hand = self.game, self.hand
         view = BoardView(
-            game.rules, game.clues, self._grid, badges=self.badges(), growth=self.motion.growth()
+            game.rules,
+            game.clues,
+            self._grid,
+            badges=self.badges(),
+            states_sum=True,
+            growth=self.motion.growth(),
         )
         if game.is_over:
             return self.ending.applied_to(view)

@@ -121,7 +121,7 @@ class ChapterScreen(ExerciseScreen):
         if len(self.chapter.kinds) > 1:
             subtitle = say("ui.pair", first=subtitle, second=KINDS[self.kind].short_title)
         header = self._draw_parts(canvas, header)
-        self.heading(canvas, header, self.chapter.numbered_title, self._with_the_sum(subtitle))
+        self.heading(canvas, header, self.chapter.numbered_title, subtitle)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

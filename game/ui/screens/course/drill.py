@@ -82,4 +82,4 @@ class DrillScreen(ExerciseScreen):
         header = self.tools(canvas, header, tools)
         widgets.button(canvas, place.centred(place.width, BUTTON_HEIGHT), puzzle)
         found = say("course.drill.found", count=drill.count)
-        self.heading(canvas, header, self.exercise.technique.title, self._with_the_sum(found))
+        self.heading(canvas, header, self.exercise.technique.title, found)

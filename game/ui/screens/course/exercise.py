@@ -7,7 +7,7 @@ from typing import Literal
 from game.course.exercise import Exercise
 from game.model.geometry import Rect
 from game.model.grid import Cell, Value, spots, with_values
-from game.model.message import Argument, say
+from game.model.message import say
 from game.model.step import Marks
 from game.play.hints import Card
 from game.ui import keymap, routes
@@ -172,12 +172,6 @@ class ExerciseScreen(GameScreen):
         else:
             self._draw_header(canvas, header)
         self.dragging.draw_carried(canvas)
-
-    def _with_the_sum(self, subtitle: Argument) -> Argument:
-        if self.game.rules.line_sum is None:
-            return subtitle
-        total = say("play.line_sum", total=self.game.rules.written_sum)
-        return say("ui.pair", first=subtitle, second=total)
 
     def _draw_tray(self, canvas: Canvas, card: Rect, view: BoardView) -> None:
         self.draw_tray(canvas, card, view, view.rules.pieces.title)

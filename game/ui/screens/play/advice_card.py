@@ -8,6 +8,7 @@ from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.grid import blanks, spots
 from game.model.message import Argument, At, say
+from game.model.notation import stacked
 from game.model.puzzle import Level
 from game.ui import keymap
 from game.ui.board.game_screen import GameScreen
@@ -130,7 +131,7 @@ def _what_is_painted(screen: GameScreen, marking: Marking) -> Argument:
     where = At(hand.cursor, rules.size)
     if (note := marking.note_to_paint) is None:
         return say("marks.paint.cells", count=len(hand.chosen), cell=where)
-    written = rules.pieces.write(note)
+    written = stacked(rules.pieces.write(note))
     return say("marks.paint.notes", count=len(hand.chosen), value=written, cell=where)
 
 

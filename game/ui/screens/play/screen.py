@@ -253,7 +253,7 @@ class PlayScreen(GameScreen):
         self.dragging.draw_carried(canvas)
 
     def _draw_header(self, canvas: Canvas, header: Rect) -> None:
-        game, (kind, rules, _) = self.game, self.game.deal.puzzle
+        game, kind = self.game, self.kind
         label = say("play.resume" if self.paused else "play.pause")
         pause = self.button("pause", label, "play" if self.paused else "pause", keymap.PAUSE)
         menu = Button(
@@ -283,10 +283,6 @@ class PlayScreen(GameScreen):
             facts = say("ui.pair", first=say("play.daily"), second=facts)
         elif self.part:
             facts = say("ui.pair", first=self.part.title, second=facts)
-        if rules.line_sum is not None:
-            facts = say(
-                "ui.pair", first=facts, second=say("play.line_sum", total=rules.written_sum)
-            )
         self.heading(canvas, header, game.name or title, facts)
 
     def _draw_clock(self, canvas: Canvas) -> None:

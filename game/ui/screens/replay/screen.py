@@ -98,7 +98,9 @@ class ReplayScreen(GameScreen):
 
     def view(self) -> BoardView:
         game, replay = self.game, self.replay
-        view = BoardView(game.rules, game.clues, replay.grid, replay.notes, badges=self.badges())
+        view = BoardView(
+            game.rules, game.clues, replay.grid, replay.notes, badges=self.badges(), states_sum=True
+        )
         is_on_board = self.app.input.attention.focused == BOARD
         return view._replace(
             marks=self.current.marks if replay.moment else None,
@@ -125,9 +127,6 @@ class ReplayScreen(GameScreen):
             self.draw_projector_bar(canvas, header, strip.step_buttons(self.button))
             return
         facts = say("ui.pair", first=KINDS[self.kind].title, second=about_deal(self.game.deal))
-        if view.rules.line_sum is not None:
-            total = say("play.line_sum", total=view.rules.written_sum)
-            facts = say("ui.pair", first=facts, second=total)
         header = self.tools(canvas, header, [self.projector_tool(), *self.usual_tools()])
         self.heading(canvas, header, say("replay.title"), facts)
 
