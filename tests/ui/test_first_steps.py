@@ -72,6 +72,13 @@ def test_a_click_on_anything_else_brings_the_finger_and_gives_nothing_away(launc
             assert ui.game.grid[ui.screen.hand.cursor] is None
 
 
+def test_a_piece_that_is_dropped_short_of_the_board_still_goes_in(ui):
+    gap = visit(ui, RUN[0].puzzle_parts[1]).gap
+    x, y = ui.control(f"tray.{ui.game.deal.solution[gap] - 1}").rect.centre
+    ui.drag((x, y), (x, y + 90))
+    assert ui.game.grid[gap] == ui.game.deal.solution[gap]
+
+
 def test_a_guess_in_a_gap_that_cannot_be_known_yet_leads_to_one_that_can(ui):
     guide = visit(ui, RUN[1].puzzle_parts[3])
     ui.click_cell(0)

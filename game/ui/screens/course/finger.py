@@ -16,7 +16,7 @@ from game.ui.app import App
 from game.ui.board.hand import Hand
 from game.ui.board.pieces import sprite_of
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Action, Control, nothing
+from game.ui.toolkit.controls import Action, Control
 
 _ROUND = 2.6  # seconds
 _ROUNDS = 4
@@ -65,17 +65,18 @@ class Finger:
         _draw_finger(canvas, point, partial(hand.target.enter, cell, value))
 
     def draw_visits(self, canvas: Canvas, stops: Sequence[Point], on_click: Action) -> None:
-        """To each stop in turn. It stays at the last."""
+        """To each stop in turn, where a click goes through it. It stays at the last."""
         last = len(stops) - 1
         reached = last if self.seconds is None else min(last, self.seconds / _SECONDS_FOR_A_STOP)
         start, end = stops[int(reached)], stops[min(int(reached) + 1, last)]
-        _draw_finger(canvas, _along(start, end, _eased(reached % 1 * 2 - 1)), on_click)
+        point = _along(start, end, _eased(reached % 1 * 2 - 1))
+        _draw_finger(canvas, point, on_click if reached == last else None)
 
     def draw_pointing(self, canvas: Canvas, key: str) -> None:
         if button := _find(canvas, key):
             lift = 7 * abs(sin((self.seconds or 0) * pi * 2 / _ROUND))
             point = button.rect.right - 18, button.rect.centre[1] - 4 + lift
-            _draw_finger(canvas, point, button.action or nothing)
+            _draw_finger(canvas, point, button.action)
 
 
 def _find(canvas: Canvas, key: str) -> Control | None:
@@ -93,12 +94,14 @@ def _along(start: Point, end: Point, share: float) -> Point:
     return x, y - dist(start, end) * 0.12 * sin(pi * share)
 
 
-def _draw_finger(canvas: Canvas, point: Point, on_click: Action) -> None:
+def _draw_finger(canvas: Canvas, point: Point, on_click: Action | None) -> None:
     """It acts at the press, since it may have moved on by the release."""
     disc = Rect.around((point[0] + _FINGER * 0.3, point[1] + _FINGER * 0.62), _FINGER)
     canvas.disc(disc, canvas.theme.card)
     canvas.disc(disc, canvas.theme.accent, 2)
     canvas.icon("pointer", disc.centre, _FINGER * 0.64, canvas.theme.accent)
+    if on_click is None:
+        return
     finger = Control("finger", "region", say("course.show_me"), disc, focusable=False)
     finger.on_pointer = lambda pointer: on_click() if pointer.phase == "press" else None
     with canvas.untold():

@@ -108,6 +108,17 @@ class GuidedScreen(GameScreen):
             self.app.animate(self.motion.pop(cell))
         self._remind()
 
+    def _on_tray(self, value: Value, pointer: Pointer) -> None:
+        """A small hand slips, so a piece that is dropped off the board counts as clicked."""
+        board = self.hand.geometry
+        if pointer.phase == "release" and board and board.cell_at(pointer.point) is None:
+            self.dragging.on_tray(value, pointer._replace(phase="press"))
+        self.dragging.on_tray(value, pointer)
+
+    def _on_anything_else(self, pointer: Pointer) -> None:
+        if pointer.phase == "press":
+            self._remind()
+
     def on_arrow(self, key: Key) -> bool:
         """The keyboard may cross the pieces, to reach a gap or to hear them."""
         is_taken = super().on_arrow(key)
@@ -144,7 +155,7 @@ class GuidedScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         elsewhere = Control("elsewhere", "region", say("play.hint.title"), canvas.bounds)
-        elsewhere.action, elsewhere.focusable = self._remind, False
+        elsewhere.on_pointer, elsewhere.focusable = self._on_anything_else, False
         with canvas.untold():
             canvas.add(elsewhere)
         header, body = self.frame(canvas)
@@ -164,8 +175,7 @@ class GuidedScreen(GameScreen):
         self.dragging.draw_carried(canvas)
 
     def _on_pointer_when_finished(self, board: Rect, pointer: Pointer) -> None:
-        if pointer.phase == "press":
-            self._remind()
+        self._on_anything_else(pointer)
 
     def _draw_outlines(self, canvas: Canvas, geometry: PixelGeometry, marks: Marks) -> None:
         """A tint alone is lost on a child. A wrong piece is ringed, with the one it repeats."""
@@ -176,7 +186,7 @@ class GuidedScreen(GameScreen):
             for cell in self.guide.gap, *self.guide.refusal.marks.witnesses:
                 ring = geometry.cell(cell).centred(geometry.side * 0.8)
                 canvas.disc(ring.inset(-2), canvas.theme.text, 11)
-                canvas.disc(ring, canvas.theme.warning, 7)
+                canvas.disc(ring.inset(1), canvas.theme.card, 4)
 
     def _draw_header(self, canvas: Canvas, header: Rect) -> None:
         """A dot for each puzzle of the chapter, as on the map."""
@@ -209,7 +219,7 @@ class GuidedScreen(GameScreen):
             rect = slot.centred(min(slot.width, slot.height))
             name = piece_name(pieces.name(value), None)
             control = Control(f"tray.{index}", "piece", name, rect, focusable=False)
-            control.on_pointer = partial(self.dragging.on_tray, value)
+            control.on_pointer = partial(self._on_tray, value)
             size = canvas.px(rect.width * (0.94 if canvas.add(control) else 0.84))
             canvas.stamp(sprite_of(canvas.look, pieces, value, size), rect.centre)
 
@@ -223,7 +233,7 @@ class GuidedScreen(GameScreen):
         return list(guide.step.look.paragraphs) if guide.step else [rule]
 
     def _draw_finger(self, canvas: Canvas, tray: Rect) -> None:
-        """Short of the move, it visits the pieces that matter and then the whole tray."""
+        """Short of the move, it visits the pieces that matter, the whole tray, and the gap."""
         guide, game, geometry = self.guide, self.game, self.hand.geometry
         if not (guide.step and geometry) or guide.help == "none":
             return
@@ -234,7 +244,8 @@ class GuidedScreen(GameScreen):
         lit = [cell for unit in guide.step.look.marks.units for cell in unit.cells]
         stops = [geometry.cell(cell).centre for cell in lit if game.grid[cell] is not None]
         stops += [each.rect.centre for each in canvas.controls if each.role == "piece"]
-        rest = tray.centre[0] - 15, tray.bottom - 28
+        gap = geometry.cell(guide.gap)
+        rest = gap.right - 36, gap.bottom - 46
         self._finger.draw_visits(canvas, [*stops, rest], self._show_more)
 
     def _draw_win(self, canvas: Canvas, room: Rect) -> None:
