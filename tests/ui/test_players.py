@@ -47,7 +47,9 @@ def test_one_click_changes_player_and_nothing_comes_along(launch):
     luis = add(ui, "Luis")
     ui.app.next_puzzle._outcome = game.deal
     ui.app.toast("For the first player")
-    ui.click("player.2")
+    place = ui.control("player.2").rect.centre
+    for _ in range(2):  # as children do
+        ui.drag(place, None)
     assert (ui.store.player, ui.app.settings.language) == (luis, "es")
     assert (ui.store.summaries(), ui.store.progress.done()) == ([], [])
     assert (ui.app.settings.theme, ui.app.next_puzzle._outcome) == ("light", None)

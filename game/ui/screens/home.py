@@ -88,7 +88,9 @@ class HomeScreen(Screen):
         draw_families(canvas, body, lambda kind: self.app.go(routes.ChooseGame(kind)))
         self._dailies.draw(canvas, today)
         self._draw_places(canvas, places)
-        header = self.tools(canvas, header, self.usual_tools())
+        choose = self.app.link(routes.ChoosePlayer())
+        players = Button("players", say("players.title"), choose, icon="users")
+        header = self.tools(canvas, header, [players, *self.usual_tools()])
         self._draw_header(canvas, draw_corner(canvas, header, self.app, self._players))
         if self._lead and self._lead.is_for_children:
             Finger(self.app).draw_pointing(canvas, self._lead.button.key)

@@ -6,14 +6,13 @@ from game.model.palette import colour_of, contrast, ink_on
 from game.storage.players import PICTURES, Player
 from game.ui import routes
 from game.ui.app import App
-from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.theme import HEADING
-from game.ui.toolkit.widgets import Button
 
-_MOST_OTHERS = 5
-_WIDEST_NAME = 170
+_MOST_ON_SHOW = 6
+_PITCH = 48
+_WIDEST_NAME = 150
 
 
 def draw_picture(canvas: Canvas, rect: Rect, picture: str) -> None:
@@ -25,32 +24,24 @@ def draw_picture(canvas: Canvas, rect: Rect, picture: str) -> None:
 
 
 def draw_corner(canvas: Canvas, header: Rect, app: App, present: list[Player]) -> Rect:
-    """Who is playing, and the others if they are few. Returns what is left of the header."""
-    player, choose = app.store.player, app.link(routes.ChoosePlayer())
-    player = next((each for each in present if each.id == player.id), player)
-    others = [each for each in present if each != player]
-    label = say("players.title")
-    if not (others or player.name):
-        place, header = header.moved(4, 0).cut_right(40)
-        widgets.icon_button(
-            canvas, place.moved(8, 0), Button("players", label, choose, icon="users")
-        )
+    """Who is playing, among the others if they are few. Returns what is left of the header.
+
+    Each picture keeps its place, so that a double click cannot land on another player.
+    """
+    own_id = app.store.player.id
+    player = next((each for each in present if each.id == own_id), app.store.player)
+    if present == [player] and not player.name:
         return header
-    width = min(canvas.measure(player.title, HEADING), _WIDEST_NAME)
-    place, header = header.cut_right(width + 70, 8)
-    pill = place.centred(place.width, 52)
-    control = Control("players", "button", label, pill, choose, 26, label, value=player.title)
-    canvas.add(control)
-    canvas.disc(pill, widgets.shade(canvas, control.key, canvas.theme.card))
-    picture, name = pill.inset(5).cut_left(42, 9)
-    draw_picture(canvas, picture, player.picture)
-    canvas.text(player.title, name.cut_left(width)[0], HEADING, elide=True)
-    if len(others) <= _MOST_OTHERS:
-        row, header = header.cut_right(42 * len(others), 8)
-        for other in others:
-            place, row = row.cut_left(42)
-            label, rect = say("players.play_as", name=other.title), place.centred(36)
-            switch = app.link(routes.PlayAs(other))
-            control = Control(f"player.{other.number}", "button", label, rect, switch, 18, label)
-            draw_picture(canvas, rect.inset(-2) if canvas.add(control) else rect, other.picture)
+    shown = present if len(present) <= _MOST_ON_SHOW and player in present else [player]
+    row, header = header.cut_right(_PITCH * len(shown), 10)
+    for each, place in zip(shown, row.columns(len(shown)), strict=True):
+        label, rect = say("players.play_as", name=each.title), place.centred(_PITCH)
+        go = app.link(routes.PlayAs(each) if len(shown) > 1 else routes.ChoosePlayer())
+        control = Control(f"player.{each.number}", "option", label, rect, go, _PITCH / 2, label)
+        is_hovered, control.on = canvas.add(control), each == player or None
+        if control.on:
+            canvas.disc(rect, canvas.theme.accent, 3)
+        draw_picture(canvas, rect.inset(5 if control.on or is_hovered else 7), each.picture)
+    name, header = header.cut_right(min(canvas.measure(player.title, HEADING), _WIDEST_NAME), 16)
+    canvas.text(player.title, name, HEADING, elide=True)
     return header
