@@ -16,7 +16,7 @@ from game.ui.toolkit.widgets import Button
 
 LARGEST_TEXT = 28
 _EDGE = 8
-_NARROWEST_COLUMN = 360
+_NARROWEST_COLUMN = 334
 
 
 class Layout(NamedTuple):
@@ -26,7 +26,8 @@ class Layout(NamedTuple):
 
 
 def lay_out(bounds: Rect) -> Layout:
-    column, board = bounds.inset(_EDGE).cut_right(max(_NARROWEST_COLUMN, bounds.width * 0.4), 22)
+    spare = min(bounds.width * 0.4, bounds.width - bounds.height - 40)
+    column, board = bounds.inset(_EDGE).cut_right(max(_NARROWEST_COLUMN, spare), 22)
     return Layout(board, *column.cut_top(40, _EDGE))
 
 

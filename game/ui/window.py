@@ -18,7 +18,7 @@ USUAL_SIZE = (1120, 760)
 SMALLEST_SIZE = (800, 600)  # unless the desktop is smaller still
 # Every screen fits this many window units, so a small window need not shrink its text so far.
 _LEAST_ROOM = (940, 705)
-_PROJECTED_ROOM = (880, 560)  # a board and one column fit in less
+_PROJECTED_ROOM = (940, 560)  # with no header, a board and its column need less height
 _TITLE_BAR, _TASK_BAR = 36, 52
 _DESKTOP_FURNITURE = (40, _TITLE_BAR + _TASK_BAR)
 _SECONDS_TO_COME_TO_REST = 0.08

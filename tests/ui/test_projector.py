@@ -74,3 +74,12 @@ def test_it_lasts_from_puzzle_to_puzzle_and_ends_at_home(ui):
     ui.click("home")
     assert isinstance(ui.screen, HomeScreen)
     assert not (ui.app.projecting or ui.app.window.full_screen)
+
+
+def test_a_clicker_goes_through_a_hint_to_its_answer(ui):
+    game = ui.play(deal("latin", 4, "easy"))
+    gaps = len(blanks(game.grid))
+    ui.press("pagedown", "f5", "pagedown", "pagedown")
+    assert len(blanks(game.grid)) == gaps
+    ui.press("pagedown")
+    assert len(blanks(game.grid)) == gaps - 1

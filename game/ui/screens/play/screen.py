@@ -176,6 +176,8 @@ class PlayScreen(GameScreen):
                 keymap.NEXT_PAGE: partial(self.hints.turn, 1),
                 keymap.PREVIOUS_PAGE: partial(self.hints.turn, -1),
             }
+            if self.is_projected:  # a presenter's clicker has no other key
+                shortcuts[keymap.NEXT_PAGE] = self.ask_for_hint
             if game.rules.values:
                 shortcuts[keymap.FILL_NOTES] = self.fill_notes
             if self.lines.is_offered:
