@@ -16,6 +16,7 @@ import pytest
 
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
+from game.storage.players import Players
 from game.storage.store import Store
 from game.ui import screens
 from game.ui.loop import Loop
@@ -28,7 +29,7 @@ from tests.deals import deal
 KEYS = [
     *"1234567890-hhhhmnpur",
     *["up", "down", "left", "right", "tab", "tab", "shift+tab", "return", "return", "space"],
-    *["escape", "backspace", "delete", "pageup", "pagedown", "home", "end", "f1"],
+    *["escape", "backspace", "delete", "pageup", "pagedown", "home", "end", "f1", "f5"],
     *[f"ctrl+{key}" for key in "12zyncvpoa,"],
 ]
 TEXTS = ["a", "5..13", "{x}", "ñ\0\u202e😀", "9" * 70, " "]
@@ -127,15 +128,18 @@ def test_random_input_breaks_nothing(launch, home, tmp_path, monkeypatch, seed):
             games += [game] * (game not in games)
             assert all(clue in (None, now) for clue, now in zip(game.clues, game.grid, strict=True))
     launch()
-    store = Store(home)
-    for summary in store.deleted():
-        store.restore(summary.id)
+    saved = []
+    for player in Players(home).everyone():  # it may have added one, and played as them
+        store = Store(home, player)
+        for summary in store.deleted():
+            store.restore(summary.id)
+        saved += [(each.id, store.open(each.id).cells) for each in store.summaries()]
+        assert store.take_notices() == []
+        store.close()
     assert sum(len(game.moves) for game in games) > 10
     for game in {game.id: game for game in games}.values():
         if game.moves or game in brought:  # a dealt game with no move gives way to the next
-            assert store.open(game.id).cells == game.cells
-    assert store.take_notices() == []
-    store.close()
+            assert (game.id, game.cells) in saved
 
 
 def _stay_in(folder):
