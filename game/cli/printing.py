@@ -1,9 +1,10 @@
-"""`print`: new puzzles, or those of a source, as worksheets."""
+"""`print`: new puzzles, those of a source, or the remembered pack, as worksheets."""
 
 import os
 import secrets
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from game.cli.console import Console
@@ -23,9 +24,19 @@ from game.cli.parameters import (
 )
 from game.cli.parsing import Command, Parameter, one_of
 from game.cli.solve import remarks
+from game.formats.files import write_file
 from game.formats.grid_text.reading import Reading, read_puzzles
 from game.formats.paper.options import PAPERS, Options
-from game.formats.paper.worksheet import MOST_PUZZLES, Worksheet, require_printable, write_worksheet
+from game.formats.paper.worksheet import (
+    MOST_PUZZLES,
+    Group,
+    Pack,
+    deals_of,
+    named,
+    render_pack,
+    require_printable,
+    total_of,
+)
 from game.formats.puzzle_file import answered
 from game.formats.share_code import looks_like_code
 from game.formats.sources import read_source
@@ -54,37 +65,50 @@ _ONLY_FOR_A_SOURCE = ("kind", "sum")
 
 
 def _print(arguments: Namespace, console: Console) -> int:
-    kind = KINDS.get(arguments.what.lower())
-    wanted = _set_request(kind, arguments, console) if kind else None
-    source = "" if kind else arguments.what
+    kind = KINDS.get((arguments.what or "").lower())
+    seed = secrets.randbelow(_SEEDS) if arguments.seed is None else arguments.seed
+    store, readings = console.store(), []
+    usual = Options(store.load_settings().paper, language=console.language)
+    pack: Pack = ()
+    wanted = _set_request(kind, arguments, console, seed) if kind else None
+    source = "" if kind or pack else arguments.what
     path = file_to_write(arguments.output, (".pdf",), arguments.force, source)
-    options = Options(
-        language=console.language,
-        paper=arguments.paper or console.store().load_settings().paper,
-        per_page=arguments.per_page,
-        colour=not arguments.black_and_white,
-        title=arguments.title,
-        steps=arguments.steps,
-        shapes=arguments.shapes,
-        cut_outs=arguments.cut_outs,
-        withheld=Withheld(arguments.hide_sum, arguments.hide_numbers),
-        copies=arguments.copies,
-    )
-    readings = [] if wanted else _readings(arguments)
-    sheet = Worksheet(wanted or _answered(readings, arguments.timeout, console), options)
-    require_printable(sheet)
-    puzzles = list(deals(sheet.deals, sheet.total, console))
+    if not pack:
+        options = usual._replace(
+            shapes=arguments.shapes,
+            cut_outs=arguments.cut_outs,
+            withheld=Withheld(arguments.hide_sum, arguments.hide_numbers),
+            copies=arguments.copies,
+        )
+        readings = [] if wanted else _readings(arguments)
+        pack = (Group(options, _answered(readings, arguments.timeout, console), wanted),)
+    pack = named(tuple(g._replace(options=_as_asked(g.options, arguments)) for g in pack))
+    require_printable(pack)
+    puzzles = list(deals(partial(deals_of, pack), total_of(pack), console))
     console.progress(say("cli.progress.printing"), at_once=True)
-    on_pages = write_worksheet(puzzles, path, options, arguments.force)
+    data, on_pages = render_pack(pack, puzzles)
+    write_file(path, data, arguments.force)
     for remark in (*_remarks_on(readings, console), *on_pages):
         console.warn(remark)
     console.say(say("cli.print.done", count=len(puzzles), path=str(path)))
-    if wanted and arguments.seed is None:
-        console.say(say("cli.print.again", seed=str(wanted.seed)))
+    if arguments.seed is None and any(group.wanted for group in pack):
+        console.say(say("cli.print.again", seed=str(seed)))
     return 0
 
 
-def _set_request(kind: Kind, arguments: Namespace, console: Console) -> SetRequest:
+def _as_asked(options: Options, arguments: Namespace) -> Options:
+    """With those options of the whole pack that were given."""
+    return options._replace(
+        language=arguments.lang or options.language,
+        paper=arguments.paper or options.paper,
+        per_page=options.per_page if arguments.per_page is None else arguments.per_page,
+        title=options.title if arguments.title is None else arguments.title,
+        colour=options.colour and not arguments.black_and_white,
+        steps=options.steps or arguments.steps,
+    )
+
+
+def _set_request(kind: Kind, arguments: Namespace, console: Console, seed: int) -> SetRequest:
     """Raises UserError unless every level is on offer."""
     if flags := _given(arguments, _ONLY_FOR_A_SOURCE):
         raise UserError(say("cli.print.only_source", option=flags[0]))
@@ -96,7 +120,6 @@ def _set_request(kind: Kind, arguments: Namespace, console: Console) -> SetReque
     ]
     levels = tuple({request.level for request in requests})
     total = arguments.count or len(levels)
-    seed = secrets.randbelow(_SEEDS) if arguments.seed is None else arguments.seed
     return SetRequest(requests[0], levels, total, arguments.vary_sums, seed)
 
 
@@ -144,8 +167,9 @@ def _levels(word: str) -> list[str]:
     return [one_of(tuple(LEVELS))(part.strip()) for part in word.split(",")]
 
 
+_WHAT = Parameter("what", str, required=True, topic="print_what")
 _OWN = {
-    "kind": Parameter("what", str, required=True, topic="print_what"),
+    "kind": _WHAT,
     "level": Parameter("--level", _levels, topic="levels"),
     "timeout": TIMEOUT._replace(topic="print_timeout"),
     "hide_sum": Parameter("--hide-sum", topic="leave_out_sum"),
@@ -159,9 +183,9 @@ PRINT = Command(
         KIND_OPTION,
         SUM,
         Parameter("--copies", at_least(1), default=Options().copies),
-        Parameter("--per-page", integer, default=Options().per_page),
+        Parameter("--per-page", integer),
         Parameter("--paper", one_of(tuple(PAPERS))),
-        Parameter("--title", str, default=""),
+        Parameter("--title", str),
         Parameter("--black-and-white"),
         Parameter("--shapes"),
         Parameter("--cut-outs"),

@@ -1,11 +1,10 @@
-"""The puzzles of a file, each with an answer, ready to print."""
+"""The puzzles of a text, each with an answer, ready to print."""
 
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
+from itertools import islice
 
 from game.formats.grid_text.reading import Reading, read_puzzles
 from game.formats.paper.worksheet import MOST_PUZZLES
-from game.formats.sources import read_file
 from game.making.appraisal import appraise
 from game.making.suspects import find_suspects
 from game.model.budget import Budget
@@ -42,5 +41,8 @@ def answered(readings: Iterable[Reading], budget: Callable[[int], Budget]) -> It
         yield appraisal.deal or OpenTask(reading.puzzle, solution, None)
 
 
-def deals_in(path: Path) -> tuple[Deal, ...]:
-    return tuple(answered(read_puzzles(read_file(path)), lambda _: Budget(_SECONDS_A_PUZZLE)))
+def deals_in(text: str) -> tuple[tuple[Deal, ...], list[str]]:
+    """And the lines that were passed over."""
+    readings = list(islice(read_puzzles(text), MOST_PUZZLES + 1))
+    deals = tuple(answered(readings, lambda _: Budget(_SECONDS_A_PUZZLE)))
+    return deals, [line for reading in readings for line in reading.passed_over]

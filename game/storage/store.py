@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from game.formats import files
+from game.formats.paper.options import Options
 from game.model.budget import Budget
 from game.model.message import Message, UserError, say
 from game.play.dailies import DailyGames, dailies_won
@@ -23,6 +24,7 @@ from game.storage.last_dealt import is_untouched, replace_last_dealt
 from game.storage.moves import transcribe
 from game.storage.old_journal import recover
 from game.storage.open_game import OpenGame
+from game.storage.pack import PackFile
 from game.storage.players import Player, Players
 from game.storage.progress import Progress
 from game.storage.save_format import LONGEST_NAME, SAVE, Save, encode, read_game
@@ -221,6 +223,9 @@ class Store:
         with suppress(OSError):  # they then start with the defaults
             SettingsFile(self.players.folder_of(player.id)).write(settings.inherited)
         return player
+
+    def pack_file(self, usual: Options) -> PackFile:
+        return PackFile(self._files, usual)
 
     def load_settings(self) -> Settings:
         return self._settings if self._settings_wait else self._settings_file.read()

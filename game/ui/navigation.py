@@ -44,7 +44,9 @@ def prepare(
             return App.redraw
         case routes.NewGame(request, seed):
             open_display()  # with no display, say so before making anything
-            return partial(App.go, route=routes.Play(Game(generate(request, seed)), dealt=True))
+            game = Game(generate(request, seed))
+            game.limits = request.variety.limits
+            return partial(App.go, route=routes.Play(game, dealt=True))
         case routes.Resume(game_id):
             return partial(App.go, route=routes.Play(_saved_game(store, game_id)))
         case routes.OpenSource():

@@ -86,12 +86,14 @@ class Share(NamedTuple):
 
     `grid` is a position, with the entries too. `name` is for the file, in place of the kind's.
     `key` says what its colours stand for.
+    With a `deal`, it offers the answer too.
     """
 
     puzzle: Puzzle
     grid: Grid | None = None
     name: Argument = ""
     key: Argument = ""
+    deal: Deal | None = None
 
 
 class OpenText(NamedTuple):

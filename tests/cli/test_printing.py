@@ -27,12 +27,12 @@ def text_of(name):
 
 def test_levels_share_the_count_easiest_first(run):
     assert run("print magic --size 3 --level medium,easy --count 3 --per-page 4 -o a.pdf")[0] == 0
-    assert re.findall("Easy|Medium", text_of("a.pdf")[0]) == ["Easy", "Easy", "Medium"]
+    assert re.findall("Easy|Medium", text_of("a.pdf")[1]) == ["Easy", "Easy", "Medium"]
 
 
 def test_without_its_list_a_magic_square_is_still_of_the_level_asked_for(run):
     run("print magic --size 4 --level hard --hide-numbers --count 6 --per-page 6 --seed 1 -o a.pdf")
-    assert re.findall("Easy|Medium|Hard", text_of("a.pdf")[0]) == ["Hard"] * 6
+    assert re.findall("Easy|Medium|Hard", text_of("a.pdf")[1]) == ["Hard"] * 6
 
 
 def test_a_sheet_made_with_no_seed_can_be_made_again(run):
@@ -81,6 +81,8 @@ def test_a_source_of_mixed_kinds_is_printed_and_owns_up_to_many_answers(run):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
+        ("", "KIND|SOURCE"),
+        (f"{LO_SHU} --blanks 2", "--blanks is for new puzzles"),
         ("latn", "neither a file nor a kind"),
         ("latin --level easy,tough", "hard or expert, not"),
         ("magic --size 3 --level easy,expert", "expert"),

@@ -14,7 +14,7 @@ from game.formats.paper.options import Options
 from game.formats.picture import picture
 from game.kinds.registry import KINDS
 from game.model.notation import Notation
-from game.model.palette import colour_of, svg_colour
+from game.model.palette import colour_of, softened, svg_colour
 from game.model.puzzle import Puzzle
 from game.ui.raster import png_of
 from tests.deals import deal, keys_for
@@ -45,7 +45,7 @@ def test_a_picture_of_towers_draws_every_height(size):
     fills = [
         each.get("fill") for each in ElementTree.fromstring(picture(puzzle, solution, Options()))
     ]
-    colours = (svg_colour(puzzle.rules.pieces.fill(value)) for value in puzzle.rules.values)
+    colours = (svg_colour(softened(colour_of(value), False)) for value in puzzle.rules.values)
     assert [fills.count(colour) for colour in colours] == [size] * size
 
 

@@ -7,15 +7,16 @@ import pytest
 from pypdf import PdfReader
 
 from game.formats.errors import FileExistsUserError
+from game.formats.files import require_writable, write_file
 from game.formats.paper.document import first_page
 from game.formats.paper.lettering import CAPITAL_HEIGHT
 from game.formats.paper.options import PAPERS, Options
 from game.formats.paper.pdf_pen import PdfPen
-from game.formats.paper.worksheet import write_worksheet
+from game.formats.paper.worksheet import Group, make_pack, named
 from game.formats.share_code import decode
 from game.kinds.registry import KINDS
 from game.making.generator import Request, generate_distinct
-from game.making.sets import Withheld
+from game.making.sets import SetRequest, Withheld
 from game.making.walkthrough import walkthrough
 from game.model.geometry import Rect
 from game.model.palette import COLOUR_NAMES
@@ -24,10 +25,22 @@ from game.text.sentences import step_text
 from tests import brute_force
 from tests.deals import deal, keys_for
 from tests.formats.samples import refusal_of
+from tests.formats.test_picture import labels_of
 
 CODE = re.compile(r"\bC[0-9A-Z]{3}(?:-\n?[0-9A-Z]{1,4})+$", re.MULTILINE)
 
 FRACTIONS = deal("missing", 4, "easy", values="fraction")
+
+
+def write_pack(groups, path, overwrite=False):
+    require_writable(path, overwrite)
+    *_, (data, remarks) = make_pack(named(tuple(groups)))
+    write_file(path, data, overwrite)
+    return remarks
+
+
+def write_worksheet(deals, path, options, overwrite=False):
+    return write_pack([Group(options, tuple(deals))], path, overwrite)
 
 
 @cache
@@ -79,13 +92,59 @@ def test_a_sheet_says_all_that_a_pupil_needs(path):
         "Nombre",
         "Fecha",
         "Usa cada número",
-        "Fácil",
         "suma 34",
         "por colocar",
         "Código",
     ):
         assert words in text
     assert list(PdfReader(path).pages[0].mediabox) == [0, 0, 612, 792]
+
+
+def test_each_group_has_its_own_pages_and_only_the_answers_tell_a_level(path):
+    page = Options(per_page=4, title="Week 3", steps=True)
+    wanted = SetRequest(Request("missing", 3, Level.MEDIUM), (Level.MEDIUM,), 3, seed=1)
+    groups = [
+        Group(page._replace(group="<b>Owls</b> {1}", cut_outs=True), tuple(dealt("latin", 2))),
+        Group(page, wanted=wanted),
+    ]
+    write_pack(groups, path)
+    pages, titles = pages_of(path), [mark.title for mark in PdfReader(path).outline]
+    assert titles == [
+        "Puzzles · <b>Owls</b> {1}",
+        "Pieces to cut out · <b>Owls</b> {1}",
+        "Puzzles · Group 2",
+        "Answers · <b>Owls</b> {1}",
+        "Answers · Group 2",
+        "Worked solutions · <b>Owls</b> {1}",
+        "Worked solutions · Group 2",
+    ]
+    assert pages[0].startswith("Week 3 · <b>Owls") and pages[2].startswith("Week 3 · Group 2")
+    numbers = [re.findall(r"(\d)\s(?:Colour square|Missing numbers)", text) for text in pages[:5]]
+    assert ["".join(found) for found in numbers] == ["12", "12", "345", "12", "345"]
+    levels = [re.findall("Easy|Medium", text) for text in pages[:5]]
+    assert levels == [[], [], [], ["Easy"] * 2, ["Medium"] * 3]
+
+
+def test_a_refusal_names_its_group(path):
+    first = Group(Options(), tuple(dealt("latin")))
+    assert "Group 2: There are no puzzles" in refusal_of(
+        write_pack, [first, Group(Options())], path
+    )
+    assert "U+6570" in refusal_of(write_pack, [first._replace(options=Options(group="数"))], path)
+
+
+def test_codes_can_be_left_off(path):
+    write_worksheet(dealt("latin"), path, Options(codes=False))
+    assert "code" not in pages_of(path)[0].lower()
+
+
+@pytest.mark.parametrize(
+    ("kind", "size", "rows"), [("towers", 4, 3), ("towers", 5, 0), ("signs", 4, 0)]
+)
+def test_small_towers_have_their_rule_as_a_picture(kind, size, rows):
+    svg, _ = first_page([deal(kind, size, "easy")], Options())
+    drawn = re.findall("3123|2213|1312", "".join(labels_of(svg)).partition("Name")[0])
+    assert len(drawn) == rows  # each is a clue, and then the heights that it looks along
 
 
 def test_it_is_vector_art_with_its_fonts_embedded(path):
@@ -134,7 +193,7 @@ def test_a_long_sum_in_the_steps_stays_on_one_line(path):
     ],
 )
 def test_fewer_go_on_a_page_rather_than_type_under_nine_points(path, paper, make):
-    (remark,) = write_worksheet(make(), path, Options(paper, 6, language="es"))
+    (remark,) = write_worksheet(make(), path, Options(paper, 6, language="es", codes=False))
     assert (remark.key, remark.arguments["count"] < 6) == ("worksheet.remark.fewer", True)
     streams = b"".join(page.get_contents().get_data() for page in PdfReader(path).pages)
     assert min(map(float, re.findall(rb"([\d.]+) Tf", streams))) == 9

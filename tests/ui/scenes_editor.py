@@ -144,20 +144,41 @@ def _printing(ui):
     ui.settle()
     yield "sharing a board"
     ui.press("escape")
-    ui.app.go(routes.Print(deal("latin", 16, "easy")))
+    ui.app.go(routes.Share(begun.puzzle, deal=begun))
+    ui.settle()
+    ui.click("has_entries.True")
+    yield "sharing an answer"
+    ui.press("escape")
+    ui.app.go(routes.Print(deal("magic", 9, "easy")))
     ui.settle()
     yield "printing, this puzzle"
-    for key in ("source.new", "mix"):
+    for key in ("to_pack", "add_group", "mix"):
         ui.click(key)
+    ui.write("W" * 40)
     yield "printing, every size"
-    for key in ("kind", "kind.magic", "size.9", "count.60"):
+    for key in ("kind", "kind.magic", "size.9", "count.30"):
         ui.click(key)
     yield "printing, every row"
-    for key in ("tab.page", "colour.False", "title"):
+    for key in ("details", "sums.True", "told.3"):
+        ui.click(key)
+    yield "printing, a group's numbers"
+    for key in ("ok", "tab.1"):
+        ui.click(key)
+    yield "printing, a group's own puzzles"
+    ui.click("own.game")
+    yield "printing, a saved game"
+    for key in ("cancel", *["add_group"] * 6):
+        ui.click(key)
+    yield "printing, every group"
+    ui.app.go(routes.Print(begun))
+    ui.settle()
+    ui.click("to_pack")
+    yield "printing, which group"
+    for key in ("group.0", "tab.page", "colour.False", "title"):
         ui.click(key)
     ui.write("Wide title " * 10)
     yield "printing, the page"
-    ui.app.push(Printing(ui.app, ui.screen.sheet, Path(), False))
+    ui.app.push(Printing(ui.app, ui.screen.pack, Path(), False))
     ui.screen.task.close()
     ui.until(lambda: ui.screen.pulse.is_noticeable)
     yield "printing, waiting"

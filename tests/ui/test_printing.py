@@ -11,6 +11,7 @@ from game.text.sentences import plain
 from game.ui.screens.printing import dialogs
 from game.ui.screens.printing.screen import PrintScreen
 from game.ui.screens.waiting import Waiting
+from game.ui.toolkit import clipboard
 from tests import brute_force
 from tests.deals import deal
 from tests.formats.test_picture import labels_of
@@ -44,8 +45,8 @@ def codes_in(text):
 def test_a_class_set_starts_with_the_page_in_the_preview(ui, folder, monkeypatch):
     viewed = []
     monkeypatch.setattr(dialogs, "open_in_viewer", viewed.append)
-    choose(ui, "print", "kind", "kind.magic", "size.3", "mix", "sums.True", "count.12")
-    choose(ui, "tab.page", "per_page.6", "no_numbers")
+    choose(ui, "print", "kind", "kind.magic", "size.3", "mix", "count.12")
+    choose(ui, "details", "sums.True", "told.2", "ok", "tab.page", "per_page.6")
     ui.until(lambda: ui.screen.preview.is_current)
     previewed = "".join(labels_of(ui.screen.preview.svg))
     choose(ui, "save", "ok")
@@ -80,6 +81,83 @@ def test_the_same_puzzles_are_saved_again_until_others_are_asked_for(ui, folder)
     assert set(save("others")).isdisjoint(first)
 
 
+def set_up_three_groups(ui):
+    choose(ui, "print", "count.1", "add_group")
+    ui.write("Owls")
+    choose(ui, "kind", "kind.missing", "details", "up_to.1000", "blanks.3", "ok", "add_group")
+    choose(ui, "new.False")
+    ui.screen.chosen.own.add([deal("magic", 3, "easy")])
+
+
+def test_next_week_the_pack_is_as_it_was_left_and_has_new_puzzles(launch, ui, folder):
+    def save(ui, name):
+        ui.app.navigate.last_folder.path = folder
+        choose(ui, "save")
+        ui.write(name)
+        ui.press("return")
+        finish(ui)
+        return text_of(folder / f"{name}.pdf")
+
+    set_up_three_groups(ui)
+    choose(ui, "tab.page", "per_page.4", "title")
+    ui.write("Year 3")
+    first = save(ui, "first")
+    ui = launch()
+    choose(ui, "print")
+    second = save(ui, "second")
+    for text in first, second:
+        assert re.findall("Year 3 · (.*)", text) == ["Group 1", "Owls", "Group 3"]
+        assert decode(codes_in(text)[1]).clues.count(None) == 3
+    same = [old == new for old, new in zip(codes_in(first), codes_in(second), strict=True)]
+    assert same == [False, False, True]
+
+
+def test_a_puzzle_printed_alone_leaves_the_pack_alone_until_it_is_added(ui):
+    set_up_three_groups(ui)
+    game = ui.play(deal("latin", 4, "easy"))
+    ui.press("ctrl+p")
+    assert [group.own for group in ui.screen.pack] == [(game.deal,)]
+    ui.press("escape", "ctrl+p")
+    choose(ui, "to_pack", "group.0")
+    ui.app.go_home()
+    ui.settle()
+    choose(ui, "print")
+    assert [group.total for group in ui.screen.pack] == [1, 1, 2]
+    assert ui.screen.pack[2].own[1] == game.deal
+
+
+def test_a_group_takes_a_typed_puzzle_a_pasted_one_and_a_saved_game(ui, monkeypatch):
+    saved, typed = ui.play(deal("latin", 4, "easy")).deal, deal("magic", 3, "easy")
+    ui.enter(saved.puzzle.clues.index(None), 1)
+    ui.app.go_home()
+    ui.settle()
+    choose(ui, "print", "new.False", "own.game", "game.0", "own.type")
+    ui.screen.apply(lambda: ui.screen.draft.put(typed.puzzle))
+    ui.until(lambda: ui.screen.diagnosis.playable)
+    ui.press("ctrl+p")
+    monkeypatch.setattr(clipboard, "paste", lambda: "8 1 6\n3 . .\n. . .\nsee overleaf\n")
+    ui.press("ctrl+v")
+    assert "see overleaf" in finish(ui)
+    ui.click("ok")
+    (group,) = ui.screen.pack
+    assert group.own[:2] == (saved, typed)
+    assert group.own[2].solution == (8, 1, 6, 3, 5, 7, 4, 9, 2)
+
+
+def test_a_removed_group_or_puzzle_comes_back_and_one_group_can_be_printed(ui):
+    set_up_three_groups(ui)
+    ui.lay_out()
+    whole = ui.screen.pack
+    choose(ui, "own.0")
+    assert ui.screen.pack[2].own == ()
+    choose(ui, "toast.undo", "tab.2", "remove_group")
+    assert len(ui.screen.pack) == 2
+    choose(ui, "toast.undo")
+    assert ui.screen.pack == whole
+    choose(ui, "only")
+    assert ui.screen.pack == whole[1:2]
+
+
 def test_a_name_for_a_picture_is_refused_and_can_be_corrected(ui, folder):
     choose(ui, "print", "save")
     ui.write("sheet.png")
@@ -92,11 +170,12 @@ def test_a_name_for_a_picture_is_refused_and_can_be_corrected(ui, folder):
 def test_the_puzzles_of_a_file_can_be_printed_several_times(ui, folder):
     codes = [encode(deal(kind, 4, "easy").puzzle) for kind in ("latin", "magic")]
     (folder / "week.txt").write_text("\n".join(codes))
-    choose(ui, "print", "source.file", "entry.0")
-    assert "2 puzzles" in finish(ui)
+    choose(ui, "print", "new.False", "own.file", "entry.0")
+    ui.until(lambda: "Added 2 puzzles" in ui.text())
     choose(ui, "copies.2", "save", "ok")
     finish(ui)
-    assert codes_in(text_of(folder / "week.pdf")) == [codes[0], codes[0], codes[1], codes[1]]
+    (path,) = folder.glob("worksheets-*.pdf")
+    assert codes_in(text_of(path)) == [codes[0], codes[0], codes[1], codes[1]]
 
 
 def test_this_puzzle_is_printed_as_asked_and_replaces_a_file_only_if_told(launch, ui, folder):
@@ -120,15 +199,15 @@ def test_this_puzzle_is_printed_as_asked_and_replaces_a_file_only_if_told(launch
 
 def test_asking_for_more_than_exist_gets_a_message_and_no_file(ui, folder):
     choose(ui, "print", "kind", "kind.magic", "size.3", "level.medium")
-    ui.screen.choice.count = 200
+    ui.screen.chosen.count = 200
     choose(ui, "save", "ok")
     assert "Ask for fewer" in finish(ui)
     assert not list(folder.iterdir())
 
 
 def test_cancelling_leaves_no_file_and_no_worker(ui, folder):
-    choose(ui, "print", "kind", "kind.sudoku", "size.9", "level.expert", "count.60", "save", "ok")
-    ui.until(lambda: "of 60" in ui.text() and "Puzzle 1 of" not in ui.text())
+    choose(ui, "print", "kind", "kind.sudoku", "size.9", "level.expert", "count.30", "save", "ok")
+    ui.until(lambda: "of 30" in ui.text() and "Puzzle 1 of" not in ui.text())
     ui.click("cancel")
     assert isinstance(ui.screen, PrintScreen)
     ui.press("escape")  # which ends the preview's work too
@@ -139,7 +218,7 @@ def test_the_count_stops_at_one_and_keeps_the_focus(ui):
     choose(ui, "print", "count.1", "count.more")
     ui.app.focus("count.less")
     ui.press("return", "return", "return")
-    assert (ui.screen.choice.count, ui.app.input.focused.key) == (1, "count.less")
+    assert (ui.screen.chosen.count, ui.app.input.focused.key) == (1, "count.less")
 
 
 def test_a_file_that_appears_meanwhile_or_a_full_disk_loses_nothing(tmp_path, monkeypatch):

@@ -8,7 +8,7 @@ from game.formats.paper.pieces import draw_face, draw_piece, widest_value, writt
 from game.model.figures import Label, Shade
 from game.model.geometry import BoardGeometry, Rect, Spacing
 from game.model.grid import Grid, Value, column_name
-from game.model.palette import WHITE, mix
+from game.model.palette import WHITE, mix, softened
 from game.model.pieces import Heights
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules
@@ -50,6 +50,8 @@ class Board:
         if between:
             gap = min(pitch, 55) * between
             room = room.inset(gap / 2)
+        if self._has_tiles and self._rules.region_units:  # to stand out from the cells' own edges
+            line *= 2
         self._is_ruled = not (self._has_tiles or self._rules.insets.keeps_cells_apart)
         spacing = Spacing(line=line) if self._is_ruled else Spacing(gap, 1.5 * gap, 0.15, line)
         self._geometry = BoardGeometry(room, size, self._rules.box, spacing, around)
@@ -97,6 +99,7 @@ class Board:
             if not self._has_tiles:
                 rect = rect.cut_top(rect.height * rules.insets.label * 0.8)[1]
             self._draw_values(rect, values, [v is not None for v in given])
+            self._draw_edge(geometry.cell(spot))
         if self._is_ruled:
             # Paler among cages, whose own lines must stand out from them.
             ink = mix(pen.inks.quiet, WHITE, 0.45) if rules.insets.label else pen.inks.quiet
@@ -110,11 +113,19 @@ class Board:
     def draw_cell(self, rect: Rect, values: Sequence[Value | None], given: Sequence[bool]) -> None:
         self._draw_blank(rect)
         self._draw_values(rect, values, given)
+        self._draw_edge(rect)
+
+    def _draw_edge(self, rect: Rect) -> None:
+        """Of a tile's cell. It is dark, and over the tile, since a photocopy loses pale colours."""
+        if self._has_tiles:
+            pen, side = self._pen, rect.width
+            weight = min(1.2, side / (28 if self._rules.region_units else 22))
+            pen.shape(rect, side * 0.15, None, pen.inks.text, weight)
 
     def _draw_blank(self, rect: Rect) -> None:
         pen, side = self._pen, rect.width
         if self._has_tiles:
-            pen.shape(rect, side * 0.15, pen.inks.blank, pen.inks.outline, min(0.8, side / 30))
+            pen.shape(rect, side * 0.15, pen.inks.blank, None)
         elif not self._is_ruled:
             pen.shape(rect, side * 0.08, None, pen.inks.text, self._geometry.line * 0.6)
 
@@ -140,8 +151,10 @@ class Board:
 
     def _draw_height(self, pieces: Heights, value: Value, rect: Rect, style: Lettering) -> None:
         pen, room = self._pen, rect.inset(rect.width * 0.08)
-        fill, foot = pieces.fill(value) if pen.options.colour else WHITE, pieces.bar(1, room)
-        pen.shape(pieces.bar(value, room), rect.width * 0.05, fill, pen.inks.quiet)
+        # Pale, or a photocopy would blacken the tower and its digit alike.
+        fill = softened(pieces.fill(value), is_dark=False) if pen.options.colour else WHITE
+        foot = pieces.bar(1, room)
+        pen.shape(pieces.bar(value, room), rect.width * 0.05, fill, pen.inks.text, 1)
         draw_face(pen, self._rules, value, foot, style._replace(size=foot.height), fill)
 
     def _draw_labels(self) -> None:

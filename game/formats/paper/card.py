@@ -30,6 +30,10 @@ class Entry(NamedTuple):
     deal: Deal
 
 
+class Answer(Entry):
+    """It is for the teacher, who alone is told its level."""
+
+
 class _Plan(NamedTuple):
     board: Rect
     legend: Legend
@@ -45,13 +49,13 @@ class _Plan(NamedTuple):
 class PuzzleCard:
     """Measured before it is drawn. Its type is too small only if nothing else fits in `rect`."""
 
-    def __init__(self, pen: Pen, entry: Entry, rect: Rect, is_answer: bool = False) -> None:
-        self._pen, self.entry, self._rect, self._is_answer = pen, entry, rect, is_answer
+    def __init__(self, pen: Pen, entry: Entry, rect: Rect) -> None:
+        self._pen, self.entry, self._rect = pen, entry, rect
         # 1 for a quarter of a page; more for a larger card and less for a smaller one.
         self._roominess = roominess = float((rect.width * rect.height / 82_000) ** 0.25)
         inside = rect.inset(10 * roominess)
         self._heading, room = inside.cut_top(HEADING_HEIGHT * max(1, roominess), 4 * roominess)
-        legend = (answer_legend if is_answer else legend_of)(pen, entry.deal)
+        legend = (answer_legend if isinstance(entry, Answer) else legend_of)(pen, entry.deal)
         if len(legend.code) > _LONGEST_TYPED and roominess < _WHOLE_PAGE:
             legend = legend._replace(code="", code_caption="")
         most = min(roominess, _LARGEST_LEGEND) * (_KEY_GROWTH if legend.names else 1)
@@ -68,7 +72,7 @@ class PuzzleCard:
 
     def _follow(self, plan: _Plan) -> None:
         puzzle, solution, _ = self.entry.deal
-        self._plan, grid = plan, solution if self._is_answer else puzzle.clues
+        self._plan, grid = plan, solution if isinstance(self.entry, Answer) else puzzle.clues
         self.board = Board(self._pen, puzzle, grid, plan.board)
 
     @property
@@ -92,7 +96,7 @@ class PuzzleCard:
 
 
 def draw_heading(pen: Pen, entry: Entry, rect: Rect) -> None:
-    """The puzzle's number in a disc, then its kind, size and level: on two lines, if need be."""
+    """The puzzle's number in a disc, then its kind, size and any level, on one line or two."""
     number, deal = str(entry.number), entry.deal
     digits = Lettering(BOLD, rect.height * 0.58)
     badge = rect._replace(width=max(rect.height, digits.width(number) + rect.height * 0.4))
@@ -103,7 +107,9 @@ def draw_heading(pen: Pen, entry: Entry, rect: Rect) -> None:
     pen.text(number, *badge.centre, digits, WHITE if pen.options.colour else pen.inks.text, 0.5)
     kind = pen.words(KINDS[deal.puzzle.kind].title)
     size, level = deal.puzzle.rules.size, level_of(deal)
-    details = pen.words(say("worksheet.details", size=size, level=level))
+    details = f"{size} × {size}"
+    if isinstance(entry, Answer):
+        details = pen.words(say("worksheet.details", size=size, level=level))
     left, middle = badge.right + rect.height * 0.35, badge.centre[1]
     style = Lettering(BOLD, rect.height * 0.6).fitted(f"{kind}  {details}", rect.right - left)
     indent, rise = style.width(f"{kind}  "), 0.0

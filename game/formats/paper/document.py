@@ -1,10 +1,10 @@
-"""The pages of a worksheet: puzzles, any pieces to cut out, answers, any worked solutions."""
+"""The pages of a pack: each group's puzzles and cut-outs, then answers, then worked solutions."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.formats.paper.card import Entry, PuzzleCard
+from game.formats.paper.card import Answer, Entry, PuzzleCard
 from game.formats.paper.flow import draw_cut_outs, draw_steps
 from game.formats.paper.lettering import SMALLEST, printable_title
 from game.formats.paper.options import PAPERS, PER_PAGE, Options
@@ -12,7 +12,6 @@ from game.formats.paper.page import GAP, Header, back_header, draw_footer, puzzl
 from game.formats.paper.pdf_pen import PdfPen
 from game.formats.paper.pen import Pen
 from game.formats.paper.svg_pen import SvgPen
-from game.model.geometry import Rect
 from game.model.message import Message, UserError, say
 from game.model.puzzle import Deal
 
@@ -35,60 +34,81 @@ class _Page(NamedTuple):
         draw_footer(pen, number, any(card.has_code for card in self.cards))
 
 
-def render(deals: Sequence[Deal], options: Options) -> tuple[bytes, list[Message]]:
-    """The PDF, and remarks on it."""
-    options = options._replace(title=printable_title(options.title))
-    pen, entries = PdfPen(options, title_of(options, deals)), _numbered(deals)
-    puzzles = list(_puzzle_pages(pen, entries))
-    _draw_part(pen, say("worksheet.puzzles"), puzzles)
-    if options.cut_outs:
-        draw_cut_outs(pen, [card for page in puzzles for card in page.cards])
-    # Nobody writes on the answers, so they are as small as can still be read.
-    answers = list(_pages(entries, 2 if len(deals) <= 2 else 6, partial(_answer_page, pen)))
-    _draw_part(pen, say("worksheet.answers"), answers)
-    if options.steps:
+def render(groups: Sequence[tuple[Options, Sequence[Deal]]]) -> tuple[bytes, list[Message]]:
+    """The PDF, and remarks on it. Numbers run on through the groups, so each has one answer."""
+    parts: list[tuple[Options, Sequence[Entry]]] = []
+    for options, deals in groups:
+        parts.append((_tidy(options), _numbered(deals, 1 + sum(len(part) for _, part in parts))))
+    options, every = parts[0][0], [deal for _, deals in groups for deal in deals]
+    pen = PdfPen(options, title_of(options._replace(group=""), every))
+    puzzles: list[_Page] = []
+    answers: list[_Page] = []
+    for pen.options, entries in parts:
+        pages = list(_puzzle_pages(pen, entries))
+        puzzles += _draw_part(pen, say("worksheet.puzzles"), pages)
+        if pen.options.cut_outs:
+            draw_cut_outs(pen, [card for page in pages for card in page.cards])
+    solved = [(own, [Answer(*entry) for entry in entries]) for own, entries in parts]
+    for pen.options, entries in solved:
+        # Nobody writes on the answers, so they are as small as can still be read.
+        pages = list(_pages(entries, 2 if len(entries) <= 2 else 6, partial(_answer_page, pen)))
+        answers += _draw_part(pen, say("worksheet.answers"), pages)
+    for pen.options, entries in solved if options.steps else ():
         draw_steps(pen, entries)
     return pen.finish(), _remarks(options, puzzles, answers)
 
 
-def first_page(deals: Sequence[Deal], options: Options) -> tuple[bytes, list[Message]]:
-    """Likewise, as SVG."""
-    pen = SvgPen(options._replace(title=printable_title(options.title)))
-    page = next(_puzzle_pages(pen, _numbered(deals)))
+def first_page(
+    deals: Sequence[Deal], options: Options, first: int = 1
+) -> tuple[bytes, list[Message]]:
+    """Likewise for one group, as SVG."""
+    pen = SvgPen(_tidy(options))
+    page = next(_puzzle_pages(pen, _numbered(deals, first)))
     page.draw(pen, 1)
     return pen.finish(*PAPERS[options.paper], title=""), _remarks(options, [page], [])
 
 
-def _numbered(deals: Sequence[Deal]) -> list[Entry]:
-    return [Entry(number, deal) for number, deal in enumerate(deals, start=1)]
+def answer_alone(deal: Deal, options: Options) -> bytes:
+    """A PDF of one page."""
+    pen = PdfPen(options, title_of(options, [deal]))
+    page = _answer_page(pen, [Answer(1, deal)], 1)
+    _draw_part(pen, say("worksheet.answers"), [page])
+    return pen.finish()
 
 
-def _draw_part(pen: PdfPen, title: Message, pages: Sequence[_Page]) -> None:
+def _tidy(options: Options) -> Options:
+    title, group = map(printable_title, (options.title, options.group))
+    return options._replace(title=title, group=group)
+
+
+def _numbered(deals: Sequence[Deal], first: int) -> list[Entry]:
+    return [Entry(number, deal) for number, deal in enumerate(deals, start=first)]
+
+
+def _draw_part(pen: PdfPen, title: Message, pages: list[_Page]) -> list[_Page]:
     pen.bookmark(pen.words(title))
     for page in pages:
         page.draw(pen, pen.page_number)
         pen.end_page()
+    return pages
 
 
 def _puzzle_pages(pen: Pen, entries: Sequence[Entry]) -> Iterator[_Page]:
     def lay_out(some: Sequence[Entry], places: int) -> _Page:
         header = puzzle_header(pen, [deal for _, deal in some])
-        return _page(header, partial(PuzzleCard, pen), some, places)
+        return _page(pen, header, some, places)
 
     copies = [entry for entry in entries for _ in range(pen.options.copies)]
     return _pages(copies, pen.options.per_page, lay_out)
 
 
 def _answer_page(pen: Pen, some: Sequence[Entry], places: int) -> _Page:
-    header = back_header(pen, say("worksheet.answers"))
-    return _page(header, partial(PuzzleCard, pen, is_answer=True), some, places)
+    return _page(pen, back_header(pen, say("worksheet.answers")), some, places)
 
 
-def _page(
-    header: Header, card: Callable[[Entry, Rect], PuzzleCard], some: Sequence[Entry], places: int
-) -> _Page:
+def _page(pen: Pen, header: Header, some: Sequence[Entry], places: int) -> _Page:
     """With no cards, if a long title and many rules leave them no room."""
-    rects = header.room.divided(*PER_PAGE[places], GAP)
+    rects, card = header.room.divided(*PER_PAGE[places], GAP), partial(PuzzleCard, pen)
     return _Page(
         header, list(map(card, some, rects)) if rects[0].height > _LOWEST_CARD else [], places
     )

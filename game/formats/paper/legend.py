@@ -26,7 +26,7 @@ from game.text.stacking import FRACTION_SHARE, has_fraction
 
 _NARROWEST = 62  # three pieces, or two groups of a code
 _PILL_PADDING = 7
-_LARGEST_CODE = 10.5
+_CODE = Lettering(SEMIBOLD, 7)  # small, since it is for an adult to type
 
 
 class Legend(NamedTuple):
@@ -52,7 +52,7 @@ class Legend(NamedTuple):
     def height(self) -> float:
         lines = len(self._code_lines) + self._has_long_code
         notes = len(self._note_lines) * self._note_style.leading
-        return self._sum_height + notes + self._tray_height + lines * self._code_style.leading
+        return self._sum_height + notes + self._tray_height + lines * _CODE.leading
 
     @property
     def fits(self) -> bool:
@@ -68,12 +68,12 @@ class Legend(NamedTuple):
         if self.pieces:
             self._draw_tray(pen, left, top)
         top += self._tray_height
-        below = pen.lines([self.code_caption], left, top, self._code_style, pen.inks.quiet)
+        below = pen.lines([self.code_caption], left, top, _CODE, pen.inks.quiet)
         if self._has_long_code:
             top = below
         else:
-            left += self._code_style.width(self.code_caption)
-        pen.lines(self._code_lines, left, top, self._code_style, pen.inks.text)
+            left += _CODE.width(self.code_caption)
+        pen.lines(self._code_lines, left, top, _CODE, pen.inks.text)
 
     def _draw_sum(self, pen: Pen, left: float, top: float) -> None:
         lines, padding = self._sum_lines, _PILL_PADDING * self.scale
@@ -102,10 +102,6 @@ class Legend(NamedTuple):
         return Lettering(SEMIBOLD, self.type_size)
 
     @property
-    def _code_style(self) -> Lettering:
-        return Lettering(SEMIBOLD, min(self.type_size, _LARGEST_CODE))
-
-    @property
     def _bold(self) -> Lettering:
         return Lettering(BOLD, self.type_size).suited_to(self.line_sum)
 
@@ -120,11 +116,11 @@ class Legend(NamedTuple):
     @property
     def _has_long_code(self) -> bool:
         """Whether it needs a line other than its caption's."""
-        return self._code_style.width(self.code_caption + self.code) > self.width
+        return _CODE.width(self.code_caption + self.code) > self.width
 
     @property
     def _code_lines(self) -> list[str]:
-        return self._code_style.wrap_code(self.code, self.width) if self.code else []
+        return _CODE.wrap_code(self.code, self.width) if self.code else []
 
     @property
     def _caption_lines(self) -> list[str]:
@@ -179,7 +175,8 @@ class Legend(NamedTuple):
 
 def legend_of(pen: Pen, deal: Deal) -> Legend:
     kind, rules, clues = deal.puzzle
-    code = share_code.encode(deal.puzzle) if rules.size in KINDS[kind].sizes else ""  # to play it
+    has_code = pen.options.codes and rules.size in KINDS[kind].sizes  # so that it can be played
+    code = share_code.encode(deal.puzzle) if has_code else ""
     notes = [say("worksheet.many_answers")] if deal.is_open else []
     line_sum: Message | str = ""
     has_key = pen.options.colour and not rules.pieces.in_digits

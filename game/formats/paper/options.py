@@ -10,7 +10,8 @@ PAPERS = {
     "letter": (612.0, 792.0),
     "legal": (612.0, 1008.0),
 }
-LONGEST_TITLE = 300
+LONGEST_TITLE, LONGEST_GROUP = 300, 40
+SHARED = ("paper", "per_page", "colour", "language", "title", "steps", "codes")
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # how many across, and how many down
 
 
@@ -25,3 +26,12 @@ class Options(NamedTuple):
     cut_outs: bool = False  # the missing pieces, after the puzzles
     withheld: Withheld = Withheld()
     copies: int = 1  # of each puzzle, which still has one answer
+    codes: bool = True  # each puzzle's share code
+    group: str = ""  # the name of those who get the sheet
+
+    def with_group(self, heading: str) -> str:
+        return " · ".join(filter(None, (heading, self.group)))
+
+    def on_page_of(self, other: "Options") -> "Options":
+        """With those of the other's choices that hold for a whole pack."""
+        return self._replace(**{name: getattr(other, name) for name in SHARED})

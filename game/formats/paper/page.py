@@ -6,6 +6,7 @@ from game.formats.paper.lettering import BOLD, REGULAR, SEMIBOLD, SMALLEST, Lett
 from game.formats.paper.options import PAPERS, Options
 from game.formats.paper.pen import Pen
 from game.formats.paper.pieces import has_shapes
+from game.formats.paper.skyline import SKYLINE_HEIGHT, draw_skylines, needs_skyline
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.message import Message, say
@@ -25,7 +26,9 @@ _LABEL = Lettering(SEMIBOLD, 10)
 class Header:
     """Measured before it is drawn: `room` is what it leaves of the page."""
 
-    def __init__(self, pen: Pen, title: str, texts: Sequence[str], has_name: bool) -> None:
+    def __init__(
+        self, pen: Pen, title: str, texts: Sequence[str], has_name: bool, has_skyline: bool = False
+    ) -> None:
         self._pen, body = pen, body_of(pen.options)
         self._name = body.cut_right(body.width * _NAME_SHARE)[0] if has_name else None
         width = body.width - (self._name.width + GAP if self._name else 0)
@@ -36,11 +39,16 @@ class Header:
         self._lines = [line for text in texts for line in _RULES.wrap(text, body.width)]
         self._top = body.y + self._height + 3
         self.room = body.below(self._top + len(self._lines) * _RULES.leading + 8)
+        self._skyline = None
+        if has_skyline:
+            self._skyline, self.room = self.room.cut_top(SKYLINE_HEIGHT, 10)
 
     def draw(self) -> None:
         pen = self._pen
         pen.lines(self._title, self.room.x, self._title_top, self._style, pen.inks.text)
         pen.lines(self._lines, self.room.x, self._top, _RULES, pen.inks.text)
+        if self._skyline:
+            draw_skylines(pen, self._skyline)
         if name := self._name:
             labels = pen.words(say("worksheet.name")), pen.words(say("worksheet.date"))
             start = name.x + max(map(_LABEL.width, labels)) + 6
@@ -62,13 +70,16 @@ def puzzle_header(pen: Pen, deals: Sequence[Deal]) -> Header:
     texts = list(dict.fromkeys(rules))
     if tasks:
         texts.append(" ".join(map(pen.words, tasks)))
-    return Header(pen, title_of(pen.options, deals), texts, has_name=True)
+    has_skyline = any(needs_skyline(deal.puzzle) for deal in deals)
+    return Header(pen, title_of(pen.options, deals), texts, True, has_skyline)
 
 
 def back_header(pen: Pen, heading: Message) -> Header:
     """For the pages that follow the puzzles."""
     title = pen.options.title
-    return Header(pen, pen.words(heading), [title] if title else [], has_name=False)
+    return Header(
+        pen, pen.options.with_group(pen.words(heading)), [title] if title else [], has_name=False
+    )
 
 
 def draw_footer(pen: Pen, page_number: int, has_codes: bool = False) -> None:
@@ -87,7 +98,7 @@ def body_of(options: Options) -> Rect:
 def title_of(options: Options, deals: Sequence[Deal]) -> str:
     kinds = {deal.puzzle.kind for deal in deals}
     usual = KINDS[kinds.pop()].title if len(kinds) == 1 else say("worksheet.puzzles")
-    return options.title or plain(usual, options.language)
+    return options.with_group(options.title) or plain(usual, options.language)
 
 
 def _set_title(title: str, width: float) -> tuple[Lettering, list[str]]:

@@ -52,7 +52,7 @@ class PdfPen(Pen):
     def bookmark(self, title: str) -> None:
         key = f"page{self.page_number}"
         self._canvas.bookmarkPage(key)
-        self._canvas.addOutlineEntry(title, key)
+        self._canvas.addOutlineEntry(self.options.with_group(title), key)
 
     @property
     def page_number(self) -> int:

@@ -39,8 +39,8 @@ class Stroke(NamedTuple):
     dash: float = 0
 
 
-_COLOUR = Inks(*map(rgb, ("23262F", "656A76", "3D3AA8", "E9E8FA", "D5CFC0", "FBF9F4", "C2BDB0")))
-_BLACK_AND_WHITE = Inks(BLACK, rgb("555555"), BLACK, WHITE, rgb("999999"), WHITE, rgb("DDDDDD"))
+_COLOUR = Inks(*map(rgb, ("23262F", "474B56", "3D3AA8", "E9E8FA", "D5CFC0", "FBF9F4", "C2BDB0")))
+_BLACK_AND_WHITE = Inks(BLACK, rgb("444444"), BLACK, WHITE, rgb("999999"), WHITE, rgb("DDDDDD"))
 
 
 class Pen(ABC):

@@ -1,36 +1,45 @@
-"""Worksheets as PDF files. reportlab is slow to import, so it is loaded here, when first used."""
+"""Packs of worksheets as PDF. reportlab is slow to import, so it is loaded when first used."""
 
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
-from game.formats.files import require_writable, write_file
 from game.formats.paper.options import PAPERS, PER_PAGE, Options
 from game.making.sets import SetRequest, generate_set, without
 from game.model.budget import Budget
 from game.model.message import Message, Series, UserError, say
 from game.model.puzzle import Deal
+from game.text.sentences import plain
 
-MOST_PUZZLES = 1000
+MOST_PUZZLES, MOST_GROUPS = 1000, 8
 _SECONDS_BETWEEN_REPORTS = 0.2
 
 
-class Worksheet(NamedTuple):
-    puzzles: tuple[Deal, ...] | SetRequest
+class Group(NamedTuple):
+    """The worksheet of one group of pupils: its `own` puzzles, unless new ones are `wanted`."""
+
     options: Options
+    own: tuple[Deal, ...] = ()
+    wanted: SetRequest | None = None
 
     @property
     def total(self) -> int:
         """Of different puzzles."""
-        return self.puzzles.total if isinstance(self.puzzles, SetRequest) else len(self.puzzles)
+        return self.wanted.total if self.wanted else len(self.own)
 
     def deals(self, budget: Budget) -> Iterator[Deal]:
         """As they are to be printed."""
-        if isinstance(self.puzzles, SetRequest):
-            return generate_set(self.puzzles, self.options.withheld, budget)
-        return (without(self.options.withheld, deal) for deal in self.puzzles)
+        with _naming(self):
+            if self.wanted:
+                yield from generate_set(self.wanted, self.options.withheld, budget)
+            else:
+                yield from (without(self.options.withheld, deal) for deal in self.own)
+
+
+# One PDF. Its groups agree in the options that are `SHARED`. A plain worksheet is a pack of one.
+Pack = tuple[Group, ...]
 
 
 class Rendering(NamedTuple):
@@ -40,59 +49,84 @@ class Rendering(NamedTuple):
     remarks: list[Message]
 
 
-def require_printable(sheet: Worksheet) -> None:
+def total_of(pack: Pack) -> int:
+    return sum(group.total for group in pack)
+
+
+def named(pack: Pack) -> Pack:
+    """Among several, a group with no name goes by its number."""
+
+    def name(group: Group, number: int) -> Group:
+        usual = plain(say("worksheet.group", number=number), group.options.language)
+        return group._replace(options=group.options._replace(group=group.options.group or usual))
+
+    return pack if len(pack) == 1 else tuple(name(each, n) for n, each in enumerate(pack, start=1))
+
+
+@contextmanager
+def _naming(group: Group) -> Iterator[None]:
+    """A refusal says which group it is about."""
+    try:
+        yield
+    except UserError as error:
+        if not (name := group.options.group):
+            raise
+        raise UserError(say("worksheet.refusal.of_group", name=name, why=error.message)) from None
+
+
+def require_printable(pack: Pack) -> None:
     """The refusals that need no puzzles, so that a caller can ask before it makes any."""
     from game.formats.paper.lettering import printable_title
 
-    options = sheet.options
+    options = pack[0].options
     if options.per_page not in PER_PAGE:
         raise UserError(say("worksheet.refusal.per_page", choices=Series(tuple(PER_PAGE), "or")))
     if options.paper not in PAPERS:
         raise UserError(say("worksheet.refusal.paper", choices=Series(tuple(PAPERS), "or")))
-    if not sheet.total:
-        raise UserError(say("worksheet.refusal.no_puzzles"))
-    if sheet.total * options.copies > MOST_PUZZLES:
+    if sum(group.total * group.options.copies for group in pack) > MOST_PUZZLES:
         raise UserError(say("worksheet.refusal.too_many", most=MOST_PUZZLES))
     printable_title(options.title)
+    for group in pack:
+        with _naming(group):
+            printable_title(group.options.group)
+            if not group.total:
+                raise UserError(say("worksheet.refusal.no_puzzles"))
 
 
-def write_worksheet(
-    deals: Sequence[Deal], path: Path, options: Options, overwrite: bool = False
-) -> list[Message]:
-    """Returns the remarks on it."""
-    require_printable(Worksheet(tuple(deals), options))
-    require_writable(path, overwrite)
-    data, remarks = _pdf(deals, options)
-    write_file(path, data, overwrite)
-    return remarks
+def deals_of(pack: Pack, budget: Budget) -> Iterator[Deal]:
+    return (deal for group in pack for deal in group.deals(budget))
 
 
-def make_worksheet(sheet: Worksheet) -> Iterator[int | Rendering]:
+def render_pack(pack: Pack, deals: Sequence[Deal]) -> Rendering:
+    """`deals` are all that `deals_of` gives."""
+    from game.formats.paper.document import render
+
+    left = iter(deals)
+    return Rendering(*render([(each.options, list(islice(left, each.total))) for each in pack]))
+
+
+def make_pack(pack: Pack) -> Iterator[int | Rendering]:
     """How many puzzles are ready, now and again, and at last the PDF.
 
     It touches no file, so it can be stopped at any moment.
     """
-    require_printable(sheet)
+    require_printable(pack)
     deals, due = [], 0.0
-    for deal in sheet.deals(Budget()):
+    for deal in deals_of(pack, Budget()):
         deals.append(deal)
-        if time.monotonic() > due or len(deals) == sheet.total:
+        if time.monotonic() > due or len(deals) == total_of(pack):
             yield len(deals)
             due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
-    yield Rendering(*_pdf(deals, sheet.options))
+    yield render_pack(pack, deals)
 
 
-def make_preview(sheet: Worksheet, made: Sequence[Deal]) -> tuple[Sequence[Deal], Rendering]:
-    """The first page as SVG, and the first puzzles, which are `made` the next time."""
+def make_preview(
+    group: Group, first: int, made: Sequence[Deal]
+) -> tuple[Sequence[Deal], Rendering]:
+    """Its first page as SVG, numbered from `first`, and the puzzles, which are `made` next time."""
     from game.formats.paper.document import first_page
 
-    require_printable(sheet)
-    wanted = min(sheet.total, sheet.options.per_page)
-    deals = made if len(made) >= wanted else list(islice(sheet.deals(Budget()), wanted))
-    return deals, Rendering(*first_page(deals, sheet.options))
-
-
-def _pdf(deals: Sequence[Deal], options: Options) -> tuple[bytes, list[Message]]:
-    from game.formats.paper.document import render
-
-    return render(deals, options)
+    require_printable((group,))
+    wanted = min(group.total, group.options.per_page)
+    deals = made if len(made) >= wanted else list(islice(group.deals(Budget()), wanted))
+    return deals, Rendering(*first_page(deals, group.options, first))

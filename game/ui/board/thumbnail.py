@@ -64,9 +64,7 @@ def draw_sample(canvas: Canvas, rect: Rect, style: BoardStyle) -> None:
 @lru_cache(maxsize=64)
 def _example(request: Request) -> tuple[Puzzle, Grid]:
     kind, rng = KINDS[request.kind], Random(_QUICK_SEED)
-    rules, square = kind.sample(
-        kind.rules(request.size, request.numbers), request.variety, rng, Budget()
-    )
+    rules, square = request.sample(kind.rules(request.size, request.numbers), rng, Budget())
     entries = shuffled(range(len(square)), rng)[: len(square) * 3 // 7]
     clues = with_values(square, [(cell, None) for cell in entries])
     return Puzzle(kind.name, rules, clues), square

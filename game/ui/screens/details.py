@@ -26,6 +26,11 @@ class Detail(NamedTuple):
     chosen: Any
     choose: Callable[[Any], object]
 
+    @property
+    def label(self) -> Argument:
+        """A stored pack may hold a choice that is not on offer."""
+        return self.labels.get(self.chosen, str(self.chosen))
+
     def draw(self, canvas: Canvas, row: Rect) -> None:
         widgets.options(canvas, row, self.key, list(self.labels.items()), self.chosen, self.choose)
 
@@ -36,10 +41,10 @@ Details = Callable[[], Sequence[Detail]]
 def summary_of(details: Sequence[Detail]) -> Argument:
     """The first choice, and any other that is not the usual one."""
     first, *others = details
-    summary = first.labels[first.chosen]
+    summary = first.label
     for each in others:
         if each.chosen != next(iter(each.labels)):
-            summary = say("new.joined", first=summary, second=each.labels[each.chosen])
+            summary = say("new.joined", first=summary, second=each.label)
     return summary
 
 

@@ -40,7 +40,7 @@ class RequestForm:
         self._recent = [choice for choice in settings.last_choice if choice[0] in KINDS]
         self._numbers = "usual"
         self._variety = Variety()
-        self._has_comma = language in DECIMAL_COMMA
+        self.language = language
         self.choose_kind(kind or (self._recent[0][0] if self._recent else next(iter(KINDS))))
 
     @property
@@ -62,7 +62,7 @@ class RequestForm:
         """Those of the choices that its kind takes."""
         chosen, plain = self._variety, Variety(blanks=self._variety.blanks)
         if self.kind.takes_variety:
-            comma = self._has_comma and chosen.values == "decimal"
+            comma = self.language in DECIMAL_COMMA and chosen.values == "decimal"
             return chosen._replace(comma=comma, operations=plain.operations)
         return plain._replace(operations=chosen.operations) if self.kind.takes_operations else plain
 
@@ -76,6 +76,12 @@ class RequestForm:
         size, level = next((c[1:] for c in self._recent if c[0] == name), (0, ""))
         self.size = size if size in kind.offers else kind.default_size
         self._wish = LEVELS.get(level, Level.EASY)
+
+    def follow(self, request: Request) -> None:
+        self.kind, self.size = KINDS[request.kind], request.size
+        self._wish, self._variety = request.level, request.variety
+        same = (name for name in _NUMBER_SETS if self._numbers_of(name) == request.numbers)
+        self._numbers = next(same, "usual")
 
     def choose_level(self, level: Level) -> None:
         self._wish = level

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.formats.files import write_file
 from game.formats.grid_text.copying import write_table
+from game.formats.paper.document import answer_alone
 from game.formats.paper.options import Options
 from game.formats.picture import picture
 from game.kinds.registry import KINDS
@@ -32,9 +33,11 @@ class ShareDialog(Dialog):
 
     def __init__(self, app: App, route: routes.Share) -> None:
         super().__init__(app)
-        self._puzzle, grid, self._name, self._key = route
+        self._puzzle, grid, self._name, self._key, self._deal = route
         self._position = None if grid == self._puzzle.clues else grid
         self.has_entries = self._position is not None
+        if self._deal:  # whose answer has to be asked for
+            self._position = self._deal.solution
         self.colour = True
 
     @property
@@ -42,10 +45,15 @@ class ShareDialog(Dialog):
         return self._position if self._position and self.has_entries else self._puzzle.clues
 
     @property
+    def _options(self) -> Options:
+        paper, shapes = self.app.settings.paper, self.app.settings.pieces == "shapes"
+        return Options(paper, colour=self.colour, language=self.app.language, shapes=shapes)
+
+    @property
     def _svg(self) -> bytes:
-        shapes = self.app.settings.pieces == "shapes"
-        options = Options(colour=self.colour, language=self.app.language, shapes=shapes)
-        return _picture(self._puzzle, self._grid, options, plain(self._key, self.app.language))
+        return _picture(
+            self._puzzle, self._grid, self._options, plain(self._key, self.app.language)
+        )
 
     def shortcuts(self) -> Shortcuts:
         return {keymap.COPY: self._copy_text}
@@ -62,7 +70,9 @@ class ShareDialog(Dialog):
 
     def _draw_choices(self, canvas: Canvas, room: Rect) -> Rect:
         rows = {"colour": [(True, say("printing.colour")), (False, say("printing.black"))]}
-        if self._position:
+        if self._deal:
+            rows["has_entries"] = [(False, say("share.clues")), (True, say("share.answer"))]
+        elif self._position:
             rows["has_entries"] = [(True, say("share.position")), (False, say("share.clues"))]
         for name, choices in rows.items():
             row, room = room.cut_top(BUTTON_HEIGHT, 8)
@@ -77,7 +87,10 @@ class ShareDialog(Dialog):
             Button("svg", say("share.svg"), partial(self._save, "svg"), icon="download"),
             self.button("text", say("share.text"), "table", keymap.COPY),
         ]
-        if None in self._puzzle.clues:
+        if self._deal and self.has_entries:
+            pdf = Button("pdf", say("printing.save"), partial(self._save, "pdf"), icon="printer")
+            buttons.insert(2, pdf)
+        elif None in self._puzzle.clues:
             buttons.append(Button("code", say("play.copy_code"), code, icon="copy"))
         strip = room.cut_bottom(len(buttons) * (BUTTON_HEIGHT + 12) - 8)[0]
         for button, rect in zip(buttons, strip.rows(len(buttons), 8), strict=True):
@@ -87,6 +100,8 @@ class ShareDialog(Dialog):
         app, svg, (kind, rules, _) = self.app, self._svg, self._puzzle
 
         def write(path: Path, replacing: bool) -> Path:
+            if self._deal and suffix == "pdf":
+                return write_file(path, answer_alone(self._deal, self._options), replacing)
             return write_file(path, png_of(svg) if suffix == "png" else svg, replacing)
 
         def save(path: Path, replacing: bool) -> None:
@@ -94,8 +109,10 @@ class ShareDialog(Dialog):
 
         name = plain(self._name or KINDS[kind].title, app.language)
         stem = file_stem(name.lower()) or "cuadrados"
-        suggested = f"{stem}-{rules.size}x{rules.size}.{suffix}"
-        app.go(routes.ChooseFile(say("share.where"), suggested, save))
+        stem += f"-{rules.size}x{rules.size}"
+        if self._deal and self.has_entries:
+            stem += "-" + plain(say("share.answer"), app.language).lower()
+        app.go(routes.ChooseFile(say("share.where"), f"{stem}.{suffix}", save))
 
     def _saved(self, path: Path) -> None:
         self.app.pop()

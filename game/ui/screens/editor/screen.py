@@ -249,7 +249,7 @@ class EditorScreen(BoardScreen):
             keymap.MARK: self._if_understood(partial(self._with_deal, self._mark)),
             keymap.PRINT: self._if_understood(partial(self._with_deal, self._print)),
             keymap.COPY: self._if_understood(lambda: copy_code(app, self.puzzle)),
-            keymap.SHARE: self._if_understood(lambda: app.go(routes.Share(self.puzzle))),
+            keymap.SHARE: self._if_understood(self._share),
             keymap.OPEN: app.link(choose_file),
             keymap.TYPE_CODE: partial(ask_for_code, app),
         }
@@ -275,6 +275,9 @@ class EditorScreen(BoardScreen):
 
     def _play(self, deal: Deal) -> None:
         self.app.go(routes.Play(Game(deal)))
+
+    def _share(self) -> None:
+        self.app.go(routes.Share(self.puzzle, deal=self.diagnosis.playable))
 
     def _print(self, deal: Deal) -> None:
         self.app.go(routes.Print(deal))

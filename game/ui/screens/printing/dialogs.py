@@ -1,60 +1,66 @@
-"""The waits for a file's puzzles and for a worksheet, and the word that it is ready."""
+"""Choosing a group, the wait for a pack, and the word that it is ready."""
 
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from pathlib import Path
 
 from game.formats.errors import shown
 from game.formats.files import write_file
-from game.formats.paper.worksheet import Rendering, Worksheet, make_worksheet
-from game.formats.puzzle_file import deals_in
+from game.formats.paper.worksheet import Pack, Rendering, make_pack, total_of
 from game.model.geometry import Rect
 from game.model.message import Argument, Message, UserError, say
-from game.model.puzzle import Deal
 from game.ui.app import App
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.waiting import Waiting
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action
+from game.ui.toolkit.theme import LABEL
 from game.ui.toolkit.widgets import Button
 
 _SECONDS_TO_FAIL = 2  # an opener that is still running by then has found a viewer
 
 
-class ReadingFile(Waiting):
-    def __init__(self, app: App, path: Path, done: Callable[[tuple[Deal, ...]], object]) -> None:
-        super().__init__(app, say("editor.reading"))
-        self._path, self._done = path, done
+class WhichGroup(Dialog):
+    def __init__(self, app: App, choices: Sequence[tuple[Argument, Action]]) -> None:
+        super().__init__(app)
+        self._choices = choices
 
-    def on_show(self) -> None:
-        self.task.run_apart(partial(deals_in, self._path), self._finish, self.fail)
+    def draw(self, canvas: Canvas) -> None:
+        rows = ceil(len(self._choices) / 2)
 
-    def _finish(self, deals: tuple[Deal, ...]) -> None:
-        self.app.pop()
-        self._done(deals)
+        def draw_choices(room: Rect) -> None:
+            rects = zip(self._choices, room.divided(2, rows, 8), strict=False)
+            for index, ((name, take), rect) in enumerate(rects):
+                widgets.panel(canvas, rect, Button(f"group.{index}", name, self.then(take)), 12)
+                canvas.rounded(rect, canvas.theme.band, 12, 2)
+                canvas.text(name, rect.inset(12, 0), LABEL, elide=True)
+
+        self.ask(canvas, say("printing.which_group"), [], [self.cancel()], rows * 54, draw_choices)
 
 
 class Printing(Waiting):
-    def __init__(self, app: App, sheet: Worksheet, path: Path, overwrite: bool) -> None:
+    def __init__(self, app: App, pack: Pack, path: Path, overwrite: bool) -> None:
         super().__init__(app, say("printing.making"))
-        self._sheet, self._path, self._overwrite = sheet, path, overwrite
+        self._pack, self._path, self._overwrite = pack, path, overwrite
         self._made = 0
 
     def on_show(self) -> None:
         self._advance(0)
-        self.task.stream(partial(make_worksheet, self._sheet), self._advance, self.fail)
+        self.task.stream(partial(make_pack, self._pack), self._advance, self.fail)
 
     def draw_bar(self, canvas: Canvas, rect: Rect) -> None:
-        if 0 < self._made < self._sheet.total:
-            widgets.progress_bar(canvas, rect, 0, self._made / self._sheet.total)
+        if 0 < self._made < total_of(self._pack):
+            widgets.progress_bar(canvas, rect, 0, self._made / total_of(self._pack))
         else:
             super().draw_bar(canvas, rect)
 
     def _advance(self, progress: int | Rendering) -> None:
-        app, total = self.app, self._sheet.total
+        app, total = self.app, total_of(self._pack)
         if isinstance(progress, Rendering):
             app.pop()
             save = partial(write_file, self._path, progress.data, self._overwrite)

@@ -1,11 +1,11 @@
-"""The worksheet's real first page, which another process keeps up to date."""
+"""A group's real first page, which another process keeps up to date."""
 
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.formats.paper.options import PAPERS
-from game.formats.paper.worksheet import Rendering, Worksheet, make_preview
+from game.formats.paper.worksheet import Group, Rendering, make_preview
 from game.model.geometry import Rect
 from game.model.message import Message, UserError
 from game.model.puzzle import Deal
@@ -20,7 +20,7 @@ _SECONDS_TO_SETTLE = 0.3  # other puzzles mean a new process, so quick clicks ar
 class Preview:
     def __init__(self, task: Task, changed: Callable[[], object]) -> None:
         self._task, self._changed = task, changed
-        self._sheet: Worksheet | None = None
+        self._shown: tuple[Group, int] | None = None
         self._deals: Sequence[Deal] = ()
         self._due: float | None = None
         self._pulse: Pulse | None = None  # while the page is out of date
@@ -31,17 +31,18 @@ class Preview:
     def is_current(self) -> bool:
         return self._pulse is None
 
-    def follow(self, sheet: Worksheet, animated: bool) -> None:
-        """For every tick."""
-        if sheet != self._sheet:
+    def follow(self, group: Group, first: int, animated: bool) -> None:
+        """For every tick. `first` is the number of its first puzzle."""
+        if (group, first) != self._shown:
             self._due, self._pulse = 0, self._pulse or Pulse()
-            if not self._sheet or _puzzles_of(sheet) != _puzzles_of(self._sheet):
+            if not self._shown or _puzzles_of(group) != _puzzles_of(self._shown[0]):
                 self._task.cancel()
                 self._deals, self._due = (), time.monotonic() + _SECONDS_TO_SETTLE
-            self._sheet = sheet
+            self._shown = group, first
         if self._pulse and not self._task.busy and time.monotonic() >= (self._due or 0):
             self._due = None
-            self._task.run_apart(partial(make_preview, sheet, self._deals), self._show, self._fail)
+            work = partial(make_preview, group, first, self._deals)
+            self._task.run_apart(work, self._show, self._fail)
         if self._pulse and self._pulse.tick(animated):
             self._changed()
 
@@ -67,6 +68,6 @@ class Preview:
             self._pulse.draw(canvas, Rect(page.x, page.bottom + 6, page.width, bar.height))
 
 
-def _puzzles_of(sheet: Worksheet) -> object:
+def _puzzles_of(group: Group) -> object:
     """All that decides which puzzles it holds."""
-    return sheet.puzzles, sheet.options.withheld
+    return group.wanted or group.own, group.options.withheld
