@@ -7,11 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.model.geometry import Rect
-from game.model.message import Argument
 from game.ui.screen import Screen
-from game.ui.toolkit import paragraphs
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.theme import HEADING
 from game.ui.toolkit.widgets import Button
 
 LARGEST_TEXT = 28
@@ -31,12 +28,6 @@ def lay_out(bounds: Rect) -> Layout:
     return Layout(board, *column.cut_top(40, _EDGE))
 
 
-def draw_bar(
-    canvas: Canvas, bar: Rect, screen: Screen, tools: Sequence[Button] = (), words: Argument = ""
-) -> None:
+def draw_bar(canvas: Canvas, bar: Rect, screen: Screen, tools: Sequence[Button] = ()) -> None:
     """In place of the header: the least that a mouse needs."""
-    leave = screen.projector_tool()._replace(icon="x")
-    room = screen.tools(canvas, bar.moved(-4, 0), [*tools, leave]).moved(8, 0).inset(0, -4)
-    if words:
-        style = HEADING._replace(grows=False)
-        paragraphs.write_in_middle(canvas, [words], room, style, canvas.theme.text)
+    screen.tools(canvas, bar.moved(-4, 0), [*tools, screen.projector_tool()._replace(icon="x")])

@@ -1,6 +1,6 @@
 """The projector, with the fullest trays and the longest hints."""
 
-from game.course.chapters import chapters
+from game.course.chapters import chapters, first_chapter_of
 from game.model.grid import blanks
 from game.ui import routes
 from game.ui.screens.play.hint_state import WHY
@@ -12,8 +12,6 @@ def scenes(ui):
     ui.play(deal("latin", 4, "easy"))
     ui.press("f5", "f11")  # the tour chooses the window's size
     yield "how to play"
-    ui.press("h", "h")
-    yield "a short hint"
     ui.press("f10")
     yield "the menu"
     ui.press("escape", "p")
@@ -32,9 +30,8 @@ def scenes(ui):
     ui.click_cell(blanks(game.grid)[0], button=3)
     yield "choosing notes"
     ui.press("escape")
-    for kind, size in ("euler", 7), ("killer", 6):
-        ui.play(deal(kind, size, "easy"))
-        yield kind
+    ui.play(deal("euler", 7, "easy"))
+    yield "pairs"
     ui.play(won(deal("devil", 4, "easy"), daily=True))
     ui.settle()
     yield "won"
@@ -54,13 +51,11 @@ def course(ui):
     for cell in blanks(ui.game.grid):
         ui.screen.enter(cell, ui.game.deal.solution[cell])
     yield "first steps, won"
-    for kind in "magic", "killer":
-        chapter = next(each for each in chapters() if each.kinds[0] == kind)
-        ui.app.go(routes.CoursePart(chapter.parts[0]))
-        ui.settle()
-        yield f"the rule of {kind}"
-        ui.press("pagedown", "pagedown")
-        yield f"the idea of {kind}"
+    ui.app.go(routes.CoursePart(first_chapter_of("magic").parts[0]))
+    ui.settle()
+    yield "a rule"
+    ui.press("pagedown", "pagedown")
+    yield "an idea"
     ui.app.go(routes.Practise("sudoku", "x_wing"))
     ui.settle()
     yield "a drill"

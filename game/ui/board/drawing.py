@@ -48,7 +48,7 @@ def lay_out(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
 
 def draw_board(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
     """On a card's colour."""
-    if view.states_sum and view.rules.adding and not canvas.look.is_projected:
+    if view.states_sum and view.rules.adding:
         room = draw_sum(canvas, room, view)
     geometry = lay_out(canvas, room, view)
     with canvas.untold():

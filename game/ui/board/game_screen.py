@@ -220,9 +220,7 @@ class GameScreen(BoardScreen):
         return board, side
 
     def draw_projector_bar(self, canvas: Canvas, bar: Rect, tools: Sequence[Button] = ()) -> None:
-        rules = self.game.rules
-        total = "" if rules.line_sum is None else say("play.line_sum", total=rules.written_sum)
-        projector.draw_bar(canvas, bar, self, tools, total and say("ui.capital", text=total))
+        projector.draw_bar(canvas, bar, self, tools)
 
     def draw_game(self, canvas: Canvas, card: Rect, view: BoardView) -> None:
         geometry = self.draw_board(canvas, card, view)

@@ -262,8 +262,7 @@ class PlayScreen(GameScreen):
             "menu", say("marks.menu"), self.open_menu, icon="ellipsis", chords=keymap.MENU
         )
         if self.is_projected:
-            undo, _, erase = self.editing_tools()
-            tools = [undo, erase, self._hint_tool()] if self.takes_moves else []
+            tools = [*self.editing_tools(), self._hint_tool()] if self.takes_moves else []
             self._clock_rect = None
             self.draw_projector_bar(canvas, header, [*tools, menu])
             return
