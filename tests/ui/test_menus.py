@@ -59,6 +59,13 @@ def test_the_next_puzzle_keeps_the_arithmetic_even_after_a_restart(launch):
     assert (ui.game.clues.count(None), ui.game.rules.sum <= 10) == (2, True)
 
 
+def test_a_kind_with_no_arithmetic_can_have_few_blanks_too(ui):
+    for key in ("kind.sudoku", "level.hard", "details", "blanks.5", "ok"):
+        ui.click(key)
+    assert ui.screen.form.request.variety.blanks == 5
+    assert "5 blanks" in ui.text() and "easier" in ui.text()
+
+
 def test_only_levels_that_exist_can_be_chosen(ui):
     for key in ("kind.latin", "level.expert", "size.5", "level.hard"):
         ui.click(key)

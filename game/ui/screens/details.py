@@ -1,6 +1,7 @@
 """A form's lesser choices: one button that sums them up, and the dialog that it opens."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.model.geometry import Rect
@@ -48,11 +49,12 @@ def summary_of(details: Sequence[Detail]) -> Argument:
     return summary
 
 
-def draw_details(app: App, details: Details, canvas: Canvas, rect: Rect) -> None:
-    def open_dialog() -> None:
-        app.push(DetailsDialog(app, details))
+def open_details(app: App, details: Details) -> None:
+    app.push(DetailsDialog(app, details))
 
-    summary = summary_of(details())
+
+def draw_details(app: App, details: Details, canvas: Canvas, rect: Rect) -> None:
+    summary, open_dialog = summary_of(details()), partial(open_details, app, details)
     canvas.add(Control("details", "button", details()[0].title, rect, open_dialog, value=summary))
     canvas.rounded(rect, widgets.shade(canvas, "details", canvas.theme.cell), 12)
     arrow, rest = rect.cut_right(44)

@@ -12,7 +12,7 @@ from game.ui.board.styles import styled_for
 from game.ui.board.thumbnail import draw_preview
 from game.ui.routes import NewGame
 from game.ui.screen import Screen
-from game.ui.screens.details import Row, draw_details, draw_headed, height_of_headed
+from game.ui.screens.details import Row, draw_details, draw_headed, height_of_headed, open_details
 from game.ui.screens.kinds import draw_chooser
 from game.ui.screens.request_form import RequestForm
 from game.ui.toolkit import paragraphs, widgets
@@ -38,6 +38,11 @@ class NewGameScreen(Screen):
     def kind(self) -> str:
         return self.form.kind.name
 
+    @property
+    def _has_arithmetic(self) -> bool:
+        """Or else blanks are its only lesser choice, which needs no row of its own."""
+        return len(self.form.details()) > 1
+
     def styled(self, look: Look) -> Look:
         """Its words are those of its picture."""
         kind = self.form.kind
@@ -51,9 +56,10 @@ class NewGameScreen(Screen):
         sentence, room = room.cut_bottom(52)
         rows: list[Row] = [
             (say("new.size"), partial(form.draw_sizes, self.app)),
-            (form.details()[0].title, partial(draw_details, self.app, form.details)),
             (say("new.level"), self._draw_levels),
         ]
+        if self._has_arithmetic:
+            rows.insert(1, (form.details()[0].title, partial(draw_details, self.app, form.details)))
         choices, top = room.cut_bottom(height_of_headed(len(rows)), 12)
         self._draw_kind(canvas, top)
         draw_headed(canvas, choices, rows)
@@ -79,12 +85,19 @@ class NewGameScreen(Screen):
         )
         learn = self.app.link(routes.CoursePart(Part(first_chapter_of(self.kind))))
         spec = Button("learn", say("course.learn"), learn, "quiet", "graduation-cap")
-        widgets.button_row(canvas, rest, [spec], "right")
+        specs = [spec]
+        if not self._has_arithmetic:
+            (blanks,) = self.form.details()
+            label = blanks.label if blanks.chosen else say("new.fewer_blanks")
+            choose = partial(open_details, self.app, self.form.details)
+            specs.insert(0, Button("details", label, choose, "quiet", "layout-grid"))
+        widgets.button_row(canvas, rest, specs, "right")
 
     def _about(self, level: Level) -> Message:
         kind, size = self.form.kind, self.form.size
         if level in self.form.levels:
-            return kind.about(level)
+            is_eased = level > Level.EASY and self.form.request.variety.blanks
+            return say("new.may_be_easier") if is_eased else kind.about(level)
         if any(level in levels for levels in kind.offers.values()):
             return say("new.no_such_level", size=size)
         return say("new.level_at_no_size")
