@@ -57,13 +57,15 @@ picture is one page of a real hint. [The course](course.md) teaches them in turn
 ## Past expert
 
 A puzzle from elsewhere may need more than the four levels. In the colour kinds, hints and worked
-solutions then go on with two more techniques, which belong to no level and have no chapter.
+solutions then go on with these techniques, which belong to no level and have no chapter.
 
 | Technique | In `solve --steps` | Is |
 | --- | --- | --- |
+| Long list of orders | `long_list` | In towers, up to 24 orders of a line |
 | Longer chain | `longer_chain` | The shortest chain of five links or more |
 | Short what-if | `what_if` | A colour is tried, and up to ten forced cells lead to a dead end |
 
+Cages count chains of four links among these, and towers the swordfish and the XY-chain.
 Where these fill no cell either, its value comes from search, and the hint says so.
 [Performance](performance.md) has the share of rated sudokus that they finish.
 

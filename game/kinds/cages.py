@@ -27,8 +27,7 @@ _WEIGHTS = {
     Level.HARD: (0, 4, 4, 2),
     Level.EXPERT: (0, 4, 4, 2),
 }
-# Its own expert techniques leave chains of four links with nothing to do.
-_RUNGS = LATIN_RUNGS.without("xy_chain", "long_chain").plus(*CAGE_RUNGS)
+_RUNGS = LATIN_RUNGS.deferring("xy_chain", "long_chain").plus(*CAGE_RUNGS)
 
 
 def _rules(size: int, cages: Cages | None) -> Rules:
@@ -68,6 +67,6 @@ CAGES = Kind(
     plainer_rule=_plainer_rule,
     family="clues",
     board_style="soft",
-    hard_from={"multiply-divide": 7},
+    hard_from={"multiply-divide": 6},
     depths={Level.HARD: {6: 2}},
 )

@@ -4,7 +4,7 @@ A random cut is seldom of the level wanted. So wherever the solving sticks, a fe
 again; and once it no longer sticks, they are cut again anywhere until it is hard enough.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, combinations
@@ -25,6 +25,7 @@ from game.model.units import rows_and_columns
 from game.solving.colour.climbing import climb, first_eliminations
 from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.layout import State, layout_of
+from game.solving.colour.planning import starts_clearly
 from game.solving.colour.scene import ShortNeeds
 
 # What a class may be limited to, with all four first. A new puzzle shows which it is by its cages.
@@ -40,7 +41,6 @@ _TRIES_TO_MEND = 20
 _TRIES_TO_DEEPEN = 6
 _CUTS_COMPARED = 3
 _LARGEST_SWAP = 8  # cells
-_MOST_STEPS_TO_START = 3
 
 _Item = TypeVar("_Item")
 
@@ -63,13 +63,13 @@ class Cutter(NamedTuple):
 
     def whole(self) -> Cages:
         while True:
-            cages = self._cut(range(self.size**2))
+            cages = self._cut(set(range(self.size**2)))
             if cages and operations_of(cages) == self.operations:
                 return _in_order(cages)
 
     def again(self, cages: Cages, cell: Cell) -> Cages:
         """With the cage of that cell, and one or two beside it, cut in some other way."""
-        owner, beside = {c: cage for cage in cages for c in cage.cells}, neighbours(self.size)
+        owner, beside = _owners(cages), neighbours(self.size)
         cells = set(owner[cell].cells)
         for _ in range(pick((1, 1, 2), self.rng)):
             if around := [
@@ -80,34 +80,36 @@ class Cutter(NamedTuple):
         others = _in_order([*fresh, *(cage for cage in cages if cage.cells[0] not in cells)])
         return others if fresh and operations_of(others) == self.operations else cages
 
-    def _cut(self, cells: Iterable[Cell]) -> list[Cage]:
+    def _cut(self, cells: set[Cell]) -> list[Cage]:
         """Each cage grows from the most hemmed-in cell. Empty if a cell is left with no cage."""
         beside, groups = neighbours(self.size), list[list[Cell]]()
         order = shuffled(sorted(cells), self.rng)
-        room = {cell: sum(other in cells for other in beside[cell]) for cell in order}
+        room = {cell: len(cells.intersection(beside[cell])) for cell in order}
         while room:
             wanted = _weighed(range(1, len(self.weights) + 1), self.weights, self.rng)
-            group, choices = list[Cell](), [min(room, key=room.__getitem__)]
-            while choices and len(group) < wanted:
-                group.append(cell := pick(choices, self.rng))
+            group = [cell := min(room, key=room.__getitem__)]
+            while True:
                 del room[cell]
-                room.update((other, room[other] - 1) for other in beside[cell] if other in room)
-                choices = [
-                    o for c in group for o in beside[c] if o in room and self._takes(group, o)
-                ]
+                for other in beside[cell]:
+                    if other in room:
+                        room[other] -= 1
+                if len(group) == wanted or not (choices := self._joining(group, room)):
+                    break
+                group.append(cell := pick(choices, self.rng))
             if len(group) > 1 or wanted == 1:
                 groups.append(group)
-            elif hosts := [
-                g for g in groups if set(g) & set(beside[cell]) and self._takes(g, cell)
-            ]:
+            elif hosts := [g for g in groups if self._joining(g, group)]:
                 min(hosts, key=len).append(cell)
             else:
                 return []
         return [self._cage(group) for group in groups]
 
-    def _takes(self, group: list[Cell], cell: Cell) -> bool:
-        repeats = self.is_distinct and self.square[cell] in [self.square[c] for c in group]
-        return len(group) < len(self.weights) and not repeats
+    def _joining(self, group: list[Cell], free: Container[Cell]) -> list[Cell]:
+        """The free cells that it could take, each once for every side that they share."""
+        beside, square = neighbours(self.size), self.square
+        held = [square[cell] for cell in group if self.is_distinct]
+        around = [o for cell in group for o in beside[cell] if o in free and square[o] not in held]
+        return around if len(group) < len(self.weights) else []
 
     def _cage(self, cells: list[Cell]) -> Cage:
         values = [self.square[cell] for cell in cells]
@@ -116,6 +118,10 @@ class Cutter(NamedTuple):
         operation = _weighed(possible, [allowed[each] for each in possible], self.rng)
         target = result(operation, values)
         return Cage(tuple(sorted(cells)), operation, target, self.size, self.is_distinct)
+
+
+def _owners(cages: Cages) -> dict[Cell, Cage]:
+    return {cell: cage for cage in cages for cell in cage.cells}
 
 
 def _in_order(cages: Iterable[Cage]) -> Cages:
@@ -198,7 +204,7 @@ class Cutting(NamedTuple):
 
 class _Mender:
     def __init__(self, ladder: ColourLadder, level: Level, cutter: Cutter, budget: Budget) -> None:
-        self._ladder, self._level, self._cutter, self._budget = ladder, level, cutter, budget
+        self._level, self._cutter, self._budget = level, cutter, budget
         self._rungs = ladder.rungs.up_to(level)
         self._below = ladder.rungs.up_to(Level(max(level - 1, Level.EASY)))
 
@@ -244,15 +250,14 @@ class _Mender:
 
     def _without_swaps(self, rules: Rules) -> Rules:
         """Most second solutions are a swap that no cage notices, and that is seen at a glance."""
-        square = self._cutter.square
+        square, owner = self._cutter.square, _owners(CAGES.of(rules) or ())
         for swap in _swaps(square, rules.without_constraints):
             for _ in range(_TRIES_TO_MEND):
-                cages = (c for c in CAGES.of(rules) or () if not swap.keys().isdisjoint(c.cells))
-                if not all(
-                    c.makes([swap.get(cell, square[cell]) for cell in c.cells]) for c in cages
-                ):
+                cages = map(owner.__getitem__, swap)
+                if not all(c.makes([swap.get(at, square[at]) for at in c.cells]) for c in cages):
                     break
                 rules = self._again(rules, list(swap))
+                owner = _owners(CAGES.of(rules) or ())
         return rules
 
     def _unstuck(self, trace: _Trace) -> Rules:
@@ -301,5 +306,5 @@ class _Mender:
 
     def _starts_clearly(self, rules: Rules) -> bool:
         self._budget.spend()
-        steps = self._ladder.next_steps(rules, (None,) * rules.cell_count, 0)
-        return 0 < len(steps) <= _MOST_STEPS_TO_START
+        layout = layout_of(rules)
+        return starts_clearly(layout, layout.empty_board, self._rungs, self._level)

@@ -11,11 +11,12 @@ from game.model.constraint import Constraint
 from game.model.grid import Cell, Square, with_values
 from game.model.puzzle import Deal, Level, Puzzle
 from game.solving.colour.ladder import ColourLadder
+from game.solving.colour.layout import layout_of
+from game.solving.colour.planning import starts_clearly
 from game.solving.colour.sparing import Sparing
 from game.solving.ladder import AnyGrid
 
 _PUT_BACK = 5
-_MOST_STEPS_TO_START = 3
 
 
 def cells_then_constraints(true_of: Callable[[Square], Sequence[Constraint]]) -> Digger:
@@ -45,7 +46,8 @@ def cells_then_constraints(true_of: Callable[[Square], Sequence[Constraint]]) ->
         clues = with_values(grid, [(cell, None) for cell in cells if cell not in needed])
         if ladder.grade(rules, clues, budget) is not level:
             return None
-        has_way_in = len(ladder.next_steps(rules, clues, 0)) <= _MOST_STEPS_TO_START
+        layout = layout_of(rules)
+        has_way_in = starts_clearly(layout, layout.state_of(clues) or 0, ladder.rungs, level)
         return Puzzle(kind, rules, clues) if has_way_in else None
 
     return dig

@@ -20,9 +20,6 @@ from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.signs.rungs import SIGN_RUNGS
 from game.solving.colour.techniques.rungs import LATIN_RUNGS
 
-# A puzzle with so few filled cells hardly ever needs a swordfish.
-_RUNGS = LATIN_RUNGS.without("swordfish").plus(*SIGN_RUNGS)
-
 
 def _rules(size: int, signs: Signs | None) -> Rules:
     """Where none are stated it has those of an example, for the pictures."""
@@ -50,7 +47,7 @@ SIGNS = Kind(
     make_rules=_rules,
     fields=(FIELD,),
     sample=_sample,
-    ladder=ColourLadder(_RUNGS, lambda size: size * size // 4),
+    ladder=ColourLadder(LATIN_RUNGS.plus(*SIGN_RUNGS), lambda size: size * size // 4),
     family="clues",
     digger=cells_then_constraints(true_of),
     board_style="soft",

@@ -21,12 +21,11 @@ from game.solving.colour.climbing import climb
 from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.layout import layout_of
 from game.solving.colour.techniques.rungs import LATIN_RUNGS
-from game.solving.colour.towers.rungs import TOWER_RUNGS
+from game.solving.colour.towers.rungs import LONG_LIST, TOWER_RUNGS
 from game.solving.ladder import AnyGrid
 
-# In lines this short, a list of orders leaves these with next to nothing to do.
-_IDLE = "naked_triple", "hidden_triple", "swordfish", "xy_chain"
-_RUNGS = LATIN_RUNGS.without(*_IDLE).plus(*TOWER_RUNGS)
+_RUNGS = LATIN_RUNGS._replace(beyond=(LONG_LIST, *LATIN_RUNGS.beyond))
+_RUNGS = _RUNGS.deferring("swordfish", "xy_chain").plus(*TOWER_RUNGS)
 
 
 def _rules(size: int, views: Views | None) -> Rules:

@@ -18,3 +18,4 @@ class Rung(NamedTuple, Generic[_Find_co, _Explain_co]):
     area: str | None = None  # of its strings, if not its engine's
     # Finds at once all that it and the rungs before it do, where nothing is to be explained.
     sweep: _Find_co | None = None
+    is_past_expert: bool = False  # only hints use it, so it changes no grade

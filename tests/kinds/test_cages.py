@@ -28,9 +28,16 @@ def test_it_keeps_to_the_operations_and_so_does_the_next(operations, size, level
 
 def test_small_ones_of_products_alone_are_never_hard():
     with pytest.raises(UserError, match="too_small"):
-        Request("cages", 6, Level.HARD, variety=Variety(operations="multiply-divide")).rules()
+        Request("cages", 5, Level.HARD, variety=Variety(operations="multiply-divide")).rules()
     brought = deal("cages", 4, "medium", operations="multiply-divide")._replace(level=Level.HARD)
     assert another_like(brought).level is Level.MEDIUM
+
+
+@pytest.mark.parametrize("level", [Level.HARD, Level.EXPERT])
+def test_products_alone_are_hard_from_order_six(level):
+    made = generate(Request("cages", 6, level, variety=Variety(operations="multiply-divide")), 1)
+    assert CAGES.ladder.grade(*made.puzzle[1:], Budget()) is level
+    assert {cage.operation for cage in made.puzzle.rules.constraints} <= set("*/")
 
 
 def test_no_other_kind_takes_operations():

@@ -24,6 +24,7 @@ from game.play.dailies import State
 from game.play.game import Outcome
 from game.play.hints import LAST_NOTE
 from game.solving.colour.techniques.rungs import PAST_EXPERT, technique
+from game.solving.colour.towers.rungs import LONG_LIST
 from game.text.catalogue import TRANSLATIONS, area
 from game.ui.board.hand import Mode
 from game.ui.screens import help as help_screen
@@ -44,7 +45,7 @@ _METHODS = METHODS | CUBE_METHODS
 _TECHNIQUES = [SEARCH.key, CHOICE.key, LAST_NOTE.key] + [
     technique.key for kind in KINDS.values() for technique in kind.ladder.techniques
 ]
-_TECHNIQUES += [technique(rung).key for rung in PAST_EXPERT]
+_TECHNIQUES += [technique(rung).key for rung in (*PAST_EXPERT, LONG_LIST)]
 _SHAPES = ("row", "column", "box", "region", "diagonal")
 _PARAMETERS = [
     *parsing.COMMON,

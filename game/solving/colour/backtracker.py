@@ -7,21 +7,23 @@ from dataclasses import replace
 from game.model.budget import Budget
 from game.model.grid import WholeGrid, WholeSquare
 from game.model.rules import Rules
-from game.solving.colour import narrowing
 from game.solving.colour.cages import totals
 from game.solving.colour.layout import Flags, Layout, Need, Option, State, layout_of
+from game.solving.colour.narrowing import Narrower
 
 
 def solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> Iterator[WholeSquare]:
     """Every completion of the grid, lazily and once each. Raises OutOfBudgetError."""
-    if implied := totals.implied(rules):
-        rules = replace(rules, constraints=rules.constraints + implied)
     layout = layout_of(rules)
-    state = layout.state_of(grid)
-    if state is not None:
-        colours = [colour or 0 for colour in grid]
-        for _ in search(layout, state, colours, budget):
-            yield tuple(colours)
+    state, colours = layout.state_of(grid), [colour or 0 for colour in grid]
+    if state is None:
+        return
+    if rules.constraints:  # which may leave nothing for a killer's totals to do
+        state, _ = Narrower(layout).settle(state, colours)
+    if layout.unmet(state) and (implied := totals.implied(rules)):
+        layout = layout_of(replace(rules, constraints=rules.constraints + implied))
+    for _ in search(layout, state, colours, budget):
+        yield tuple(colours)
 
 
 def count_solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> int:
@@ -35,11 +37,11 @@ def search(layout: Layout, state: State, colours: list[int], budget: Budget) -> 
     Backing up undoes nothing: a state is a value, and a later branch overwrites every blank.
     """
     trouble = _Trouble(layout)
-    settle = narrowing.settle if layout.rules.constraints else Layout.settle
+    settle = Narrower(layout).settle if layout.rules.constraints else layout.settle
     untried: list[tuple[State, Option]] = []
     while True:
         budget.spend()
-        state, impossible = settle(layout, state, colours)
+        state, impossible = settle(state, colours)
         if impossible:
             trouble.record(layout.last_need(impossible))
         elif layout.unmet(state):

@@ -75,7 +75,7 @@ class ColourLadder(NamedTuple):
             if placing.name == name:
                 for need in layout.needs_in(placing.find(layout, state, layout.at_most(1, state))):
                     yield (hinting.single_step(scene, placing, need),)
-        for rung in self.rungs.eliminating:
+        for rung in self.rungs.eliminating + self.rungs.beyond:
             for found in rung.find(ShortNeeds(layout, state)) if rung.name == name else ():
                 if found.fills or state & found.removes:
                     yield (hinting.step_of(scene, rung, found),)

@@ -24,7 +24,7 @@ from functools import cache, lru_cache, partial, reduce
 from operator import or_
 from weakref import proxy
 
-from game.model.constraint import Masks
+from game.model.constraint import Masks, values_in
 from game.model.grid import Cell, WholeGrid, WholePlacement
 from game.model.rules import Rules
 from game.model.units import Unit
@@ -56,7 +56,7 @@ class Layout:
         # The masks of the other colours are those of the first, shifted. So little is built here,
         # and a single puzzle is solved in not much more time than one of many.
         self._in_units: list[list[int]] = [[] for _ in range(self.cells)]
-        marks = [0] * self.cells
+        self._marks = marks = [0] * self.cells
         for unit, need in self._first_need.items():
             for position, cell in enumerate(unit.cells, need * width):
                 self._in_units[cell].append(position)
@@ -135,8 +135,7 @@ class Layout:
 
     def bits_of(self, option: Option) -> Bits:
         cell, colour = divmod(option, self.size)
-        in_units = sum([1 << position for position in self._in_units[cell]])
-        return 1 << cell * self._width + colour | in_units << colour * self._width
+        return 1 << cell * self._width + colour | self._marks[cell] << colour * self._width
 
     def spread(self, needs: Flags, field: int) -> Bits:
         """The same option bits in the field of each need."""
@@ -159,7 +158,8 @@ class Layout:
 
     def _bits_in(self, cell: Cell, colours: int) -> Bits:
         """Of the options of a cell, given as a mask."""
-        return sum(self.bits_of(cell * self.size + colour) for colour in _ones(colours))
+        needs = sum([1 << (colour - 1) * self._width for colour in values_in(colours)])
+        return colours << cell * self._width | self._marks[cell] * needs
 
     def meeting_any(self, needs: Iterable[Need]) -> Bits:
         bits = 0
@@ -213,7 +213,7 @@ class Layout:
     def masks(self, state: State, cells: Iterable[Cell]) -> Masks:
         """What each cell can be, filled or not. Only for rules with constraints."""
         every = self.all_masks(state)
-        return tuple(every >> cell * self._width & self._field for cell in cells)
+        return tuple([every >> cell * self._width & self._field for cell in cells])
 
     def all_masks(self, state: State) -> Bits:
         """The same for every cell, in its field."""

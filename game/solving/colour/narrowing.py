@@ -1,8 +1,9 @@
 """What the constraints rule out of a state."""
 
 from functools import lru_cache
+from operator import xor
 
-from game.model.constraint import Constraint, values_in
+from game.model.constraint import Constraint
 from game.solving.colour.layout import Bits, Flags, Layout, State
 
 
@@ -18,24 +19,34 @@ def _ruled_out(layout: Layout, state: State, constraint: Constraint) -> Bits | N
     narrowed = constraint.narrow(masks)
     if not all(narrowed):
         return None
-    return sum(
-        layout.bits_of(layout.option(cell, colour))
-        for cell, before, after in zip(constraint.cells, masks, narrowed, strict=True)
-        for colour in values_in(before ^ after)
-    )
+    return sum(map(layout.bits_in, constraint.cells, map(xor, masks, narrowed)))
 
 
-def settle(layout: Layout, state: State, colours: list[int]) -> tuple[State, Flags]:
-    """As `Layout.settle`, and it heeds the constraints. A broken one is blamed on its cells."""
-    while True:
-        state, impossible = layout.settle(state, colours)
-        if impossible:
-            return state, impossible
-        settled = state
-        for constraint in layout.rules.constraints:
-            wrong = ruled_out(layout, state, constraint)
-            if wrong is None:
-                return state, layout.flags_of(constraint.cells)
-            state ^= wrong
-        if state == settled:
-            return state, 0
+class Narrower:
+    """Serves one search, in which most moves leave most constraints as they were."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._about = [layout.about(each.cells) for each in layout.rules.constraints]
+        self._at_rest: list[Bits | None] = [None] * len(self._about)  # when each last had its say
+
+    def settle(self, state: State, colours: list[int]) -> tuple[State, Flags]:
+        """As `Layout.settle`, and it heeds the constraints. A broken one is blamed on its cells."""
+        layout, at_rest = self._layout, self._at_rest
+        while True:
+            state, impossible = layout.settle(state, colours)
+            if impossible:
+                return state, impossible
+            settled = state
+            for index, about in enumerate(self._about):
+                if (own := state & about) != at_rest[index]:
+                    constraint = layout.rules.constraints[index]
+                    wrong = _ruled_out(layout.lender, own, constraint)
+                    if wrong is None:
+                        return state, layout.flags_of(constraint.cells)
+                    if wrong:
+                        state ^= wrong
+                    else:
+                        at_rest[index] = own
+            if state == settled:
+                return state, 0

@@ -11,13 +11,13 @@ from game.solving.colour.layout import Bits, Layout, Need, State
 from game.solving.colour.scene import Elimination, ShortNeeds
 from game.solving.colour.techniques.rungs import (
     LAST_PIECE,
-    PAST_EXPERT,
     Eliminating,
     Placing,
     Rungs,
 )
 
 _MOST_WAVES_PAST_EXPERT = 40  # a count and not a time, so that a hint is the same everywhere
+_MOST_STEPS_TO_START = 3
 _MOST_REMEMBERED = 256  # positions
 
 
@@ -46,8 +46,8 @@ class _Ways(NamedTuple):
 class Planner:
     """For the positions of one layout. Get one from `planner_of`."""
 
-    def __init__(self, layout: Layout, rungs: Rungs) -> None:
-        self._layout = layout
+    def __init__(self, layout: Layout, rungs: Rungs, hardest: Level = Level.EXPERT) -> None:
+        self._layout, self._hardest = layout, hardest
         self._up_to = {level: rungs.up_to(level) for level in Level}
         self._known: dict[State, _Ways | None] = {}  # deepening meets the same ones again and again
 
@@ -80,12 +80,14 @@ class Planner:
         if layout.at_most(0, start):
             return None
         for level, rungs in self._up_to.items():
+            if level > self._hardest:
+                break
             if rungs.singles(layout, start):
                 return _Ways(rungs, [[]])
             facts, state = _gather(layout, start, rungs, start)
             if level is Level.EXPERT:
                 facts, state = _gather_past_expert(layout, start, rungs, facts, state)
-                rungs = rungs._replace(eliminating=rungs.eliminating + PAST_EXPERT)
+                rungs = rungs._replace(eliminating=rungs.eliminating + rungs.beyond)
             if layout.at_most(0, state):
                 return None
             if facts and rungs.singles(layout, state):
@@ -122,6 +124,12 @@ class Planner:
         return None
 
 
+def starts_clearly(layout: Layout, state: State, rungs: Rungs, level: Level) -> bool:
+    """Whether the first hint is short, and no expert's."""
+    plan = Planner(layout, rungs, min(level, Level.HARD)).plan(state, 0)
+    return bool(plan and len(plan.eliminations) + bool(plan.single) <= _MOST_STEPS_TO_START)
+
+
 planner_of = lru_cache(maxsize=1)(Planner)
 
 
@@ -149,7 +157,7 @@ def _gather_past_expert(
         short = ShortNeeds(layout, state)
         waves = (
             [_fact(layout, start, rank, found) for found in rung.find(short)]
-            for rank, rung in enumerate(PAST_EXPERT, len(rungs.eliminating))
+            for rank, rung in enumerate(rungs.beyond, len(rungs.eliminating))
         )
         wave = next(filter(None, waves), None)
         if wave is None:

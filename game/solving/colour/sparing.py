@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
-from game.model.budget import Budget
+from game.model.budget import Budget, OutOfBudgetError
 from game.model.constraint import Constraint
 from game.model.grid import Cell, WholeGrid, with_values
 from game.model.puzzle import Level
 from game.model.rules import Rules
+from game.solving.colour.backtracker import search
 from game.solving.colour.climbing import climb
 from game.solving.colour.layout import Flags, Layout, State, layout_for_constraints
 from game.solving.colour.techniques.rungs import Rungs
@@ -17,6 +19,7 @@ Clue = Cell | Constraint
 
 # So many clues stay or go together, which leaves the lower levels a few more than they need.
 _MOST_TOGETHER = {Level.EASY: 4, Level.MEDIUM: 2}
+_GLANCE_NODES, _MOST_GLANCED_AT = 20, 25  # blanks
 _MOST_TRIED_AT_EXPERT = 22  # since chains take long to find nothing
 
 
@@ -49,10 +52,11 @@ class Sparing:
         if self._level is Level.EXPERT:
             early = constraints[:-_MOST_TRIED_AT_EXPERT]
             self._tried_briefly = {*early, *(() if None in self._grid else cells)}
-        flags_of = self._bare.flags_of
-        clues: list[tuple[Flags, Clue]] = [(flags_of([cell]), cell) for cell in cells]
-        clues += [(flags_of(each.cells), each) for each in constraints]
-        return self._among(clues, self._start(without=cells))
+        start, flags_of = self._start(without=cells), self._bare.flags_of
+        with_all = self._with(constraints, start, self._quick)
+        kept = self._among([(flags_of([cell]), cell) for cell in cells], with_all)
+        clues: list[tuple[Flags, Clue]] = [(flags_of(each.cells), each) for each in constraints]
+        return kept + self._among(clues, self._with(kept, start, self._quick))
 
     def no_easier(
         self, own: Sequence[Constraint], others: Sequence[Constraint], most: int
@@ -87,6 +91,8 @@ class Sparing:
             return kept + self._among(second, self._with(kept, others, self._quick))
         for cells, clue in clues:
             if clue not in self._tried_briefly and self._rungs != self._quick:
+                if self._level is Level.EXPERT and _is_ambiguous(layout, state):
+                    break
                 state = climb(layout, state, self._rungs, cells, self._budget)
         return [clue for cells, clue in clues if state & cells]
 
@@ -103,3 +109,14 @@ class Sparing:
         if len(constraints) > len(layout.rules.constraints):
             layout = self._bare.lent_to(replace(layout.rules, constraints=tuple(constraints)))
         return _Position(layout, climb(layout, state, rungs, layout.cell_needs, self._budget))
+
+
+def _is_ambiguous(layout: Layout, state: State) -> bool:
+    """Whether a glance finds two solutions. That is quicker than looking for chains in vain."""
+    if (state & layout.cell_needs).bit_count() > _MOST_GLANCED_AT:
+        return False
+    found = search(layout, state, [0] * layout.cells, Budget(nodes=_GLANCE_NODES))
+    try:
+        return len(list(islice(found, 2))) == 2
+    except OutOfBudgetError:
+        return False

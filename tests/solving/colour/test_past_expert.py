@@ -6,12 +6,13 @@ from random import Random
 
 import pytest
 
+from game.formats.grid_text.reading import read_puzzles
 from game.kinds.signs import SIGNS
 from game.kinds.sudoku import SUDOKU
 from game.making.appraisal import appraise
 from game.making.depth import with_sticking_points
 from game.making.generator import Request
-from game.making.walkthrough import SEARCH, next_steps, techniques_of
+from game.making.walkthrough import SEARCH, next_steps, techniques_of, walkthrough
 from game.model.budget import Budget
 from game.model.grid import with_values
 from game.model.puzzle import Level, Puzzle
@@ -80,6 +81,26 @@ def test_hints_finish_it_and_its_grade_stays_beyond(kind, size, seed):
 def test_a_what_if_names_the_constraints_that_it_rests_on(seed):
     steps = follow(*with_few_signs(seed))
     assert any(page.marks.constraints for step in steps for page in step.why)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "names"),
+    [
+        ("5:/2/2/2////3/////3////3///4", {"long_list"}),
+        (
+            "6:_aa_a_3a_13b_a3__a__a4_bcb,a7d2d2m12m6a6m90s3a10s1s1m60d2a13s3",
+            {"long_chain", "what_if"},
+        ),
+    ],
+)
+def test_hints_finish_towers_and_cages_from_elsewhere(game_id, names):
+    (reading,) = read_puzzles(game_id)
+    deal = appraise(reading.puzzle, Budget()).deal
+    assert deal.level is None
+    assert {each.name for each in techniques_of(deal) if each.level is None} == names
+    for step in walkthrough(deal):
+        assert all(deal.solution[cell] == value for cell, value in step.place)
+        assert all(deal.solution[cell] != value for cell, value in step.remove)
 
 
 def test_its_sticking_points_are_the_steps_from_expert_up():

@@ -1,14 +1,20 @@
 """Each technique of towers on the top row of five: where it fires, what it says, a near miss."""
 
+import re
 from dataclasses import replace
+from itertools import accumulate, permutations
+from random import Random
 
 import pytest
 
 from game.kinds.towers import TOWERS
 from game.making.generator import Request
+from game.model.budget import Budget
 from game.model.puzzle import Level
-from game.model.towers import View
-from game.solving.colour.towers.rungs import TOWER_RUNGS
+from game.model.towers import View, views_of
+from game.solving.colour.climbing import climb
+from game.solving.colour.layout import layout_of
+from game.solving.colour.towers.rungs import LONG_LIST, TOWER_RUNGS
 from game.text.sentences import plain, step_text
 from tests.solving.colour.puzzles import dealt
 
@@ -54,6 +60,7 @@ CASES = [
     ("few_orders", "3 . 23 =5 . . .", "A-3 A-4", "1-2-5, 1-3-5 or 2-3-5", "3 . . =5 . . ."),
     ("few_orders", "4 . . . . . 2", "D=5", "only 4 orders", "3 . . . . . 2"),
     ("many_orders", "3 . . =5 . . .", "A-4 B-1", "only 6 orders", "3 . . . =5 . ."),
+    ("long_list", "4 . . . . . .", "A-3 A-4 A-5 B-4 B-5 C-5", "If not, they", "3 . . . . . ."),
 ]
 
 
@@ -66,7 +73,27 @@ def test_it_fires_and_says_why_and_its_near_miss_does_not(name, line, follows, w
 
 
 def test_every_technique_has_a_position():
-    assert {case[0] for case in CASES} == {rung.name for rung in TOWER_RUNGS}
+    assert {case[0] for case in CASES} == {rung.name for rung in (*TOWER_RUNGS, LONG_LIST)}
+
+
+def test_a_long_list_leaves_out_no_order():
+    _, text = outcome("long_list", "1 =5 . . . . 3")
+    orders = [(5, *rest) for rest in permutations(range(1, 5))]
+    expected = {"-".join(map(str, o)) for o in orders if len(set(accumulate(o[::-1], max))) == 3}
+    assert sorted(re.findall(r"5(?:-\d){4}", text)) == sorted(expected)
+
+
+@pytest.mark.parametrize("size", [4, 5, 7])
+def test_the_sweep_rules_out_just_what_the_hints_would(size):
+    *_, square = dealt(Request("latin", size, Level.EASY))
+    rng, swept = Random(size), TOWERS.ladder.rungs.up_to(Level.MEDIUM)
+    told = swept._replace(eliminating=tuple(r._replace(sweep=None) for r in swept.eliminating))
+    for _ in range(12):
+        views = tuple(view for view in views_of(square) if rng.random() < 0.4)
+        layout = layout_of(replace(TOWERS.rules(size), constraints=views))
+        state = layout.state_of(tuple(value if rng.random() < 0.25 else None for value in square))
+        ends = {climb(layout, state, rungs, layout.cell_needs, Budget()) for rungs in (swept, told)}
+        assert len(ends) == 1
 
 
 @pytest.mark.parametrize(

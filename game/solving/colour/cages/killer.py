@@ -6,8 +6,6 @@ from game.solving.colour.cages import totals
 from game.solving.colour.cages.rungs import CAGE_RUNGS
 from game.solving.colour.techniques.rungs import EASY, MEDIUM, SUDOKU_RUNGS, Eliminating
 
-# With no repeats, a cage has few sets by the time that a number is too big or too small for it.
-_OF_CAGES = (rung for rung in CAGE_RUNGS if rung.name != "cage_reach")
 _LEFT_OVER = Eliminating(
     "left_over", MEDIUM, partial(totals.find, most_cells=1), totals.explain, "killer"
 )
@@ -18,4 +16,4 @@ _PLACING = (
 )
 KILLER_RUNGS = SUDOKU_RUNGS._replace(
     placing=tuple(sorted(_PLACING, key=lambda rung: rung.level))
-).plus(*_OF_CAGES, _LEFT_OVER)
+).plus(*CAGE_RUNGS, _LEFT_OVER)

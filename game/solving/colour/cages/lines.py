@@ -1,10 +1,9 @@
 """What a cage and a unit that it lies along say of each other."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import product
 from operator import and_
-from typing import NamedTuple
 
 from game.model.constraint import mask_of, values_in
 from game.model.grid import Cell
@@ -23,30 +22,24 @@ from game.solving.colour.cages.wording import (
     numbers_struck,
     striking,
 )
-from game.solving.colour.layout import Bits
+from game.solving.colour.layout import Layout, Need
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
 from game.solving.colour.techniques.wording import Pages, cells_of, name_units
 
 
-def _along(rest: Rest) -> Iterator[tuple[int, Unit]]:
-    """The units that have two or more of its gaps, each after its first need."""
-    rules = rest.layout.rules
-    through = [unit for cell in rest.gaps for unit in rules.units_of[cell]]
-    for index, unit in enumerate(through):
-        if sum(other is unit for other in through[index:]) == 2:
-            yield rest.layout.need(unit, 1), unit
+@lru_cache(maxsize=1024)
+def _along(layout: Layout, gaps: tuple[Cell, ...]) -> list[tuple[Need, Unit]]:
+    """The units that have two or more of them, each after its first need."""
+    through = [unit for cell in gaps for unit in layout.rules.units_of[cell]]
+    return [
+        (layout.need(unit, 1), unit)
+        for index, unit in enumerate(through)
+        if sum(other is unit for other in through[index:]) == 2
+    ]
 
 
 def _places(rest: Rest, number: int) -> list[Cell]:
     return [c for c, mask in zip(rest.gaps, rest.masks, strict=True) if mask >> number - 1 & 1]
-
-
-def _elsewhere(rest: Rest, unit: Unit, number: int) -> Bits:
-    """The number's options in the unit, outside the gaps."""
-    layout = rest.layout
-    return layout.meeting(layout.need(unit, number)) & ~rest.bits(
-        [1 << number - 1] * len(rest.gaps)
-    )
 
 
 def one_set(rest: Rest) -> Iterator[Elimination]:
@@ -62,16 +55,16 @@ def every_set(rest: Rest) -> Iterator[Elimination]:
 def _claims(rest: Rest) -> Iterator[Elimination]:
     """The numbers that it needs more often than its gaps outside a unit could hold them."""
     certain = reduce(and_, [rest.sets[values] for values in rest.fitting] or [0])
-    for need, unit in rest.found(_along) if certain else ():
-        removes = 0
-        for number in values_in(certain):
-            places = _places(rest, number)
-            outside = sum(cell not in unit.cells for cell in places)
-            copies = min(values.count(number) for values in rest.fitting)
-            if outside < copies and len(places) - outside > 1:
-                removes |= _elsewhere(rest, unit, number)
-        if removes:
-            yield rest.ruling_out(removes, need)
+    places = {number: _places(rest, number) for number in values_in(certain)}
+    for need, unit in _along(rest.layout, rest.gaps) if certain else ():
+        claimed = []
+        for number, cells in places.items():
+            outside = len([cell for cell in cells if cell not in unit.cells])
+            copies = min([values.count(number) for values in rest.fitting]) if outside else 1
+            if outside < copies and len(cells) - outside > 1:
+                claimed.append(need + number - 1)
+        if claimed:
+            yield rest.ruling_out(rest.layout.meeting_any(claimed) & rest.outside, need)
 
 
 def explain_claims(scene: Scene, found: Elimination) -> Pages:
@@ -122,34 +115,18 @@ def _not_outside(scene: Scene, rest: Rest, unit: Unit, number: int) -> list[Page
     return [Page((*why, so), marks)]
 
 
-class _Duty(NamedTuple):
-    """What follows once a unit has no place for a number but in one cage."""
-
-    elsewhere: Bits
-    found: Elimination
-
-
 def line_needs(short: ShortNeeds) -> Iterator[Elimination]:
+    """A unit has no place for a number but in one cage, so that cage's other sets can go."""
+    layout, state = short.layout, short.state
+    units = (layout.line_needs | layout.region_needs) & ~layout.at_most(1, state)
     for rest in rests(short):
-        for elsewhere, found in rest.found(_duties):
-            if not short.state & elsewhere:
-                yield found
-
-
-def _duties(rest: Rest) -> Iterator[_Duty]:
-    if len(rest.gaps) < 2 or not rest.has_at_most(SEVERAL):
-        return
-    usable = rest.numbers_in(rest.fitting)
-    for number in values_in(usable):
-        sets = [values for values in rest.fitting if number in values]
-        if rest.numbers_in(sets) == usable:
-            continue
-        for first, unit in rest.found(_along):
-            if sum(cell in unit.cells for cell in _places(rest, number)) > 1:
-                need = first + number - 1
-                found = rest.ruling_out(rest.lost_without(sets), need)
-                duty = found._replace(base=(*rest.gaps, need))
-                yield _Duty(_elsewhere(rest, unit, number), duty)
+        if len(rest.fitting) > 1 and rest.has_at_most(SEVERAL):
+            for need in layout.needs_in(units & layout.at_most(0, state & rest.outside)):
+                _, number = layout.unit_and_colour(need)
+                sets = [values for values in rest.fitting if number in values]
+                if sets and rest.numbers_in(sets) != rest.numbers_in(rest.fitting):
+                    found = rest.ruling_out(rest.lost_without(sets), need)
+                    yield found._replace(base=(*rest.gaps, need))
 
 
 def explain_line_needs(scene: Scene, found: Elimination) -> Pages:
@@ -183,7 +160,7 @@ def spoilers(short: ShortNeeds) -> Iterator[Elimination]:
     layout, state = short.layout, short.state
     within: dict[tuple[int, Unit], list[Rest]] = {}
     for rest in rests(short):
-        for need, unit in rest.found(_along) if rest.has_at_most(SEVERAL) else ():
+        for need, unit in _along(rest.layout, rest.gaps) if rest.has_at_most(SEVERAL) else ():
             if set(rest.gaps) <= set(unit.cells):
                 within.setdefault((need, unit), []).append(rest)
     for (need, unit), inside in within.items():

@@ -39,6 +39,7 @@ class Rest:
             self.gaps, self.masks = (tuple(compress(each, is_gap)) for each in (cage.cells, fields))
             self.held = tuple(filter(None, values))
             self.part = cage.rest(values) if cage.operation in "+*" else cage
+        self.outside = ~layout.meeting_any(self.gaps)  # every bit but its gaps' options
         self.numbers = self.usable = union(self.masks)
         self._findings: dict[object, Any] = {}
         self.sets: dict[Values, int] = {}
@@ -89,15 +90,14 @@ class Rest:
 
     def bits(self, masks: Iterable[int]) -> Bits:
         """Of those numbers in each gap."""
-        pairs = zip(self.gaps, masks, strict=True)
-        return sum([self.layout.bits_in(cell, mask) for cell, mask in pairs if mask])
+        return sum(map(self.layout.bits_in, self.gaps, masks))
 
     def ruling_out(
         self, removes: Bits, *details: int, fills: WholePlacement | None = None
     ) -> Elimination:
         """Its `cover` starts with the cage's first cell. A number in no set cannot spoil it."""
         idle = (1 << self.cage.size) - 1 ^ union(self.sets.values()) if self.listed else 0
-        allowed = self.bits(mask | idle for mask in self.masks)
+        allowed = self.bits([mask | idle for mask in self.masks])
         return Elimination(self.gaps, (self.cage.cells[0], *details), allowed, removes, fills)
 
     @property

@@ -27,15 +27,24 @@ Eliminating = Rung[
     Callable[[ShortNeeds], Iterator[Elimination]], Callable[[Scene, Elimination], Pages]
 ]
 
+past_expert = partial(Eliminating, level=Level.EXPERT, is_past_expert=True)
+PAST_EXPERT = (
+    past_expert("longer_chain", find=chains.find_shortest, explain=chain_pages.explain),
+    past_expert("what_if", find=what_if.find, explain=what_if.explain),
+)
+
 
 class Rungs(NamedTuple):
     placing: tuple[Placing, ...]
     eliminating: tuple[Eliminating, ...]
+    # A hint turns to the first of these that works, where the expert's rungs have no more to say.
+    beyond: tuple[Eliminating, ...] = PAST_EXPERT
 
     def up_to(self, level: Level) -> "Rungs":
         return Rungs(
             tuple(rung for rung in self.placing if rung.level <= level),
             tuple(rung for rung in self.eliminating if rung.level <= level),
+            self.beyond,
         )
 
     def plus(self, *more: Eliminating) -> "Rungs":
@@ -43,9 +52,11 @@ class Rungs(NamedTuple):
         eliminating = sorted((*more, *self.eliminating), key=lambda rung: rung.level)
         return self._replace(eliminating=tuple(eliminating))
 
-    def without(self, *names: str) -> "Rungs":
-        """For a kind that hardly ever needs those eliminations."""
-        return self._replace(eliminating=tuple(r for r in self.eliminating if r.name not in names))
+    def deferring(self, *names: str) -> "Rungs":
+        """With those past expert, for a kind that needs them too seldom to offer practice."""
+        rare = (r._replace(is_past_expert=True) for r in self.eliminating if r.name in names)
+        others = tuple(rung for rung in self.eliminating if rung.name not in names)
+        return Rungs(self.placing, others, (*rare, *self.beyond))
 
     def from_last_sweep(self) -> "Rungs":
         """Without the rungs that a later one's sweep stands for."""
@@ -64,7 +75,7 @@ class Rungs(NamedTuple):
 
 
 def technique(rung: Placing | Eliminating) -> Technique:
-    level = None if rung in PAST_EXPERT else rung.level
+    level = None if rung.is_past_expert else rung.level
     return Technique(rung.area or "colour", rung.name, level)
 
 
@@ -102,12 +113,6 @@ _CHAINS = tuple(
 # middle cell could then take the third colour too, unless a chain has ruled that out: so no puzzle
 # needs one before it needs chains, and it is told as a short chain.
 _LONGER_CHAINS = tuple(r for r in _CHAINS if chains.LINKS[r.name] > 2 and r.name != "xy_wing")
-# In no table either, so they change no grade and have no level. A hint turns to the first of them
-# that works, where the expert's rungs have nothing more to say.
-PAST_EXPERT = (
-    Eliminating("longer_chain", EXPERT, chains.find_shortest, chain_pages.explain),
-    Eliminating("what_if", EXPERT, what_if.find, what_if.explain),
-)
 
 LATIN_RUNGS = Rungs((_LAST_CELL, _ONLY_COLOUR, _IN_LINE), _PATTERNS + _LONGER_CHAINS)
 # With three units to read, a cell's only colour is the hardest single to spot.

@@ -1,12 +1,20 @@
 """The techniques of towers in order, and which clues each of them looks at."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 from itertools import chain
+from operator import or_
 
-from game.solving.colour.layout import Layout, State
+from game.solving.colour.layout import Bits, Layout, State
 from game.solving.colour.scene import Elimination, ShortNeeds
-from game.solving.colour.techniques.rungs import EASY, EXPERT, HARD, MEDIUM, Eliminating
+from game.solving.colour.techniques.rungs import (
+    EASY,
+    EXPERT,
+    HARD,
+    MEDIUM,
+    Eliminating,
+    past_expert,
+)
 from game.solving.colour.towers.finding import (
     find_before,
     find_ends,
@@ -25,7 +33,7 @@ from game.solving.colour.towers.wording import (
     explain_too_near,
 )
 
-_FEW, _SEVERAL = range(1, 5), range(5, 9)  # orders
+_FEW, _SEVERAL, _MANY = range(1, 5), range(5, 9), range(9, 25)  # orders
 
 _Search = Callable[[ShortNeeds], Iterator[Elimination]]
 
@@ -74,6 +82,27 @@ def _with_orders(counts: range) -> _Search:
     )
 
 
+@lru_cache(maxsize=512)
+def _whatever_is_filled(clue: Clue) -> Bits:
+    sight = clue.sight(clue.layout.empty_board)
+    found = chain(find_ends(sight), find_facing(sight), find_too_near(sight))
+    return reduce(or_, [each.removes for each in found], 0)
+
+
+def _up_to_medium(short: ShortNeeds) -> Iterator[Elimination]:
+    """One pass over the clues for all those rungs. What needs no look at a line goes first."""
+    state, clues = short.state, clues_of(short.layout)
+    if wrong := state & reduce(or_, map(_whatever_is_filled, clues), 0):
+        yield Elimination((), (), 0, wrong)
+        return
+    for clue in clues:
+        gaps = (state & clue.line).bit_count()
+        if clue.leads and gaps in (2, 3):
+            yield from clue.found(find_gaps, state & clue.about)
+        if gaps and _has_tallest(clue, state):
+            yield from clue.found(find_before, state & clue.about)
+
+
 _rung = partial(Eliminating, area="towers")
 
 TOWER_RUNGS = (
@@ -82,7 +111,10 @@ TOWER_RUNGS = (
     _rung("two_gaps", EASY, _with_gaps(2), explain_gaps),
     _rung("tower_near", EASY, _from_clues_alone(find_too_near), explain_too_near),
     _rung("tower_front", MEDIUM, _from_lines(find_before, _has_tallest), explain_before),
-    _rung("three_gaps", MEDIUM, _with_gaps(3), explain_gaps),
+    _rung("three_gaps", MEDIUM, _with_gaps(3), explain_gaps, sweep=_up_to_medium),
     _rung("few_orders", HARD, _with_orders(_FEW), explain_orders),
     _rung("many_orders", EXPERT, _with_orders(_SEVERAL), explain_orders),
+)
+LONG_LIST = past_expert(
+    "long_list", find=_with_orders(_MANY), explain=explain_orders, area="towers"
 )

@@ -13,6 +13,8 @@ from game.solving.colour.techniques.wording import Pages, cells_of, conclusion, 
 from game.solving.colour.towers.finding import fillings, lowest, objector, table_over, views_over
 from game.solving.colour.towers.sight import Sight, clues_of
 
+_ORDERS_TO_A_PAGE = 8
+
 
 def _sight(scene: Scene, found: Elimination) -> Sight:
     clues = (clue for clue in clues_of(scene.layout) if clue.view.cells[:2] == found.cover[:2])
@@ -166,9 +168,16 @@ def explain_orders(scene: Scene, found: Elimination) -> Pages:
     first, last = At(sight.cells[0], size), At(sight.cells[length - 1], size)
     clues = Series(tuple(map(_name, views)))
     opening = say("towers.orders.only", count=count, first=first, last=last, clues=clues)
-    listed = say("towers.orders.list", first=first, last=last, orders=_written(orders, "or"))
-    ending = _ending(scene, found, listed, count, marks)
-    return look, Page((opening, *_reminder(marks)), marks), ending
+    *early, rest = (_written(orders[span], "or") for span in paged(count, _ORDERS_TO_A_PAGE))
+    pages = [Page((opening, *_reminder(marks)), marks)]
+    listed = say("towers.orders.list", first=first, last=last, orders=rest)
+    if early:
+        pages += [
+            Page((say("towers.orders.some", first=first, last=last, orders=some),), marks)
+            for some in early
+        ]
+        listed = say("towers.orders.rest", orders=rest)
+    return look, *pages, _ending(scene, found, listed, count, marks)
 
 
 def _ending(scene: Scene, found: Elimination, listed: Message, count: int, marks: Marks) -> Page:
