@@ -1,8 +1,9 @@
 """Picks the course's puzzles, and writes them to course.json as share codes.
 
-From the top of the checkout: `python -m assets.course.pick [CHAPTER ...]`. All of them take about
-15 minutes, most of it for the rarest techniques. Progress is stored under a chapter's name, so a
-name stays for ever, and so do its puzzles. Any run gives each new kind puzzles for practice.
+From the top of the checkout: `python -m assets.course.pick [CHAPTER ...]`. It picks the chapters
+that are named or that the file lacks, and puzzles for practice in any kind that has none. It keeps
+the rest: progress is stored under a chapter's name, and a saved game belongs to the course by its
+puzzle, so neither may change after a release. With no file it takes about 20 minutes.
 """
 
 import json
@@ -418,20 +419,19 @@ def main(only: list[str]) -> None:
     kept = {each["name"]: each for path in course.values() for each in path}
     course = {}
     for name in CHILDREN:
-        if name in only or not only:
+        if name in only or name not in kept:
             kept[name] = childs_chapter(name)
     for path, lines in PLAN.items():
         for line in lines.strip().splitlines():
             names, puzzles = line.split(":")
             name, technique = names.split()[0], names.split()[-1]
-            if name in only or not only:
+            if name in only or name not in kept:
                 wanted = [(kind, int(size)) for kind, size in map(str.split, puzzles.split(","))]
                 kept[name] = chapter(name, technique, wanted)
                 print(name, flush=True)
-            if name in kept:
-                course.setdefault(path, []).append(kept[name])
+            course.setdefault(path, []).append(kept[name])
     _add_spares([each for path in course.values() for each in path])
-    course = {FIRST_STEPS: [kept[name] for name in CHILDREN if name in kept], **course}
+    course = {FIRST_STEPS: [kept[name] for name in CHILDREN], **course}
     FILE.write_text(json.dumps(course, indent=1) + "\n", encoding="utf-8")
 
 
