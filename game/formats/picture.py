@@ -34,7 +34,8 @@ def picture(puzzle: Puzzle, grid: Grid, options: Options, key: str = "") -> byte
     if None in grid and rules.numbers:
         facts.append(numbers_used(rules))
     style, width = Lettering(BOLD, side / 20), side - board.margin
-    texts = (with_minus_signs(pen.words(fact)) for fact in facts)
+    texts = [with_minus_signs(pen.words(fact)) for fact in facts]
+    style = style._replace(line_height=style.suited_to(*texts).line_height)
     lines = [line for text in texts for line in style.wrap(text, width)]
     middle, top = board.rect.right - width / 2, board.rect.bottom + _MARGIN
     bottom = pen.lines(lines, middle, top, style, pen.inks.text, at=0.5)
