@@ -12,6 +12,7 @@ from game.formats.grid_text.reading import FullSquare, read_square
 from game.formats.grid_text.values import notation_in
 from game.formats.grid_text.writing import write_grid
 from game.formats.sources import SQUARE_LIMIT, read_source
+from game.kinds.fields.numbers import PRODUCT
 from game.kinds.kind import LARGEST_TO_SOLVE
 from game.model.grid import Value, spots, to_rows
 from game.model.message import Message, say
@@ -39,10 +40,10 @@ def _check(arguments: Namespace, console: Console) -> int:
     asides = [say("formats.read.passed_over", text=text) for text in square.passed_over]
     for sentence in (_verdict(square, report), *report.faults, *notes, *asides):
         console.paragraph(sentence)
-    if not square.paired:
+    if not square.paired and _product(report) is None:  # these properties are all of sums
         console.write("")
         console.table([_answer(name, getattr(report.properties, name)) for name in YES_OR_NO])
-    elif report.is_right:
+    elif square.paired and report.is_right:
         _show_hidden_magic(square.paired, console)
     return int(not report.is_right)
 
@@ -51,6 +52,7 @@ def _fields(square: FullSquare, report: Report, console: Console) -> dict[str, o
     fields: dict[str, object] = {
         **report.properties._asdict(),
         "constant": report.constant,
+        "product": _product(report),
         "kind": report.kind,
         "size": square.table.size,
         "faults": list(map(console.text, report.faults)),
@@ -63,6 +65,12 @@ def _fields(square: FullSquare, report: Report, console: Console) -> dict[str, o
     if square.paired:
         fields["euler"] = report.is_right
     return fields
+
+
+def _product(report: Report) -> object:
+    """What the lines of a square of products were held to."""
+    rules = report.puzzle.rules if report.puzzle else None
+    return rules.pieces.to_json(PRODUCT.of(rules)) if rules else None
 
 
 def _verdict(square: FullSquare, report: Report) -> Message:

@@ -16,6 +16,7 @@ from game.making.depth import depth_of
 from game.making.generator import generate_distinct
 from game.model.message import Argument, Series, say
 from game.model.puzzle import Deal, Level
+from game.text.phrases import kind_title
 
 
 def _generate(arguments: Namespace, console: Console) -> int:
@@ -47,11 +48,13 @@ def _fields(deal: Deal) -> dict[str, object]:
 
 
 def _lines(deal: Deal, console: Console) -> list[str]:
-    kind, rules, clues = deal.puzzle
+    _, rules, clues = deal.puzzle
     level = level_name(deal.level)
-    comments = [say("cli.generate.title", kind=KINDS[kind].title, size=rules.size, level=level)]
+    comments = [
+        say("cli.generate.title", kind=kind_title(deal.puzzle), size=rules.size, level=level)
+    ]
     if rules.line_sum is not None:
-        comments.append(say("cli.generate.line_sum", total=rules.written_sum))
+        comments.append(rules.pieces.worded(say("cli.generate.line_sum", total=rules.written_sum)))
     comments.append(say("cli.generate.code", code=encode(deal.puzzle)))
     grid = "\n".join(grid_lines(rules, clues, console.colour))
     return write_puzzle(deal.puzzle, list(map(console.text, comments)), grid).splitlines()

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from game.cli.terminal import faint, filled
-from game.formats.grid_text.writing import write_grid
+from game.formats.grid_text.writing import formula_words, write_grid
 from game.model.grid import Cell, Grid, Value, cell_name, spots, to_rows
 from game.model.palette import RGB, ramp
 from game.model.rules import Rules
@@ -19,7 +19,7 @@ def grid_lines(rules: Rules, grid: Grid, colour: bool, lit: Collection[Cell] = (
     """If any cells are `lit`, only those are coloured."""
     pieces, grid, lit = rules.pieces, rules.pieces.joined(grid), spots(lit, rules.size)
     if not colour or not rules.values:
-        return write_grid(grid, rules.size, pieces.spell).splitlines()
+        return write_grid(grid, rules.size, pieces.spell, formula_words(rules, grid)).splitlines()
     rows, width = to_rows(grid, rules.size), max(map(len, map(pieces.spell, rules.values)))
     return list(coloured_lines(rows, width, pieces.fill, rules.box, lit, pieces.spell))
 

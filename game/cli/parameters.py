@@ -116,6 +116,7 @@ NEW_PUZZLE = (
     Parameter("--values", one_of(VALUES), default=VALUES[0]),
     Parameter("--up-to", at_least(1)),
     Parameter("--blanks", at_least(1)),
+    Parameter("--products"),
     Parameter("--hide-sum"),
     Parameter("--operations", one_of(tuple(OPERATION_SETS)), default=Variety().operations),
 )
@@ -141,13 +142,13 @@ def request_from(arguments: Namespace, console: Console) -> Request:
         hide_sum |= usual.variety.hide_sum
         is_plain = not (numbers or arguments.depth) and hide_sum == usual.variety.hide_sum
         is_plain &= arguments.operations == usual.variety.operations
-        is_plain &= not (arguments.up_to or arguments.blanks)
+        is_plain &= not (arguments.up_to or arguments.blanks or arguments.products)
         if is_plain and (size, level, arguments.values) == (usual.size, usual.level, VALUES[0]):
             return usual._replace(timeout=timeout)
     comma = arguments.values == "decimal" and console.language in DECIMAL_COMMA
     variety = Variety(
         arguments.values, hide_sum, comma, arguments.operations, arguments.up_to, arguments.blanks
-    )
+    )._replace(products=arguments.products)
     size = kind.default_size if size is None else size
     request = Request(
         kind.name, size, level or Level.EASY, numbers, variety, arguments.depth, arguments.needs

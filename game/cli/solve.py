@@ -17,6 +17,7 @@ from game.making.appraisal import Appraisal, appraise
 from game.making.depth import depth_of
 from game.making.suspects import Suspects, find_suspects
 from game.making.walkthrough import walkthrough
+from game.model.algebra import Formula
 from game.model.budget import Budget
 from game.model.grid import Cell, Grid, Placement, spots
 from game.model.message import Message, say
@@ -61,7 +62,13 @@ def _suspects(appraisal: Appraisal, budget: Budget) -> Suspects:
 
 def suspects_field(suspects: Suspects, size: int) -> list[tuple[int, int]] | None:
     """None unless it is whole, since a program would take a part for all of it."""
-    return [divmod(cell, size) for cell in suspects.cells] if suspects.is_whole else None
+    return [divmod(cell, size) for cell in _cells_of(suspects)] if suspects.is_whole else None
+
+
+def _cells_of(suspects: Suspects) -> list[Cell]:
+    """A formula fills its cell too."""
+    formulas = (each.cell for each in suspects.constraints if isinstance(each, Formula))
+    return sorted([*suspects.cells, *formulas])
 
 
 def suspect_clues_field(suspects: Suspects, size: int) -> list[list[tuple[int, int]]] | None:
@@ -88,12 +95,14 @@ def _fields(
     if verdict.status == "none":
         notes.append(about_suspects(appraisal.puzzle, suspects))
     constant = rules.constant(verdict.solution) if verdict.solution else None
+    unknown = rules.unknown_in(verdict.solution) if verdict.solution and appraisal.deal else None
     fields: dict[str, object] = {
         "kind": kind,
         "status": verdict.status,
         "solution": verdict.solution and json_rows(verdict.solution, rules),
         "other_solution": verdict.other_solution and json_rows(verdict.other_solution, rules),
         "constant": None if constant is None else rules.pieces.to_json(constant),
+        "unknown": None if unknown is None else {rules.letter: rules.pieces.to_json(unknown)},
         "level": level and level.key,
         "depth": appraisal.deal and depth_of(appraisal.deal),
         "size": rules.size,
@@ -165,6 +174,10 @@ def _report(
             text = step_text(step, rules, console.language)
             console.paragraph(say("cli.solve.step", number=number, technique=title, text=text))
         show(say("cli.solve.unique", level=level_name(level)), verdict.solution)
+        if (unknown := rules.unknown_in(verdict.solution or clues)) is not None:
+            console.say(
+                say("algebra.solved", letter=rules.letter, value=rules.pieces.name(unknown))
+            )
     elif verdict.status == "multiple":
         cells = appraisal.differences
         _show_as_read(appraisal.puzzle, grid_lines(rules, clues, console.colour), console)
@@ -186,7 +199,7 @@ def _report_none(appraisal: Appraisal, suspects: Suspects, console: Console) -> 
     (kind, rules, clues), verdict, _ = appraisal
     clashes = rules.clashes(clues)
     lines = grid_lines(rules, clues, console.colour, suspects.cells or clashes)
-    _show_as_read(appraisal.puzzle, pointing_at(suspects.cells, lines, rules.size), console)
+    _show_as_read(appraisal.puzzle, pointing_at(_cells_of(suspects), lines, rules.size), console)
     if clashes:
         console.paragraph(say("cli.solve.clash", cells=some_cells(sorted(clashes), rules.size)))
     else:

@@ -4,14 +4,22 @@ from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from math import lcm
+from statistics import mode
 from typing import NamedTuple
 
 from game.formats.grid_text.headers import kinds_mentioned
 from game.formats.grid_text.inference import seems_magic
+from game.formats.grid_text.products import with_products
 from game.formats.grid_text.reading import LARGEST_TO_CHECK, FullSquare
 from game.formats.grid_text.sentences import require_understood
-from game.formats.grid_text.table import Table
-from game.formats.grid_text.values import require_sum, rules_for, with_stated_box
+from game.formats.grid_text.table import Table, refusal
+from game.formats.grid_text.values import (
+    require_sum,
+    require_taken,
+    rules_for,
+    rules_without_list,
+    with_stated_box,
+)
 from game.formats.grid_text.variants import VARIANTS
 from game.formats.grid_text.words import number_in
 from game.kinds.devil import DEVIL
@@ -57,6 +65,11 @@ def check(square: FullSquare, budget: Callable[[], Budget]) -> Report:
     found, constant = _properties(square.rows)
     named, plain = _kinds(table, values, found)
     kind = named or plain
+    if kind.has_line_sums and (said := with_products(table)).stated.fields.get("products"):
+        puzzle = _of_products(said, kind, values)
+        require_understood(table, MISSING, (), puzzle.rules.sum, None)
+        report = Report(MISSING.name, found, constant, is_named=True)
+        return _judged(report, puzzle, table.words, budget)
     usual_sum = table.size * (len(values) + 1) // 2
     is_within = found.normal or all(value in range(1, len(values) + 1) for value in values)
     could_be_usual = is_within and table.stated.sum in (None, usual_sum)
@@ -74,6 +87,18 @@ def check(square: FullSquare, budget: Callable[[], Budget]) -> Report:
         note = say("check.any_numbers", highest=len(values))
         return report._replace(faults=tuple(wrong_numbers(usual, values)), notes=(note,))
     return report
+
+
+def _of_products(table: Table, kind: Kind, square: Square) -> Puzzle:
+    """A product that is not told is the one that most lines make."""
+    rules = rules_without_list(table, kind)
+    require_taken(table, rules, square)
+    if table.stated.numbers not in (None, tuple(sorted(square))):
+        raise refusal(table.line, say("missing.no_list"))
+    product = rules.sum or mode(line.so_far(square) for line in rules.adding)
+    return Puzzle(
+        MISSING.name, MISSING.rules(table.size, product=product, notation=rules.notation), square
+    )
 
 
 def _require_understood(table: Table, kind: Kind, constant: Value | None) -> None:

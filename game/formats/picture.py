@@ -28,7 +28,9 @@ def picture(puzzle: Puzzle, grid: Grid, options: Options, key: str = "") -> byte
     board.draw()
     facts: list[Argument] = [key] if key else []
     if None in grid and rules.line_sum is not None:
-        facts.append(say("worksheet.line_sum", sum=written(rules, rules.line_sum)))
+        facts.append(
+            rules.pieces.worded(say("worksheet.line_sum", sum=written(rules, rules.line_sum)))
+        )
     if None in grid and rules.examples:
         facts.append(say("worksheet.wrapped_too"))
     if None in grid and rules.numbers:

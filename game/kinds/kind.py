@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple
 
 from game.kinds.fields.field import Field
+from game.kinds.products import LEAST_PRODUCT
 from game.model.budget import Budget
 from game.model.grid import Cell, Square, order_of
 from game.model.message import Message, Series, UserError, say
@@ -38,6 +39,7 @@ class Variety(NamedTuple):
     up_to: int | None = None  # the most that a line may make
     blanks: int | None = None  # the most, for any kind
     gentle: bool = False  # small fractions, as an easy puzzle has
+    products: bool = False  # its lines multiply
 
     @property
     def has_fractions(self) -> bool:
@@ -51,6 +53,8 @@ class Variety(NamedTuple):
 
     def least_sum(self, size: int) -> int:
         """Under it, a square of whole numbers would be little but zeros and ones."""
+        if self.products:
+            return LEAST_PRODUCT
         return 2 * size if self.values in ("whole", "negative") else 1
 
 

@@ -4,14 +4,18 @@ from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 
-from game.kinds.fields.numbers import FREE_NOTATION, SUM
+from game.kinds.fields.algebra import ALGEBRA, Formulas
+from game.kinds.fields.numbers import FREE_NOTATION, PRODUCT, PRODUCTS, SUM
 from game.kinds.kind import Kind, Variety
 from game.kinds.magic import MAGIC
+from game.kinds.products import multiplying_square
+from game.model.arithmetic import ADDITION, MULTIPLICATION, Arithmetic
 from game.model.budget import Budget
 from game.model.chance import pick, shuffled
 from game.model.grid import Square, Value, turns_and_mirrors
+from game.model.message import UserError, say
 from game.model.notation import WHOLE, Notation, Style, exact
-from game.model.pieces import AnyNumbers
+from game.model.pieces import AnyNumbers, Factors
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.units import adding_up_alike, adding_up_to, diagonals, rows_and_columns
@@ -26,6 +30,13 @@ _DENOMINATORS = {
     "fraction": (2, 3, 4, 5, 6, 8, 10),
     "like-fraction": (5, 6, 8, 10, 12),
 }
+_DENOMINATORS_OF_PRODUCTS = {
+    "whole": (1,),
+    "decimal": (10,),
+    "fraction": (2, 3, 4, 6),
+    "like-fraction": (5, 7),
+}
+_LARGEST_OF_PRODUCTS = 9
 _HALVED = (2, 4, 4, 8)  # of gentle fractions, where each denominator is a multiple of the last
 _FOR_PROPER = (10, 12, 15, 16, 20, 24, 25, 30, 40)
 _LARGEST_START, _LARGEST_GENTLE_START = 15, 4
@@ -34,20 +45,53 @@ _TRIES_FOR_FEW_REPEATS = 6
 _LEAST_CENTRE_WITHOUT_ZERO = 5  # as in 1 to 9
 
 
-def _rules(size: int, notation: Notation | None, total: Value | None) -> Rules:
-    lines = rows_and_columns(size) + diagonals(size)
-    units = adding_up_alike(lines) if total is None else adding_up_to(total, lines)
-    return Rules(size, AnyNumbers(notation or WHOLE), units)
+def _rules(
+    size: int,
+    notation: Notation | None,
+    total: Value | None,
+    product: Value | None = None,
+    products: bool | None = None,
+    algebra: Formulas | None = None,
+) -> Rules:
+    lines, pieces = rows_and_columns(size) + diagonals(size), AnyNumbers(notation or WHOLE)
+    by: Arithmetic = ADDITION
+    if products or product is not None:
+        if total is not None or algebra:
+            raise UserError(say("algebra.with_products" if algebra else "missing.products.or_sums"))
+        if size > _LARGEST_OF_PRODUCTS:
+            raise UserError(say("missing.products.too_large", largest=_LARGEST_OF_PRODUCTS))
+        pieces, by, total = Factors(pieces.notation), MULTIPLICATION, product
+        if total is not None and total <= 0:
+            raise UserError(pieces.refusal(pieces.write(total)))
+    units = adding_up_alike(lines, by) if total is None else adding_up_to(total, lines, by)
+    return Rules(size, pieces, units, algebra or ())
+
+
+def _of_products(size: int, variety: Variety, rng: Random) -> tuple[Rules, Square]:
+    """Mixed numbers are hard to multiply, so its fractions are never written so."""
+    below = pick(_DENOMINATORS_OF_PRODUCTS[variety.values], rng)
+    numerators = multiplying_square(size, variety.up_to and variety.up_to * below**size, rng)
+    square = tuple(exact(Fraction(each, below)) for each in numerators)
+    notation = _notation(variety, below)
+    notation = Notation("fraction") if notation.style == "mixed" else notation
+    product = None if variety.hide_sum else MULTIPLICATION.total(square[:size])
+    return _rules(size, notation, None, product, products=True), square
+
+
+def _notation(variety: Variety, below: int) -> Notation:
+    sort = variety.values
+    style = "comma" if variety.comma and sort == "decimal" else _STYLES.get(sort, "whole")
+    return Notation(style, below if style == "like" else 1)
 
 
 def _sample(rules: Rules, variety: Variety, rng: Random, budget: Budget) -> tuple[Rules, Square]:
-    size, sort = rules.size, variety.values
+    size = rules.size
+    if variety.products:
+        return _of_products(size, variety, rng)
     counts, below = (_up_to if variety.up_to else _usual)(size, variety, rng, budget)
     square = tuple(exact(Fraction(count, below)) for count in counts)
-    style = "comma" if variety.comma and sort == "decimal" else _STYLES.get(sort, "whole")
-    notation = Notation(style, below if style == "like" else 1)
     total = None if variety.hide_sum else exact(Fraction(sum(square), size))
-    return _rules(size, notation, total), square
+    return _rules(size, _notation(variety, below), total), square
 
 
 def _usual(size: int, variety: Variety, rng: Random, budget: Budget) -> tuple[list[Value], int]:
@@ -147,7 +191,7 @@ MISSING = Kind(
     daily_sizes={Level.EASY: 3, Level.MEDIUM: 4, Level.HARD: 4, Level.EXPERT: 5},
     emblem=(8, 18, 4, 6, 10, 14, 16, 2, 12),
     make_rules=_rules,
-    fields=(FREE_NOTATION, SUM),
+    fields=(FREE_NOTATION, SUM, PRODUCT, PRODUCTS, ALGEBRA),
     sample=_sample,
     ladder=LinearLadder(),
     also_played=(6, 7, 8, 9),

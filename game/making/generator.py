@@ -73,6 +73,10 @@ class Request(NamedTuple):
 
     def _require_limits(self) -> None:
         kind, up_to, least = KINDS[self.kind], self.variety.up_to, self.variety.least_sum(self.size)
+        if self.variety.products and not kind.takes("products"):
+            raise UserError(say("missing.products.other_kind", kind=kind.title))
+        if self.variety.products and self.variety.values == "negative":
+            raise UserError(say("missing.products.negative"))
         if up_to and not kind.takes_variety:
             raise UserError(say("new.refusal.no_sum", kind=kind.title))
         if up_to and not least <= up_to <= LARGEST_LIMIT:
@@ -129,7 +133,9 @@ def _variety_of(deal: Deal) -> Variety:
         sort = "fraction" if notation.has_fractions else "decimal"
     if notation.style == "like":
         sort = "like-fraction"
-    return Variety(sort, rules.sum is None, notation.style == "comma")
+    return Variety(
+        sort, rules.sum is None, notation.style == "comma", products=bool(rules.products)
+    )
 
 
 def generate(request: Request, seed: int | str | None = None, budget: Budget | None = None) -> Deal:

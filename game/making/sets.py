@@ -100,10 +100,12 @@ def _as_told(puzzle: Puzzle, withheld: Withheld) -> Puzzle:
     _, rules, clues = puzzle
     if not rules.adding or rules.wraps or (rules.numbers and not withheld.numbers):
         return puzzle
-    total = None if withheld.sum else rules.line_sum
-    return Puzzle(
-        MISSING.name, MISSING.rules(rules.size, sum=total, notation=rules.notation), clues
-    )
+    fields = MISSING.unusual(rules)
+    if withheld.sum:
+        fields.update(sum=None, product=None)
+    elif rules.numbers:
+        fields.update(sum=rules.line_sum)
+    return Puzzle(MISSING.name, MISSING.rules(rules.size, **fields), clues)
 
 
 def _shifted(deal: Deal, steps: int) -> Deal:

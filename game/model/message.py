@@ -6,6 +6,8 @@ from typing import NamedTuple, Union
 from game.model.grid import Cell
 from game.model.units import Unit
 
+OF_PRODUCTS = "products."  # before a key, it asks for the wording that a square of products has
+
 
 class Colour(NamedTuple):
     """Shown as its piece and its name."""
@@ -45,6 +47,18 @@ Argument = Union[int, str, Colour, At, Unit, Series, Message]  # noqa: UP007
 
 def say(key: str, /, **arguments: Argument) -> Message:
     return Message(key, arguments)
+
+
+def about_products(message: Message) -> Message:
+    """With every part of it worded as `products.toml` has it, where that has it at all."""
+
+    def reworded(argument: Argument) -> Argument:
+        if isinstance(argument, Series):
+            return argument._replace(items=tuple(map(reworded, argument.items)))
+        return about_products(argument) if isinstance(argument, Message) else argument
+
+    arguments = {name: reworded(each) for name, each in message.arguments.items()}
+    return Message(OF_PRODUCTS + message.key.removeprefix(OF_PRODUCTS), arguments)
 
 
 def name_cells(cells: Iterable[Cell], size: int, joint: str = "and") -> Series:

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple
 from game.model.chance import pick, shuffled
 from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value
-from game.model.message import Argument, Colour, Message, say
+from game.model.message import Argument, Colour, Message, about_products, say
 from game.model.notation import WHOLE, Notation, parse_number, stacked
 from game.model.palette import COLOURS, RGB, WHITE, colour_of, mix, ramp
 from game.model.units import Rising, diagonals
@@ -106,6 +106,10 @@ class _Pieces:
     def read(self, typed: str) -> Value | None:
         value = parse_number(typed)
         return value if value is not None and self.takes(value) else None
+
+    def refusal(self, typed: str) -> Message:
+        """Why that cannot be read."""
+        return say("play.not_a_value" if self.values else "play.not_a_number", typed=typed)
 
     def could_go_on(self, typed: str) -> bool:
         """Whether more typing could make another value."""
@@ -264,6 +268,27 @@ class AnyNumbers(_Pieces):
 
     def tray(self, clues: Grid, grid: Grid) -> list[Slot]:
         return []
+
+
+@dataclass(frozen=True)
+class Factors(AnyNumbers):
+    """Of a square of products: any numbers above 0. A 0 would hide the rest of its lines."""
+
+    title = about_products(AnyNumbers.title)
+
+    def takes(self, value: Value) -> bool:
+        return value > 0 and super().takes(value)
+
+    def refusal(self, typed: str) -> Message:
+        if parse_number(typed) is None:
+            return super().refusal(typed)
+        return say("missing.products.not_positive", word=typed)
+
+    def as_written(self, notation: Notation) -> "Pieces":
+        return Factors(notation)
+
+    def worded(self, message: Message) -> Message:
+        return about_products(message)
 
 
 @dataclass(frozen=True)

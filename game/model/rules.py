@@ -4,10 +4,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from game.model.algebra import Formula
+from game.model.arithmetic import ADDITION, MULTIPLICATION, Arithmetic
 from game.model.constraint import Constraint
 from game.model.figures import Figure
 from game.model.geometry import BoardGeometry, Insets
-from game.model.grid import Cell, Grid, Value
+from game.model.grid import Cell, Grid, Value, with_values
 from game.model.message import Message, name_cells, say
 from game.model.notation import WHOLE, Notation, stacked
 from game.model.pieces import AnyNumbers, Numbers, Pieces
@@ -122,6 +124,34 @@ class Rules:
     def adding(self) -> tuple[Adding, ...]:
         """The units that are added up, whether or not their total is told."""
         return tuple(unit for unit in self.units if isinstance(unit, Adding))
+
+    @property
+    def arithmetic(self) -> Arithmetic:
+        return self.adding[0].arithmetic if self.adding else ADDITION
+
+    @property
+    def products(self) -> bool | None:
+        """True if its lines multiply. What is called their sum is then their product."""
+        return self.arithmetic == MULTIPLICATION or None
+
+    @cached_property
+    def formulas(self) -> tuple[Formula, ...]:
+        return tuple(each for each in self.constraints if isinstance(each, Formula))
+
+    @property
+    def letter(self) -> str:
+        """The unknown in its formulas, if it has any."""
+        return self.formulas[0].expression.letter if self.formulas else ""
+
+    def unknown_in(self, grid: Grid) -> Value | None:
+        """The value of its formulas' letter, once one of their cells is filled."""
+        found = (formula.unknown_in(grid) for formula in self.formulas)
+        return next((value for value in found if value is not None), None)
+
+    def with_unknown(self, grid: Grid, unknown: Value) -> Grid:
+        """With a number in each blank that has a formula."""
+        blank = (formula for formula in self.formulas if grid[formula.cell] is None)
+        return with_values(grid, [(each.cell, each.expression.at(unknown)) for each in blank])
 
     @cached_property
     def line_sum(self) -> Value | None:

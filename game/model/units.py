@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
+from game.model.arithmetic import ADDITION, Arithmetic
 from game.model.figures import Figure, Outline, Polyline, Shade
 from game.model.geometry import BoardGeometry
 from game.model.grid import Cell, Grid, Value
@@ -110,11 +111,17 @@ class Different(Unit):
             yield Polyline(((x1 + across, y1 + reach), (x2 - across, y2 - reach)), at.line)
 
 
+@dataclass(frozen=True)
 class Adding(Unit):
-    """It asks something of the sum of its values."""
+    """It asks something of the sum of its values. In a square of products, of their product."""
+
+    arithmetic: Arithmetic
 
     def so_far(self, grid: Grid) -> Value:
-        return sum(grid[cell] or 0 for cell in self.cells)
+        return self._total(self.cells, grid)
+
+    def _total(self, cells: Iterable[Cell], grid: Grid) -> Value:
+        return self.arithmetic.total(value for cell in cells if (value := grid[cell]) is not None)
 
 
 @dataclass(frozen=True)
@@ -137,7 +144,7 @@ class SameSum(Adding):
 
     def _totals(self, grid: Grid) -> Counter[Value]:
         full = (line.cells for line in self.lines if not line.gaps(grid))
-        return Counter(sum(grid[cell] or 0 for cell in cells) for cells in full)
+        return Counter(self._total(cells, grid) for cells in full)
 
 
 @dataclass(frozen=True)
@@ -148,10 +155,10 @@ class Sum(Adding):
 
     def needs(self, grid: Grid) -> Value:
         """What its gaps must add up to."""
-        return self.total - self.so_far(grid)
+        return self.arithmetic.rest(self.total, self.so_far(grid))
 
     def clashes(self, grid: Grid) -> set[Cell]:
-        return set(self.cells) if not self.gaps(grid) and self.needs(grid) else set()
+        return set(self.cells) if not self.gaps(grid) and self.so_far(grid) != self.total else set()
 
     def fitting(self, grid: Grid, values: Rising) -> frozenset[Value]:
         return _fitting(self.needs(grid), len(self.gaps(grid)), values)
@@ -165,12 +172,12 @@ def all_different(units: Iterable[Unit]) -> tuple[Different, ...]:
     return tuple(Different(unit.shape, unit.position, unit.cells) for unit in units)
 
 
-def adding_up_to(total: Value, units: Iterable[Unit]) -> tuple[Sum, ...]:
-    return tuple(Sum(unit.shape, unit.position, unit.cells, total) for unit in units)
+def adding_up_to(total: Value, units: Iterable[Unit], by: Arithmetic = ADDITION) -> tuple[Sum, ...]:
+    return tuple(Sum(unit.shape, unit.position, unit.cells, by, total) for unit in units)
 
 
-def adding_up_alike(units: tuple[Unit, ...]) -> tuple[SameSum, ...]:
-    return tuple(SameSum(unit.shape, unit.position, unit.cells, units) for unit in units)
+def adding_up_alike(units: tuple[Unit, ...], by: Arithmetic = ADDITION) -> tuple[SameSum, ...]:
+    return tuple(SameSum(unit.shape, unit.position, unit.cells, by, units) for unit in units)
 
 
 def rows_and_columns(size: int) -> tuple[Unit, ...]:

@@ -1,6 +1,6 @@
 """The puzzle being written, and every earlier state of it."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 from math import isqrt
@@ -13,9 +13,10 @@ from game.kinds.missing import MISSING
 from game.kinds.registry import KINDS
 from game.making.rest import SlipError, listed_rules
 from game.making.unlisted_magic import possible_puzzles
+from game.model.algebra import Expression, formulas
 from game.model.constraint import Constraint
 from game.model.grid import Cell, Grid, Value, order_of, with_values
-from game.model.message import Message, UserError, name_cells, say
+from game.model.message import Message, UserError, about_products, name_cells, say
 from game.model.notation import WHOLE, Notation, notation_of, parse_number, stacked
 from game.model.numbers import values_in
 from game.model.pieces import Pieces
@@ -23,8 +24,8 @@ from game.model.puzzle import Puzzle
 from game.model.rules import Rules
 from game.play.moves import Content
 
-# 1 to n², any numbers, or a list. While it is unsaid, the clues and the sum tell which.
-Choice = Literal["unsaid", "usual", "any", "list"]
+# 1 to n², any numbers, a list, or any that multiply. While it is unsaid, the clues tell which.
+Choice = Literal["unsaid", "usual", "any", "list", "products"]
 
 
 class Conflict(NamedTuple):
@@ -44,6 +45,25 @@ class _State(NamedTuple):
     listed: tuple[Value, ...] = ()  # all the numbers, or those still to place
     sum: Value | None = None
     notation: Notation = WHOLE
+    algebra: tuple[tuple[int, int, Expression], ...] = ()  # each with its row and its column
+
+    @property
+    def expressions(self) -> dict[Cell, Expression]:
+        size = self.rules.size
+        return {i * size + j: each for i, j, each in self.algebra if max(i, j) < size}
+
+    def with_expressions(self, expressions: Mapping[Cell, Expression]) -> "_State":
+        size, every = self.rules.size, sorted(expressions.items())
+        return self._replace(algebra=tuple((*divmod(cell, size), each) for cell, each in every))
+
+    def emptied(self, cells: Collection[Cell]) -> "_State":
+        kept = {cell: each for cell, each in self.expressions.items() if cell not in cells}
+        clues = with_values(self.grid, [(cell, None) for cell in cells])
+        return self._replace(clues=clues).with_expressions(kept)
+
+    @property
+    def multiplies(self) -> bool:
+        return self.choice == "products" and self.kind in (MAGIC, MISSING)
 
     @property
     def pieces(self) -> Pieces:
@@ -59,13 +79,17 @@ class _State(NamedTuple):
         kind, size, clues = self.kind, self.rules.size, self.grid
         if not self.rules.adding:
             return Puzzle(kind.name, self.rules, clues), None
-        if kind is MAGIC and self.choice == "unsaid":
+        algebra = formulas(self.expressions) or None
+        if kind is MAGIC and self.choice == "unsaid" and not algebra:
             return possible_puzzles(size, clues, self.sum, self.notation)[0], None
-        free = Puzzle(
-            MISSING.name, MISSING.rules(size, sum=self.sum, notation=self.notation), clues
-        )
-        if kind is MISSING or (kind is MAGIC and self.choice == "any"):
+        rules = MISSING.rules(size, sum=self.sum, notation=self.notation, algebra=algebra)
+        free = Puzzle(MISSING.name, rules, clues)
+        if self.multiplies:
+            return self._of_products(free)
+        if kind is MISSING or (kind is MAGIC and self.choice in ("any", "unsaid")):
             return free, None
+        if algebra:
+            return free, Conflict(say("algebra.needs_any"), tuple(self.expressions))
         try:
             rules = (
                 self._listed_rules() if self.listed else kind.rules(size, notation=self.notation)
@@ -76,6 +100,18 @@ class _State(NamedTuple):
             return free, Conflict(error.message)
         conflict = self._conflict_with(rules)
         return (free if conflict else Puzzle(kind.name, rules, clues)), conflict
+
+    def _of_products(self, free: Puzzle) -> tuple[Puzzle, Conflict | None]:
+        fields = MISSING.unusual(free.rules)
+        fields.update(sum=None, product=self.sum, products=True)
+        try:
+            rules = MISSING.rules(free.rules.size, **fields)
+        except UserError as error:
+            return free, Conflict(error.message, tuple(self.expressions))
+        for cell, clue in enumerate(free.clues):
+            if clue is not None and not rules.takes(cell, clue):
+                return free, Conflict(rules.pieces.refusal(rules.pieces.write(clue)), (cell,))
+        return free._replace(rules=rules), None
 
     def _listed_rules(self) -> Rules:
         count, gaps = len(self.listed), self.grid.count(None)
@@ -143,15 +179,21 @@ class Draft:
 
     @property
     def numbers_in_use(self) -> Choice:
+        if self._state.multiplies:
+            return "products"
         if not self.rules.values and not self.conflict:
             return "any"
         return "list" if self.listed else "usual"
+
+    def worded(self, message: Message) -> Message:
+        """Even while a conflict keeps it from being a square of products."""
+        return about_products(message) if self._state.multiplies else message
 
     @property
     def is_any_assumed(self) -> bool:
         """Whether any numbers are in use only because a clue or the sum rules 1 to n² out."""
         is_unsaid = self.kind is MAGIC and self._state.choice == "unsaid"
-        return is_unsaid and self.numbers_in_use == "any"
+        return is_unsaid and self.numbers_in_use == "any" and not self.rules.formulas
 
     @property
     def works_with_any(self) -> bool:
@@ -220,10 +262,11 @@ class Draft:
                 listed = rules.rest.numbers
             choice: Choice = "list" if listed else "unsaid"
             if kind is MISSING:  # as a choice, which does not outlive Clear all
-                kind, choice = MAGIC, "any"
+                kind, choice = MAGIC, "products" if rules.products else "any"
             notation = rules.notation or WHOLE
             shape = kind.rules(rules.size) if rules.adding else rules
             state = _State(kind, shape, puzzle.clues, choice, listed, rules.sum, notation)
+            state = state.with_expressions({f.cell: f.expression for f in rules.formulas})
         self._add(state)
 
     def enter(self, cell: Cell, value: Value, tidy: bool = False, typed: str = "") -> bool:
@@ -232,12 +275,22 @@ class Draft:
         if cell not in parts or not all(map(self._state.pieces.takes, parts.values())):
             return False
         clues = with_values(self.grid, parts.items())
-        state = self._state._replace(clues=clues).spelt([typed])
+        state = self._state.emptied(parts)._replace(clues=clues).spelt([typed])
         return (clues, state.notation) != (self.grid, self.notation) and self._add(state)
 
+    def enter_formula(self, cell: Cell, expression: Expression) -> None:
+        """Raises UserError if another cell has another unknown."""
+        expressions = self._state.expressions | {cell: expression}
+        formulas(expressions)
+        self._add(self._state.emptied([cell]).with_expressions(expressions).spelt())
+
+    def holds(self, cell: Cell) -> bool:
+        """Whether it has a clue or a formula."""
+        return self.grid[cell] is not None or any(f.cell == cell for f in self.rules.formulas)
+
     def clear(self, cells: Iterable[Cell]) -> bool:
-        emptied = with_values(self.grid, [(cell, None) for cell in cells])
-        return emptied != self.grid and self._add(self._state._replace(clues=emptied).spelt())
+        held = list(filter(self.holds, cells))
+        return bool(held) and self._add(self._state.emptied(held).spelt())
 
     def constrain(self, old: Container[Constraint], new: Iterable[Constraint] = ()) -> None:
         """Put some constraints in the place of others."""
@@ -283,6 +336,9 @@ class Draft:
 
     def choose_any_numbers(self) -> None:
         self._add(self._state._replace(choice="any", listed=()).spelt())
+
+    def choose_products(self) -> None:
+        self._add(self._state._replace(choice="products", listed=()).spelt())
 
     def choose_list(self, words: Sequence[str]) -> None:
         """With no words, the numbers are unsaid again. Raises UserError as `try_list` does."""

@@ -70,7 +70,8 @@ def _breaches(deal: Deal, grid: Grid, cell: Cell) -> Iterator[Fault]:
     for line in rules.adding:
         if cell in line.cells and not line.gaps(grid) and line.so_far(grid) != goal:
             made, wanted = map(rules.pieces.name, (line.so_far(grid), goal))
-            yield Fault((say("marking.why.sum", line=line, made=made, goal=wanted),), (line,))
+            why = say("marking.why.sum", line=line, made=made, goal=wanted)
+            yield Fault((rules.pieces.worded(why),), (line,))
     for unit in rules.units_of[cell]:
         if isinstance(unit, Different) and cell in unit.clashes(grid):
             yield Fault((say("marking.why.repeated", value=name, unit=unit),), (unit,))

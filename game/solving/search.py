@@ -13,8 +13,8 @@ from game.model.units import Unit
 from game.solving.colour import backtracker as colour_backtracker
 from game.solving.ladder import AnyGrid
 from game.solving.linear import examples
-from game.solving.linear.equations import System
 from game.solving.linear.ladder import why_not_one
+from game.solving.linear.products import system_of
 from game.solving.pairs import backtracker as pairs_backtracker
 from game.solving.sums import backtracker as sums_backtracker
 
@@ -63,7 +63,7 @@ def count_solutions(rules: Rules, grid: Grid, budget: Budget) -> int:
 def has_solution(rules: Rules, grid: Grid, budget: Budget) -> bool:
     """Raises OutOfBudgetError."""
     if not rules.values:  # there is no need to choose a solution fit to show
-        return not System(rules, grid, rules.sum).disagreement
+        return system_of(rules, grid, rules.sum).is_solvable
     if grid.count(None) == 1:  # which needs no solver, and so works at any order
         (blank,), left = blanks(grid), rules.pieces.unused(grid)
         return any(rules.is_solved(with_values(grid, [(blank, value)])) for value in left)

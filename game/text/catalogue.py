@@ -4,7 +4,8 @@ The key `terms.level.easy` is `level.easy` in `terms.toml`. A table that has `on
 one entry with its plural forms.
 
 An entry that calls the pieces colours has a second wording, in digits. `digits.toml` holds the
-words to exchange, and the few entries for which that is not enough.
+words to exchange, and the few entries for which that is not enough. Likewise `products.toml` holds
+the entries that a square of products words otherwise.
 """
 
 import locale
@@ -16,6 +17,7 @@ from functools import cache
 from typing import Any
 
 from game.model.assets import ASSETS
+from game.model.message import OF_PRODUCTS
 
 LANGUAGES = {"en": "English", "es": "Español"}
 DECIMAL_COMMA = {"es"}
@@ -32,6 +34,8 @@ _WORD = re.compile(r"(?<!\{)\b\w+")
 
 
 def template(language: str, key: str, count: object = None, in_digits: bool = False) -> str:
+    if key.startswith(OF_PRODUCTS) and key not in area(language, "products"):
+        key = key.removeprefix(OF_PRODUCTS)
     entry = _in_digits(language, key) if in_digits else area(language, key.partition(".")[0])[key]
     return entry if isinstance(entry, str) else entry["one" if count == 1 else "other"]
 

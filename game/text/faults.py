@@ -44,7 +44,7 @@ def wrong_numbers(rules: Rules, square: Grid) -> Iterator[Message]:
 def _about(unit: Unit, rules: Rules, square: Grid, names: Sequence[Argument]) -> Message:
     if isinstance(unit, Sum):
         made, wanted = map(rules.pieces.name, (unit.so_far(square), unit.total))
-        return say("check.wrong_sum", line=unit, total=made, sum=wanted)
+        return rules.pieces.worded(say("check.wrong_sum", line=unit, total=made, sum=wanted))
     cells = unit.clashes(square)
     twice = {square[cell] or 0: names[cell] for cell in cells}
     values = brief([twice[value] for value in sorted(twice)], 3)

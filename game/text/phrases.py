@@ -6,7 +6,7 @@ from datetime import date
 from game.kinds.kind import level_name, level_of
 from game.kinds.registry import KINDS
 from game.model.grid import Cell, spots
-from game.model.message import Argument, Message, Series, name_cells, say
+from game.model.message import Argument, Message, Series, about_products, name_cells, say
 from game.model.numbers import spacing
 from game.model.puzzle import Deal, Level, Puzzle
 from game.model.rules import Rules
@@ -15,10 +15,11 @@ from game.text.sentences import duration
 
 
 def kind_title(puzzle: Puzzle) -> Message:
-    """With the diagonals, where its kind may be played without them."""
+    """With the diagonals or the products, where its kind may be played without them."""
     kind = KINDS[puzzle.kind]
     is_added = puzzle.rules.diagonals and kind.takes("diagonals")
-    return say("terms.kind.jigsaw.with_diagonals") if is_added else kind.title
+    title = about_products(kind.title) if puzzle.rules.products else kind.title
+    return say("terms.kind.jigsaw.with_diagonals") if is_added else title
 
 
 def size_and_level(size: int, level: Level | None) -> Message:
@@ -80,7 +81,7 @@ def as_read(puzzle: Puzzle) -> Message:
         listed = span if is_range else brief(names)
         return say("formats.read.numbers", what=what, numbers=listed, total=rules.written_sum)
     if rules.sum is not None:
-        return say("formats.read.sum", what=what, total=rules.written_sum)
+        return rules.pieces.worded(say("formats.read.sum", what=what, total=rules.written_sum))
     return what
 
 

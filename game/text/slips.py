@@ -35,7 +35,7 @@ def _without_suspects(puzzle: Puzzle) -> Message:
     if filled < 2:
         return say("suspects.none.rules")
     if rules.sum is not None:
-        return say("suspects.none.sum", total=rules.written_sum)
+        return rules.pieces.worded(say("suspects.none.sum", total=rules.written_sum))
     if rules.numbers:
         return say("suspects.none.numbers")
     has_markings = any(field.is_required for field in kind.fields)

@@ -10,8 +10,6 @@ TYPED = Path(__file__).parents[1] / "cases" / "typed"
 CASES = json.loads((TYPED / "expected.json").read_bytes())
 # The cases that are refused, each with words of the cause.
 REFUSED = {
-    "algebra-in-cells.txt": "“2x” is algebra",
-    "product-square.txt": "about products",
     "pencil-marks.sdx": "pencil marks",
     "spaces-as-blanks.txt": "If the spaces are blanks",
     "opensudoku-export.opensudoku": "OpenSudoku",
@@ -42,7 +40,7 @@ def test_typed_cases(run, case):
     kind = ["--kind", case["kind"]] if "kind" in case else []
     outcome = run(f"{case['command']} --json", source, *kind)
     if case["file"] in REFUSED:
-        assert case.get("or") == "refuse" or case["topic"] in ("variants", "products")
+        assert case.get("or") == "refuse" or case["topic"] == "variants"
         assert (outcome.status, outcome.out) == (2, "")
         assert REFUSED[case["file"]] in outcome.err
     else:

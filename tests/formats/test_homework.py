@@ -164,12 +164,8 @@ def test_as_many_one_liners_as_they_have_words_are_not_a_square_of_fractions():
         (f"sum: 24\n{GRID}\nsum: 21", "above their grid"),
         ("kind: latin\nsum: 24\n1 2 .\n. . .\n. . .", "each line makes 6"),
         (f"numbers: 7..15\n{GRID}", "The clue 6 is not among the numbers 7..15"),
-        (f"Cuadrado mágico multiplicativo\n{GRID}", "about products"),
         (f"sum: 2l\n{GRID}", "“2l” is not a sum"),
         (f"sum: 1.200\n{GRID}", "could be a decimal or"),
-        ("x+1 x-2 3\n. 5 .\n. . .", "“x+1” is algebra"),
-        ("8 . .\n. n + 1 .\n. . .", "“+” is algebra"),
-        ("8 a .\n. 5 .\n. . a", "“a” is algebra"),
         ("1.200 2.700 600\n. 1.500 .\n. . .", "“1.200” could be a decimal or"),
     ],
 )

@@ -202,7 +202,7 @@ def test_stated_numbers_bind(words, numbers):
         (f"Con los números del dos al diez\n{THREE}", None, "in figures"),
         ("Sudoku\n1 . . .\n. 7 . .\n. . . .\n. . . 2", None, "“7” is not one of the 4 colours"),
         (f"Each line makes 1.200\n{THREE}", None, "thousands"),
-        (f"# Monday\n# Multiply the lines\n{THREE}", None, "products"),
+        (f"# Monday\n# Add, do not multiply\n{THREE}", None, "add up or multiply"),
         (f"Use the digits 0 to 8\n{NINE}", None, "numbered from 1 to 9"),
         (f"Sudoku (0-8)\n{NINE}", None, "numbered from 1 to 9"),
         (f"Sudoku: the shaded cells sum to 12\n{NINE}", None, "not understood"),

@@ -21,6 +21,7 @@ from game.formats.share_code import decode, encode
 from game.kinds.registry import KINDS
 from game.making.disguise import disguised
 from game.making.generator import Request, generate
+from game.model.algebra import formulas, parse_expression
 from game.model.budget import Budget
 from game.model.geometry import Rect
 from game.model.grid import with_values
@@ -47,6 +48,9 @@ UNUSUAL = {
     "numbers": (4, tuple(range(-7, 9))),
     "notation": (4, Notation("like", 8)),
     "sum": (3, 24),
+    "product": (3, 216),
+    "products": (3, True),
+    "algebra": (3, formulas({0: parse_expression("2(x+1)"), 5: parse_expression("x")})),
 }
 
 

@@ -25,6 +25,7 @@ from game.play.game import Outcome
 from game.play.hints import LAST_NOTE
 from game.solving.colour.techniques.rungs import PAST_EXPERT, technique
 from game.solving.colour.towers.rungs import LONG_LIST
+from game.solving.linear.unknown import FINDING, PUTTING_IN
 from game.text.catalogue import TRANSLATIONS, area
 from game.ui.board.hand import Mode
 from game.ui.screens import help as help_screen
@@ -64,7 +65,7 @@ _QUESTIONS = [
 
 # For each key that is built, what can fill its holes. A new one must be added here.
 BUILT = {
-    "{}.title": _TECHNIQUES,
+    "{}.title": [*_TECHNIQUES, FINDING.key, PUTTING_IN.key],
     "{}.lesson": _TECHNIQUES,
     "{}.how_to_enter": [name for name, field in FIELDS.items() if field.slots(4)],
     "cli.column.{}": saves.COLUMNS + course.COLUMNS,
@@ -150,7 +151,9 @@ def keys_in_use():
     """Each key, with the names of the arguments that it is given, or None if those are unknown."""
     uses = list(_uses())
     in_digits = [(f"digits.instead.{key}", given) for key, given in uses]
-    return uses + [use for use in in_digits if use[0] in area("en", "digits")]
+    of_products = [(f"products.{key}", given) for key, given in uses]
+    others = area("en", "digits") | area("en", "products")
+    return uses + [use for use in in_digits + of_products if use[0] in others]
 
 
 def _uses():

@@ -72,6 +72,10 @@ def _editor(ui):
     yield "editor, a clue that is not listed"
     ui.enter(5, "2x-1")
     yield "editor, algebra"
+    ui.click("numbers.products")
+    yield "editor, products with an unknown"
+    ui.press("delete")
+    yield "editor, products"
     ui.app.go(routes.Editor(_examine(deal("jigsaw", 9, "easy").puzzle)))
     ui.settle()
     yield "editor, jigsaw"

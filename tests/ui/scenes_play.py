@@ -6,7 +6,9 @@ from functools import cache
 from itertools import cycle
 
 from game.kinds.registry import KINDS
+from game.making.appraisal import appraise
 from game.making.walkthrough import next_steps
+from game.model.budget import Budget
 from game.model.grid import blanks, with_values
 from game.model.message import say
 from game.play.game import Game
@@ -14,6 +16,7 @@ from game.text.sentences import plain
 from game.ui import routes
 from game.ui.screens.play.hint_state import WHY
 from tests.deals import deal
+from tests.formats.samples import read
 
 QUICK_SEEDS = {"latin": 6, "sudoku": 2}  # others take seconds at order 16
 
@@ -113,6 +116,13 @@ def homework(ui):
     ui.play(deal("missing", 4, "medium", values="decimal"))
     ui.press("1", "2", ".")
     yield "homework, typing"
+    in_x = appraise(read("sum: 15\n2(x+1) 1 .\n. x+2 .\n. . x-1")[0], Budget()).deal
+    for name, each in ("products", deal("missing", 4, "hard", products=True)), ("algebra", in_x):
+        ui.play(each)
+        ui.press("h", "h")
+        for page in range(len(ui.screen.hints.hint.why)):
+            ui.screen.hints.page = page
+            yield f"{name}, hint {page}"
 
 
 def pairs(ui):
@@ -122,7 +132,14 @@ def pairs(ui):
     yield "the 36 officers"
     ui.press("escape")
     ui.choose_kind("missing")
-    for key in "details", "values.like-fraction", "up_to.1000", "hide_sum.True", "blanks.20":
+    for key in (
+        "details",
+        "values.like-fraction",
+        "up_to.1000",
+        "hide_sum.True",
+        "blanks.20",
+        "products.True",
+    ):
         ui.click(key)
     yield "the arithmetic of a new game"
     ui.click("ok")

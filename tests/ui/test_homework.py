@@ -94,7 +94,7 @@ def test_clear_all_leaves_nothing_of_the_last_exercise(ui):
     write_up(ui, [("0,2", "", ""), *[("",) * 3] * 2], "1,5")
     give_list(ui, "0,1; 0,2; … 0,9")
     written = ui.screen.puzzle
-    ui.enter(4, "x")
+    ui.enter(4, "1/x")
     ui.click("clear")
     assert (ui.control("sum").value, in_use(ui), refused(ui)) == ("", "usual", {})
     assert (ui.app.settings.draft, ui.control("clear").action) == ("", None)
@@ -173,8 +173,8 @@ def test_what_is_no_number_stays_on_show_and_stops_the_verdict(ui, leave):
     edit(ui, "magic", 3, {0: 2, 1: 7})
     editor = ui.screen
     for typed, why in [
-        ("2x+1", "algebra"),
-        ("r+1", "algebra"),
+        ("x*x", "not linear"),
+        ("r/r", "not linear"),
         ("1/2 + 1", "not a number"),
         ("8 1 7", "not a number"),
         ("-", "not a number"),
@@ -194,7 +194,7 @@ def test_what_is_no_number_stays_on_show_and_stops_the_verdict(ui, leave):
 def test_letters_are_typed_in_a_number_though_they_are_shortcuts(ui):
     edit(ui, "magic", 3, {0: 2})
     ui.enter(1, "u-1")
-    assert (given_clues(ui), refused(ui)) == ({0: 2}, {1: "u-1"})
+    assert (given_clues(ui), ui.screen.puzzle.rules.letter) == ({0: 2}, "u")
     game = ui.play(deal("missing", 3, "easy"))
     ui.enter(cell := blanks(game.grid)[0], "2h-1")
     assert (game.grid, game.hints, refused(ui)) == (game.clues, 0, {cell: "2h-1"})

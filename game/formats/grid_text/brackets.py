@@ -21,7 +21,7 @@ from game.formats.grid_text.table import (
     stated_sum,
 )
 from game.formats.grid_text.variants import kinds_named
-from game.formats.grid_text.words import GREEK, first_stranger
+from game.formats.grid_text.words import GREEK, first_stranger, first_stranger_in_row
 from game.kinds.fields.units import BOX, REGIONS
 from game.kinds.registry import FIELDS
 from game.model.grid import to_rows
@@ -57,7 +57,7 @@ _KEYS_OF_NO_RULE = (
     *("code", "title", "constant", "depth", "line", "notes", "passed_over", "steps", "clashes"),
     *("suspects", "suspect_clues", "solution", "solutions", "other_solution", "answer", "tags"),
     *("id", "name", "moves", "seconds", "hints", "daily", "started", "last_played"),
-    *("techniques", "author", "source", "meta", "metadata"),
+    *("techniques", "author", "source", "meta", "metadata", "unknown"),
 )
 
 
@@ -177,7 +177,7 @@ def _table(items: list[Any], line: int, largest: int) -> Table:
             choices.append([Row(line, row) for row in to_rows(cells, isqrt(len(cells)))])
     for rows in choices:
         if len(rows) <= largest and all(
-            len(row.words) == len(rows) and first_stranger(row.words) is None for row in rows
+            len(row.words) == len(rows) and first_stranger_in_row(row.words) is None for row in rows
         ):
             is_text = is_flat and len(items) < len(rows) ** 2 and " " not in str(items[0])
             return Table(rows, run_together=is_text)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from game.formats.grid_text.reading import read_puzzles
-from game.formats.grid_text.writing import with_rules
+from game.formats.grid_text.writing import formula_words, with_rules
 from game.model.grid import Value, to_rows
 from game.model.message import UserError
 from game.model.notation import fraction_parts, unlike_thousands
@@ -15,6 +15,8 @@ def write_table(puzzle: Puzzle) -> str:
     """The kind and its rules stand above it only if the grid alone would be read as another."""
     _, rules, clues = puzzle
     words = [_spell(value, rules) for value in rules.pieces.joined(clues)]
+    for cell, formula in formula_words(rules, clues).items():
+        words[cell] = formula if clues[cell] is None else words[cell]
     table = "".join("\t".join(row) + "\n" for row in to_rows(words, rules.size))
     with suppress(UserError):
         if next(read_puzzles(table)).puzzle == puzzle:

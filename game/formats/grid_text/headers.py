@@ -9,10 +9,9 @@ from game.formats.grid_text.table import (
     read_field,
     refusal,
     stated_numbers,
-    stated_sum,
 )
 from game.formats.grid_text.variants import VARIANTS, kinds_named
-from game.formats.grid_text.words import folded
+from game.formats.grid_text.words import folded, is_blank
 from game.kinds.registry import FIELDS, KINDS
 from game.model.message import Series, UserError, quoted, say
 from game.model.notation import parse_number
@@ -41,15 +40,20 @@ def read_header(text: str, line: int) -> Stated | None:
     value = text[match.end() :].partition("#")[0].strip(_PADDING)
     if name == "kind":
         return Stated(kind=kind_named(value, line))
-    if match["cell"] and not re.match(r"\W*\d", value):
+    if match["cell"] and not re.match(r"\W*\d|\?$", value):
         return None  # such as "Numbers, patterns and squares"
     # The numbers and the sum keep their words, since answers will be written as they are.
     if name == "numbers":
         return numbers_in(value.replace('","', ";").replace('"', ""), line)
-    if name == "sum" and parse_number(value) is None and not _NO_SUM.fullmatch(value):
+    if name == "product" and is_blank(value):
+        return Stated.of(products=True)
+    if name == "product" and parse_number(value) is None:
+        if match["cell"] or not (value[0].isdigit() and _NO_SUM.fullmatch(value)):
+            return None  # a title or the heading of a column, which a Latin square may have too
+    elif name == "sum" and parse_number(value) is None and not _NO_SUM.fullmatch(value):
         return None  # a sentence, such as "Sum: the same in every line"
     stated = Stated.of(**{name: read_field(FIELDS[name], value, line)})
-    return stated_sum(value) if name == "sum" else stated
+    return stated._replace(sum_word=value) if name in ("sum", "product") else stated
 
 
 def kind_named(text: str, line: int) -> str:

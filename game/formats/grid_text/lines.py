@@ -6,11 +6,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.formats.grid_text.words import BLANK_MARKS, colour_in, is_blank, is_cell, letter_in
+from game.model.algebra import is_algebra
 
 Splitter = Callable[[str], list[str] | None]  # None for a line that is not written its way
 
 HEAVY_BAR = "‖"
-ALGEBRA = re.compile(r"-?\d+[abcnxy]|\+|(?=.*[a-z])-?\d*[a-z]?(?:[-+*/]\d*[a-z]?)+(?<=\w)")
+# Less than a cell may hold, since a title may have a class's name, such as 4B.
+_ALGEBRA = re.compile(r"-?\d+[abcnxy]|\+|(?=.*[a-z])-?\d*[a-z]?(?:[-+*/]\d*[a-z]?)+(?<=\w)")
 _COMMENT_MARK = r"#(?!N/A|¡?[A-Z/0]{3,6}[!?])|//"  # not a spreadsheet's #REF! or #¡VALOR!
 COMMENT = re.compile(rf"""[\s"]*+(?:{_COMMENT_MARK}|%|```|sep=)""")
 NUMBERING = re.compile(
@@ -60,6 +62,7 @@ _EMPTY_FIELD = re.compile(r"^ *+[,;]|[,;] *+[,;]|\t *+\t")
 _WORD = re.compile(r"[^\s,;|‖]+")
 _WORD_OR_DECIMAL = re.compile(r'"\w+ \w+"|[^\s;|‖]+')
 _WORD_OR_MIXED_NUMBER = re.compile(r"-?\d+ (?:\d+/\d+|[¼-¾⅐-⅞])|[^\s,;|‖]+")
+_WORD_OR_FORMULA = re.compile(r"[^\s;|‖]+(?: [-+*/] [^\s;|‖]+)*")
 _SAMPLE = 1100
 
 
@@ -103,6 +106,8 @@ def is_row(text: str) -> bool:
     filled = [field for field in fields if field]
     if len(fields) > 2 and (_mostly_cells(filled) or _has_spoilt_numbers(filled)):
         return True
+    if _has_formulas(fields) or _has_formulas(_with_spaced_formulas(text) or []):
+        return True
     opens_with_prose = not is_cell(words[0]) and re.match(r"[^\W\d_]{2}", words[0])
     if opens_with_prose and not all(colour_in(word) or is_blank(word) for word in words[1:3]):
         return False
@@ -110,7 +115,14 @@ def is_row(text: str) -> bool:
 
 
 def _mostly_cells(words: list[str]) -> bool:
-    return 2 * sum(bool(is_cell(word) or ALGEBRA.fullmatch(word)) for word in words) > len(words)
+    return 2 * sum(bool(is_cell(word) or _ALGEBRA.fullmatch(word)) for word in words) > len(words)
+
+
+def _has_formulas(words: list[str]) -> bool:
+    """All in one letter, and beside nothing but cells."""
+    others = [word for word in words if not is_cell(word)]
+    letters = set(filter(str.isalpha, "".join(others).lower()))
+    return len(words) > 2 and len(letters) == 1 and all(map(is_algebra, others))
 
 
 def _has_spoilt_numbers(fields: list[str]) -> bool:
@@ -156,6 +168,14 @@ def by_spaces(text: str, word: re.Pattern[str] = _WORD) -> list[str] | None:
     return None if _EMPTY_FIELD.search(text.strip()) else list(map(_unquoted, word.findall(text)))
 
 
+def _with_spaced_formulas(text: str) -> list[str] | None:
+    """As by spaces, but `n + 3` is one word."""
+    if _EMPTY_FIELD.search(text.strip()):
+        return None
+    found = _WORD_OR_FORMULA.findall(text)
+    return [word for each in found for word in ([each] if is_algebra(each) else each.split())]
+
+
 def by_characters(text: str) -> list[str] | None:
     """One character a cell, in groups of equal length if there are groups."""
     groups = by_spaces(text)
@@ -177,7 +197,7 @@ DELIMITED: tuple[Splitter, ...] = (
     partial(_by_delimiter, "|"),
 )
 _SPACED = [partial(by_spaces, word=w) for w in (_WORD_OR_DECIMAL, _WORD, _WORD_OR_MIXED_NUMBER)]
-SPLITTERS: list[Splitter] = [*DELIMITED, *_SPACED, by_characters]
+SPLITTERS: list[Splitter] = [*DELIMITED, *_SPACED, by_characters, _with_spaced_formulas]
 
 
 def game_id(contents: str, options: str = "") -> re.Pattern[str]:

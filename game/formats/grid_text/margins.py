@@ -4,6 +4,7 @@ from itertools import chain, product
 
 from game.formats.grid_text.table import Row, Stated, Table
 from game.formats.grid_text.words import is_blank, is_cell, letter_in, number_in
+from game.model.algebra import is_algebra
 
 
 def square_within(rows: list[Row], is_table: bool) -> Table | None:
@@ -80,7 +81,7 @@ def _counts(words: list[str]) -> bool:
 
 
 def _are_names(words: list[str]) -> bool:
-    return len(words) > 1 and not any(map(is_cell, words))
+    return len(words) > 1 and not any(is_cell(word) or is_algebra(word) for word in words)
 
 
 def _could_be_latin(rows: list[Row], order: int) -> bool:

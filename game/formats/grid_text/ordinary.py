@@ -60,7 +60,7 @@ _OF_SUMS = _words(
     cantidad constante cuya cuyas da dan dar den direccion direcciones igual iguales llamada llamado
     magica magicas magico magicos mismo objetivo obtener obtenga obtengas obtiene restas resultado
     resulte sabiendo sentidos suma sumadas sumados suman sumando sumar sumarlos sumarse sumas sume
-    sumen vale
+    sumen together vale
     """
 )
 _OF_A_CLASSROOM = _words(
@@ -155,6 +155,7 @@ NUMBERED = re.compile(
     r"|resuelve))|[#°] ?\d+"
     r"|(?:^|(?<=[-.,:;] ))(?:[\w']+ )?(?<!the )(?<!del )(?:magic square|square"
     r"|cuadrado(?: magico)?(?: diabolico| del diablo)?|sums"
+    r"|square of products|cuadrado de productos"
     r"|missing numbers|numeros que faltan|number|numero)(?: number| numero)? \d+\b(?![.,/]\d)"
 )
 

@@ -1,7 +1,7 @@
 """Puzzles and squares from whatever people bring. `docs/grid-text.md` lists the forms."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple, TypeVar
 
 from game.formats.errors import AmbiguousKindError, WhichNumbersError
@@ -10,16 +10,18 @@ from game.formats.grid_text.inference import trial
 from game.formats.grid_text.pairs import is_of_pairs
 from game.formats.grid_text.scanner import scan
 from game.formats.grid_text.sentences import (
-    require_no_products,
+    OF_PRODUCTS,
+    plain_text,
     require_understood,
     with_all_that_is_said,
 )
 from game.formats.grid_text.table import Stated, Table, refusal, stated_numbers, stated_sum
 from game.formats.grid_text.values import is_hexadecimal, to_puzzle, values_of
-from game.formats.grid_text.words import are_integers
+from game.formats.grid_text.words import are_integers, is_cell
 from game.formats.sources import LIMIT, too_big
 from game.kinds.kind import LARGEST_TO_SOLVE
 from game.kinds.registry import KINDS
+from game.model.algebra import is_algebra
 from game.model.grid import Value, blanks, spots, to_rows
 from game.model.message import Message, UserError, quoted, say
 from game.model.puzzle import Puzzle
@@ -72,14 +74,17 @@ def reading_of(table: Table) -> Reading:
     puzzle, table, notes = _choose(table, to_puzzle, lambda p: trial(p.rules, p.clues))
     rules = puzzle.rules
     values = rules.numbers or rules.values_at(0)
-    require_understood(table, KINDS[puzzle.kind], values, rules.line_sum, rules.box)
-    if not rules.values and table.stated.kind != puzzle.kind:
+    require_understood(table, KINDS[puzzle.kind], values, rules.line_sum, rules.box, rules.letter)
+    if not (rules.values or rules.products or rules.formulas) and table.stated.kind != puzzle.kind:
         notes += (say("formats.note.any_numbers", highest=table.size**2),)
     if is_hexadecimal(table):
         notes += (say("formats.note.hexadecimal"),)
     inferred = table.stated.kind is None
     if inferred and puzzle.kind in kinds_mentioned(table.title):  # so its title was used
         table = table._replace(asides=tuple(a for a in table.asides if table.title not in a.text))
+    if rules.products:  # as were the lines that said so
+        asides = (each for each in table.asides if not OF_PRODUCTS.search(plain_text(each.text)))
+        table = table._replace(asides=tuple(asides))
     unused, is_from_words = _passed_over(table), table.stated != before
     return Reading(puzzle, title_of(table), table.line, inferred, unused, notes, is_from_words)
 
@@ -107,9 +112,10 @@ def title_of(table: Table) -> str:
 
 
 def _full(table: Table) -> list[list[Value]]:
-    require_no_products(table)
     if all(are_integers(row.words) for row in table.rows):
         return [list(map(int, row.words)) for row in table.rows]
+    if formula := next(filter(is_algebra, filterfalse(is_cell, table.words)), None):
+        raise refusal(table.line, say("algebra.not_to_check", word=quoted(formula)))
     values, _ = values_of(table)
     if None in values:
         raise refusal(table.line_of(values.index(None)), say("formats.value.blank"))

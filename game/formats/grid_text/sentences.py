@@ -18,6 +18,7 @@ from game.kinds.diagonal import DIAGONAL
 from game.kinds.jigsaw import JIGSAW
 from game.kinds.kind import Kind
 from game.kinds.latin import LATIN
+from game.kinds.missing import MISSING
 from game.kinds.registry import KINDS
 from game.kinds.sudoku import SUDOKU
 from game.model.grid import Value
@@ -34,9 +35,12 @@ _SUM = re.compile(
     r"([-+]?(?:\d+ (?=\d+/))?\d+(?:[.,/]\d+)?)(?![\w/]|[.,]\d| ?[-x] ?\d| (?:to|a|al|y|and) \d)"
     r"(?! (?:magic|squares?|numbers|cuadrados?|numeros|casillas))"
 )
+_OF_NUMBERS = {"numbers", "sum", "notation", "product", "products"}
 _DIAGONALS = Stated.of(diagonals=True)
 _ADDING = re.compile(r"\b(?:sum(?:s|a[ns]?|en?|ar)?|add\w*|total\w*|makes?|magic\w*|constante?)\b")
-_PRODUCT = re.compile(r"\bproducto?s?\b|\bmultipl(?:y|ie|ic)")
+OF_PRODUCTS = re.compile(r"\bproducto?s?\b|\bmultipl(?:y|ie|ic)\w*")
+
+_FORMULA = r"\d{0}\b|\b{0} ?[-+*/=<>] ?[\d(]|\d ?[-+*/=(] ?{0}\b"
 
 _NUMBER = r"-?(?:\d{1,9} (?=\d+/))?\d{1,30}(?:[.,/]\d{1,30})?"
 _ITEM = r"-?\d+(?:[./]\d+)?"
@@ -66,21 +70,19 @@ _MULTIPLES = re.compile(
 
 def is_magic(stated: Stated) -> bool:
     kind = KINDS.get(stated.kind or "")
-    return (
-        kind.has_line_sums if kind else not {"numbers", "sum", "notation"}.isdisjoint(stated.fields)
-    )
+    return kind.has_line_sums if kind else not _OF_NUMBERS.isdisjoint(stated.fields)
 
 
 def states_something(text: str) -> bool:
     """Such a line is a sentence, however many numbers it has."""
-    text = _plain(text) if re.search("[a-zA-Z]{2}", text[:LONGEST_SENTENCE]) else ""
+    text = plain_text(text) if re.search("[a-zA-Z]{2}", text[:LONGEST_SENTENCE]) else ""
     if _SUM.search(text) or _RANGE_OR_LIST.fullmatch(text):
         return True
     return any(is_sure for _, is_sure in _ranges_and_lists(text))
 
 
 def adds_diagonals(table: Table) -> bool:
-    lines = (_plain(text) for _, text in table.said)
+    lines = (plain_text(text) for _, text in table.said)
     return any("diagonal" in text and _ADDING.search(text) for text in lines)
 
 
@@ -153,16 +155,25 @@ def require_understood(
     values: Sequence[Value],
     total: Value | None,
     box: Sequence[int] | None,
+    letter: str = "",
 ) -> None:
-    """Refuses words, other than comments, that may ask for more than the puzzle as it was read."""
+    """Refuses words, other than comments, that may ask for more than the puzzle as it was read.
+
+    `letter` is the unknown in its cells.
+    """
     rows = {row.line for row in table.rows}
     for line in table.said:
         is_heading = line.number in rows and line in table.asides  # of a sheet's row
         if COMMENT.match(line.text) or is_heading:
             continue
         text = _less_what_was_read(line, table, values, box)
-        sentences = ordinary.sentences_in(text)
-        if not all(_is_understood(each, table, kind, values, total) for each in sentences):
+        if kind is MISSING:  # which has taken such words to mean that its lines multiply
+            text = OF_PRODUCTS.sub("sum", text)
+        has_formula = letter and re.search(_FORMULA.format(letter), text)
+        sentences = ordinary.sentences_in(re.sub(rf"\b{letter}\b", "x", text) if letter else text)
+        if has_formula or not all(
+            _is_understood(each, table, kind, values, total) for each in sentences
+        ):
             cause = say("formats.grid.unused", text=quoted(line.text.strip(), 80))
             raise NotUnderstoodError(refusal(line.number, cause).message, line.text)
 
@@ -171,7 +182,7 @@ def _less_what_was_read(
     line: TextLine, table: Table, values: Sequence[Value], box: Sequence[int] | None
 ) -> str:
     """Without the numbers that give the puzzle's sum, its values, its size or its boxes."""
-    text, size, told = _plain(line.text), table.size, _told(line, table)
+    text, size, told = plain_text(line.text), table.size, _told(line, table)
     if told.sum_word:
         text = _SUM.sub(lambda found: found[0].removesuffix(told.sum_word or ""), text)
     if told.numbers:
@@ -228,13 +239,8 @@ def _added_to_name(title: str) -> str:
     return added[0] if added and any(variants.names_in(title[: added.start()])) else ""
 
 
-def require_no_products(table: Table) -> None:
-    if any(_PRODUCT.search(_plain(text)) for _, text in table.said):
-        raise refusal(table.line, say("formats.sum.products"))
-
-
 @lru_cache(maxsize=64)
-def _plain(text: str) -> str:
+def plain_text(text: str) -> str:
     """In lower case, with no accents, and with no dates or numbers of pages."""
     text = re.sub(rf"(?<=\d)(?={VULGAR})", " ", text[:LONGEST_SENTENCE])  # 7½ is not 71/2
     text = folded(RAISED_COMMA.sub(".", text)).replace("\N{FRACTION SLASH}", "/")
@@ -259,7 +265,7 @@ def _variants(table: Table) -> Iterator[tuple[TextLine, str]]:
     for line in table.said:
         kinds = variants.kinds_named(line)
         if not kinds and _states_diagonals(line.text) and _is_of_colours(table):
-            is_sudoku = table.box or any("sudoku" in _plain(text) for _, text in table.said)
+            is_sudoku = table.box or any("sudoku" in plain_text(text) for _, text in table.said)
             is_sudoku = is_sudoku or any(
                 KINDS[k].emblem_rules.region_units for k in _kinds_stated(table)
             )
@@ -273,7 +279,7 @@ def _variants(table: Table) -> Iterator[tuple[TextLine, str]]:
 
 
 def _states_diagonals(text: str) -> bool:
-    text = _plain(text)
+    text = plain_text(text)
     return "diagonal" in text and any(map(ordinary.states_diagonals, ordinary.sentences_in(text)))
 
 
@@ -315,12 +321,14 @@ def _kind_with_regions(table: Table) -> str:
 
 
 def _told(line: TextLine, table: Table) -> Stated:
-    text = _plain(line.text)
+    text = plain_text(line.text)
     if not re.search(r"\b\d", text):
         return Stated()
     if heading_of(text) in table.stated.fields:
         return Stated()  # a header that was made a comment gives way to one that was not
-    total = None if _PRODUCT.search(text) or ordinary.SOME_CELLS.search(text) else _SUM.search(text)
+    total = (
+        None if OF_PRODUCTS.search(text) or ordinary.SOME_CELLS.search(text) else _SUM.search(text)
+    )
     if total and THOUSAND.fullmatch(total[1]) and not table.stated.notation:
         raise refusal(line.number, say("formats.value.thousand", word=total[1]))
     return stated_sum(total[1] if total else "").over(_numbers_told(line, table))
@@ -328,7 +336,7 @@ def _told(line: TextLine, table: Table) -> Stated:
 
 def _numbers_told(line: TextLine, table: Table) -> Stated:
     """A range or a list binds if it is said to be of the numbers, or else if it fills the grid."""
-    text, size = _plain(line.text), table.size
+    text, size = plain_text(line.text), table.size
     found = list(_ranges_and_lists(text))
     if sure := dict.fromkeys(_written(match, text) for match, is_sure in found if is_sure):
         return _unless_colours(numbers_in("; ".join(sure), line.number), line, table)

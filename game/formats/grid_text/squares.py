@@ -16,7 +16,14 @@ from game.formats.grid_text.lines import DELIMITED, SPLITTERS, Splitter, by_char
 from game.formats.grid_text.margins import square_within
 from game.formats.grid_text.regions import joined_as_jigsaw
 from game.formats.grid_text.table import Row, Table, TextLine, refusal
-from game.formats.grid_text.words import are_colours, first_stranger, is_blank, is_cell
+from game.formats.grid_text.words import (
+    are_colours,
+    first_stranger,
+    first_stranger_in_row,
+    is_blank,
+    is_cell,
+)
+from game.model.algebra import is_algebra
 from game.model.grid import to_rows
 from game.model.message import UserError, quoted, say
 
@@ -124,7 +131,7 @@ class Cutter(NamedTuple):
         if is_headed and not any(rows[0].words) and is_rule(lines[1].text):
             lines, rows = lines[2:], rows[1:]  # Markdown needs a heading, so people leave it empty
         table = square_within(_with_blank_rows(lines, rows, split), is_table)
-        if table is None or any(first_stranger(row.words) is not None for row in table.rows):
+        if table is None or any(first_stranger_in_row(row.words) is not None for row in table.rows):
             return None
         if table.size > self.largest:
             raise shape_fault(table.rows, self.largest)
@@ -186,11 +193,9 @@ def shape_fault(rows: list[Row], largest: int) -> UserError:
     if min(width, len(rows)) > largest or (len(rows) == 1 and width > largest**2):
         return refusal(rows[0].line, say("formats.grid.too_large", largest=largest))
     for line, words in rows:
-        if (word := first_stranger(words)) is not None:
+        if (word := first_stranger_in_row(words)) is not None:
             key = "formats.grid.stranger"
-            if line_forms.ALGEBRA.fullmatch(word):
-                key = "formats.value.algebra"
-            elif re.fullmatch(r"u\d", word):  # as an .sdx file marks an entry
+            if re.fullmatch(r"u\d", word):  # as an .sdx file marks an entry
                 key = "formats.value.pencil_marks"
             elif re.fullmatch(r"\d( +\d)+", word):
                 key = "formats.grid.spaces"
@@ -244,7 +249,7 @@ def _are_colours(table: Table) -> bool:
 def _sense(lines: Paragraph, split: Splitter) -> int:
     """How many cells a way of splitting finds, less a good many for a line that it cannot split."""
     rows = [split(line.text[:2000]) for line in lines]
-    return sum(sum(map(is_cell, words)) if words else -9 for words in rows)
+    return sum(sum(is_cell(w) or is_algebra(w) for w in words) if words else -9 for words in rows)
 
 
 def _drawn_box(lines: Paragraph, rows: list[Row]) -> tuple[int, int] | None:

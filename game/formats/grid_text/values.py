@@ -6,23 +6,28 @@ from typing import Any
 
 from game.formats.errors import WhichNumbersError
 from game.formats.grid_text import pairs
+from game.formats.grid_text.algebra import with_formulas
 from game.formats.grid_text.headers import kinds_mentioned
 from game.formats.grid_text.inference import infer_kind, seems_magic
-from game.formats.grid_text.sentences import is_magic, require_no_products
+from game.formats.grid_text.products import with_products
+from game.formats.grid_text.sentences import is_magic
 from game.formats.grid_text.table import Table, refusal
 from game.formats.grid_text.words import colour_in, is_blank, letter_in, number_in
 from game.kinds.kind import LARGEST_TO_SOLVE, Kind
 from game.kinds.magic import MAGIC
+from game.kinds.missing import MISSING
 from game.kinds.registry import FIELDS, KINDS
 from game.making.rest import listed_rules
 from game.making.unlisted_magic import possible_puzzles
-from game.model.grid import Grid, Value
+from game.model.budget import Budget
+from game.model.grid import Grid, Value, blanks
 from game.model.message import Message, Series, UserError, quoted, say
 from game.model.notation import THOUSAND, WHOLE, Notation
 from game.model.numbers import LARGEST_NUMBER, write_numbers
 from game.model.palette import COLOUR_NAMES
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules
+from game.solving.search import solve
 
 _X = 24  # from this order on, x is a letter like any other
 _PENCIL_MARKS = re.compile("1?2?3?4?5?6?7?8?9?")
@@ -33,6 +38,7 @@ def to_puzzle(table: Table) -> Puzzle:
         puzzle = pairs.to_puzzle(table)
         _require_held(table, KINDS[puzzle.kind], puzzle.rules)
         return puzzle
+    table = with_formulas(table)
     values, is_numeric = values_of(table)
     for cell, value in enumerate(values):
         if value and not -LARGEST_NUMBER <= value <= LARGEST_NUMBER:
@@ -41,7 +47,12 @@ def to_puzzle(table: Table) -> Puzzle:
             )
     table = with_stated_box(table)
     clues = tuple(value or None for value in values)
-    kind = KINDS[table.stated.kind] if table.stated.kind else infer_kind(table, clues, is_numeric)
+    named = table.stated.kind or (MAGIC.name if "algebra" in table.stated.fields else None)
+    kind = KINDS[named] if named else infer_kind(table, clues, is_numeric)
+    if kind.has_line_sums and is_numeric:
+        table = with_products(table)
+        if any(table.stated.fields.get(name) for name in ("products", "algebra")):
+            return _of_any_numbers(table, kind, values)
     rules = rules_for(table, kind, values if None in values else clues)
     if not rules.adding:
         _require_colours(table, values)
@@ -49,7 +60,6 @@ def to_puzzle(table: Table) -> Puzzle:
         return Puzzle(kind.name, rules, clues)
     if not is_numeric:
         raise refusal(table.line, say("formats.value.not_numbers", kind=kind.title))
-    require_no_products(table)
     if rules.numbers and (table.stated.numbers or kind is not MAGIC):
         require_sum(table, rules.line_sum or 0)
         return Puzzle(kind.name, rules, _among(table, rules, values))
@@ -60,6 +70,36 @@ def to_puzzle(table: Table) -> Puzzle:
     if (zeros == 1 or not is_usual) if None in values else (zeros == 1 and not is_usual):
         clues = values
     return _unlisted(table, clues)
+
+
+def _of_any_numbers(table: Table, kind: Kind, values: Grid) -> Puzzle:
+    """Products and formulas are solved with no list, so one that is given must add nothing."""
+    rules = rules_without_list(table, kind)
+    has_blanks = values.count(None) > len(rules.formulas)
+    if values.count(0) > 1 and not has_blanks and (rules.products or kind is not MISSING):
+        values = tuple(value or None for value in values)
+    require_taken(table, rules, values)
+    if listed := table.stated.numbers:
+        status, solution, *_ = solve(rules, values, Budget())
+        gaps = [solution[cell] for cell in blanks(values)] if solution else []
+        fits = list(listed) in (sorted(solution or ()), sorted(gaps))
+        if status != "none" and not (status == "unique" and fits):
+            raise refusal(table.line, say("missing.no_list"))
+    return Puzzle(MISSING.name, rules, values)
+
+
+def rules_without_list(table: Table, kind: Kind) -> Rules:
+    """Of a square of products, or with formulas, that is said to be of that kind."""
+    if kind not in (MAGIC, MISSING):
+        _require_held(table, kind, kind.emblem_rules)
+    stated = table.stated._replace(kind=MISSING.name, numbers=None)
+    return rules_for(table._replace(stated=stated), MISSING, ())
+
+
+def require_taken(table: Table, rules: Rules, values: Grid) -> None:
+    for cell, value in enumerate(values):
+        if value is not None and not rules.pieces.takes(value):
+            raise refusal(table.line_of(cell), rules.pieces.refusal(table.words[cell]))
 
 
 def _unlisted(table: Table, clues: Grid) -> Puzzle:
@@ -101,7 +141,7 @@ def values_of(table: Table) -> tuple[Grid, bool]:
             letters = {word: value + 9 for word, value in letters.items()}  # after 9 comes A
         elif seems_magic(table) or (not table.stated.kind and not 0 < highest <= table.size):
             if twice := next((word for word in letters if words.count(word) > 1), None):
-                raise refuse("formats.value.algebra", twice)
+                raise refuse("formats.value.twice", twice)
             letters = {}  # they stand for unknowns
         else:
             are_few = 2 * sum(word in letters for word in words) <= sum(w in marks for w in words)

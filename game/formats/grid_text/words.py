@@ -5,6 +5,7 @@ import unicodedata
 from fractions import Fraction
 from functools import cache
 
+from game.model.algebra import is_algebra
 from game.model.grid import Value
 from game.model.notation import exact, parse_number
 from game.model.palette import COLOUR_NAMES
@@ -76,6 +77,13 @@ def are_integers(words: list[str]) -> bool:
 def first_stranger(words: list[str]) -> str | None:
     """The first word that no cell could hold."""
     return None if are_integers(words) else next((w for w in words if not is_cell(w)), None)
+
+
+def first_stranger_in_row(words: list[str]) -> str | None:
+    """A formula is no stranger, in a row that is long enough for a magic square."""
+    if (word := first_stranger(words)) is None or len(words) < 3:
+        return word
+    return next((word for word in words if not (is_cell(word) or is_algebra(word))), None)
 
 
 @cache

@@ -8,11 +8,11 @@ from game.formats.paper.legend import Legend, answer_legend, legend_of
 from game.formats.paper.lettering import BOLD, SEMIBOLD, SMALLEST, Lettering
 from game.formats.paper.pen import Pen
 from game.kinds.kind import level_of
-from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.message import say
 from game.model.palette import WHITE
 from game.model.puzzle import Deal
+from game.text.phrases import kind_title
 
 HEADING_HEIGHT = 17
 _LARGEST_LEGEND = 1.35
@@ -105,7 +105,7 @@ def draw_heading(pen: Pen, entry: Entry, rect: Rect) -> None:
     else:
         pen.shape(badge, badge.height / 2, None, pen.inks.text, 1)
     pen.text(number, *badge.centre, digits, WHITE if pen.options.colour else pen.inks.text, 0.5)
-    kind = pen.words(KINDS[deal.puzzle.kind].title)
+    kind = pen.words(kind_title(deal.puzzle))
     size, level = deal.puzzle.rules.size, level_of(deal)
     details = f"{size} × {size}"
     if isinstance(entry, Answer):

@@ -186,6 +186,7 @@ def legend_of(pen: Pen, deal: Deal) -> Legend:
         line_sum = say("worksheet.find_the_sum")
         if rules.line_sum is not None and not pen.options.withheld.sum:
             line_sum = say("worksheet.line_sum", sum=written(rules, rules.line_sum))
+        line_sum = rules.pieces.worded(line_sum)
         pieces = tuple(sorted(rules.pieces.unused(clues).elements()))
         caption = say("worksheet.to_place", count=len(pieces))
         if rules.numbers and pen.options.withheld.numbers:
@@ -213,5 +214,5 @@ def answer_legend(pen: Pen, deal: Deal) -> Legend:
     rules = deal.puzzle.rules
     notes = [say("worksheet.one_answer")] if deal.is_open else []
     if (constant := rules.constant(deal.solution)) is not None:
-        notes.append(say("worksheet.line_sum", sum=written(rules, constant)))
+        notes.append(rules.pieces.worded(say("worksheet.line_sum", sum=written(rules, constant))))
     return Legend(rules, notes=tuple(map(pen.words, notes)))

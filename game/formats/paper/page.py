@@ -12,6 +12,7 @@ from game.model.geometry import Rect
 from game.model.message import Message, say
 from game.model.pieces import Colours, Digits, Pairs
 from game.model.puzzle import Deal
+from game.text.phrases import kind_title
 from game.text.sentences import plain
 
 GAP = 12
@@ -61,7 +62,7 @@ class Header:
 def puzzle_header(pen: Pen, deals: Sequence[Deal]) -> Header:
     rules = [pen.words(_rule(pen, deal)) for deal in deals]
     if len(set(rules)) > 1:
-        titles = (pen.words(KINDS[deal.puzzle.kind].title) for deal in deals)
+        titles = (pen.words(kind_title(deal.puzzle)) for deal in deals)
         rules = [f"{title}: {rule}" for title, rule in zip(titles, rules, strict=True)]
     has_key = not pen.options.colour and any(has_shapes(pen, deal.puzzle.rules) for deal in deals)
     tasks = [say("worksheet.rules.cut_out")] if pen.options.cut_outs else []
@@ -96,9 +97,9 @@ def body_of(options: Options) -> Rect:
 
 
 def title_of(options: Options, deals: Sequence[Deal]) -> str:
-    kinds = {deal.puzzle.kind for deal in deals}
-    usual = KINDS[kinds.pop()].title if len(kinds) == 1 else say("worksheet.puzzles")
-    return options.with_group(options.title) or plain(usual, options.language)
+    titles = {plain(kind_title(deal.puzzle), options.language) for deal in deals}
+    usual = titles.pop() if len(titles) == 1 else plain(say("worksheet.puzzles"), options.language)
+    return options.with_group(options.title) or usual
 
 
 def _set_title(title: str, width: float) -> tuple[Lettering, list[str]]:

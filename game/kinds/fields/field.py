@@ -58,13 +58,13 @@ class Field(ABC, Generic[T]):
     def from_json(self, member: Any, size: int) -> T | None:
         """None if that untrusted member is no such thing."""
 
-    @abstractmethod
     def write(self, value: T, rules: Rules) -> str:
-        """As it follows its heading."""
+        """As it follows its heading, if it has one."""
+        raise NotImplementedError
 
-    @abstractmethod
     def read(self, text: str) -> T:
         """What a person wrote after its heading, or typed in the editor. Raises UserError."""
+        raise NotImplementedError
 
     def digits(self, value: T | None, size: int) -> Iterable[Digit]:
         """In a share code, before the clues."""

@@ -80,6 +80,9 @@ class _Sum(Field[Value]):
     name = "sum"
     headings = "sum", "suma"
 
+    def of(self, rules: Rules) -> Value | None:
+        return None if rules.products else rules.sum
+
     def to_json(self, value: Value, rules: Rules) -> object:
         return rules.pieces.to_json(value)
 
@@ -103,6 +106,56 @@ class _Sum(Field[Value]):
 
     def take(self, code: Unpacker, size: int) -> Value | None:
         return code.take_number() if code.take(2) else None
+
+
+class _Product(_Sum):
+    name = "product"
+    headings = "product", "producto"
+
+    def of(self, rules: Rules) -> Value | None:
+        return rules.sum if rules.products else None
+
+    def read(self, text: str) -> Value:
+        if parse_number(text) is None:
+            raise UserError(say("missing.products.unreadable", word=quoted(text)))
+        return super().read(text)
+
+    def digits(self, value: Value | None, size: int) -> Iterator[Digit]:
+        yield from ()
+
+    def take(self, code: Unpacker, size: int) -> None:
+        return None
+
+    def last_digits(self, value: Value | None, size: int) -> Iterator[Digit]:
+        return super().digits(value, size)
+
+    def take_last(self, code: Unpacker, taken: Value | None, size: int) -> Value | None:
+        return super().take(code, size)
+
+
+class _Products(Field[bool]):
+    """That the lines multiply. In grid text it is `product: ?`, unless the product is told."""
+
+    name = "products"
+    headings = _Product.headings
+
+    def holds(self, value: bool, rules: Rules) -> bool:
+        return value == bool(rules.products)
+
+    def from_json(self, member: Any, size: int) -> bool | None:
+        return member if type(member) is bool else None
+
+    def write(self, value: bool, rules: Rules) -> str:
+        return "?"
+
+    def read(self, text: str) -> bool:
+        return True
+
+    def last_digits(self, value: bool | None, size: int) -> Iterator[Digit]:
+        yield bool(value), 2
+
+    def take_last(self, code: Unpacker, taken: bool | None, size: int) -> bool | None:
+        return bool(code.take(2)) or None
 
 
 class _Notation(Field[Notation]):
@@ -159,3 +212,4 @@ class _FreeNotation(_Notation):
 
 
 NUMBERS, SUM, NOTATION, FREE_NOTATION = _Numbers(), _Sum(), _Notation(), _FreeNotation()
+PRODUCT, PRODUCTS = _Product(), _Products()

@@ -1,6 +1,6 @@
 """The lines of a square as equations in its gaps, and what elimination makes of them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from itertools import islice
 from math import gcd, lcm
@@ -11,7 +11,8 @@ from game.model.notation import exact
 from game.model.rules import Rules
 from game.model.units import Adding
 
-SUM = -1  # the unknown for the line sum, where that is not known. Every other unknown is a cell
+# The unknowns for a line sum that is not told, and for a letter. The others are cells.
+SUM, LETTER = -1, -2
 Line = int  # an index into `rules.adding`
 Weights = dict[int, Value]  # how many times each unknown, or each line, is taken; never 0
 
@@ -56,16 +57,25 @@ class System:
         self._units = rules.adding
         self._pivots: dict[int, Equation] = {}  # none has an earlier one's pivot among its unknowns
         self._spare: list[Equation] = []  # in which every unknown has cancelled out
+        self._line_sum = line_sum
+        self._keeps_formulas = not any(each.is_broken(grid) for each in rules.formulas)
+        # Until the letter is known, a formula's cell has its plain part, and the letter the rest.
+        letter = rules.unknown_in(grid)
+        times = {each.cell: each.expression.times for each in rules.formulas if letter is None}
+        grid = rules.with_unknown(grid, letter or 0)
         gaps = [unit.gaps(grid) for unit in self._units]
         # The fullest first, so that a contradiction shows among few lines.
         for line in sorted(range(len(gaps)), key=lambda line: len(gaps[line])):
             unknowns: Weights = dict.fromkeys(gaps[line], 1)
             if line_sum is None:
                 unknowns[SUM] = -1
-            total = (line_sum or 0) - self._units[line].so_far(grid)
+            cells = self._units[line].cells
+            if times and (letters := sum(times.get(cell, 0) for cell in cells)):
+                unknowns[LETTER] = letters
+            total = (line_sum or 0) - sum(grid[cell] or 0 for cell in cells)
             self._add(self._reduced(Equation(unknowns, total, {line: 1})))
         self.gaps = [cell for cell, value in enumerate(grid) if value is None]
-        unknown = self.gaps + [SUM] * (line_sum is None)
+        unknown = [*([LETTER] if times else []), *self.gaps, *([SUM] if line_sum is None else [])]
         self.free = [each for each in unknown if each not in self._pivots]
 
     @property
@@ -74,6 +84,15 @@ class System:
         wrong = (equation.lines for equation in self._spare if equation.total)
         lines = min(wrong, key=len, default=None)
         return self._whole(lines) if lines else None
+
+    @property
+    def is_solvable(self) -> bool:
+        return self._keeps_formulas and not self.disagreement
+
+    @property
+    def line_sum(self) -> Value | None:
+        """As it is told, or as the lines settle it."""
+        return self.value_of(SUM) if self._line_sum is None else self._line_sum
 
     def value_of(self, unknown: int) -> Value | None:
         """None unless the lines leave it just one."""
@@ -88,9 +107,9 @@ class System:
             values[pivot] = _divided(total - others, unknowns[pivot])
         return values
 
-    def fewest_lines(self) -> dict[Cell, Combination]:
-        """For each cell that the lines settle, the fewest of them that leave that cell alone."""
-        found = {cell: self._reduced(Equation({cell: -1}, 0, {})) for cell in self.gaps}
+    def fewest_lines(self, unknowns: Iterable[int]) -> dict[int, Combination]:
+        """For each of those that the lines settle, the fewest lines that leave it alone."""
+        found = {cell: self._reduced(Equation({cell: -1}, 0, {})) for cell in unknowns}
         best = {cell: left.lines for cell, left in found.items() if not left.unknowns}
         tries = max(2, _WORK_TO_SHORTEN // (len(self._units) * len(best) or 1))
         for ways in islice(_other_ways(dict(best), [each.lines for each in self._spare]), tries):
@@ -107,7 +126,9 @@ class System:
     def _add(self, equation: Equation) -> None:
         if unknowns := equation.unknowns:
             # A weight of 1 keeps whole numbers whole.
-            pivot = min(unknowns, key=lambda each: (abs(unknowns[each]), each == SUM, -each))
+            pivot = min(
+                unknowns, key=lambda each: (each == LETTER, abs(unknowns[each]), each == SUM, -each)
+            )
             self._pivots[pivot] = equation
         else:
             self._spare.append(equation)

@@ -16,7 +16,8 @@ from game.model.numbers import common_denominator
 from game.model.pieces import Numbers
 from game.model.rules import Rules
 from game.model.units import adding_up_to
-from game.solving.linear.equations import SUM, System
+from game.solving.linear.equations import LETTER, SUM, System
+from game.solving.linear.products import ProductSystem, system_of
 from game.solving.sums import backtracker
 
 _FINEST_DIGITS = 18  # of a common denominator: an answer still has to be written down
@@ -32,26 +33,30 @@ def solutions(rules: Rules, grid: Grid, budget: Budget) -> Iterator[Square]:
     finest = common_denominator(given)
     if finest > 10**_FINEST_DIGITS:
         raise UserError(say("missing.too_fine", digits=_FINEST_DIGITS))
-    system = System(rules, grid, rules.sum)
-    if system.disagreement:
+    system = system_of(rules, grid, rules.sum)
+    if not system.is_solvable:
+        return
+    if isinstance(system, ProductSystem):
+        yield from system.solutions(budget)
         return
     if not system.free:
-        yield _filled(grid, system.solved({}))
+        yield _filled(rules, grid, system.solved({}))
         return
-    line_sum = system.value_of(SUM) if rules.sum is None else rules.sum
+    line_sum = system.line_sum
     first = _consecutive(rules, grid, line_sum) or _different(rules, grid, system, line_sum, finest)
     yield first
-    chosen = {
-        each: rules.adding[0].so_far(first) if each == SUM else first[each] for each in system.free
-    }
+    others = {SUM: rules.adding[0].so_far(first), LETTER: rules.unknown_in(first) or 0}
+    chosen = {each: others[each] if each in others else first[each] for each in system.free}
     moved, stride = system.free[-1], Fraction(1, finest)
     # The stride that keeps every cell as round as it is.
-    nudged = _filled(grid, system.solved(chosen | {moved: chosen[moved] + stride}))
+    nudged = _filled(rules, grid, system.solved(chosen | {moved: chosen[moved] + stride}))
     stride *= lcm(
         *((Fraction(a - b) * finest).denominator for a, b in zip(nudged, first, strict=True))
     )
     for step in count(1):
-        yield _filled(grid, system.solved(chosen | {moved: exact(chosen[moved] + step * stride)}))
+        yield _filled(
+            rules, grid, system.solved(chosen | {moved: exact(chosen[moved] + step * stride)})
+        )
         budget.spend()
 
 
@@ -62,7 +67,8 @@ def count_solutions(rules: Rules, grid: Grid, budget: Budget) -> int:
     return found
 
 
-def _filled(grid: Grid, values: dict[int, Value]) -> Square:
+def _filled(rules: Rules, grid: Grid, values: dict[int, Value]) -> Square:
+    grid = rules.with_unknown(grid, values.get(LETTER, rules.unknown_in(grid) or 0))
     return tuple(values[cell] if clue is None else clue for cell, clue in enumerate(grid))
 
 
@@ -70,7 +76,8 @@ def _consecutive(rules: Rules, grid: Grid, line_sum: Value | None) -> Square | N
     """With the magic square's own search, for as long as a person would not notice."""
     size, cells = rules.size, len(grid)
     clues = [clue for clue in grid if clue is not None]
-    if not all(isinstance(clue, int) for clue in clues) or len(set(clues)) < len(clues):
+    are_whole = all(isinstance(clue, int) for clue in clues)
+    if rules.formulas or not are_whole or len(set(clues)) < len(clues):
         return None
     lowest, highest = int(max(clues, default=cells)) - cells + 1, int(min(clues, default=1))
     firsts = sorted(range(lowest, highest + 1), key=lambda first: (first < 1, abs(first)))
@@ -113,7 +120,7 @@ def _different(
                 pass
             used.add(number)
             chosen[each] = exact(Fraction(number * (rules.size if each == SUM else 1), finest))
-        squares.append(_filled(grid, system.solved(chosen)))
+        squares.append(_filled(rules, grid, system.solved(chosen)))
         odd, repeats, below_zero = flaws(squares[-1])
         if not (odd or repeats or (below_zero and attempt < 2 * _TRIES_AT_A_SPREAD)):
             break

@@ -1,20 +1,21 @@
-"""What is in sight, as pages. Arithmetic is written as the clues are, and as a teacher would."""
+"""What is in sight, as pages. They stop short of the answer, which the player is to work out."""
 
 from collections.abc import Iterable, Sequence
 
-from game.model.grid import Cell, Grid, Value
-from game.model.message import Argument, At, Message, Series, say
+from game.model.grid import Cell, Grid, Value, cell_name
+from game.model.message import OF_PRODUCTS, Argument, At, Message, Series, say
 from game.model.rules import Rules
 from game.model.step import Marks, Page, Step
 from game.model.units import Adding
 from game.solving.linear import techniques
 from game.solving.linear.equations import Combination
 from game.solving.linear.techniques import CENTRE, FOURS, Sight
+from game.solving.linear.working import Working
 
 _Pages = list[Page]  # where to look, and then why
 _Side = tuple[tuple[Adding, int], ...]
 _LINES_A_PAGE = 4
-_FOUR_NAMES = {
+FOUR_NAMES = {
     FOURS["corners"]: say("missing.four_cells.corners"),
     FOURS["centre"]: say("missing.four_cells.centre"),
     FOURS["top_and_bottom"]: say("missing.four_cells.top_and_bottom"),
@@ -33,6 +34,7 @@ class Teller:
 
     def __init__(self, rules: Rules, grid: Grid, line_sum: Value | None) -> None:
         self._rules, self._grid, self._sum = rules, grid, line_sum
+        self._by, self._write = rules.arithmetic, Working(rules)
 
     def step(self, sight: Sight) -> Step:
         look, *why = {
@@ -45,60 +47,69 @@ class Teller:
             techniques.FEW_LINES: self._combination,
             techniques.MANY_LINES: self._combination,
         }[sight.technique](sight)
+        if sight.cell is None:
+            so = say("missing.so_the_sum", goal=self._write.number(sight.value))
+            why.append(Page((so,), why[0].marks))
         place = () if sight.cell is None else ((sight.cell, sight.value),)
-        return Step(sight.technique, look, tuple(why), place)
+        technique = sight.technique
+        if self._rules.products:  # so that its title speaks of them too
+            technique = technique._replace(area=OF_PRODUCTS + technique.area)
+        return Step(technique, self._worded(look), tuple(map(self._worded, why)), place)
 
     def disagreement(self, lines: Combination) -> Message:
         """Why no square has these numbers."""
-        added, taken = sorted(lines, key=len, reverse=True)
+        return self._rules.pieces.worded(self._disagreement(*sorted(lines, key=len, reverse=True)))
+
+    def _disagreement(self, added: _Side, taken: _Side) -> Message:
         if not taken:
             ((unit, _),) = added
-            made = self._addition(unit.cells)
-            return say("missing.none.line", unit=unit, sum=made, goal=self._number(self._sum or 0))
-        names = {"first": self._names(added), "second": self._names(taken)}
-        if not any(unit.gaps(self._grid) for unit in lines.units):
-            one, other = (self._addition(unit.cells) for unit, _ in added + taken)
+            return say("missing.none.line", unit=unit, sum=self._made(unit.cells), goal=self._goal)
+        names = {"first": line_names(added), "second": line_names(taken)}
+        if not any(unit.gaps(self._grid) for unit, _ in added + taken):
+            one, other = (self._made(unit.cells) for unit, _ in added + taken)
             return say("missing.none.full_lines", one=one, other=other, **names)
-        one, other = (self._number(self._side_total(side)) for side in (added, taken))
+        one, other = (self._write.number(self._by.total(self._shares(s))) for s in (added, taken))
         key = "missing.none.have" if self._sum is None else "missing.none.need"
         return say(key, one=one, other=other, **names)
+
+    def _worded(self, page: Page) -> Page:
+        return page._replace(paragraphs=tuple(map(self._rules.pieces.worded, page.paragraphs)))
 
     # Techniques
 
     def _full_line(self, sight: Sight) -> _Pages:
         (unit,), marks = sight.units, Marks(units=sight.units)
-        why = say("missing.full_line.why", unit=unit, sum=self._addition(unit.cells))
-        so = say("missing.so_the_sum", goal=self._number(sight.value))
-        return [Page((say("missing.full_line.look"),), marks), Page((why, so), marks)]
+        values = self._values(unit.cells)
+        why = say("missing.full_line.why", unit=unit, sum=self._write.terms(values))
+        return [
+            Page((say("missing.full_line.look"),), marks),
+            Page((why, *self._write.asked(values)), marks),
+        ]
 
     def _last_gap(self, sight: Sight) -> _Pages:
         (unit,), marks = sight.units, self._marks(sight)
-        goal = self._number(self._sum or 0)
-        why = [say("sums.last_cell.goal", unit=unit, goal=goal)]
-        if len(unit.cells) > 1:
-            so_far = say(
-                "sums.last_cell.so_far", unit=unit, goal=goal, sum=self._addition(unit.cells)
-            )
-            why = [so_far, self._what_is_missing(unit.cells)]
-        return [Page((say("sums.last_cell.look", unit=unit),), marks), Page(tuple(why), marks)]
+        look = Page((say("sums.last_cell.look", unit=unit),), marks)
+        if len(unit.cells) == 1:
+            return [look, Page((say("sums.last_cell.goal", unit=unit, goal=self._goal),), marks)]
+        has = say("sums.last_cell.so_far", unit=unit, goal=self._goal, sum=self._made(unit.cells))
+        return [look, *self._then_missing([has], self._sum or 0, unit.cells, marks)]
 
     def _centre(self, sight: Sight) -> _Pages:
         """The rule as a fact, with its proof one page further."""
         marks, centre = self._marks(sight), self._grid[CENTRE]
-        if sight.cells:
-            fact, working = say("missing.centre.midway"), self._halving(sight.cells[1:], sight)
-        elif centre is None:
-            fact = say("missing.centre.third")
-            working = f"{self._number(self._sum or 0)} ÷ 3 = {self._number(sight.value)}"
-        else:
-            fact = say("missing.centre.thrice")
-            working = f"3 × {self._term(centre)} = {self._number(sight.value)}"
-            marks = Marks(witnesses=(CENTRE,))
         proof = [say("missing.centre.why_four"), say("missing.centre.why_third")]
-        proof += [say("missing.centre.why_midway")] * bool(sight.cells)
+        if sight.cells:
+            fact, working = say("missing.centre.midway"), self._halving(sight.cells)
+            proof.append(say("missing.centre.why_midway"))
+        elif centre is None:
+            fact, working = say("missing.centre.third"), [self._sharing(CENTRE, 3, self._goal)]
+        else:
+            fact, marks = say("missing.centre.thrice"), Marks(witnesses=(CENTRE,))
+            thrice = self._by.write_repeated(self._write.term(centre), 3)
+            working = [say("missing.here", working=thrice)]
         return [
             Page((say("missing.centre.look", cell=self._at(CENTRE)),), marks),
-            Page((fact, say("missing.here", working=working)), marks),
+            Page((fact, *working), marks),
             Page(tuple(proof), marks._replace(units=self._rules.units_of[CENTRE])),
         ]
 
@@ -109,35 +120,31 @@ class Teller:
             "second": other,
             "shared": self._at(sight.cells[0]),
         }
-        whole, part = fuller.so_far(self._grid), other.so_far(self._grid)
         rest = say(
             "missing.crossing_lines.rest",
             first=fuller,
             second=other,
-            one=self._addition(fuller.cells),
-            other=self._addition(other.cells),
+            one=self._made(fuller.cells),
+            other=self._made(other.cells),
         )
-        missing = say("sums.last_cell.missing", difference=self._subtraction(whole, part))
         return [
             Page((say("missing.crossing_lines.look", **names),), marks),
             Page((say("missing.crossing_lines.why", **names),), marks),
-            Page((rest, missing), marks),
+            *self._then_missing([rest], fuller.so_far(self._grid), other.cells, marks),
         ]
 
     def _four_cells(self, sight: Sight) -> _Pages:
-        marks, group = self._marks(sight), _FOUR_NAMES[sight.cells]
-        fact = say("missing.four_cells.fact", group=group)
+        marks, group = self._marks(sight), FOUR_NAMES[sight.cells]
+        fact, values = say("missing.four_cells.fact", group=group), self._values(sight.cells)
         if sight.cell is None:
-            working = [say("missing.here", working=self._addition(sight.cells))]
+            here = say("missing.here", working=self._write.terms(values))
+            pages = [Page((fact, here, *self._write.asked(values)), marks)]
         else:
-            goal, made = self._number(self._sum or 0), self._addition(sight.cells)
-            working = [
-                say("missing.four_cells.so_far", goal=goal, sum=made),
-                self._what_is_missing(sight.cells),
-            ]
+            has = say("missing.four_cells.so_far", goal=self._goal, sum=self._made(sight.cells))
+            pages = self._then_missing([fact, has], self._sum or 0, sight.cells, marks)
         return [
             Page((say("missing.four_cells.look", group=group),), marks),
-            Page((fact, *working), marks),
+            *pages,
             Page((_FOUR_PROOFS[sight.cells],), marks),
         ]
 
@@ -148,15 +155,17 @@ class Teller:
             "first": self._at(edges[0]),
             "second": self._at(edges[1]),
         }
-        working = self._halving(edges, sight)
-        if (middle := self._grid[corner]) is not None:
-            (edge,) = self._values(edges)
-            working = f"2 × {self._term(middle)} − {self._term(edge)} = {self._number(sight.value)}"
+        fact = say("missing.corner.fact", **names)
+        if (middle := self._grid[corner]) is None:
+            pages = [Page((fact, *self._halving(sight.cells)), marks)]
+        else:
+            twice = self._by.total([middle] * 2)
+            working = self._by.write_repeated(self._write.term(middle), 2)
+            here = say("missing.here", working=f"{working} = {self._write.number(twice)}")
+            pages = self._then_missing([fact, here], twice, edges, marks)
         return [
             Page((say("missing.corner.look", **names),), marks),
-            Page(
-                (say("missing.corner.fact", **names), say("missing.here", working=working)), marks
-            ),
+            *pages,
             Page((say("missing.corner.why", opposite=self._at(8 - corner), **names),), marks),
         ]
 
@@ -164,7 +173,7 @@ class Teller:
         assert sight.cell is not None
         lines, at = sight.combination, self._at(sight.cell)
         times, marks = lines.count(sight.cell), self._marks(sight)._replace(units=lines.units)
-        names = {"first": self._names(lines.added), "second": self._names(lines.taken)}
+        names = {"first": line_names(lines.added), "second": line_names(lines.taken)}
         left = say("missing.lines.left", cell=at, count=times)
         # Without the sum it is the lines' numbers that count, and they come in the other way round.
         plus, minus = lines if self._sum is not None else reversed(lines)
@@ -172,61 +181,40 @@ class Teller:
             plan = say("missing.lines.compare", **names)
         else:
             plan = say("missing.lines.add_and_take" if minus else "missing.lines.add", **names)
+        every = line_names(tuple((unit, 1) for unit in lines.units))
         pages = [
-            Page(
-                (
-                    say(
-                        "missing.lines.look",
-                        cell=at,
-                        units=self._names(tuple((u, 1) for u in lines.units)),
-                    ),
-                ),
-                marks,
-            ),
+            Page((say("missing.lines.look", cell=at, units=every),), marks),
             Page((plan, left), marks),
         ]
-        for start in range(0, len(lines.units), _LINES_A_PAGE):
-            units = [unit for unit, _ in plus + minus][start : start + _LINES_A_PAGE]
-            pages.append(Page(tuple(map(self._figure, units)), marks._replace(units=tuple(units))))
-        total = self._number(times * sight.value)
-        terms = " − ".join([" + ".join(self._terms(plus)), *self._terms(minus)])
-        result = [say("missing.lines.total", working=f"{terms} = {total}")]
-        if times > 1:
-            working = f"{total} ÷ {times} = {self._number(sight.value)}"
-            result.append(say("missing.lines.share", cell=at, count=times, working=working))
-        return [*pages, Page(tuple(result), marks)]
+        figures = {unit: self._figure(unit) for unit, _ in plus + minus}
+        a_page = _LINES_A_PAGE // (2 if self._rules.pieces.notation.has_fractions else 1)
+        for start in range(0, len(figures), a_page):
+            units = tuple(figures)[start : start + a_page]
+            pages.append(Page(tuple(figures[unit] for unit in units), marks._replace(units=units)))
+        shares, write = (self._shares(plus), self._shares(minus)), self._write
+        if times == 1:
+            result = say("missing.lines.total", working=write.terms(*shares)), *write.asked(*shares)
+        else:
+            total = write.number(self._by.total([sight.value] * times))
+            result = (
+                say("missing.lines.total", working=write.worked(*shares)),
+                say("missing.lines.share", cell=at, count=times),
+                self._sharing(sight.cell, times, total),
+            )
+        return [*pages, Page(result, marks)]
 
     # Lines
 
-    def _share(self, unit: Adding) -> Value:
-        """What a line needs, or where the sum is not known, what it has."""
-        has = unit.so_far(self._grid)
-        return has if self._sum is None else self._sum - has
-
-    def _side_total(self, side: _Side) -> Value:
-        return sum(times * self._share(unit) for unit, times in side)
+    def _shares(self, side: _Side) -> list[Value]:
+        """What each line needs, or with no sum what it has, as often as it counts."""
+        has = [unit.so_far(self._grid) for unit, times in side for _ in range(times)]
+        return has if self._sum is None else [self._by.rest(self._sum, each) for each in has]
 
     def _figure(self, unit: Adding) -> Message:
         if self._sum is None:
-            return say("missing.lines.has", unit=unit, sum=self._addition(unit.cells))
-        need = self._subtraction(self._sum, *self._values(unit.cells))
+            return say("missing.lines.has", unit=unit, sum=self._made(unit.cells))
+        need = self._write.worked([self._sum], self._values(unit.cells))
         return say("missing.lines.needs", unit=unit, need=need)
-
-    def _terms(self, side: _Side) -> list[str]:
-        return [f"{n} × " * (n > 1) + self._term(self._share(unit)) for unit, n in side]
-
-    def _names(self, side: _Side) -> Series:
-        """As in "rows 1 and 3 and column B twice"."""
-        groups: dict[tuple[object, int], list[Adding]] = {}
-        for unit, times in side:
-            groups.setdefault((unit if unit.is_slanting else unit.shape, times), []).append(unit)
-        named = ((Series(tuple(units)), times) for (_, times), units in groups.items())
-        return Series(
-            tuple(
-                say("missing.lines.times", units=units, times=n) if n > 1 else units
-                for units, n in named
-            )
-        )
 
     def _marks(self, sight: Sight) -> Marks:
         witnesses = tuple(cell for cell in sight.cells if self._grid[cell] is not None)
@@ -241,30 +229,45 @@ class Teller:
     def _values(self, cells: Iterable[Cell]) -> list[Value]:
         return [value for cell in cells if (value := self._grid[cell]) is not None]
 
-    def _number(self, value: Value) -> str:
-        return str(self._rules.pieces.name(value)).replace("-", "−")
+    @property
+    def _goal(self) -> str:
+        return self._write.number(self._sum or 0)
 
-    def _term(self, value: Value) -> str:
-        """After a sign, a negative number goes in brackets."""
-        return f"({self._number(value)})" if value < 0 else self._number(value)
+    def _made(self, cells: Iterable[Cell]) -> str:
+        return self._write.worked(self._values(cells))
 
-    def _working(self, values: Sequence[Value], sign: str, result: Value) -> str:
-        if len(values) < 2:
-            return self._number(result)
-        terms = [self._number(values[0]), *map(self._term, values[1:])]
-        return f"{f' {sign} '.join(terms)} = {self._number(result)}"
+    def _then_missing(
+        self, before: list[Message], goal: Value, cells: Iterable[Cell], marks: Marks
+    ) -> _Pages:
+        """What those cells lack. Fractions that must be made alike take a page of their own."""
+        terms = [goal], [self._by.total(self._values(cells))]
+        missing = say("sums.last_cell.missing", difference=self._write.terms(*terms))
+        if alike := self._write.asked(*terms):
+            return [Page(tuple(before), marks), Page((missing, *alike), marks)]
+        return [Page((*before, missing), marks)]
 
-    def _addition(self, cells: Iterable[Cell]) -> str:
-        values = self._values(cells)
-        return self._working(values, "+", sum(values))
+    def _halving(self, cells: Sequence[Cell]) -> list[Message]:
+        """The first of them, from the two that it lies between."""
+        total = self._write.number(self._by.total(self._values(cells[1:])))
+        ends = say("missing.ends", working=self._made(cells[1:]))
+        return [ends, self._sharing(cells[0], 2, total)]
 
-    def _subtraction(self, start: Value, *values: Value) -> str:
-        return self._working([start, *values], "−", start - sum(values))
+    def _sharing(self, cell: Cell, count: int, total: str) -> Message:
+        repeated = self._by.write_repeated(cell_name(cell, self._rules.size), count)
+        return say(
+            "missing.share", cell=self._at(cell), total=total, parts=count, repeated=repeated
+        )
 
-    def _what_is_missing(self, cells: Iterable[Cell]) -> Message:
-        difference = self._subtraction(self._sum or 0, sum(self._values(cells)))
-        return say("sums.last_cell.missing", difference=difference)
 
-    def _halving(self, ends: Sequence[Cell], sight: Sight) -> str:
-        terms = self._addition(ends).partition(" = ")[0]
-        return f"({terms}) ÷ 2 = {self._number(sight.value)}"
+def line_names(side: _Side) -> Series:
+    """As in "rows 1 and 3 and column B twice"."""
+    groups: dict[tuple[object, int], list[Adding]] = {}
+    for unit, times in side:
+        groups.setdefault((unit if unit.is_slanting else unit.shape, times), []).append(unit)
+    named = ((Series(tuple(units)), times) for (_, times), units in groups.items())
+    return Series(
+        tuple(
+            say("missing.lines.times", units=units, times=n) if n > 1 else units
+            for units, n in named
+        )
+    )

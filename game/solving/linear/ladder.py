@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from game.model.budget import Budget
 from game.model.grid import Cell, Grid, Notes, Value, distance, with_values
-from game.model.message import At, Message, say
+from game.model.message import At, Message, name_cells, say
 from game.model.notation import WHOLE, Notation, notation_of
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.step import Marks, Page, Step
 from game.model.units import Unit
-from game.solving.linear.equations import System
+from game.solving.linear import unknown
 from game.solving.linear.explain import Teller
+from game.solving.linear.products import ProductSystem, system_of
 from game.solving.linear.techniques import TECHNIQUES, Sight, cells_in_sight, sum_in_sight
 
 _MOST_LINES_TO_REFUTE = 4
@@ -21,12 +22,14 @@ class LinearLadder:
     techniques = TECHNIQUES
 
     def grade(self, rules: Rules, grid: Grid, budget: Budget) -> Level | None:
-        system = System(rules, grid, rules.sum)
-        if system.free or system.disagreement:
+        system, least = system_of(rules, grid, rules.sum), Level.EASY
+        if system.free or not system.is_solvable:
             return None
+        while step := unknown.next_step(rules, grid, 0):
+            grid, least = with_values(grid, step.place), max(least, step.technique.level or least)
         for level in Level.EASY, Level.MEDIUM, Level.HARD:
             if None not in (grid := _climb(rules, grid, level, budget)):
-                return level
+                return max(level, least)
         return Level.EXPERT  # whose technique finishes every square that has one solution
 
     def dig(
@@ -50,6 +53,8 @@ class LinearLadder:
         def effort(sight: Sight) -> tuple[int, int]:
             return len(sight.combination.units), distance(sight.cell or 0, near, rules.size)
 
+        if step := unknown.next_step(rules, grid, near):
+            return (step,)
         sight = min(cells_in_sight(rules, grid, Level.EXPERT), key=effort, default=None)
         return () if sight is None else _steps(rules, grid, sight)
 
@@ -63,23 +68,32 @@ class LinearLadder:
 
     def refute(self, rules: Rules, grid: Grid, cell: Cell, value: Value) -> tuple[Page, ...]:
         tried = with_values(grid, [(cell, value)])
-        lines = System(rules, tried, rules.sum).disagreement
-        if not lines or len(lines.units) > _MOST_LINES_TO_REFUTE:
-            return ()
         suppose = say(
             "sums.try.opening", number=rules.pieces.name(value), cell=At(cell, rules.size)
         )
+        marks = Marks(trials=((cell, value),))
+        if clashing := tuple(each for each in rules.formulas if each.is_broken(tried)):
+            why = unknown.disagreement(rules, tried, cell)
+            return (Page((suppose, why), marks._replace(constraints=clashing)),)
+        lines = system_of(rules.without_constraints, tried, rules.sum).disagreement
+        if not lines or len(lines.units) > _MOST_LINES_TO_REFUTE:
+            return ()
         why = Teller(rules, tried, rules.sum).disagreement(lines)
-        return (Page((suppose, why), Marks(broken=lines.units, trials=((cell, value),))),)
+        return (Page((suppose, why), marks._replace(broken=lines.units)),)
 
 
 def why_not_one(rules: Rules, grid: Grid) -> tuple[tuple[Message, ...], tuple[Unit, ...]]:
     """What there is to say of a grid with no solution or with many, and any full lines at fault."""
-    system = System(rules, grid, rules.sum)
-    lines = system.disagreement
-    if not lines:
+    system = system_of(rules, grid, rules.sum)
+    if system.is_solvable:
         return (say("missing.more_clues", count=len(system.free)),) if system.free else (), ()
-    if any(unit.gaps(grid) for unit in lines.units):
+    lines = system.disagreement
+    if not lines and isinstance(system, ProductSystem):
+        cells = name_cells(system.roots[:1], rules.size)
+        return (
+            say("missing.products.root" if cells.items else "missing.products.roots", cell=cells),
+        ), ()
+    if not lines or any(unit.gaps(grid) for unit in lines.units):
         return (), ()
     return (Teller(rules, grid, rules.sum).disagreement(lines),), lines.units
 

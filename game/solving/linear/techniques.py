@@ -1,21 +1,20 @@
 """What a person can see in a square with missing numbers: its sum, and then a cell at a time."""
 
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from itertools import permutations
 from typing import NamedTuple
 
-from game.model.grid import Cell, Grid, Value
-from game.model.notation import exact
+from game.model.grid import Cell, Grid, Value, blanks
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.step import Technique
 from game.model.units import Adding
-from game.solving.linear.equations import Combination, System
+from game.solving.linear.equations import Combination
+from game.solving.linear.products import system_of
 
 CENTRE = 4
-_OPPOSITES = ((1, 7), (3, 5), (0, 8), (2, 6))
-_FAR_EDGES = {0: (5, 7), 2: (3, 7), 6: (1, 5), 8: (1, 3)}
+OPPOSITES = ((1, 7), (3, 5), (0, 8), (2, 6))
+FAR_EDGES = {0: (5, 7), 2: (3, 7), 6: (1, 5), 8: (1, 3)}
 FOURS: dict[str, tuple[Cell, ...]] = {
     "corners": (0, 3, 12, 15),
     "centre": (5, 6, 9, 10),
@@ -55,10 +54,10 @@ def sum_in_sight(rules: Rules, grid: Grid, level: Level) -> Sight | None:
     if level < Level.MEDIUM:
         return None
     if rules.size == 3 and (centre := grid[CENTRE]) is not None:
-        return Sight(THE_CENTRE, None, exact(Fraction(3 * centre)))
+        return Sight(THE_CENTRE, None, rules.arithmetic.total([centre] * 3))
     for cells in FOURS.values() if rules.size == 4 else ():
         if not _gaps(cells, grid):
-            return Sight(FOUR_CELLS, None, _total(cells, grid), cells=cells)
+            return Sight(FOUR_CELLS, None, _total(rules, cells, grid), cells=cells)
     return None
 
 
@@ -77,18 +76,18 @@ def cells_in_sight(rules: Rules, grid: Grid, level: Level) -> list[Sight]:
 def _last_gaps(rules: Rules, grid: Grid, line_sum: Value | None) -> Iterator[Sight]:
     for unit in rules.adding:
         if line_sum is not None and len(gaps := unit.gaps(grid)) == 1:
-            value = exact(Fraction(line_sum - unit.so_far(grid)))
+            value = rules.arithmetic.rest(line_sum, unit.so_far(grid))
             yield Sight(LAST_GAP, gaps[0], value, uses_sum=True, units=(unit,))
 
 
 def _centre(rules: Rules, grid: Grid, line_sum: Value | None) -> Iterator[Sight]:
     if rules.size != 3 or grid[CENTRE] is not None:
         return
-    if line_sum is not None:
-        yield Sight(THE_CENTRE, CENTRE, exact(Fraction(line_sum, 3)), uses_sum=True)
-    else:
-        for ends in _OPPOSITES:
-            yield from _midway(THE_CENTRE, CENTRE, ends, grid)
+    if line_sum is None:
+        for ends in OPPOSITES:
+            yield from _midway(rules, THE_CENTRE, (CENTRE, *ends), grid)
+    elif (value := rules.arithmetic.share(line_sum, 3)) is not None:
+        yield Sight(THE_CENTRE, CENTRE, value, uses_sum=True)
 
 
 def _crossings(rules: Rules, grid: Grid, line_sum: Value | None) -> Iterator[Sight]:
@@ -97,46 +96,47 @@ def _crossings(rules: Rules, grid: Grid, line_sum: Value | None) -> Iterator[Sig
     for fuller, other in permutations([unit for unit in gaps if 0 < len(gaps[unit]) < 3], 2):
         if len(gaps[fuller]) == 1 and len(gaps[other]) == 2 and gaps[fuller][0] in gaps[other]:
             (cell,) = set(gaps[other]) - set(gaps[fuller])
-            value = exact(Fraction(fuller.so_far(grid) - other.so_far(grid)))
+            value = rules.arithmetic.rest(fuller.so_far(grid), other.so_far(grid))
             yield Sight(CROSSING, cell, value, cells=(gaps[fuller][0],), units=(fuller, other))
 
 
 def _fours(rules: Rules, grid: Grid, line_sum: Value | None) -> Iterator[Sight]:
     for cells in FOURS.values() if rules.size == 4 else ():
         if line_sum is not None and len(gaps := _gaps(cells, grid)) == 1:
-            value = exact(Fraction(line_sum - _total(cells, grid)))
+            value = rules.arithmetic.rest(line_sum, _total(rules, cells, grid))
             yield Sight(FOUR_CELLS, gaps[0], value, uses_sum=True, cells=cells)
 
 
 def _corners(rules: Rules, grid: Grid, line_sum: Value | None) -> Iterator[Sight]:
-    for corner, edges in _FAR_EDGES.items() if rules.size == 3 else ():
-        yield from _midway(CORNER, corner, edges, grid)
+    for corner, edges in FAR_EDGES.items() if rules.size == 3 else ():
+        yield from _midway(rules, CORNER, (corner, *edges), grid)
 
 
 def _combinations(rules: Rules, grid: Grid, line_sum: Value | None) -> Iterator[Sight]:
-    system = System(rules, grid, line_sum)
-    for cell, lines in system.fewest_lines().items():
+    system = system_of(rules.without_constraints, grid, line_sum)
+    for cell, lines in system.fewest_lines(blanks(grid)).items():
         technique = FEW_LINES if len(lines.units) <= _FEW_LINES else MANY_LINES
         value = system.value_of(cell) or 0
         yield Sight(technique, cell, value, uses_sum=line_sum is not None, combination=lines)
 
 
 def _midway(
-    technique: Technique, middle: Cell, ends: tuple[Cell, Cell], grid: Grid
+    rules: Rules, technique: Technique, cells: tuple[Cell, ...], grid: Grid
 ) -> Iterator[Sight]:
-    cells = (middle, *ends)
+    """Two of the first cell make as much as the other two."""
     if len(gaps := _gaps(cells, grid)) == 1:
-        known = _total(ends, grid)
-        value = Fraction(known, 2) if gaps[0] == middle else 2 * (grid[middle] or 0) - known
-        yield Sight(technique, gaps[0], exact(Fraction(value)), cells=cells)
+        by, middle, known = rules.arithmetic, grid[cells[0]], _total(rules, cells[1:], grid)
+        value = by.share(known, 2) if middle is None else by.rest(by.total([middle] * 2), known)
+        if value is not None:
+            yield Sight(technique, gaps[0], value, cells=cells)
 
 
 def _gaps(cells: tuple[Cell, ...], grid: Grid) -> list[Cell]:
     return [cell for cell in cells if grid[cell] is None]
 
 
-def _total(cells: tuple[Cell, ...], grid: Grid) -> Value:
-    return exact(Fraction(sum(grid[cell] or 0 for cell in cells)))
+def _total(rules: Rules, cells: tuple[Cell, ...], grid: Grid) -> Value:
+    return rules.arithmetic.total(value for cell in cells if (value := grid[cell]) is not None)
 
 
 _FINDERS: tuple[tuple[Level, Callable[[Rules, Grid, Value | None], Iterator[Sight]]], ...] = (

@@ -36,7 +36,7 @@ def draw_sum(canvas: Canvas, room: Rect, view: BoardView) -> Rect:
     rules, total = view.rules, view.rules.written_sum or "?"
     if None not in view.grid and (constant := rules.constant(view.grid)) is not None:
         total = str(rules.pieces.name(constant))
-    text = say("ui.capital", text=say("play.line_sum", total=total))
+    text = say("ui.capital", text=rules.pieces.worded(say("play.line_sum", total=total)))
     strip, below = room.cut_top(60 if _has_fractions(rules) else 50, 4)
     pill = strip.at_most(canvas.measure(text, _SUM) + 56)
     canvas.disc(pill, canvas.theme.band)
@@ -47,6 +47,8 @@ def draw_sum(canvas: Canvas, room: Rect, view: BoardView) -> Rect:
 def pill_width(canvas: Canvas, rules: Rules) -> float:
     """Room for the longest number that a line is likely to need, and for a diagonal's arrow."""
     likely = _LONGEST.get(rules.notation.style, "") if rules.notation else ""
+    if rules.products and rules.sum is None:
+        likely += "0" * (rules.size + 1)
     longest = max(rules.written_sum, *map(rules.pieces.write, rules.values), likely, key=len)
     return max(52, canvas.measure(stacked(longest), _style(rules)) + _ARROW_ROOM + 16)
 
@@ -98,7 +100,7 @@ def draw_line_sums(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> 
     needs = view.badges == "needs" and bool(rules.sums)
     first = rects[rules.adding[0]]
     heading = Rect.around((first.centre[0], geometry.frame.y - 16), first.width + 16, 20)
-    title = say("play.needs" if needs else "play.so_far")
+    title = rules.pieces.worded(say("play.needs" if needs else "play.so_far"))
     canvas.text(title, heading, SMALL._replace(grows=False), canvas.theme.quiet, "centre")
     if rules.wraps:
         for slant, arrow in ARROWS_DOWN.items():

@@ -67,11 +67,12 @@ def line_sum(view: BoardView, line: Adding) -> Argument:
     rules, grid = view.rules, view.grid
     if view.is_done(line):
         return say("reader.complete", line=line)
-    if view.withholds(line):
-        return say("reader.to_add_up", line=line)
+    if view.withholds(line) and not line.gaps(grid):
+        return rules.pieces.worded(say("reader.to_add_up", line=line))
     text = say("reader.has", line=line, total=rules.pieces.write(line.so_far(grid)))
-    if view.badges == "needs" and isinstance(line, Sum):
+    if view.badges == "needs" and isinstance(line, Sum) and not view.withholds(line):
         text = say("reader.needs", line=line, total=rules.pieces.write(line.needs(grid)))
+    text = rules.pieces.worded(text)
     return _listed([text, say("reader.flagged")]) if view.is_dead(line) else text
 
 

@@ -1,9 +1,9 @@
 """The keyboard on a board. What is typed in a cell is read whole, or refused whole."""
 
-import re
 import time
 from typing import NamedTuple
 
+from game.model.algebra import is_algebra
 from game.model.grid import Value, with_values
 from game.model.message import Message, UserError, say
 from game.model.pieces import Pieces
@@ -13,7 +13,6 @@ from game.ui.board.hand import LIGHTING, Hand, Mode
 from game.ui.toolkit.keys import Key
 
 _SECONDS_BETWEEN_KEYS = 0.8
-_ALGEBRA = re.compile(r"(?=.*[a-z])(?!.*[a-z]{3})[a-z0-9 .,+*/()^²³·-]+", re.IGNORECASE)
 
 
 class _Early(NamedTuple):
@@ -119,9 +118,9 @@ class Typing:
         return value
 
     def _why_not(self, text: str) -> Message:
-        if not self.pieces.are_stacked and _ALGEBRA.fullmatch(text):
+        if not self.pieces.are_stacked and is_algebra(text):
             return say("play.algebra", typed=text)
-        return say("play.not_a_value" if self.pieces.values else "play.not_a_number", typed=text)
+        return self.pieces.refusal(text)
 
     def _written_values(self) -> list[str]:
         return [self.pieces.write(value) for value in self.pieces.values]

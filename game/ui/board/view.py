@@ -49,7 +49,10 @@ class BoardView(NamedTuple):
         """A sum that is not told is for the player to add up.
 
         So no total shows beside a line of clues, nor beside any full line while a hint is on one.
+        With no list of numbers, nor does what a hint's line needs, since that is its answer.
         """
+        if self.marks and line in self.marks.units and len(line.gaps(self.grid)) == 1:
+            return self.badges == "needs" and self.rules.sum is not None
         if self.rules.line_sum is not None or line.gaps(self.grid) or self.is_dead(line):
             return False
         is_asked = self.marks and any(not unit.gaps(self.grid) for unit in self.marks.units)

@@ -73,10 +73,11 @@ class NewGameScreen(Screen):
         form = self.form
         picture, rest = room.cut_left(room.height, 28)
         draw_preview(canvas, picture, form.request)
-        height = paragraphs.height_of(canvas, [form.kind.rule], rest.width)
+        texts = [form.worded(form.kind.rule)]
+        height = paragraphs.height_of(canvas, texts, rest.width)
         chooser, rule = rest.at_most(rest.width, 64 + height).cut_top(52, 12)
         draw_chooser(canvas, chooser, self.app, form.kind, form.choose_kind)
-        paragraphs.write(canvas, [form.kind.rule], rule, BODY, canvas.theme.quiet)
+        paragraphs.write(canvas, texts, rule, BODY, canvas.theme.quiet)
 
     def _draw_footer(self, canvas: Canvas, row: Rect) -> None:
         right, rest = row.cut_right(200, 12)
@@ -97,7 +98,7 @@ class NewGameScreen(Screen):
         kind, size = self.form.kind, self.form.size
         if level in self.form.levels:
             is_eased = level > Level.EASY and self.form.request.variety.blanks
-            return say("new.may_be_easier") if is_eased else kind.about(level)
+            return say("new.may_be_easier") if is_eased else self.form.worded(kind.about(level))
         if any(level in levels for levels in kind.offers.values()):
             return say("new.no_such_level", size=size)
         return say("new.level_at_no_size")

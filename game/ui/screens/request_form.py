@@ -10,7 +10,7 @@ from game.kinds.registry import KINDS
 from game.making.generator import Request
 from game.model.cages import SIGNS
 from game.model.geometry import Rect
-from game.model.message import Argument, Message, say
+from game.model.message import Argument, Message, about_products, say
 from game.model.puzzle import LEVELS, Level
 from game.storage.settings import Settings
 from game.text.catalogue import DECIMAL_COMMA
@@ -63,8 +63,16 @@ class RequestForm:
         chosen, plain = self._variety, Variety(blanks=self._variety.blanks)
         if self.kind.takes_variety:
             comma = self.language in DECIMAL_COMMA and chosen.values == "decimal"
-            return chosen._replace(comma=comma, operations=plain.operations)
+            values = chosen.values if chosen.values in self._sorts else plain.values
+            return chosen._replace(values=values, comma=comma, operations=plain.operations)
         return plain._replace(operations=chosen.operations) if self.kind.takes_operations else plain
+
+    @property
+    def _sorts(self) -> list[str]:
+        return [name for name in VALUES if name != "negative" or not self._variety.products]
+
+    def worded(self, message: Message) -> Message:
+        return about_products(message) if self._own_variety.products else message
 
     @property
     def as_last_choice(self) -> tuple[tuple[str, int, str], ...]:
@@ -116,13 +124,18 @@ class RequestForm:
             signs = {n: "  ".join(SIGNS[o] for o in own) for n, own in OPERATION_SETS.items()}
             found.append(self._detail("operations", say("new.operations"), signs))
         if self.kind.takes_variety:
-            sorts = {name: say(f"new.values.{name}") for name in VALUES}
+            sorts = {name: say(f"new.values.{name}") for name in self._sorts}
             sums = {None: say("new.any_sum")} | {n: say("new.up_to", most=n) for n in _SUMS}
-            hiding = {False: say("new.show_sum"), True: say("new.hide_sum")}
+            hiding = {
+                False: self.worded(say("new.show_sum")),
+                True: self.worded(say("new.hide_sum")),
+            }
+            lines = {False: say("missing.products.adding"), True: say("missing.products.choice")}
             found += [
                 self._detail("values", say("new.numbers"), sorts),
-                self._detail("up_to", say("new.sums"), sums),
-                self._detail("hide_sum", say("new.the_sum"), hiding),
+                self._detail("products", say("new.operations"), lines),
+                self._detail("up_to", self.worded(say("new.sums")), sums),
+                self._detail("hide_sum", self.worded(say("new.the_sum")), hiding),
             ]
         few = {None: say("new.any_blanks")} | {n: say("new.few_blanks", count=n) for n in _BLANKS}
         return [*found, self._detail("blanks", say("new.blanks"), few)]
@@ -131,7 +144,7 @@ class RequestForm:
         def choose(choice: Any) -> None:
             self._variety = self._variety._replace(**{name: choice})
 
-        return Detail(name, title, labels, getattr(self._variety, name), choose)
+        return Detail(name, title, labels, getattr(self._own_variety, name), choose)
 
     def _numbers_of(self, name: str) -> tuple[int, ...]:
         first, step = _NUMBER_SETS[name](self.size**2)

@@ -8,8 +8,9 @@ from game.making.walkthrough import walkthrough
 from game.text.sentences import step_text
 
 _NUMBER = r"\d+ \d+/\d+|\d+/\d+|\d+[.,]\d+|\d+"
-_TERM = rf"\(?\(?−?(?:{_NUMBER})\)?\)?"
-_SUM = re.compile(rf"(?<![A-Z\d])({_TERM}(?: [+−×÷] {_TERM})+) = (−?(?:{_NUMBER}))")
+_TERM = rf"\(*−?(?:{_NUMBER})\)*"
+_SUM = rf"{_TERM}(?: [+−×÷] {_TERM})*"
+_CHAIN = re.compile(rf"(?<![A-Za-z\d/.,(−])(?<![+−×÷] ){_SUM}(?: = {_SUM})*(?![a-z\d]| [+−×÷])")
 
 
 @cache
@@ -22,20 +23,32 @@ def worked_out(text):
     )
 
 
+def chains(text):
+    """Each run of sums with equals signs between them."""
+    found = (chain.split(" = ") for chain in _CHAIN.findall(text))
+    return [chain for chain in found if len(chain) > 1 or re.search(" [+−×÷] ", chain[0])]
+
+
 def check_steps(deal):
-    """Every cell is placed rightly, none by search, and all the arithmetic is true."""
+    """Every cell is placed rightly, none by search, and all the arithmetic is true.
+
+    The last sum is left for the player to work out, and it comes to the answer.
+    """
     rules, grid = deal.puzzle.rules, list(deal.puzzle.clues)
     steps = list(walkthrough(deal))
     for step in steps:
         text = step_text(step, rules, "en")
-        sums = _SUM.findall(text)
-        assert len(sums) == text.count("=") > 0, text
-        assert all(worked_out(left) == worked_out(right) for left, right in sums), text
+        for chain in chains(text) if step.technique.area != "algebra" else ():
+            assert len(set(map(worked_out, chain))) == 1, text
         assert not re.search("[+−×] −", text), text
         assert step.technique.level <= deal.level
         for cell, value in step.place:
             assert grid[cell] is None
-            assert worked_out(sums[-1][1]) == value, text
             grid[cell] = value
+            if root := re.search(rf"Which number makes (.*) = ({_NUMBER})\?", text):
+                assert value ** len(root[1].split(" × ")) == worked_out(root[2]), text
+            elif step.technique.area != "algebra":
+                (asked,) = chains(text)[-1]
+                assert worked_out(asked) == value, text
     assert tuple(grid) == deal.solution
     return steps

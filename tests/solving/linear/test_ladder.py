@@ -77,7 +77,7 @@ def leaves_alone(lines, gaps, cell):
 def test_the_lines_that_a_step_adds_up_are_the_fewest():
     (_, rules, clues), *_ = deal("missing", 4, "hard")
     lines, gaps = brute_force.lines(4, diagonals=True), blanks(clues)
-    for cell, found in System(rules, clues, rules.sum).fewest_lines().items():
+    for cell, found in System(rules, clues, rules.sum).fewest_lines(gaps).items():
         assert [gap for gap in gaps if found.count(gap)] == [cell]
         fewer = combinations(lines, len(found.units) - 1)
         assert not any(leaves_alone(some, gaps, cell) for some in fewer)

@@ -34,6 +34,10 @@ def draw_choice(canvas: Canvas, row: Rect, app: App, draft: Draft, apply: Apply)
             partial(apply, draft.choose_any_numbers) if draft.may_use_any else None,
         ),
         "list": (say("editor.numbers.list"), partial(_ask_for_list, app, draft, apply)),
+        "products": (
+            say("missing.products.choice"),
+            partial(apply, draft.choose_products) if draft.may_use_any else None,
+        ),
     }
     specs = [
         (Button(f"numbers.{name}", text, action), name == draft.numbers_in_use)
@@ -90,7 +94,7 @@ class SumField:
         self.fault = None
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        caption = say("editor.sum")
+        caption = self._draft.worded(say("editor.sum"))
         label, field = rect.cut_left(canvas.measure(caption, LABEL) + 8, 2)
         canvas.text(caption, label, LABEL, canvas.theme.quiet)
         self._field.draw(canvas, field, caption, placeholder="?")

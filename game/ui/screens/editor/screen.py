@@ -28,7 +28,7 @@ from game.ui.screens.editor.prompts import ask_for_code
 from game.ui.screens.editor.regions import RegionsScreen, draw_diagonals, painting_of
 from game.ui.screens.editor.slots import SlotTyping
 from game.ui.screens.editor.stored import field_of_constraints, to_text
-from game.ui.screens.editor.typing import ClueTyping
+from game.ui.screens.editor.typing import ClueTyping, FormulaTyping
 from game.ui.screens.editor.verdict import Words
 from game.ui.screens.kinds import draw_chooser
 from game.ui.screens.share_actions import copy_code
@@ -93,7 +93,9 @@ class EditorScreen(BoardScreen):
         if self._shape == (draft.kind.name, size):
             return
         self._shape, field = (draft.kind.name, size), field_of_constraints(draft.kind, size)
-        if field is None:
+        if draft.has_sums:
+            self.typing = FormulaTyping(self.hand, draft, self.apply)
+        elif field is None:
             self.typing = ClueTyping(self.hand)
         elif slots := field.slots(size):
             self.typing = SlotTyping(self.app, self.hand, draft, self.apply, slots)
@@ -119,7 +121,7 @@ class EditorScreen(BoardScreen):
             self.explain_spelling(value)
 
     def clear(self, cells: Collection[Cell]) -> None:
-        if any(self.draft.grid[cell] is not None for cell in cells):
+        if any(map(self.draft.holds, cells)):
             super().clear(cells)
             self.app.sound("erase")
 
@@ -141,7 +143,9 @@ class EditorScreen(BoardScreen):
             title = say("editor.check.cell", cell=At(cell, rules.size))
             return Words("triangle-alert", title, [self.hand.refused[cell].why])
         if self._sum.fault and self.draft.has_sums:
-            return Words("triangle-alert", say("editor.check.sum"), [self._sum.fault])
+            return Words(
+                "triangle-alert", self.draft.worded(say("editor.check.sum")), [self._sum.fault]
+            )
         if conflict:
             return Words("triangle-alert", say("editor.check.numbers"), [conflict.why])
         return None
@@ -359,7 +363,9 @@ class EditorScreen(BoardScreen):
             return
         title, count = rules.pieces.title, clue_count(clues) + len(rules.constraints)
         if rules.line_sum is not None:
-            title = say("ui.capital", text=say("play.line_sum", total=rules.written_sum))
+            title = say(
+                "ui.capital", text=self.draft.worded(say("play.line_sum", total=rules.written_sum))
+            )
         self.draw_tray(canvas, tray, view, title, say("editor.clues", count=count))
 
     def _draw_sources(self, canvas: Canvas, header: Rect) -> Rect:

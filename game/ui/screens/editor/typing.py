@@ -1,11 +1,17 @@
 """Typing clues as the book prints them."""
 
+from collections.abc import Callable
+from functools import partial
+
+from game.model.algebra import is_algebra, parse_expression
 from game.model.grid import Value
 from game.model.message import UserError, say
 from game.model.notation import THOUSAND, WHOLE
 from game.model.pieces import Pieces
-from game.ui.board.hand import Mode
+from game.play.draft import Draft
+from game.ui.board.hand import Hand, Mode
 from game.ui.board.typing import Typing
+from game.ui.toolkit.controls import Action
 
 BLANKS = ("0", ".")
 
@@ -61,3 +67,24 @@ class ClueTyping(Typing):
     def step(self, by: int) -> None:
         """In reading order, and round from the last cell to the first."""
         self.hand.move_to(self.hand.cursor + by)
+
+
+class FormulaTyping(ClueTyping):
+    """In a square of sums, a cell may hold a formula such as 2x + 1."""
+
+    def __init__(self, hand: Hand, draft: Draft, apply: Callable[[Action], object]) -> None:
+        super().__init__(hand)
+        self._draft, self._apply = draft, apply
+
+    def finish(self) -> None:
+        hand, text = self.hand, self.text.strip()
+        if not (is_algebra(text) or (len(text) == 1 and text.isalpha())):
+            super().finish()
+            return
+        self.text = ""
+        try:
+            self._apply(partial(self._draft.enter_formula, hand.cursor, parse_expression(text)))
+            hand.drop_refused()
+        except UserError as error:
+            hand.keep_refused(text, error.message)
+            hand.target.refuse(error.message)

@@ -34,13 +34,11 @@ class Words(NamedTuple):
 
 def words_for(diagnosis: Diagnosis, draft: Draft) -> Words:
     """A square of sums that has solutions begins by saying with which numbers."""
-    rules = diagnosis.puzzle.rules
-    if diagnosis.appraisal.verdict.status == "none":
-        return _without_solution(diagnosis)
-    icon, title, texts = _verdict(diagnosis)
-    if rules.adding and diagnosis.state != "empty":
+    is_solvable = diagnosis.appraisal.verdict.status != "none"
+    icon, title, texts = _verdict(diagnosis) if is_solvable else _without_solution(diagnosis)
+    if is_solvable and diagnosis.puzzle.rules.adding and diagnosis.state != "empty":
         texts[0] = say("editor.then", first=numbers_in_use(draft), second=texts[0])
-    return Words(icon, title, texts)
+    return Words(icon, title, [draft.worded(t) if isinstance(t, Message) else t for t in texts])
 
 
 def numbers_in_use(draft: Draft) -> Message:
@@ -76,6 +74,8 @@ def _verdict(diagnosis: Diagnosis) -> Words:
             about = KINDS[kind].about(level) if level else say("editor.unique.beyond")
             if level is Level.EASY and rules.sum is not None:
                 about = say("editor.unique.with_sum")
+            if rules.formulas:
+                about = say("algebra.about", letter=rules.letter)
             return Words("check", say("editor.unique.title"), [named, about])
         case "multiple":
             cells = spots(diagnosis.appraisal.differences, rules.size)
@@ -101,6 +101,8 @@ def _without_solution(diagnosis: Diagnosis) -> Words:
     found = about_suspects(puzzle, suspects, _MOST_NAMED)
     if puzzle.rules.rest and not suspects.cells:
         found = say("editor.none.with_the_rest")
+    if remarks := diagnosis.appraisal.verdict.remarks if puzzle.rules.products else ():
+        return Words("triangle-alert", title, [found, *(plain or remarks)])
     more = plain if is_full or not puzzle.rules.adding else []
     return Words("triangle-alert", title, [found, *more])
 

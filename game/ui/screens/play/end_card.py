@@ -169,7 +169,7 @@ class EndCard:
             return say("play.end.not_counted")
         grid, is_unlisted = self._game.grid, not self._game.rules.values
         if self._game.deal.is_open and is_unlisted and len(set(grid)) < len(grid):
-            return say("play.end.repeats")
+            return self._game.rules.pieces.worded(say("play.end.repeats"))
         if self._part and not self._onward:
             return say("course.finished")
         if self._part and self._part.chapter.is_done(self._done):

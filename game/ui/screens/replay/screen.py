@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.grid import Value
 from game.model.message import Argument, say
@@ -10,7 +9,7 @@ from game.model.puzzle import Deal
 from game.model.step import Page
 from game.play.game import Game
 from game.play.replay import Replay
-from game.text.phrases import about_deal
+from game.text.phrases import about_deal, kind_title
 from game.ui import keymap
 from game.ui.app import App
 from game.ui.board.dragging import Dragging
@@ -126,7 +125,9 @@ class ReplayScreen(GameScreen):
         if self.is_projected:
             self.draw_projector_bar(canvas, header, strip.step_buttons(self.button))
             return
-        facts = say("ui.pair", first=KINDS[self.kind].title, second=about_deal(self.game.deal))
+        facts = say(
+            "ui.pair", first=kind_title(self.game.deal.puzzle), second=about_deal(self.game.deal)
+        )
         header = self.tools(canvas, header, [self.projector_tool(), *self.usual_tools()])
         self.heading(canvas, header, say("replay.title"), facts)
 
