@@ -26,7 +26,7 @@ from game.cli.parsing import Command, Parameter, one_of
 from game.cli.solve import remarks
 from game.formats.files import write_file
 from game.formats.grid_text.reading import Reading, read_puzzles
-from game.formats.paper.options import PAPERS, Options
+from game.formats.paper.options import PAPERS, SHARED, Options
 from game.formats.paper.worksheet import (
     MOST_PUZZLES,
     Group,
@@ -46,6 +46,7 @@ from game.making.sets import SetRequest, Withheld
 from game.model.budget import Budget
 from game.model.message import Message, Series, UserError, say
 from game.model.puzzle import LEVELS, Deal
+from game.storage.store import Store
 from game.text.phrases import brief
 
 _ONLY_FOR_NEW = (
@@ -62,14 +63,18 @@ _ONLY_FOR_NEW = (
 )
 _SEEDS = 10**9  # few enough digits to type again
 _ONLY_FOR_A_SOURCE = ("kind", "sum")
+_FOR_A_PACK = {*SHARED, "pack", "seed", "black_and_white", "no_codes", "force", "output"}
 
 
 def _print(arguments: Namespace, console: Console) -> int:
+    if arguments.what is None and not arguments.pack:
+        missing = _WHAT.placeholder
+        raise UserError(say("cli.error.missing", parameter=missing, command="cuadrados print"))
     kind = KINDS.get((arguments.what or "").lower())
     seed = secrets.randbelow(_SEEDS) if arguments.seed is None else arguments.seed
     store, readings = console.store(), []
     usual = Options(store.load_settings().paper, language=console.language)
-    pack: Pack = ()
+    pack = _remembered(arguments, store, usual, seed, console) if arguments.pack else ()
     wanted = _set_request(kind, arguments, console, seed) if kind else None
     source = "" if kind or pack else arguments.what
     path = file_to_write(arguments.output, (".pdf",), arguments.force, source)
@@ -104,7 +109,24 @@ def _as_asked(options: Options, arguments: Namespace) -> Options:
         per_page=options.per_page if arguments.per_page is None else arguments.per_page,
         title=options.title if arguments.title is None else arguments.title,
         colour=options.colour and not arguments.black_and_white,
+        codes=options.codes and not arguments.no_codes,
         steps=options.steps or arguments.steps,
+    )
+
+
+def _remembered(
+    arguments: Namespace, store: Store, usual: Options, seed: int, console: Console
+) -> Pack:
+    if flags := _given(arguments, tuple(set(vars(arguments)) - _FOR_A_PACK)):
+        raise UserError(say("cli.print.only_pack", option=(arguments.what or flags[0])[:40]))
+    pack = store.pack_file(usual).read()
+    for notice in store.take_notices():
+        console.warn(notice)
+    if not pack:
+        raise UserError(say("cli.print.no_pack"))
+    return tuple(
+        group._replace(wanted=group.wanted and group.wanted._replace(seed=seed + index))
+        for index, group in enumerate(pack)
     )
 
 
@@ -167,7 +189,7 @@ def _levels(word: str) -> list[str]:
     return [one_of(tuple(LEVELS))(part.strip()) for part in word.split(",")]
 
 
-_WHAT = Parameter("what", str, required=True, topic="print_what")
+_WHAT = Parameter("what", str, topic="print_what")
 _OWN = {
     "kind": _WHAT,
     "level": Parameter("--level", _levels, topic="levels"),
@@ -177,6 +199,7 @@ _OWN = {
 PRINT = Command(
     (
         *(_OWN.get(parameter.name, parameter) for parameter in NEW_PUZZLE),
+        Parameter("--pack"),
         Parameter("--hide-numbers"),
         Parameter("--vary-sums"),
         COUNT._replace(default=None),
@@ -189,6 +212,7 @@ PRINT = Command(
         Parameter("--black-and-white"),
         Parameter("--shapes"),
         Parameter("--cut-outs"),
+        Parameter("--no-codes"),
         Parameter("--steps"),
         FORCE,
         Parameter("--output", str, required=True, short="-o"),

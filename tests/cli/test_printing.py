@@ -4,7 +4,14 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from game.formats.paper.options import Options
+from game.formats.paper.worksheet import Group
+from game.making.generator import Request
+from game.making.sets import SetRequest
+from game.model.puzzle import Level
+from game.storage.store import Store
 from tests.formats.test_picture import labels_of
+from tests.formats.test_worksheet import CODE
 
 LO_SHU = "C33K-MDH5-C6J9-W"
 
@@ -33,6 +40,21 @@ def test_levels_share_the_count_easiest_first(run):
 def test_without_its_list_a_magic_square_is_still_of_the_level_asked_for(run):
     run("print magic --size 4 --level hard --hide-numbers --count 6 --per-page 6 --seed 1 -o a.pdf")
     assert re.findall("Easy|Medium|Hard", text_of("a.pdf")[1]) == ["Hard"] * 6
+
+
+def test_the_remembered_pack_is_printed_with_new_puzzles_and_any_flags_for_its_pages(run):
+    assert "no class pack" in run("print --pack -o a.pdf").err
+    page = Options(per_page=4, title="Week 3")
+    wanted = SetRequest(Request("latin", 5, Level.EASY), (Level.EASY,), 2)
+    groups = (Group(page._replace(group=name), wanted=wanted) for name in ("Owls", "Foxes"))
+    Store().pack_file(Options()).write(tuple(groups))
+    (seed,) = re.findall(r"--seed \d+", run("print --pack -o a.pdf").out)
+    run("print --pack --title Again -o b.pdf")
+    run(f"print --pack {seed} -o c.pdf")
+    first, second = text_of("a.pdf"), text_of("b.pdf")
+    assert [text.splitlines()[0] for text in first[:2]] == ["Week 3 · Owls", "Week 3 · Foxes"]
+    assert second[0].startswith("Again · Owls") and text_of("c.pdf") == first
+    assert len(set(CODE.findall("\n".join(first + second)))) == 8
 
 
 def test_a_sheet_made_with_no_seed_can_be_made_again(run):
@@ -82,6 +104,8 @@ def test_a_source_of_mixed_kinds_is_printed_and_owns_up_to_many_answers(run):
     ("words", "cause"),
     [
         ("", "KIND|SOURCE"),
+        ("--pack latin", "cannot go with “latin”"),
+        ("--pack --count 3", "cannot go with “--count”"),
         (f"{LO_SHU} --blanks 2", "--blanks is for new puzzles"),
         ("latn", "neither a file nor a kind"),
         ("latin --level easy,tough", "hard or expert, not"),
