@@ -21,6 +21,7 @@ MODULES = {
     "course": "course",
     "generate": "generate",
     "solve": "solve",
+    "read": "read",
     "print": "printing",
     "picture": "picture",
     "construct": "construct",

@@ -3,6 +3,8 @@
 import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import inf
 from pathlib import Path
 from typing import BinaryIO
@@ -46,12 +48,19 @@ def read_source(source: str, limit: int = LIMIT) -> str:
 
 
 def read_file(path: Path, limit: int = LIMIT) -> str:
+    with opened(path) as file:
+        return _read(file, limit)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
+    """A failure to open it or to read it is a UserError."""
     name = shown(path)
     try:
         if path.is_dir():
             raise UserError(say("formats.file.folder", name=name))
         with path.open("rb") as file:
-            return _read(file, limit)
+            yield file
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise UserError(say("formats.file.missing", name=name)) from None
     except PermissionError:
@@ -74,11 +83,11 @@ def _read_standard_input(limit: int) -> str:
 
 def _read(stream: BinaryIO, limit: int) -> str:
     data = stream.read(limit + 1)
-    if len(data) > limit:
-        raise too_big(limit)
     for name, start in OTHER_FILES.items():
         if re.match(start, data, re.DOTALL):
             raise UserError(say(f"formats.file.other.{name}"))
+    if len(data) > limit:
+        raise too_big(limit)
     # A grid is mostly punctuation, which the library would take for a sign of the wrong encoding.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)
     match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)

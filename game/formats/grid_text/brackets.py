@@ -57,7 +57,7 @@ _KEYS_OF_NO_RULE = (
     *("code", "title", "constant", "depth", "line", "notes", "passed_over", "steps", "clashes"),
     *("suspects", "suspect_clues", "solution", "solutions", "other_solution", "answer", "tags"),
     *("id", "name", "moves", "seconds", "hints", "daily", "started", "last_played"),
-    *("techniques", "author", "source", "meta", "metadata", "unknown"),
+    *("techniques", "author", "source", "meta", "metadata", "doubtful", "unknown"),
 )
 
 

@@ -1,0 +1,45 @@
+"""`read`: the grids in a photo or a screenshot, as grid text."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.console import Console
+from game.cli.parameters import JSON, KIND_OPTION
+from game.cli.parsing import Command, Parameter
+from game.model.message import name_cells, say
+from game.photo.grid import PhotoGrid
+
+
+def _read(arguments: Namespace, console: Console) -> int:
+    from game.photo.reading import read_picture
+
+    budget = console.budget(say("photo.reading"))
+    grids = read_picture(Path(arguments.picture), budget, arguments.kind)
+    if arguments.json:
+        for grid in grids:
+            console.record(**_fields(grid, arguments.kind))
+        return 0
+    console.write("\n\n".join(grid.text(arguments.kind) for grid in grids))
+    # A pipe swallows the comments, and a doubt must not go unseen.
+    for number, grid in enumerate(grids, start=1):
+        if grid.doubtful:
+            cells = name_cells(grid.doubtful, grid.size)
+            console.warn(say("photo.doubtful", number=number, cells=cells))
+    return 0
+
+
+def _fields(grid: PhotoGrid, kind: str | None) -> dict[str, object]:
+    return {
+        "kind": kind,
+        "size": grid.size,
+        "box": grid.box,
+        "rows": [[_for_json(text) for text in row] for row in grid.rows],
+        "doubtful": [divmod(cell, grid.size) for cell in grid.doubtful],
+    }
+
+
+def _for_json(text: str | None) -> int | str | None:
+    return int(text) if text and text.removeprefix("-").isdigit() else text
+
+
+READ = Command((Parameter("picture", str, required=True), KIND_OPTION, JSON), _read)

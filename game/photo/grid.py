@@ -1,0 +1,35 @@
+"""A grid as it was read from a picture. It loads neither numpy nor Pillow."""
+
+from typing import NamedTuple
+
+from game.model.grid import Cell, cell_name
+
+Rows = tuple[tuple[str | None, ...], ...]
+
+
+class PhotoGrid(NamedTuple):
+    rows: Rows  # texts such as "7", "B", "-2.5" or "1 3/4", and None for a blank
+    doubtful: tuple[Cell, ...]  # in reading order
+    box: tuple[int, int] | None  # the height and width of a sudoku's boxes, where they are drawn
+    picture_size: tuple[int, int]
+    picture: bytes  # in RGB: upright, square, and cropped to the grid
+
+    @property
+    def size(self) -> int:
+        return len(self.rows)
+
+    def text(self, kind: str | None = None) -> str:
+        """As grid text. A comment beside a row names its doubtful cells."""
+        lines = [f"kind: {kind}"] if kind else []
+        if self.box and kind in (None, "sudoku", "diagonal", "killer"):
+            lines.append("boxes: {}x{}".format(*self.box))
+        words = [[text or "." for text in row] for row in self.rows]
+        width = max(len(word) for row in words for word in row)
+        gap = " | " if any(" " in word for row in words for word in row) else " "
+        for number, row in enumerate(words):
+            cells = [cell for cell in self.doubtful if cell // self.size == number]
+            comment = "".join(f" {cell_name(cell, self.size)}?" for cell in cells)
+            lines.append(
+                gap.join(word.rjust(width) for word in row) + (comment and f"  #{comment}")
+            )
+        return "\n".join(lines)

@@ -1,0 +1,72 @@
+"""A grid cut out of its picture and made square, and what can be measured on it."""
+
+from itertools import product
+
+import numpy as np
+from PIL import Image
+
+from game.photo.lattice import Lattice
+from game.photo.network import CELL_HEIGHT, CELL_WIDTH, Floats
+
+_LEAST_SIDE = 640
+_LEAST_INK = 8  # shades of grey, so that noise on an empty grid is not magnified into print
+
+
+def straightened(picture: Image.Image, lattice: Lattice) -> Image.Image:
+    size = lattice.size
+    side = max(CELL_WIDTH, _LEAST_SIDE // size)
+    factor = max(1, round(lattice.pitch / side))  # `transform` would skip over thin strokes
+    places = np.array(list(product(range(size + 1), repeat=2))) - 0.5
+    corners = lattice.at(places).reshape(size + 1, size + 1, 2) / factor
+    mesh = [
+        (
+            (x * side, y * side, (x + 1) * side, (y + 1) * side),
+            corners[(x, x, x + 1, x + 1), (y, y + 1, y + 1, y)].ravel().tolist(),
+        )
+        for x, y in product(range(size), repeat=2)
+    ]
+    picture = picture.reduce(factor)
+    paper = picture.resize((1, 1), Image.Resampling.BOX, _bounds(corners, picture)).getpixel((0, 0))
+    return picture.transform(
+        (size * side,) * 2, Image.Transform.MESH, mesh, Image.Resampling.BILINEAR, fillcolor=paper
+    )
+
+
+def _bounds(corners: Floats, picture: Image.Image) -> tuple[float, float, float, float]:
+    inside = corners.reshape(-1, 2).clip(0, picture.size)
+    (left, top), (right, bottom) = inside.min(axis=0), inside.max(axis=0)
+    return left, top, right, bottom
+
+
+def cells_of(straight: Image.Image, size: int) -> Floats:
+    """As the network takes them, in reading order."""
+    grey = straight.convert("L").resize((size * CELL_WIDTH, size * CELL_HEIGHT))
+    rows = np.asarray(grey, np.float32).reshape(size, CELL_HEIGHT, size, CELL_WIDTH)
+    cells = rows.swapaxes(1, 2).reshape(-1, CELL_HEIGHT, CELL_WIDTH)
+    cells = cells - np.median(cells, axis=(1, 2), keepdims=True)
+    inks = np.abs(cells).max(axis=(1, 2), keepdims=True)
+    scaled: Floats = cells / np.maximum(inks, max(float(np.median(inks)), _LEAST_INK))
+    return scaled
+
+
+def drawn_box(straight: Image.Image, size: int) -> tuple[int, int] | None:
+    """The height and width of a sudoku's boxes, if heavier lines show them."""
+    grey = np.asarray(straight.convert("L"), np.float32)
+    height, width = _heavy_every(grey, size), _heavy_every(grey.T, size)
+    return (height, width) if height * width == size else None
+
+
+def _heavy_every(grey: Floats, size: int) -> int:
+    """How many rows lie from one heavy line to the next, or 0."""
+    side = len(grey) // size
+    # For each inner line and each column, the greys across the line.
+    profiles = grey.reshape(-1, size, side)[:, :, side // 4 : -side // 4].mean(axis=2)
+    reach = side // 6
+    across = np.array([profiles[at - reach : at + reach] for at in range(side, len(grey), side)])
+    ink = np.abs(across - (across[:, :1] + across[:, -1:]) / 2).sum(axis=1)
+    weights = np.quantile(ink, 0.25, axis=1)  # a jigsaw's lines are heavy only in parts
+    for step in range(2, size // 2 + 1):
+        is_heavy = np.arange(1, size) % step == 0
+        if size % step == 0 and weights[is_heavy].min() > 1.25 * weights[~is_heavy].max():
+            return step
+    return 0
