@@ -1,11 +1,13 @@
 """The commands that open the window, and the only ones that import pygame."""
 
 from argparse import Namespace
+from pathlib import Path
 
 from game.cli.console import Console
 from game.cli.parameters import KIND_OPTION, NEW_PUZZLE, NUMBERS, SOURCE, SUM, request_from
 from game.cli.parsing import Command, Parameter
-from game.ui.routes import NewGame, OpenSource, Resume, Start
+from game.formats.errors import PictureError
+from game.ui.routes import NewGame, OpenPicture, OpenSource, Resume, Start
 
 
 def _play(arguments: Namespace, console: Console) -> int:
@@ -19,8 +21,14 @@ def _resume(arguments: Namespace, console: Console) -> int:
 def _open(arguments: Namespace, console: Console) -> int:
     from game.formats.sources import read_source
 
-    text = read_source(arguments.source)
-    return _launch(OpenSource(text, arguments.kind, arguments.numbers, arguments.sum), console)
+    flags = arguments.kind, arguments.numbers, arguments.sum
+    try:
+        start: Start = OpenSource(read_source(arguments.source), *flags)
+    except PictureError:
+        if arguments.source == "-":
+            raise
+        start = OpenPicture(Path(arguments.source), *flags)
+    return _launch(start, console)
 
 
 def _launch(start: Start, console: Console) -> int:

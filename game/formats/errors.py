@@ -27,6 +27,10 @@ class NotUnderstoodError(UserError):
         self.words = words
 
 
+class PictureError(UserError):
+    """A file that was to be text is a picture or a PDF."""
+
+
 class FileExistsUserError(UserError):
     """Nothing was written, because a file of that name is already there."""
 

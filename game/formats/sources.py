@@ -12,7 +12,7 @@ from typing import BinaryIO
 from charset_normalizer import from_bytes
 
 from game.formats import share_code
-from game.formats.errors import shown
+from game.formats.errors import PictureError, shown
 from game.model.message import UserError, say
 
 MEGABYTE = 1024 * 1024
@@ -85,7 +85,8 @@ def _read(stream: BinaryIO, limit: int) -> str:
     data = stream.read(limit + 1)
     for name, start in OTHER_FILES.items():
         if re.match(start, data, re.DOTALL):
-            raise UserError(say(f"formats.file.other.{name}"))
+            error = PictureError if name in ("picture", "pdf") else UserError
+            raise error(say(f"formats.file.other.{name}"))
     if len(data) > limit:
         raise too_big(limit)
     # A grid is mostly punctuation, which the library would take for a sign of the wrong encoding.

@@ -53,6 +53,10 @@ def prepare(
             from game.ui.screens.opening.steps import prepare_source
 
             return prepare_source(start, store)
+        case routes.OpenPicture():
+            from game.ui.screens.opening.pictures import prepare_picture
+
+            return prepare_picture(start)
 
 
 class Navigator:
@@ -156,6 +160,15 @@ class Navigator:
                 from game.ui.screens.opening.steps import open_brought
 
                 open_brought(app, route)
+            case routes.OpenPicture():
+                from game.ui.screens.opening.pictures import ReadingPicture
+
+                app.visit(ReadingPicture(app, route))
+            case routes.CheckPhoto():
+                from game.ui.screens.editor.photo import PhotoEditor
+
+                self._draft = None  # it has a draft of its own, and stores that once confirmed
+                app.go_home(then=PhotoEditor(app, route))
             case routes.Print(deal):
                 from game.ui.screens.printing.screen import PrintScreen
 

@@ -13,6 +13,7 @@ from game.making.generator import Request
 from game.model.grid import Grid
 from game.model.message import Argument, Message
 from game.model.puzzle import Deal, Puzzle
+from game.photo.grid import PhotoGrid
 from game.play.game import Game
 from game.storage.players import Player
 
@@ -115,6 +116,23 @@ class OpenSource(NamedTuple):
     sum: str = ""
 
 
+class OpenPicture(NamedTuple):
+    """A file or what it holds, and what the flags of `open` say of it."""
+
+    source: Path | bytes
+    kind: str | None = None
+    numbers: tuple[str, ...] | None = None
+    sum: str = ""
+
+
+class CheckPhoto(NamedTuple):
+    """The editor, with what was read from a picture, and any `kind` that was asked for."""
+
+    grid: PhotoGrid
+    puzzle: Puzzle
+    kind: str | None = None
+
+
 class ChooseFile(NamedTuple):
     """With a suggested name, a file to write: `done` is also told whether it may be replaced."""
 
@@ -162,7 +180,7 @@ class Quit(NamedTuple):
     pass
 
 
-Start = NewGame | Resume | OpenSource | None  # what the window opens onto
+Start = NewGame | Resume | OpenSource | OpenPicture | None  # what the window opens onto
 Route = (
     Play
     | Resume
@@ -178,6 +196,8 @@ Route = (
     | Share
     | OpenText
     | OpenFile
+    | OpenPicture
+    | CheckPhoto
     | ChooseFile
     | Complaint
     | ChangeSettings

@@ -11,9 +11,11 @@ from game.model.grid import blanks, with_values
 from game.model.message import say
 from game.model.puzzle import Puzzle
 from game.ui import routes
+from game.ui.screens.opening.pictures import WhichGrid
 from game.ui.screens.printing.dialogs import Printed, Printing
 from game.ui.screens.waiting import Waiting
 from tests.deals import deal
+from tests.ui.test_photo import photo
 
 _examine = cache(diagnose)
 
@@ -48,6 +50,7 @@ def _verdicts():
 def scenes(ui):
     yield from _editor(ui)
     yield from _marking(ui)
+    yield from _photos(ui)
     yield from _opening(ui)
     yield from _printing(ui)
 
@@ -118,6 +121,24 @@ def _marking(ui):
         if count in (2, task.puzzle.clues.count(None)):
             ui.settle()
             yield f"marking, {count} answers"
+    ui.app.go_home()
+
+
+def _photos(ui):
+    homework = photo(["1 3/4", "-12", *[None] * 23], 5, (0, 7))
+    _show(ui, WhichGrid(ui.app, routes.OpenPicture(b""), [homework] * 6))
+    yield "photo, which grid"
+    ui.click("grid.5")
+    yield "photo, a doubt"
+    ui.press("return", "return")
+    yield "photo, to compare"
+    ui.press("return")
+    ui.until(lambda: not ui.screen.check.wait)
+    yield "photo, confirmed"
+    puzzle = deal("latin", 16, "easy").puzzle
+    ui.app.go(routes.CheckPhoto(photo(puzzle.clues, 16, tuple(range(20))), puzzle))
+    ui.settle()
+    yield "photo, order 16"
     ui.app.go_home()
 
 

@@ -139,6 +139,7 @@ def test_a_refusal_names_its_cause_and_leaves_the_game_on_the_board(ui, text, ca
 
 def test_nothing_too_much_and_no_file_each_get_a_message(ui, tmp_path, monkeypatch):
     monkeypatch.setattr("game.ui.toolkit.clipboard.paste", lambda: " \n")
+    monkeypatch.setattr("PIL.ImageGrab.grabclipboard", lambda: None)
     ui.press("ctrl+v")
     assert "nothing to paste" in ui.text()
     assert "limit is 16 MB" in paste(ui, "1" * (LIMIT + 1))

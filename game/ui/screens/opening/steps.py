@@ -2,8 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
-from game.formats.errors import AmbiguousKindError, NotUnderstoodError, WhichNumbersError
+from game.formats.errors import (
+    AmbiguousKindError,
+    NotUnderstoodError,
+    PictureError,
+    WhichNumbersError,
+)
 from game.formats.grid_text.puzzle_list import Batch, Doubt, Item, first_batch, read_batches
 from game.formats.grid_text.reading import Reading, flags_of
 from game.formats.grid_text.table import Stated
@@ -31,11 +37,34 @@ _LINES_SHOWN = 4  # of those that were passed over
 
 def open_brought(app: App, route: routes.OpenText | routes.OpenFile) -> None:
     if isinstance(route, routes.OpenFile):
-        app.tasks.new().run(partial(read_file, route.path), partial(_open, app))
+        app.tasks.new().run(partial(_text_or_picture, route.path), partial(_open_either, app))
     elif route.text.strip():
         _open(app, route.text)
     else:
+        app.tasks.new().run(_pasted_picture, partial(_open_either, app))
+
+
+def _text_or_picture(path: Path) -> str | Path:
+    try:
+        return read_file(path)
+    except PictureError:
+        return path
+
+
+def _pasted_picture() -> str | bytes | Path | None:
+    from game.photo.clipboard import pasted_picture
+
+    pasted = pasted_picture()
+    return _text_or_picture(pasted) if isinstance(pasted, Path) else pasted
+
+
+def _open_either(app: App, brought: str | bytes | Path | None) -> None:
+    if brought is None:
         app.toast(say("editor.nothing_to_paste"))
+    elif isinstance(brought, str):
+        _open(app, brought)
+    else:
+        app.go(routes.OpenPicture(brought))
 
 
 def prepare_source(start: routes.OpenSource, store: Store) -> Callable[[App], object]:

@@ -1,0 +1,168 @@
+"""The editor beside a picture. What was read from it is no puzzle until the player confirms it."""
+
+from collections.abc import Collection
+
+from game.model.geometry import Rect
+from game.model.grid import Cell, Value
+from game.model.message import Argument, At, say
+from game.model.puzzle import Puzzle
+from game.ui import keymap, routes
+from game.ui.app import App
+from game.ui.board.hand import BOARD
+from game.ui.keymap import Shortcuts
+from game.ui.screens.editor.screen import STRIP, EditorScreen, Places
+from game.ui.screens.editor.stored import last_draft
+from game.ui.screens.editor.verdict import Words, draw_words
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Control, Pointer
+from game.ui.toolkit.keys import Key
+from game.ui.toolkit.pictures import draw_photo
+from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
+
+_BELOW = 224  # the height of the card, and of the tray with its tools
+
+
+class PhotoEditor(EditorScreen):
+    """Undo leads back to the last draft, which stays the stored one until this is confirmed."""
+
+    def __init__(self, app: App, route: routes.CheckPhoto) -> None:
+        self._photo, self.is_confirmed = route.grid, False
+        self.doubts = list(route.grid.doubtful)
+        draft = last_draft(app.settings)
+        draft.clear_all()
+        draft.put(route.puzzle)
+        if route.kind:
+            draft.choose_kind(route.kind)
+        super().__init__(app, draft)
+        self._go_to_a_doubt()
+
+    @property
+    def _lines_up(self) -> bool:
+        return self.draft.rules.size == self._photo.size
+
+    @property
+    def cells_to_check(self) -> Collection[Cell]:
+        return self.doubts if self.doubts and self._lines_up else super().cells_to_check
+
+    def remember(self, puzzle: Puzzle) -> None:
+        if self.is_confirmed:
+            super().remember(puzzle)
+
+    def objection(self) -> Words | None:
+        if self.is_confirmed or self.hand.refused:
+            return super().objection()
+        return Words("camera", say("confirming.compare.title"), [say("confirming.compare.first")])
+
+    def enter(self, cell: Cell, value: Value) -> None:
+        super().enter(cell, value)
+        if self.typing.takes_cells:
+            self._settle([cell])
+
+    def clear(self, cells: Collection[Cell]) -> None:
+        super().clear(cells)
+        self._settle(cells)
+
+    def clear_all(self) -> None:
+        super().clear_all()
+        self._settle(self.doubts)
+
+    def _settle(self, cells: Collection[Cell]) -> None:
+        if set(cells) & set(self.doubts):
+            self.doubts = [cell for cell in self.doubts if cell not in cells]
+            self._go_to_a_doubt()
+
+    def _go_to_a_doubt(self) -> None:
+        if self.doubts and self._lines_up:
+            self.hand.cursor = self.doubts[0]
+
+    def _accept(self) -> None:
+        """The doubt under the cursor; or, once there are none, the whole reading."""
+        if self.typing.text:
+            self.finish_typing()
+        elif not self.doubts or not self._lines_up:
+            self.is_confirmed, self.doubts = True, []
+            self.remember(self.puzzle)
+        elif self.hand.cursor in self.doubts:
+            self._settle([self.hand.cursor])
+        else:
+            self.hand.move_to(self.doubts[0])
+
+    def on_key(self, key: Key) -> bool:
+        is_asked = not self.is_confirmed and self.app.input.attention.focused == BOARD
+        if key.name == "return" and is_asked and not self.hand.refused:
+            self._accept()
+            return True
+        doubts = len(self.doubts)
+        is_taken = super().on_key(key)
+        if len(self.doubts) < doubts:  # after the typing has moved the cursor on
+            self._go_to_a_doubt()
+        return is_taken
+
+    def shortcuts(self) -> Shortcuts:
+        usual = super().shortcuts()
+        return usual if self.is_confirmed else {**usual, keymap.START: self._accept}
+
+    # Drawing
+
+    def places(self, canvas: Canvas) -> Places:
+        header, body = self.frame(canvas)
+        strips, body = body.cut_top(STRIP, 12)
+        kinds, shape = strips.columns(2, GAP)
+        below, middle = body.cut_bottom(_BELOW, 12)
+        picture, board = middle.columns(2, GAP)
+        options, picture = picture.cut_top(STRIP, 12) if self.has_options else (picture, picture)
+        card, side = below.columns(2, GAP)
+        tools, tray = side.cut_bottom(64, 12)
+        self._draw_picture(canvas, widgets.card(canvas, picture, 14))
+        return Places(header, kinds, shape, options, board, tray, tools, card)
+
+    def _draw_picture(self, canvas: Canvas, room: Rect) -> None:
+        photo, theme = self._photo, canvas.theme
+        frame = draw_photo(canvas, room, photo.picture, photo.picture_size)
+        if not self._lines_up:
+            return
+        cells = [cell for row in frame.rows(photo.size) for cell in row.columns(photo.size)]
+
+        def choose(pointer: Pointer) -> None:
+            under = [cell for cell, rect in enumerate(cells) if rect.contains(pointer.point)]
+            if under:
+                self.hand.move_to(under[0])
+                self.app.focus(BOARD)
+
+        canvas.add(
+            Control("picture", "region", say("confirming.picture"), frame, on_pointer=choose)
+        )
+        rings = dict.fromkeys(self.doubts, theme.warning_line) | {self.hand.cursor: theme.accent}
+        for cell, colour in rings.items():
+            canvas.rounded(cells[cell].inset(-3), colour, 6, 3)
+
+    def draw_card(self, canvas: Canvas, room: Rect) -> None:
+        if self.is_confirmed or self.hand.refused:
+            super().draw_card(canvas, room)
+            return
+        photo, cursor = self._photo, self.hand.cursor
+        label, texts = say("confirming.compare.done"), [say("confirming.compare.text")]
+        words = Words(
+            "camera", say("confirming.compare.title"), [*texts, say("confirming.compare.by_hand")]
+        )
+        if self.doubts and self._lines_up:
+            is_doubted = cursor in self.doubts
+            label = say("confirming.doubt.right" if is_doubted else "confirming.doubt.next")
+            title = say("confirming.doubt.title", count=len(self.doubts))
+            words = Words("triangle-alert", title, [self._question() if is_doubted else texts[0]])
+            close_up, room = room.cut_right(room.height * 0.7, 14)
+            row, column = divmod(cursor, photo.size)
+            part = Rect(0, 0, 1, 1).rows(photo.size)[row].columns(photo.size)[column]
+            draw_photo(canvas, close_up, photo.picture, photo.picture_size, part)
+        buttons, room = room.cut_bottom(BUTTON_HEIGHT, 6)
+        draw_words(canvas, room, words)
+        accept = Button("next", label, self._accept, "primary", "check", ("return",))
+        widgets.button_row(canvas, buttons, [accept])
+
+    def _question(self) -> Argument:
+        rules, cursor = self.draft.rules, self.hand.cursor
+        at, value = At(cursor, rules.size), self.draft.grid[cursor]
+        if value is None:
+            return say("confirming.doubt.blank", cell=at)
+        return say("confirming.doubt.value", cell=at, value=rules.pieces.name(value))

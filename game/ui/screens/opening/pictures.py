@@ -1,0 +1,98 @@
+"""From a picture to the editor, by way of a choice if it holds several grids."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil, sqrt
+
+from game.formats.errors import AmbiguousKindError
+from game.formats.grid_text.reading import read_puzzles
+from game.kinds.registry import KINDS
+from game.model.budget import Budget
+from game.model.grid import to_rows
+from game.model.message import UserError, say
+from game.model.puzzle import Puzzle
+from game.photo.grid import PhotoGrid
+from game.photo.reading import read_picture
+from game.ui import routes
+from game.ui.app import App
+from game.ui.screen import Screen
+from game.ui.screens.waiting import Waiting
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.pictures import draw_photo
+from game.ui.toolkit.theme import LABEL
+from game.ui.toolkit.widgets import GAP, Button
+
+
+def prepare_picture(start: routes.OpenPicture) -> Callable[[App], object]:
+    """Raises UserError for whatever the command line can put right."""
+    grids = read_picture(start.source, Budget(), start.kind)
+    if len(grids) == 1:
+        return partial(App.go, route=_confirming(start, grids[0]))
+    return lambda app: app.visit(WhichGrid(app, start, grids))
+
+
+class ReadingPicture(Waiting):
+    def __init__(self, app: App, route: routes.OpenPicture) -> None:
+        super().__init__(app, say("photo.reading"))
+        self._route = route
+
+    def on_show(self) -> None:
+        read = partial(read_picture, self._route.source, Budget())
+        self.task.run_apart(read, self._finish, self.fail)
+
+    def _finish(self, grids: list[PhotoGrid]) -> None:
+        self.app.pop()
+        if len(grids) == 1:
+            self.app.go(_confirming(self._route, grids[0]))
+        else:
+            self.app.visit(WhichGrid(self.app, self._route, grids))
+
+
+def _confirming(route: routes.OpenPicture, grid: PhotoGrid) -> routes.CheckPhoto:
+    """A doubtful reading that spoils the grid is left blank, and is asked about all the same."""
+    try:
+        puzzle = _puzzle_of(grid, route)
+    except UserError:
+        cells = [text for row in grid.rows for text in row]
+        sure = [None if cell in grid.doubtful else text for cell, text in enumerate(cells)]
+        puzzle = _puzzle_of(grid._replace(rows=tuple(map(tuple, to_rows(sure, grid.size)))), route)
+    KINDS[route.kind or puzzle.kind].require_playable(grid.size)
+    return routes.CheckPhoto(grid, puzzle, route.kind)
+
+
+def _puzzle_of(grid: PhotoGrid, route: routes.OpenPicture) -> Puzzle:
+    """Where the kind is in doubt it takes the first, since the editor shows it and asks."""
+    _, kind, numbers, total = route
+    if kind and any(field.is_required for field in KINDS[kind].fields):
+        kind, grid = "latin", grid._replace(box=None)  # its cages or regions are yet to be added
+    try:
+        return next(read_puzzles(grid.text(kind), kind, numbers, total)).puzzle
+    except AmbiguousKindError as doubt:
+        played = [kind for kind in doubt.kinds if grid.size in KINDS[kind].sizes]
+        return _puzzle_of(grid, route._replace(kind=(*played, *doubt.kinds)[0]))
+
+
+class WhichGrid(Screen):
+    first_focus = "grid.0"
+
+    def __init__(self, app: App, route: routes.OpenPicture, grids: Sequence[PhotoGrid]) -> None:
+        super().__init__(app)
+        self._route, self._grids = route, grids
+
+    def draw(self, canvas: Canvas) -> None:
+        count = len(self._grids)
+        body = self.page(canvas, say("confirming.which"))
+        across = min(count, ceil(sqrt(count * body.width / body.height)))
+        rows = body.rows(ceil(count / across), GAP)
+        cards = (card for row in rows for card in row.columns(across, GAP))
+        for index, (grid, card) in enumerate(zip(self._grids, cards, strict=False)):
+            name = say("confirming.numbered", number=index + 1, size=grid.size)
+            card = card.at_most(card.width, card.width + 30)
+            widgets.panel(canvas, card, Button(f"grid.{index}", name, partial(self._take, grid)))
+            label, picture = card.inset(12).cut_bottom(24, 6)
+            draw_photo(canvas, picture, grid.picture, grid.picture_size)
+            canvas.text(name, label, LABEL, align="centre")
+
+    def _take(self, grid: PhotoGrid) -> None:
+        self.app.go(_confirming(self._route, grid))
