@@ -13,6 +13,7 @@ from packaging.requirements import Requirement
 from game.model.budget import Budget, OutOfBudgetError
 from game.play.clock import Clock
 from game.ui import loop, sounds
+from game.ui.screens.printing import dialogs
 from game.ui.screens.prompts import Prompt
 from game.ui.toolkit import keys
 from game.ui.toolkit.keys import Key, read_key
@@ -155,3 +156,13 @@ def test_no_reportlab_that_needs_a_compiler_is_allowed():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
     needs = {need.name: need for need in map(Requirement, project["project"]["dependencies"])}
     assert "4.0.0" not in needs["reportlab"].specifier
+
+
+def test_a_windows_bundle_keeps_its_libraries_from_the_pdf_viewer(monkeypatch):
+    calls = []
+    kernel32 = SimpleNamespace(SetDllDirectoryW=calls.append)
+    monkeypatch.setattr(dialogs, "sys", SimpleNamespace(platform="win32", _MEIPASS="bundle"))
+    monkeypatch.setattr(dialogs, "os", SimpleNamespace(startfile=calls.append))
+    monkeypatch.setattr(dialogs.ctypes, "windll", SimpleNamespace(kernel32=kernel32), raising=False)
+    dialogs.open_in_viewer("sheet.pdf")
+    assert calls == [None, "sheet.pdf", "bundle"]

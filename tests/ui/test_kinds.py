@@ -60,6 +60,7 @@ def test_a_reader_meets_each_family_with_its_kinds_and_hears_which_is_chosen(ui)
     ui.click("kind.magic")
     ui.click("kind")
     ui.app.reader.listening = True
+    ui.app.redraw()
     canvas = ui.lay_out()
     cards = {
         card.name: [item.control for item in card.walk() if item.control]

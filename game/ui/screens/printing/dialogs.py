@@ -1,5 +1,6 @@
 """Choosing a group, the wait for a pack, and the word that it is ready."""
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -97,7 +98,12 @@ class Printed(Dialog):
 def open_in_viewer(path: Path) -> None:
     try:
         if sys.platform == "win32":
-            os.startfile(path)
+            # A bundle has its own folder searched for DLLs, and the viewer would inherit that.
+            ctypes.windll.kernel32.SetDllDirectoryW(None)
+            try:
+                os.startfile(path)
+            finally:
+                ctypes.windll.kernel32.SetDllDirectoryW(getattr(sys, "_MEIPASS", None))
             return
         opener = subprocess.Popen(
             ["open" if sys.platform == "darwin" else "xdg-open", path],
