@@ -127,3 +127,8 @@ def test_new_squares_of_products_read_back(run, flags):
 def test_products_that_cannot_be_made(run, line, cause):
     status, _, err = run(f"generate {line}")
     assert (status, cause in err) == (2, True)
+
+
+def test_share_codes_keep_their_meaning(run):
+    assert solved(run, "C92H-VA55-XCYM-23GJ-ECY")["solution"] == PRODUCTS
+    assert solved(run, "CF4E-HRV5-QG6N-N93D-6NJ2-PY7")["unknown"] == {"x": 4}

@@ -284,7 +284,7 @@ def test_any_right_answer_wins_an_open_task(ui, home, top, total, answers):
     write_up(ui, [("",) * 3] * 3, total)
     ui.press("return", "ctrl+p")
     assert isinstance(ui.screen, PrintScreen)
-    (task,) = ui.screen.sheet.puzzles
+    (task,) = ui.screen.pack[0].own
     for answer in answers:
         game = ui.play(task)
         assert "Open task" in ui.text()

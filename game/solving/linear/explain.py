@@ -10,7 +10,7 @@ from game.model.units import Adding
 from game.solving.linear import techniques
 from game.solving.linear.equations import Combination
 from game.solving.linear.techniques import CENTRE, FOURS, Sight
-from game.solving.linear.working import Working
+from game.solving.working import Working
 
 _Pages = list[Page]  # where to look, and then why
 _Side = tuple[tuple[Adding, int], ...]

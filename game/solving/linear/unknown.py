@@ -16,7 +16,7 @@ from game.model.units import Adding
 from game.solving.linear.equations import LETTER, Combination, System
 from game.solving.linear.explain import FOUR_NAMES, line_names
 from game.solving.linear.techniques import CENTRE, FAR_EDGES, OPPOSITES
-from game.solving.linear.working import Working
+from game.solving.working import Working
 
 # They are on no ladder, since no new puzzle needs them.
 FINDING = Technique("algebra", "unknown", Level.MEDIUM)
@@ -225,5 +225,5 @@ def _linear(write: Working, letter: str, times: Value, plus: Value) -> str:
 
 def _factor(write: Working, value: Value) -> str:
     """Beside a letter or a sign of division, a fraction goes in brackets too."""
-    number = str(value).replace("-", "−") if value.denominator == 1 else write.number(value)
+    number = str(value) if value.denominator == 1 else write.number(value)
     return f"({number})" if value < 0 or BAR in number else number

@@ -14,7 +14,14 @@ from game.solving.sums.refuting import (
     is_against_notes,
     up_to_the_notes,
 )
-from game.solving.sums.wording import addition, name_numbers, name_ways, subtraction, term, terms
+from game.solving.sums.wording import (
+    addition,
+    name_numbers,
+    name_ways,
+    subtraction,
+    term,
+    what_is_missing,
+)
 
 _MOST_NUMBERS_LISTED = 4
 
@@ -57,7 +64,7 @@ def _last_cell(position: Position, found: Deduction) -> _Pages:
                 goal=position.name(goal),
                 sum=addition(position, present),
             ),
-            say("sums.last_cell.missing", difference=terms(position, [goal, sum(present)], "−")),
+            *what_is_missing(position, goal, sum(present)),
         ]
     look = Page((say("sums.last_cell.look", unit=unit),), marks)
     return look, Page(tuple(why), marks)

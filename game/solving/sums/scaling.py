@@ -81,6 +81,12 @@ class Scale:
         return tuple((cell, self.value(count)) for cell, count in placements)
 
 
+def real_values(rules: Rules, counts: Iterable[int]) -> list[Value]:
+    """What those stand for, under rules that may have been scaled."""
+    per_unit = rules.pieces.per_unit if isinstance(rules.pieces, _Counts) else 1
+    return [exact(Fraction(count, per_unit)) for count in counts]
+
+
 @lru_cache(maxsize=8)
 def scale_of(rules: Rules) -> Scale:
     return Scale(rules)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.model.message import Series
+from game.model.message import Message, Series, say
 from game.solving.sums.position import Position, Way
+from game.solving.sums.scaling import real_values
+from game.solving.working import Working
 
 
 def name_numbers(position: Position, numbers: Iterable[int], joint: str = "and") -> Series:
@@ -11,7 +13,7 @@ def name_numbers(position: Position, numbers: Iterable[int], joint: str = "and")
 
 
 def name_ways(position: Position, ways: Iterable[Way]) -> Series:
-    return Series(tuple(terms(position, way, "+") for way in ways))
+    return Series(tuple(terms(position, way) for way in ways))
 
 
 def term(position: Position, number: int) -> str:
@@ -19,17 +21,23 @@ def term(position: Position, number: int) -> str:
     return f"({position.name(number)})" if number < 0 else str(position.name(number))
 
 
-def terms(position: Position, numbers: Sequence[int], sign: str) -> str:
-    """Such as "7 − (-2)"."""
+def terms(position: Position, numbers: Sequence[int]) -> str:
+    """Such as "7 + (-2)"."""
     first, *others = numbers
-    return f" {sign} ".join([str(position.name(first)), *(term(position, n) for n in others)])
+    return " + ".join([str(position.name(first)), *(term(position, n) for n in others)])
 
 
 def addition(position: Position, numbers: Sequence[int]) -> str:
-    result = f" = {position.name(sum(numbers))}" if len(numbers) > 1 else ""
-    return terms(position, numbers, "+") + result
+    return Working(position.rules).worked(real_values(position.rules, numbers))
 
 
 def subtraction(position: Position, start: int, numbers: Sequence[int]) -> str:
-    result = f" = {position.name(start - sum(numbers))}" if numbers else ""
-    return terms(position, [start, *numbers], "−") + result
+    first, *taken = real_values(position.rules, [start, *numbers])
+    return Working(position.rules).worked([first], taken)
+
+
+def what_is_missing(position: Position, goal: int, present: int) -> list[Message]:
+    """It is left to work out."""
+    write, (first, taken) = Working(position.rules), real_values(position.rules, [goal, present])
+    missing = say("sums.last_cell.missing", difference=write.terms([first], [taken]))
+    return [missing, *write.asked([first], [taken])]

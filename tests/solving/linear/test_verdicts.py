@@ -88,7 +88,7 @@ def test_a_sample_of_patterns_some_with_a_wrong_clue(square):
         (
             "6 7 -8 / . . . / 1 2 3",
             None,
-            "Row 3 makes 1 + 2 + 3 = 6, but row 1 makes 6 + 7 + (−8) = 5.",
+            "Row 3 makes 1 + 2 + 3 = 6, but row 1 makes 6 + 7 + (-8) = 5.",
         ),
     ],
 )

@@ -18,7 +18,7 @@ class Working:
         self._rules, self._by = rules, rules.arithmetic
 
     def number(self, value: Value, write: Write | None = None) -> str:
-        return stacked((write or self._rules.pieces.write)(value)).replace("-", "−")
+        return stacked((write or self._rules.pieces.write)(value))
 
     def term(self, value: Value, write: Write | None = None) -> str:
         """After a sign, a negative number goes in brackets."""
