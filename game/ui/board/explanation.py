@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from game.model.geometry import Rect
 from game.model.message import say
 from game.model.step import Marks, Page
+from game.text.sentences import for_drawing
+from game.text.stacking import FRACTION_SHARE, has_fraction
 from game.ui.board import arrows
 from game.ui.projector import LARGEST_TEXT
 from game.ui.toolkit import paragraphs
@@ -31,6 +33,9 @@ def draw_page(canvas: Canvas, room: Rect, page: Page, style: Style = BODY) -> fl
     above = room.cut_bottom(key_height)[1]
     if canvas.look.is_projected:
         style = paragraphs.filling(canvas, page.paragraphs, above, style, LARGEST_TEXT)
+    elif any(has_fraction(for_drawing(text, canvas.look.language)) for text in page.paragraphs):
+        largest = round(style.size / FRACTION_SHARE)  # their digits are then as large as usual
+        style = paragraphs.filling(canvas, page.paragraphs, above, style, largest)
     height = paragraphs.write(canvas, page.paragraphs, above, style)
     height += min(14, room.height - key_height - height) if key else 0
     for sign, place in key.items():
