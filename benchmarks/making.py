@@ -21,6 +21,7 @@ SEEDS = 20
 _SOLO_SIZES = {9: ("3x3", 40), 12: ("3x4", 15), 16: ("4x4", 4)}  # and how many each side makes
 _SOLO_LEVELS = dict(zip(Level, ("adt", "adb", "ada", "ade"), strict=True))
 # Of the pairs that are deepened, those that take longest. All of them would take ten minutes.
+# `tatham` times more of them.
 _SLOWEST_DEEP = [
     Request("latin", 8, Level.HARD),
     Request("latin", 9, Level.HARD),
@@ -32,7 +33,13 @@ _SLOWEST_DEEP = [
     Request("jigsaw", 8, Level.EXPERT),
     Request("jigsaw", 7, Level.EXPERT),
     Request("jigsaw", 9, Level.EXPERT),
+    Request("diagonal", 6, Level.EXPERT),
+    Request("cages", 8, Level.EXPERT),
+    Request("signs", 6, Level.EXPERT),
+    Request("signs", 8, Level.EXPERT),
+    Request("towers", 7, Level.EXPERT),
     Request("latin", 10, Level.HARD),
+    Request("latin", 16, Level.EXPERT),
     Request("sudoku", 16, Level.EXPERT),
 ]
 _PUZZLES_HINTED = 3
@@ -78,6 +85,13 @@ def against_solo() -> Iterator[Figure]:
             yield Figure(
                 "The worst of those", f"{ratios[worst]:.2f} ({worst})", "≤ 5", ratios[worst] <= 5
             )
+    ratio = geometric_mean(
+        mean(_times(Request(kind, 9, level), _SOLO_SIZES[9][1])) / solo[9, level]
+        for kind in ("sudoku", "latin")
+        for level in (Level.HARD, Level.EXPERT)
+    )
+    work = "Making a deep 9 × 9 against Solo's shallow one: hard and expert, sudoku and latin"
+    yield Figure(work, f"{ratio:.2f}", "≤ 3", ratio <= 3)
 
 
 def _solo_seconds(size: int, level: Level) -> float:

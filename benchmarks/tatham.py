@@ -8,6 +8,7 @@ import resource
 import shutil
 import subprocess
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from statistics import geometric_mean, mean
 from typing import NamedTuple
@@ -21,6 +22,7 @@ from game.model.puzzle import Level
 
 _PUZZLES = 30  # of each size and level, on each side
 _MOST_TIMES_HIS = 3.0
+_SLOWEST = 2.0  # seconds to make one at the usual depth, p95
 
 
 class Peer(NamedTuple):
@@ -34,14 +36,14 @@ class Peer(NamedTuple):
     others: tuple[str, ...] = ()  # the rest of his levels that need no guess
     unjudged: tuple[str, ...] = ()  # those that hints are not held to
     finished: float = 0.95  # the share of all those that hints are to finish
-    slowest: float = 2.0  # seconds to make one at the usual depth, p95
+    slowest_expert: float = _SLOWEST
 
 
 PEERS = (
     Peer("diagonal", "sgt-solo", "2x2dt", {9: "3x3xa"}, ("dt", "db", "da", "de"), ("di",)),
     Peer("cages", "sgt-keen", "3de", {6: "6", 9: "9"}, ("de", "dn", "dh", "dx")),
     # His extreme killers take him several seconds each, and are left out.
-    Peer("killer", "sgt-solo", "2x2dt", {9: "3x3k"}, ("dt", "db", "di", "da"), slowest=5.0),
+    Peer("killer", "sgt-solo", "2x2dt", {9: "3x3k"}, ("dt", "db", "di", "da"), slowest_expert=5.0),
     Peer("signs", "sgt-unequal", "3dt", {5: "5", 7: "7", 9: "9"}, ("dt", "de", "dk", "dx")),
     Peer(
         "towers",
@@ -84,22 +86,26 @@ def _beside(peer: Peer) -> Iterator[Figure]:
     }
     judged = (text for (_, level), (text, _) in his.items() if level not in peer.unjudged)
     yield _finishing(peer, "\n".join(judged))
-    ratios, waits = [], {}
+    ratios, waits = [], defaultdict[float, dict[str, float]](dict)
     for size in peer.sizes:
         for level, nearest in zip(Level, peer.levels, strict=True):
             name, request = f"{peer.kind} {size} {level.key}", Request(peer.kind, size, level)
             ours = mean(_times(request._replace(depth=1)))
-            waits[name] = p95(_times(request))
+            depth = KINDS[peer.kind].usual_depth(size, level)
+            limit = peer.slowest_expert if level is Level.EXPERT else _SLOWEST
+            waits[limit][f"{name}, depth {depth}"] = p95(_times(request))
             if not nearest:
                 continue
             theirs = (his[size, nearest][1] - start_up) / _PUZZLES
             ratios.append(ours / theirs)
             yield Figure(f"Making {name} at depth 1, mean", f"{ms(ours)}; his {ms(theirs)}")
-    ratio, worst = geometric_mean(ratios), max(waits, key=waits.__getitem__)
+    ratio = geometric_mean(ratios)
     work = f"Making {peer.kind} at depth 1 against {peer.program}, geometric mean"
     yield Figure(work, f"{ratio:.2f}", f"≤ {_MOST_TIMES_HIS:g}", ratio <= _MOST_TIMES_HIS)
-    work = f"Making {peer.kind} at the usual depth, worst p95 of those"
-    yield within(work, waits[worst], peer.slowest, f" ({worst})")
+    for limit, own in waits.items():
+        worst = max(own, key=own.__getitem__)
+        work = f"Making {peer.kind} at the usual depth, worst p95 of {len(own)}"
+        yield within(work, own[worst], limit, f" ({worst})")
 
 
 def _finishing(peer: Peer, ids: str) -> Figure:

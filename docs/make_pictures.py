@@ -75,7 +75,8 @@ A *sticking point* is a moment in a solve, with notes kept, when the levels belo
 can fill no cell; past expert, the levels below expert.
 A puzzle's *depth* is their number along `solve --steps`; in an easy puzzle, with
 no level below it, every blank counts. New puzzles have at least the depth in this table, and
-otherwise 1. Where it is 2 or more, the last comes after a third of the blanks are filled.
+otherwise 1. Where it is 2 or more, the last comes after a third of the blanks are filled,
+or a fifth in expert cages, killer, signs and towers.
 `--depth` asks for another.
 
 | Kind | Level | Depth |

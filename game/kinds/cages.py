@@ -27,6 +27,7 @@ _WEIGHTS = {
     Level.HARD: (0, 4, 4, 2),
     Level.EXPERT: (0, 4, 4, 2),
 }
+_CUTTING = Cutting(_WEIGHTS, (0, 2, 4, 4))
 _RUNGS = LATIN_RUNGS.deferring("xy_chain", "long_chain").plus(*CAGE_RUNGS)
 
 
@@ -63,10 +64,11 @@ CAGES = Kind(
     fields=(FIELD,),
     sample=_sample,
     ladder=ColourLadder(_RUNGS, lambda size: 0),
-    digger=Cutting(_WEIGHTS).dig,
+    digger=_CUTTING.dig,
+    deepener=_CUTTING.deepen,
     plainer_rule=_plainer_rule,
     family="clues",
     board_style="soft",
     hard_from={"multiply-divide": 6},
-    depths={Level.HARD: {6: 2}},
+    depths={Level.HARD: {6: 2, 9: 3}, Level.EXPERT: {6: 2}},
 )

@@ -4,7 +4,7 @@ A random cut is seldom of the level wanted. So wherever the solving sticks, a fe
 again; and once it no longer sticks, they are cut again anywhere until it is hard enough.
 """
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, combinations
@@ -22,11 +22,11 @@ from game.model.regions import neighbours
 from game.model.rules import Rules
 from game.model.tuples import MOST_TUPLES
 from game.model.units import rows_and_columns
-from game.solving.colour.climbing import climb, first_eliminations
+from game.solving.colour.climbing import climb
+from game.solving.colour.effort import Effort, effort_of
 from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.layout import State, layout_of
 from game.solving.colour.planning import starts_clearly
-from game.solving.colour.scene import ShortNeeds
 
 # What a class may be limited to, with all four first. A new puzzle shows which it is by its cages.
 # Each operation has its weight, for where it is possible.
@@ -38,7 +38,7 @@ OPERATION_SETS: dict[str, dict[Operation, int]] = {
 }
 _TRIES_ON_A_SQUARE = 60
 _TRIES_TO_MEND = 20
-_TRIES_TO_DEEPEN = 6
+_TRIES_WITHOUT_GAIN = 40
 _CUTS_COMPARED = 3
 _LARGEST_SWAP = 8  # cells
 
@@ -161,61 +161,50 @@ def _freedom(rules: Rules) -> int:
     return prod(each.table.count if each and each.table else MOST_TUPLES for each in ways)
 
 
-class _Trace(NamedTuple):
-    """How the solving of one cut goes."""
-
-    rules: Rules
-    end: State
-    is_solved: bool
-    sticks: int  # how often the levels below can fill no cell
-    late: list[Cell]  # the cells that are still empty at the last of those times
-
-    @property
-    def lateness(self) -> float:
-        """1 once a third of the cells are filled by then."""
-        return min(3 - 3 * len(self.late) / self.rules.cell_count, 1)
-
-    @property
-    def depth(self) -> float:
-        """It counts as much again that the last sticking point comes late."""
-        return min(self.sticks, 4) + 3 * self.lateness
-
-
 class Cutting(NamedTuple):
-    """`dig` is a kind's digger. `weights` are a `Cutter`'s, for each level."""
+    """A kind's digger and deepener. `weights` are a `Cutter`'s for each level, and to deepen."""
 
     weights: Mapping[Level, tuple[int, ...]]
+    deep_weights: tuple[int, ...]
 
     def dig(
         self, ladder: ColourLadder, deal: Deal, cells: Sequence[Cell], rng: Random, budget: Budget
     ) -> Puzzle | None:
-        """A full square is cut afresh, with the operations that its cages have.
+        """The square is cut afresh, with the operations that its cages have. No cell is given."""
+        weights = self.weights[deal.level or Level.EXPERT]
+        found = _Mender(ladder, deal, weights, rng, budget).fresh(deal.puzzle.rules)
+        return Puzzle(deal.puzzle.kind, found, (None,) * len(deal.solution)) if found else None
 
-        A puzzle has its cages cut a little deeper. Neither keeps a clue in a cell.
-        """
-        (kind, rules, clues), level = deal.puzzle, deal.level or Level.EXPERT
-        cages, square = CAGES.of(rules) or (), tuple(map(int, deal.solution))
-        weights, operations = self.weights[level], operations_of(cages)
-        cutter = Cutter(square, rules.size, weights, operations, cages[0].is_distinct, rng)
-        mender = _Mender(ladder, level, cutter, budget)
-        found = mender.deeper(rules) if None in clues else mender.fresh(rules)
-        return Puzzle(kind, found, (None,) * len(clues)) if found else None
+    def deepen(
+        self, ladder: ColourLadder, deal: Deal, depth: int, rng: Random, budget: Budget
+    ) -> Iterator[Puzzle]:
+        mender = _Mender(ladder, deal, self.deep_weights, rng, budget)
+        return (deal.puzzle._replace(rules=each) for each in mender.deep(deal.puzzle.rules, depth))
 
 
 class _Mender:
-    def __init__(self, ladder: ColourLadder, level: Level, cutter: Cutter, budget: Budget) -> None:
-        self._level, self._cutter, self._budget = level, cutter, budget
-        self._rungs = ladder.rungs.up_to(level)
-        self._below = ladder.rungs.up_to(Level(max(level - 1, Level.EASY)))
+    def __init__(
+        self,
+        ladder: ColourLadder,
+        deal: Deal,
+        weights: tuple[int, ...],
+        rng: Random,
+        budget: Budget,
+    ) -> None:
+        rules, square = deal.puzzle.rules, tuple(map(int, deal.solution))
+        cages = CAGES.of(rules) or ()
+        operations, is_distinct = operations_of(cages), cages[0].is_distinct
+        self._cutter = Cutter(square, rules.size, weights, operations, is_distinct, rng)
+        self._level, self._budget = deal.level or Level.EXPERT, budget
+        self._rungs = ladder.rungs.up_to(self._level)
 
     def fresh(self, rules: Rules) -> Rules | None:
         rules = replace(rules, constraints=self._cutter.whole())
         for _ in range(_TRIES_ON_A_SQUARE):
-            rules = self._without_swaps(rules)
-            trace = self._trace(rules)
-            if not trace.is_solved:
-                rules = self._unstuck(trace)
-            elif not trace.sticks and self._level > Level.EASY:
+            effort = self._effort(rules := self._without_swaps(rules))
+            if not effort.is_solved:
+                rules = self._unstuck(rules, effort.end)
+            elif not effort.sticks and self._level > Level.EASY:
                 rules = self._looser(rules)
             elif self._starts_clearly(rules):
                 return rules
@@ -223,19 +212,28 @@ class _Mender:
                 rules = self._opened(rules)
         return None
 
-    def deeper(self, rules: Rules) -> Rules | None:
-        """Or else another that is as deep."""
-        first = best = self._trace(rules)
-        for _ in range(_TRIES_TO_DEEPEN):
-            trace = self._trace(self._without_swaps(self._looser(best.rules, best.late)))
-            if not trace.is_solved and trace.depth > best.depth:
-                trace = self._trace(self._unstuck(trace))
-            is_as_deep = trace.is_solved and trace.depth >= best.depth
-            if is_as_deep and self._starts_clearly(trace.rules):
-                best = trace
-            if best.depth > first.depth and best.lateness == 1:
-                break
-        return None if best.rules == rules else best.rules
+    def deep(self, rules: Rules, depth: int) -> Iterator[Rules]:
+        """Cages are hardest at the start, and a late sticking point seldom comes by chance.
+
+        So a looser cut is kept if it leaves the late cells no less work, until that is enough to
+        stick. Only the early cells are cut after that, which spares it.
+        """
+
+        def promise(effort: Effort) -> tuple[bool, int]:
+            sticks = min(effort.sticks, depth)
+            return effort.is_late, sticks if effort.is_late else effort.late_waves
+
+        best, idle = self._effort(rules), 0
+        while (idle := idle + 1) <= _TRIES_WITHOUT_GAIN:
+            early = [cell for cell in range(rules.cell_count) if cell not in best.late_cells]
+            other = self._looser(rules, early if best.is_late else best.late_cells)
+            effort = self._effort(other := self._without_swaps(other))
+            is_as_good = effort.is_solved and promise(effort) >= promise(best)
+            if is_as_good and self._starts_clearly(other):
+                idle = 0 if promise(effort) > promise(best) else idle
+                rules, best = other, effort
+                if promise(best) == (True, depth):
+                    yield rules
 
     def _again(self, rules: Rules, among: Sequence[Cell] = ()) -> Rules:
         """At one of those cells, or else anywhere."""
@@ -260,12 +258,11 @@ class _Mender:
                 owner = _owners(CAGES.of(rules) or ())
         return rules
 
-    def _unstuck(self, trace: _Trace) -> Rules:
+    def _unstuck(self, rules: Rules, state: State) -> Rules:
         """Cut again until the solving can go on from where it stuck.
 
         That is far quicker than starting over, though what it knew may have come from an old cage.
         """
-        rules, state = trace.rules, trace.end
         for _ in range(_TRIES_TO_MEND):
             layout = layout_of(rules)
             if not (unsolved := layout.needs_in(state & layout.cell_needs)):
@@ -289,20 +286,8 @@ class _Mender:
                 break
         return rules
 
-    def _trace(self, rules: Rules) -> _Trace:
-        layout, rungs, below = layout_of(rules), self._rungs, self._below
-        own = rungs._replace(eliminating=rungs.eliminating[len(below.eliminating) :])
-        goal, state, sticks, late = layout.cell_needs, layout.empty_board, 0, 0
-        while (state := climb(layout, state, below, goal, self._budget)) & goal:
-            if state & goal != late:
-                sticks, late = sticks + 1, state & goal
-            if singles := rungs.singles(layout, state):
-                state = layout.meet(state, singles & -singles)
-            elif wrong := first_eliminations(ShortNeeds(layout, state), own):
-                state ^= wrong
-            else:
-                break
-        return _Trace(rules, state, not state & goal, sticks, layout.needs_in(late or goal))
+    def _effort(self, rules: Rules) -> Effort:
+        return effort_of(layout_of(rules), self._rungs, self._level, self._budget)
 
     def _starts_clearly(self, rules: Rules) -> bool:
         self._budget.spend()

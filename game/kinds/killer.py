@@ -27,6 +27,7 @@ _WEIGHTS = {
     Level.HARD: (0, 4, 4, 2),
     Level.EXPERT: (0, 8, 8, 3, 1),
 }
+_CUTTING = Cutting(_WEIGHTS, (0, 2, 4, 4, 2))
 
 
 def _rules(size: int, cages: Cages | None, box: Box | None, has_diagonals: bool | None) -> Rules:
@@ -66,6 +67,8 @@ KILLER = Kind(
     fields=(KILLER_CAGES, BOX, DIAGONALS),
     sample=_sample,
     ladder=ColourLadder(KILLER_RUNGS, lambda size: 0),
-    digger=Cutting(_WEIGHTS).dig,
+    digger=_CUTTING.dig,
+    deepener=_CUTTING.deepen,
     board_style="ink",
+    depths={Level.HARD: {9: 3}, Level.EXPERT: {9: 2}},
 )

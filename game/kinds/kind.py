@@ -1,6 +1,6 @@
 """What the rest of the game knows about a kind of puzzle."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
 from random import Random
@@ -66,6 +66,8 @@ Sampler = Callable[[Rules, Variety, Random, Budget], tuple[Rules, Square]]
 
 # As `Ladder.dig`, for a kind whose constraints are clues too, which it may take out or change.
 Digger = Callable[[ColourLadder, Deal, Sequence[Cell], Random, Budget], Puzzle | None]
+# Puzzles of a deal's square and level that are likely to have a depth, if digging seldom gives it.
+Deepener = Callable[[ColourLadder, Deal, int, Random, Budget], Iterator[Puzzle]]
 
 
 def keeping_rules(sample: Callable[[Rules, Random, Budget], Square]) -> Sampler:
@@ -88,6 +90,7 @@ class Kind(NamedTuple):
     ladder: Ladder
     family: Family
     digger: Digger | None = None
+    deepener: Deepener | None = None
     board_style: BoardStyle | None = None  # where its size and its clues would choose badly
     first_daily: date = date.min  # so that a new kind leaves past days as they were
     also_played: tuple[int, ...] = ()  # sizes that a player may bring, though none is on offer

@@ -13,7 +13,7 @@ from game.model.puzzle import Deal, Level, Puzzle
 from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.layout import layout_of
 from game.solving.colour.planning import starts_clearly
-from game.solving.colour.sparing import Sparing
+from game.solving.colour.sparing import TRIED_AGAIN, Sparing
 from game.solving.ladder import AnyGrid
 
 _PUT_BACK = 5
@@ -22,7 +22,7 @@ _PUT_BACK = 5
 def cells_then_constraints(true_of: Callable[[Square], Sequence[Constraint]]) -> Digger:
     """A new puzzle starts with all that are `true_of` its square.
 
-    An old one gets a few back that leave it no easier, and they are the last to go.
+    An old one gets a few back that leave it no easier, and they are tried after a few others.
     """
 
     def dig(
@@ -32,16 +32,17 @@ def cells_then_constraints(true_of: Callable[[Square], Sequence[Constraint]]) ->
         grid: AnyGrid = deal.puzzle.clues
         level, order = deal.level or Level.EXPERT, shuffled(every, rng)
         sparing = Sparing(rules, grid, ladder.rungs, level, budget)
+        staying: list[Constraint] = []
         if None in grid:
             own = set(rules.constraints)
             old = [each for each in order if each in own]
             back = sparing.no_easier(old, [each for each in order if each not in own], _PUT_BACK)
             if back is None:
                 return None
-            order = old + back
+            order, staying = old[:TRIED_AGAIN] + back, old[TRIED_AGAIN:]
         floor = ladder.easy_clues(rules.size) if level is Level.EASY else 0
         cells = cells[: max(0, len(grid) - grid.count(None) - floor)]
-        needed = set(sparing.needed(cells, order))
+        needed = {*staying, *sparing.needed(cells, order, staying)}
         rules = replace(rules, constraints=tuple(each for each in every if each in needed))
         clues = with_values(grid, [(cell, None) for cell in cells if cell not in needed])
         if ladder.grade(rules, clues, budget) is not level:

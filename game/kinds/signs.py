@@ -51,5 +51,5 @@ SIGNS = Kind(
     family="clues",
     digger=cells_then_constraints(true_of),
     board_style="soft",
-    depths={Level.HARD: {7: 2}, Level.EXPERT: {6: 2}},
+    depths={Level.HARD: {7: 2, 9: 3}, Level.EXPERT: {6: 2}},
 )

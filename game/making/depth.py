@@ -5,6 +5,7 @@ no cell. A puzzle's depth is the number of them.
 """
 
 from collections.abc import Iterator
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from game.model.chance import shuffled
 from game.model.grid import Cell, blanks, with_values
 from game.model.puzzle import Deal, Level
 from game.model.step import Step
+from game.solving.colour.effort import early_parts
 from game.solving.colour.ladder import ColourLadder
 from game.solving.ladder import AnyGrid
 
@@ -34,8 +36,12 @@ class _Trace(NamedTuple):
 
     @property
     def lateness(self) -> float:
-        """1 once a third of the blanks are early."""
-        return min(3 * len(self.early) / self.deal.puzzle.clues.count(None), 1)
+        """1 once enough of the blanks are early."""
+        (_, rules, clues), _, level = self.deal
+        return min(early_parts(rules, level) * len(self.early) / clues.count(None), 1)
+
+    def reaches(self, depth: int) -> bool:
+        return self.depth >= depth and self.lateness == 1
 
     def promise(self, depth: int) -> float:
         """More blanks count a little, since they leave room for another sticking point."""
@@ -64,16 +70,21 @@ def with_sticking_points(deal: Deal) -> Iterator[tuple[Step, bool]]:
 def deepen(deal: Deal, depth: int, rng: Random, budget: Budget) -> Deal | None:
     """Other clues for the same square and level, with so many sticking points; None on a miss.
 
-    The last of them comes after a third of the blanks are filled.
+    The last of them comes late.
     """
+    kind = KINDS[deal.puzzle.kind]
+    if kind.deepener and isinstance(kind.ladder, ColourLadder):
+        puzzles = kind.deepener(kind.ladder, deal, depth, rng, budget)
+        others = chain([deal], (deal._replace(puzzle=puzzle) for puzzle in puzzles))
+        return next((other for other in others if _trace(other, budget).reaches(depth)), None)
     best, idle = _trace(deal, budget), 0
-    while best.depth < depth or best.lateness < 1:
+    while not best.reaches(depth):
         if (idle := idle + 1) > _TRIES_WITHOUT_GAIN:
             return None
         if other := _dug_again(best, rng, budget):
             trace = _trace(other, budget)
             gain = trace.promise(depth) - best.promise(depth)
-            if gain >= 0 or (trace.depth >= depth and trace.lateness == 1):
+            if gain >= 0 or trace.reaches(depth):
                 best, idle = trace, 0 if gain else idle
     return best.deal
 

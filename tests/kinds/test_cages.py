@@ -5,12 +5,13 @@ import pytest
 from game.kinds.cages import CAGES
 from game.kinds.cutting import OPERATION_SETS
 from game.kinds.kind import Variety
-from game.making.depth import depth_of
+from game.kinds.registry import KINDS
+from game.making.depth import with_sticking_points
 from game.making.generator import Request, another_like, generate
 from game.model.budget import Budget
 from game.model.cages import Cage
 from game.model.message import UserError
-from game.model.puzzle import Level
+from game.model.puzzle import LEVELS, Level
 from game.solving.search import solve
 from tests import brute_force
 from tests.deals import deal
@@ -52,11 +53,21 @@ def test_from_medium_up_no_cell_is_given(level):
     assert min(len(cage.cells) for cage in rules.constraints) >= 2
 
 
-def test_a_hard_one_has_its_depth():
-    made = generate(Request("cages", 6, Level.HARD), seed=2)
-    assert depth_of(made) >= 2
+@pytest.mark.parametrize(
+    ("kind", "size", "level", "depth", "parts"),
+    [("cages", 6, "hard", 2, 3), ("cages", 6, "expert", 2, 5), ("killer", 9, "hard", 3, 3)],
+)
+def test_a_new_one_sticks_often_and_late(kind, size, level, depth, parts):
+    made = generate(Request(kind, size, LEVELS[level]), seed=2)
+    steps = list(with_sticking_points(made))
+    points = [index for index, (_, sticks) in enumerate(steps) if sticks]
+    assert len(points) >= depth
+    assert parts * sum(len(step.place) for step, _ in steps[: points[-1]]) >= size * size
+    assert any(step.place for step, _ in steps[:3])
     assert not any(made.puzzle.clues)
-    assert brute_force.solutions(*made.puzzle) == [made.solution]
+    assert KINDS[kind].ladder.grade(*made.puzzle[1:], Budget()) is LEVELS[level]
+    if size < 9:
+        assert brute_force.solutions(*made.puzzle) == [made.solution]
 
 
 @pytest.mark.parametrize(("extra", "status"), [(0, "unique"), (1, "none")])

@@ -20,6 +20,7 @@ Clue = Cell | Constraint
 # So many clues stay or go together, which leaves the lower levels a few more than they need.
 _MOST_TOGETHER = {Level.EASY: 4, Level.MEDIUM: 2}
 _GLANCE_NODES, _MOST_GLANCED_AT = 20, 25  # blanks
+TRIED_AGAIN = 12  # constraints, at a time
 _MOST_TRIED_AT_EXPERT = 22  # since chains take long to find nothing
 
 
@@ -28,6 +29,10 @@ class _Position(NamedTuple):
 
     layout: Layout  # whose rules hold the constraints among them
     state: State
+
+    @property
+    def is_stuck(self) -> bool:
+        return bool(self.layout.unmet(self.state))
 
 
 class Sparing:
@@ -44,31 +49,41 @@ class Sparing:
         self._quick = self._rungs.up_to(Level.MEDIUM)
         self._below = rungs.up_to(Level(max(level - 1, Level.EASY)))
 
-    def needed(self, cells: Sequence[Cell], constraints: Sequence[Constraint]) -> list[Clue]:
+    def needed(
+        self,
+        cells: Sequence[Cell],
+        constraints: Sequence[Constraint],
+        staying: Sequence[Constraint] = (),
+    ) -> list[Clue]:
         """Those that are left, if each in turn goes where the rungs can do without it.
 
         At expert, only the quick rungs replace the early constraints and a full square's cells.
+        Those constraints are then tried in full, a few at a time, while the puzzle is too easy.
         """
+        start, early = self._with(staying, self._start(without=cells), self._quick), list[Clue]()
         if self._level is Level.EXPERT:
-            early = constraints[:-_MOST_TRIED_AT_EXPERT]
+            early += constraints[:-_MOST_TRIED_AT_EXPERT]
             self._tried_briefly = {*early, *(() if None in self._grid else cells)}
-        start, flags_of = self._start(without=cells), self._bare.flags_of
-        with_all = self._with(constraints, start, self._quick)
-        kept = self._among([(flags_of([cell]), cell) for cell in cells], with_all)
-        clues: list[tuple[Flags, Clue]] = [(flags_of(each.cells), each) for each in constraints]
-        return kept + self._among(clues, self._with(kept, start, self._quick))
+        kept = self._thinned(cells, constraints, start)
+        kept += self._thinned(constraints, kept, start)
+        early, self._tried_briefly = [each for each in early if each in kept], set()
+        while early and not self._with(kept, start, self._below).is_stuck:
+            tried, early = early[:TRIED_AGAIN], early[TRIED_AGAIN:]
+            kept = [each for each in kept if each not in tried]
+            kept += self._thinned(tried, kept, start)
+        return kept
 
     def no_easier(
         self, own: Sequence[Constraint], others: Sequence[Constraint], most: int
     ) -> list[Constraint] | None:
         """The first of the others with which the level below still sticks; None if it does not."""
         at = self._with(own, self._start(), self._below)
-        if not at.layout.unmet(at.state):
+        if not at.is_stuck:
             return None
         found: list[Constraint] = []
         for each in others:
             further = self._with([each], at, self._below)
-            if further.layout.unmet(further.state):
+            if further.is_stuck:
                 at, found = further, [*found, each]
             if len(found) == most:
                 break
@@ -77,6 +92,11 @@ class Sparing:
     def _start(self, without: Sequence[Cell] = ()) -> _Position:
         grid = with_values(self._grid, [(cell, None) for cell in without])
         return _Position(self._bare, self._bare.state_of(grid) or 0)
+
+    def _thinned(self, tried: Sequence[Clue], others: Sequence[Clue], at: _Position) -> list[Clue]:
+        flags_of = self._bare.flags_of
+        clues = [(flags_of([c] if isinstance(c, Cell) else c.cells), c) for c in tried]
+        return self._among(clues, self._with(others, at, self._quick))
 
     def _among(self, clues: list[tuple[Flags, Clue]], others: _Position) -> list[Clue]:
         """Each comes with its cells. It adds nothing if the other clues fill them.
