@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks import launching, making, proving, rated, squares, tatham, window
+from benchmarks import launching, making, photos, proving, rated, squares, tatham, window
 from benchmarks.figures import Figure, MissingError
 
 SECTIONS: dict[str, Callable[[], Iterator[Figure]]] = {
@@ -21,6 +21,11 @@ SECTIONS: dict[str, Callable[[], Iterator[Figure]]] = {
     "cp-sat": proving.against_cp_sat,
     "counting": squares.counting,
     "constructing": squares.constructing,
+    "photos": photos.real_photos,
+    "tesseract": photos.against_tesseract,
+    "screenshots": photos.screenshots,
+    "homework": photos.homework,
+    "photo-costs": photos.costs,
     "launch": launching.launching,
     "frames": window.frames,
     "saves": window.saves,
@@ -33,9 +38,16 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; all by default")
     parser.add_argument("--sample", type=Path, help="a file of rated sudokus, for `rated`")
+    parser.add_argument("--photos", type=Path, help="a folder of photos with their clues.json")
+    parser.add_argument("--fonts", type=Path, default=photos.FONTS, help="for `homework`")
     arguments = parser.parse_args()
     names = arguments.sections or SECTIONS
-    sections = SECTIONS | {"rated": partial(rated.past_expert, arguments.sample)}
+    sections = SECTIONS | {
+        "rated": partial(rated.past_expert, arguments.sample),
+        "photos": partial(photos.real_photos, arguments.photos),
+        "tesseract": partial(photos.against_tesseract, arguments.photos),
+        "homework": partial(photos.homework, arguments.fonts),
+    }
     if arguments.sample and not arguments.sample.is_file():
         parser.error(f"no such file: {arguments.sample}")
     if unknown := [name for name in names if name not in SECTIONS]:

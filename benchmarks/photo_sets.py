@@ -9,7 +9,6 @@ from itertools import product
 from math import isqrt
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from PIL import ImageGrab
@@ -20,7 +19,6 @@ from benchmarks.figures import MissingError
 from benchmarks.tatham import installed
 from game.formats.grid_text.reading import read_puzzles
 from game.formats.paper.options import Options
-from game.formats.paper.worksheet import write_worksheet
 from game.formats.picture import picture
 from game.kinds.kind import Variety
 from game.making.generator import Request, generate_distinct
@@ -94,6 +92,7 @@ def solo() -> Iterator[Sample]:
 
 def own() -> Iterator[Sample]:
     """Each as `picture` draws it, and as the first page of a worksheet."""
+    from game.formats.paper.document import render
     from game.ui.raster import png_of
 
     if not shutil.which("pdftoppm"):
@@ -108,17 +107,16 @@ def own() -> Iterator[Sample]:
             name = f"{kind} {size} {values}, colour {colour}, shapes {shapes}"
             options = Options(per_page=count, colour=colour, shapes=shapes)
             yield Sample(name, png_of(picture(first, first.clues, options)), grids[:1])
-            with TemporaryDirectory() as folder:
-                write_worksheet(deals, Path(folder, "sheet.pdf"), options)
-                command = ["pdftoppm", "-png", "-l", "1", "-r", "120", f"{folder}/sheet.pdf"]
-                yield Sample(f"sheet of {name}", subprocess.check_output(command), grids)
+            pdf, _ = render([(options, deals)])
+            page = subprocess.check_output(["pdftoppm", "-png", "-l", "1", "-r", "120"], input=pdf)
+            yield Sample(f"sheet of {name}", page, grids)
 
 
 def _cells(puzzle: Puzzle) -> Cells:
     return [None if clue is None else puzzle.rules.pieces.spell(clue) for clue in puzzle.clues]
 
 
-def homework(sort: str, fonts: Path, count: int = 40) -> Iterator[Sample]:
+def homework(sort: str, fonts: Path, count: int = 24) -> Iterator[Sample]:
     """Half of each grid is filled. Half of the decimals have a comma."""
     faces = [path for name in UNSEEN_FONTS.values() for path in list(fonts.rglob(name))[:1]]
     if len(faces) < len(UNSEEN_FONTS):

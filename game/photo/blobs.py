@@ -17,7 +17,7 @@ from game.photo.network import Floats
 Mask = NDArray[np.bool_]
 Integers = NDArray[np.intp]
 
-_SIDES = (640, 1400)  # the smaller suits a blurred photo, and the larger a fine grid
+_SIDES = (640, 1280)  # the smaller suits a blurred photo, and the larger a fine grid
 _LEAST_AREA = 64  # pixels
 _LEAST_FULLNESS = 0.93
 _MOST_ELONGATION = 3.5
@@ -35,7 +35,7 @@ def find_blobs(grey: Image.Image, budget: Budget) -> Blobs:
     for scale in sorted({max(1, max(grey.size) / side) for side in _SIDES}):
         size = max(2, round(grey.width / scale)), max(2, round(grey.height / scale))
         stretch = np.divide(grey.size, size)
-        for mask in _masks(grey.resize(size)):
+        for mask in _masks(grey.resize(size, Image.Resampling.HAMMING)):
             budget.spend()
             centres, spreads, sides = _cell_shaped(mask)
             found.append((centres * stretch, spreads * scale**2, sides * scale))
@@ -48,13 +48,14 @@ def _masks(grey: Image.Image) -> Iterator[Mask]:
     light = np.log(np.asarray(grey, np.float32) + 30)
     smooth = _blurred(light, 1)
     contrast = _blurred(smooth, 1) - _blurred(smooth, 6)
-    for depth in (0.002, 0.006, 0.015, 0.04):
+    faintest = int(max(grey.size) > _SIDES[0])  # at the finer scale it would find only noise
+    for depth in (0.002, 0.006, 0.015, 0.04)[faintest:]:
         yield _shrunk(contrast > -depth)
     fine = smooth - _blurred(smooth, 2)  # for thin lines close to large digits
     yield fine > -0.006
     yield fine < 0.008  # light lines on dark
     slope = np.hypot(*np.gradient(smooth))
-    for steepness in (0.003, 0.008, 0.025):
+    for steepness in (0.003, 0.008, 0.025)[faintest:]:
         yield slope < steepness
 
 

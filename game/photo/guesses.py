@@ -2,21 +2,20 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
-from itertools import product
+from collections.abc import Mapping, Sequence
+from itertools import chain, product
 from math import log
-from typing import NamedTuple, TypeVar
+from statistics import geometric_mean
+from typing import NamedTuple
 
 import numpy as np
 
 from game.photo.network import LETTERS, OTHER, SHAPE_SYMBOLS, SYMBOLS, Floats
 
-_Key = TypeVar("_Key")
-
 _WHOLE = r"(0|[1-9]\d*)"
 _NUMBER = re.compile(rf"-?({_WHOLE}(\.\d+)?|({_WHOLE} )?{_WHOLE}/[1-9]\d*)")
-_BEAM = 8
-_NEGLIGIBLE = 1e-5
+_KEPT = 8
+_NEGLIGIBLE = 1e-4
 _ANY_NUMBER = 0.3  # how likely a given number is in a square of sums, if a colour in its grid is 1
 _OUT_OF_PLACE = 0.01  # likewise for a text unlike the rest of its grid
 _AS_DIGITS = str.maketrans("IO", "10")
@@ -32,9 +31,12 @@ class Guesses(NamedTuple):
     colours: tuple[str, ...]  # the texts that stand for 1 to n, or none in a square of sums
 
 
-def guesses_from(symbols: Floats, size: int) -> Guesses:
-    """A grid keeps to one way of writing, which tells B from 8 and 7 from 17."""
-    cells = [_texts(lanes) for lanes in symbols]
+def guesses_from(views: Sequence[Sequence[Floats]], size: int) -> Guesses:
+    """`views` has the chances of the symbols in one or more views of each cell.
+
+    A grid keeps to one way of writing, which tells B from 8 and 7 from 17.
+    """
+    cells = [_agreed([_texts(lanes) for lanes in cell]) for cell in views]
 
     def fit(spellings: Mapping[str, str]) -> float:
         return sum(log(sum(_weighed(texts, spellings).values()) + 1e-12) for texts in cells)
@@ -74,10 +76,20 @@ def _weighed(texts: Mapping[str, float], spellings: Mapping[str, str]) -> dict[s
 def _ranked(weights: dict[str, float]) -> list[Guess]:
     """What is no value at all counts against the others. If it leads, the cell is left blank."""
     total, other = sum(weights.values()), weights.pop(OTHER, 0)
-    guesses = [Guess(text or None, weight / total) for text, weight in _best(weights, _BEAM)]
+    guesses = [Guess(text or None, weight / total) for text, weight in _best(weights)]
     if not guesses or other > 20 * total * guesses[0].chance:
         return [Guess(None, 0), *(guess for guess in guesses if guess.text)]
     return guesses
+
+
+def _agreed(views: list[dict[str, float]]) -> dict[str, float]:
+    """The geometric mean, in which a view that is sure outweighs one that is not."""
+    means = {
+        text: geometric_mean(view.get(text, 0) + _NEGLIGIBLE / 10 for view in views)
+        for text in dict.fromkeys(chain(*views))
+    }
+    total = sum(means.values())
+    return {text: mean / total for text, mean in means.items()}
 
 
 def _texts(lanes: Floats) -> dict[str, float]:
@@ -92,20 +104,26 @@ def _texts(lanes: Floats) -> dict[str, float]:
 
 
 def _spellings(lane: Floats) -> list[tuple[str, float]]:
-    """A beam search. A symbol that is seen at several places in a row is written once."""
-    beam = {("", 0): 1.0}  # by the text so far, and the symbol at the last place
-    for chances in lane:
-        likely = [(int(at), float(chances[at])) for at in np.flatnonzero(chances > _NEGLIGIBLE)]
+    """The likeliest texts. A symbol that is seen at several places in a row is written once."""
+    paths = {("", 0): 1.0}  # by the text so far, and the symbol at the last place
+    likely: list[list[tuple[int, float]]] = [[] for _ in lane]
+    is_likely = lane > _NEGLIGIBLE
+    for (place, symbol), chance in zip(
+        np.argwhere(is_likely).tolist(), lane[is_likely].tolist(), strict=True
+    ):
+        likely[place].append((symbol, chance))
+    for options in likely:
         longer: dict[tuple[str, int], float] = defaultdict(float)
-        for ((text, last), so_far), (symbol, chance) in product(beam.items(), likely):
-            added = "" if symbol in (0, last) else SYMBOLS[symbol]
-            longer[text + added, symbol] += so_far * chance
-        beam = dict(_best(longer, 2 * _BEAM))
+        for ((text, last), so_far), (symbol, chance) in product(paths.items(), options):
+            if so_far * chance > _NEGLIGIBLE:
+                added = "" if symbol in (0, last) else SYMBOLS[symbol]
+                longer[text + added, symbol] += so_far * chance
+        paths = longer
     texts: dict[str, float] = defaultdict(float)
-    for (text, _), chance in beam.items():
+    for (text, _), chance in paths.items():
         texts[text] += chance
-    return _best(texts, _BEAM)
+    return _best(texts)
 
 
-def _best(chances: Mapping[_Key, float], count: int) -> list[tuple[_Key, float]]:
-    return sorted(chances.items(), key=lambda item: -item[1])[:count]
+def _best(chances: Mapping[str, float]) -> list[tuple[str, float]]:
+    return sorted(chances.items(), key=lambda item: -item[1])[:_KEPT]

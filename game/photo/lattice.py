@@ -78,7 +78,8 @@ def find_lattices(blobs: Blobs, budget: Budget) -> list[Lattice]:
 
 
 def _terms(places: Floats) -> Floats:
-    terms: Floats = np.prod(places[:, None] ** _POWERS, axis=2)
+    across, down = (np.vander(each, _POWERS.max() + 1, increasing=True) for each in places.T)
+    terms: Floats = across[:, _POWERS[:, 0]] * down[:, _POWERS[:, 1]]
     return terms
 
 
@@ -156,9 +157,7 @@ def _squares_in(lattice: Lattice) -> Iterator[Lattice]:
         is_inside = ((places >= 0) & (places < size)).all(axis=1)
         is_beside = ((places >= -1) & (places <= size)).all(axis=1) & ~is_inside
         # A table that goes on, or a grid that the picture cuts off, is no square.
-        is_whole = (
-            is_beside.sum() < 0.6 * size and np.ptp(places[is_inside], axis=0).min() == size - 1
-        )
+        is_whole = is_beside.sum() < 0.6 * size
         if is_whole and size <= LARGEST and size**2 - is_inside.sum() < 0.5 + 0.6 * (size - 2) ** 2:
             yield Lattice(places[is_inside], lattice.centres[is_inside])
 
@@ -166,6 +165,9 @@ def _squares_in(lattice: Lattice) -> Iterator[Lattice]:
 def _windows(worth: Floats) -> Iterator[tuple[float, int, int, int]]:
     """The best of each size: its worth, size, column and row."""
     for size in range(SMALLEST, len(worth) + 1):
-        totals = sliding_window_view(worth, (size, size)).sum(axis=(2, 3))
+        windows = sliding_window_view(worth, (size, size))
+        # An empty row or column is the space between two grids.
+        is_joined = np.minimum(windows.max(axis=2), windows.max(axis=3)).min(axis=2) > 0
+        totals = np.where(is_joined, windows.sum(axis=(2, 3)), 0)
         left, top = divmod(int(totals.argmax()), len(totals))
         yield totals[left, top], size, left, top

@@ -4,23 +4,22 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
 from PIL import Image
 
 from game.formats.sources import opened
 from game.kinds.registry import KINDS
 from game.model.budget import Budget
-from game.model.grid import to_rows
+from game.model.grid import Cell, to_rows
 from game.model.message import UserError, say
 from game.model.rules import Rules
 from game.photo.blobs import find_blobs
 from game.photo.choosing import SURE, choose
 from game.photo.grid import PhotoGrid
-from game.photo.guesses import guesses_from
+from game.photo.guesses import Guesses, guesses_from
 from game.photo.lattice import LARGEST, SMALLEST, Lattice, find_lattices
 from game.photo.loading import load
-from game.photo.network import Chances, Floats, look_at
-from game.photo.straightening import cells_of, drawn_box, straightened
+from game.photo.straightening import drawn_box, straightened
+from game.photo.views import look_over, turn_of
 
 _SPECK = 0.25  # of the widest grid's width: a key to the colours, or a logo
 _MINOR = 0.6  # likewise: yesterday's solution
@@ -54,37 +53,25 @@ def _read(
     picture: Image.Image, lattice: Lattice, kind: str | None, budget: Budget
 ) -> _Found | None:
     size, straight = lattice.size, straightened(picture, lattice)
-    chances = look_at(cells_of(straight, size), budget)
-    if turn := _turn(chances):
-        straight = straight.rotate(-90 * turn)
-        chances = look_at(cells_of(straight, size), budget)
-    guesses = guesses_from(chances.symbols, size)
-    is_written = _filled(chances) * chances.handwritten > 0.5
-    is_unsure = np.array(
-        [
-            cell[0].chance < np.where(written, SURE, 0.6)
-            for cell, written in zip(guesses.cells, is_written, strict=True)
-        ]
-    )
-    if is_unsure.sum() > max(1, 0.4 * _filled(chances).sum()):
+    turn = turn_of(straight, size, budget)
+    straight = straight.rotate(-90 * turn)
+    views, handwritten = look_over(straight, size, budget)
+    guesses = guesses_from(views, size)
+    if _is_illegible(guesses, handwritten):
         return None
     box = drawn_box(straight, size) if guesses.colours else None
     rules = _rules(size, box, kind) if guesses.colours else None
     texts, doubtful = choose(guesses, rules, budget)
-    doubtful.update(np.flatnonzero(is_written).tolist())
+    doubtful |= handwritten
     rows = tuple(map(tuple, to_rows(texts, size)))
     grid = PhotoGrid(rows, tuple(sorted(doubtful)), box, straight.size, straight.tobytes())
     return _Found(grid, lattice, turn)
 
 
-def _filled(chances: Chances) -> Floats:
-    filled: Floats = 1 - chances.symbols[..., 0].prod(axis=(1, 2))
-    return filled
-
-
-def _turn(chances: Chances) -> int:
-    """The filled cells vote. The network leans to upright, so 8 and 0 change nothing."""
-    return int(np.argmax(_filled(chances) @ np.log(chances.turns + 1e-4)))
+def _is_illegible(guesses: Guesses, handwritten: set[Cell]) -> bool:
+    best = [cell[0] for cell in guesses.cells]
+    unsure = [each.chance < (SURE if at in handwritten else 0.6) for at, each in enumerate(best)]
+    return sum(unsure) > max(1, sum(each.text is not None for each in best) / 2)
 
 
 def _rules(size: int, box: tuple[int, int] | None, kind: str | None) -> Rules | None:

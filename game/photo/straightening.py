@@ -1,4 +1,4 @@
-"""A grid cut out of its picture and made square, and what can be measured on it."""
+"""A grid cut out of its picture and made square, and the boxes that are drawn on it."""
 
 from itertools import product
 
@@ -6,10 +6,9 @@ import numpy as np
 from PIL import Image
 
 from game.photo.lattice import Lattice
-from game.photo.network import CELL_HEIGHT, CELL_WIDTH, Floats
+from game.photo.network import CELL_WIDTH, Floats
 
-_LEAST_SIDE = 640
-_LEAST_INK = 8  # shades of grey, so that noise on an empty grid is not magnified into print
+_LEAST_SIDE = 720
 
 
 def straightened(picture: Image.Image, lattice: Lattice) -> Image.Image:
@@ -38,22 +37,14 @@ def _bounds(corners: Floats, picture: Image.Image) -> tuple[float, float, float,
     return left, top, right, bottom
 
 
-def cells_of(straight: Image.Image, size: int) -> Floats:
-    """As the network takes them, in reading order."""
-    grey = straight.convert("L").resize((size * CELL_WIDTH, size * CELL_HEIGHT))
-    rows = np.asarray(grey, np.float32).reshape(size, CELL_HEIGHT, size, CELL_WIDTH)
-    cells = rows.swapaxes(1, 2).reshape(-1, CELL_HEIGHT, CELL_WIDTH)
-    cells = cells - np.median(cells, axis=(1, 2), keepdims=True)
-    inks = np.abs(cells).max(axis=(1, 2), keepdims=True)
-    scaled: Floats = cells / np.maximum(inks, max(float(np.median(inks)), _LEAST_INK))
-    return scaled
-
-
 def drawn_box(straight: Image.Image, size: int) -> tuple[int, int] | None:
     """The height and width of a sudoku's boxes, if heavier lines show them."""
     grey = np.asarray(straight.convert("L"), np.float32)
-    height, width = _heavy_every(grey, size), _heavy_every(grey.T, size)
-    return (height, width) if height * width == size else None
+    for light in (grey, -grey):  # a dark theme has light lines
+        height, width = _heavy_every(light, size), _heavy_every(light.T, size)
+        if height * width == size:
+            return height, width
+    return None
 
 
 def _heavy_every(grey: Floats, size: int) -> int:
@@ -63,8 +54,8 @@ def _heavy_every(grey: Floats, size: int) -> int:
     profiles = grey.reshape(-1, size, side)[:, :, side // 4 : -side // 4].mean(axis=2)
     reach = side // 6
     across = np.array([profiles[at - reach : at + reach] for at in range(side, len(grey), side)])
-    ink = np.abs(across - (across[:, :1] + across[:, -1:]) / 2).sum(axis=1)
-    weights = np.quantile(ink, 0.25, axis=1)  # a jigsaw's lines are heavy only in parts
+    ink = (np.minimum(across[:, :1], across[:, -1:]) - across).clip(0).sum(axis=1)
+    weights = np.quantile(ink, 0.3, axis=1) + reach  # a jigsaw's lines are heavy only in parts
     for step in range(2, size // 2 + 1):
         is_heavy = np.arange(1, size) % step == 0
         if size % step == 0 and weights[is_heavy].min() > 1.25 * weights[~is_heavy].max():

@@ -1,0 +1,51 @@
+from pathlib import Path
+
+import pytest
+
+from benchmarks.drawn_grids import table
+from game.photo.grid import PhotoGrid
+
+ROWS = (("1 1/2", None, "-2"), (None, "2.5", None), ("7", None, None))
+
+
+def test_a_picture_is_solved_through_a_pipe(run):
+    table([["2", "7", None], [None, "5", None], ["4", None, None]]).save("grid.png")
+    outcome = run("read grid.png --kind magic")
+    assert (outcome.status, outcome.out) == (0, "kind: magic\n2 7 .\n. 5 .\n4 . .\n")
+    solved = run("solve - --json", stdin=outcome.out).records[0]
+    assert solved["solution"] == [[2, 7, 6], [9, 5, 1], [4, 3, 8]]
+
+
+def test_doubts_are_shown_and_change_nothing_that_is_read_back(run, monkeypatch):
+    grids = [PhotoGrid(ROWS, (0, 5), None, (0, 0), b""), PhotoGrid(ROWS, (), None, (0, 0), b"")]
+    monkeypatch.setattr("game.photo.reading.read_picture", lambda *_: grids)
+    text, lines = run("read any.png"), run("read any.png --json")
+    assert [line.split("#")[1] for line in text.out.splitlines() if "#" in line] == [" A1?", " C2?"]
+    assert "A1 and C2" in text.err
+    assert [(each["size"], each["doubtful"]) for each in lines.records] == [
+        (3, [[0, 0], [1, 2]]),
+        (3, []),
+    ]
+    assert lines.records[0]["rows"][0] == ["1 1/2", None, -2]
+    for outcome in (text, lines):
+        first, second = run("solve - --json", stdin=outcome.out).records
+        assert first["rows"] == second["rows"]
+        assert first["rows"][2] == [7, None, None]
+
+
+@pytest.mark.parametrize("command", ["solve", "count", "check", "print -o a.pdf"])
+def test_other_commands_point_to_read_however_large_the_picture(run, command):
+    Path("a.jpg").write_bytes(b"\xff\xd8\xff" + bytes(17 * 2**20))
+    outcome = run(command, "a.jpg")
+    assert outcome.status == 2
+    assert "cuadrados read" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("a.pdf", "screenshot"), ("b", "no file"), (".", "folder")]
+)
+def test_refusals(run, name, words):
+    Path("a.pdf").write_bytes(b"%PDF-1.4")
+    outcome = run("read", name)
+    assert (outcome.status, outcome.out) == (2, "")
+    assert words in outcome.err
