@@ -8,7 +8,6 @@ import pytest
 from pypdf import PdfReader
 
 from game.formats.paper.options import Options
-from game.formats.paper.worksheet import write_worksheet
 from game.making.generator import Request, generate
 from game.making.walkthrough import walkthrough
 from game.model.grid import blanks
@@ -20,6 +19,7 @@ from game.text.stacking import lay_out
 from game.ui import routes
 from game.ui.toolkit import sprites
 from tests.deals import deal
+from tests.formats.test_worksheet import write_worksheet
 
 FLAT = re.compile(rf"\d[/{BAR}]\d")
 MIXED = deal("missing", 4, "hard", values="fraction")
