@@ -151,7 +151,7 @@ def _swaps(square: WholeSquare, rules: Rules) -> list[dict[Cell, int]]:
 
 
 def _keeps_regions(square: WholeSquare, swap: dict[Cell, int], rules: Rules) -> bool:
-    regions = (unit.cells for cell in swap for unit in rules.units_of[cell] if unit.is_region)
+    regions = (unit.cells for unit in rules.region_units if not swap.keys().isdisjoint(unit.cells))
     return all(len({swap.get(c, square[c]) for c in cells}) == len(cells) for cells in regions)
 
 
@@ -197,14 +197,17 @@ class _Mender:
         self._cutter = Cutter(square, rules.size, weights, operations, is_distinct, rng)
         self._level, self._budget = deal.level or Level.EXPERT, budget
         self._rungs = ladder.rungs.up_to(self._level)
+        self._below = ladder.rungs.up_to(Level(max(self._level - 1, Level.EASY)))
 
     def fresh(self, rules: Rules) -> Rules | None:
         rules = replace(rules, constraints=self._cutter.whole())
         for _ in range(_TRIES_ON_A_SQUARE):
-            effort = self._effort(rules := self._without_swaps(rules))
-            if not effort.is_solved:
-                rules = self._unstuck(rules, effort.end)
-            elif not effort.sticks and self._level > Level.EASY:
+            layout = layout_of(rules := self._without_swaps(rules))
+            below = climb(layout, layout.empty_board, self._below, layout.cell_needs, self._budget)
+            end = climb(layout, below, self._rungs, layout.cell_needs, self._budget)
+            if layout.unmet(end):
+                rules = self._unstuck(rules, end)
+            elif not layout.unmet(below) and self._level > Level.EASY:
                 rules = self._looser(rules)
             elif self._starts_clearly(rules):
                 return rules

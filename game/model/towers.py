@@ -5,7 +5,7 @@ An *order* is the heights of a line, or of its first few cells, as they stand fr
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, permutations
 from typing import Literal, NamedTuple, get_args
 
@@ -102,10 +102,11 @@ class View(Constraint):
         yield Label(str(self.count), centre, width * 0.7)
 
 
+@lru_cache(maxsize=1)
 def views_of(square: Square) -> tuple[View, ...]:
     """Every clue that is true of a full square."""
     lines = edges_of(order_of(square))
-    return tuple(View(cells, seen(int(square[cell]) for cell in cells)) for cells in lines)
+    return tuple(View(cells, seen([int(square[cell]) for cell in cells])) for cells in lines)
 
 
 def orders_showing(length: int, size: int, *counts: int) -> Tuples:

@@ -10,13 +10,12 @@ from game.model.grid import Cell
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.solving.colour.climbing import fill_singles, first_eliminations
-from game.solving.colour.layout import Flags, Layout, State
+from game.solving.colour.layout import Flags, Layout
 from game.solving.colour.scene import ShortNeeds
 from game.solving.colour.techniques.rungs import Rungs
 
 
 class Effort(NamedTuple):
-    end: State
     is_solved: bool
     sticks: int  # how often the levels below can fill no cell
     is_late: bool  # the last of those times is late
@@ -56,4 +55,4 @@ def effort_of(layout: Layout, rungs: Rungs, level: Level, budget: Budget) -> Eff
         else:
             break
     is_late = 0 < stuck.bit_count() <= most_late
-    return Effort(state, not state & goal, sticks, is_late, waves, layout.needs_in(late))
+    return Effort(not state & goal, sticks, is_late, waves, layout.needs_in(late))

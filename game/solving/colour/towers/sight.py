@@ -13,6 +13,7 @@ from game.solving.colour.layout import Bits, Layout, State
 from game.solving.colour.scene import Elimination
 
 _MOST_REMEMBERED = 128
+_NOTHING = Elimination((), (), 0, 0)
 
 
 class Sight:
@@ -38,6 +39,8 @@ class Sight:
     def keeping(self, kept: Sequence[int], *details: int, absent: Masks = ()) -> Elimination:
         """Only these heights are left in its first cells, given that the `absent` are gone."""
         wrong = self.bits([mask & ~keep for mask, keep in zip(self.masks, kept, strict=False)])
+        if not wrong:
+            return _NOTHING
         base = tuple(compress(self.cells, absent))
         return Elimination(base, (*self.cells[:2], *details), ~self.bits(absent), wrong)
 
