@@ -4,9 +4,12 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from game.model.grid import Value
+from game.model.message import UserError, say
 from game.model.notation import exact
 
 Digit = tuple[int, int]  # a value, and how many values it could have had
+
+_TOO_LONG = 10**40  # no text or save holds such a number
 
 
 def pack(digits: Iterable[Digit]) -> int:
@@ -47,7 +50,9 @@ class Unpacker:
         while (digit := self.take(16)) >= 8:
             natural += (digit - 8) * weight
             weight *= 8
-        return natural + digit * weight
+        if (natural := natural + digit * weight) >= _TOO_LONG:
+            raise UserError(say("formats.code.mistyped"))
+        return natural
 
     def take_number(self) -> Value:
         sign, is_broken = -1 if self.take(2) else 1, self.take(2)

@@ -33,7 +33,7 @@ def by_the_manual(version, fields):
     payload, weight = 0, 1
     for value, radix in fields:
         payload, weight = payload + value * weight, weight * radix
-    length = next(length for length in range(999) if payload < 27**length)
+    length = next(length for length in range(9999) if payload < 27**length)
     number = (digits.index(version) * 27**length + payload) * 27**6
     number += (200_000_000 - number) % 387_420_479
     return "".join(digits[number // 27**place % 27] for place in reversed(range(length + 7)))
