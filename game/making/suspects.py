@@ -39,6 +39,7 @@ def find_suspects(
         ):
             found.append(cell)
         for constraint in rules.constraints:
+            budget.spend()  # a search that fails at once spends nothing
             others = tuple(each for each in rules.constraints if each is not constraint)
             if has_solution(replace(rules, constraints=others), grid, budget):
                 wrong.append(constraint)

@@ -80,8 +80,10 @@ class Formula(Constraint):
         return None if value is None else self.expression.solved(value)
 
     def is_broken(self, grid: Grid) -> bool:
-        found = {each.solved(v) for cell, each in self.every if (v := grid[cell]) is not None}
-        return grid[self.cell] is not None and len(found) > 1
+        unknown = self.unknown_in(grid)
+        return unknown is not None and any(
+            grid[cell] not in (None, each.at(unknown)) for cell, each in self.every
+        )
 
     def narrow(self, masks: Masks) -> Masks:
         return masks
