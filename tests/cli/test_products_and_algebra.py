@@ -43,6 +43,8 @@ def test_products_as_people_write_them(run, text, product):
         ("sum: 15\n| x/2 | 1 | 6 |\n| a | b | c |\n| d | e | f |", {"x": 16}),
         ("sum: 15\n2n 1 6\nx x x\nx x x", {"n": 4}),
         ('{"rows": [["2x", 1, 6], [null, 5, null], ["x", null, null]]}', {"x": 4}),
+        ("sum: 15\n2×x 1 6\n. 5 .\n. . .", {"x": 4}),
+        ("sum: 15\n2×(n+1) 1 6\n. 5 n·2+1\n. n×3 .", {"n": 3}),
         ("8 1 6\nx x x\nx x x", None),
         ("8 1 6\na b c\n. . x", None),
     ],
@@ -68,6 +70,13 @@ def test_an_unknown_as_people_write_it(run, text, unknown):
         ("kind: devil\nproduct: ?\n" + "1 . . .\n" * 4, "product"),
         ("kind: latin\nproduct: 6\n1 2 .\n. . .\n. . .", "product"),
         (f"product: 216\n{IN_X}", "not linear"),
+        (f"Each line multiplies to 6³\n{TWO_CLUES}", "not understood"),
+        (f"Each line adds up to 3²\n{TWO_CLUES}", "not understood"),
+        (f"product: 6·36\n{TWO_CLUES}", "“6·36” could be a decimal or a multiplication"),
+        ("Productos\n2 3·3 12\n. . .\n. . .", "Line 2: “3·3” could be"),
+        (f"sum: 3{'0' * 36}\n{TWO_CLUES}", "too long to write down"),
+        (f"product: 1{'0' * 39}\n1/999999937 1 .\n. . .\n. . .", "too long to write down"),
+        ("x/999999937 x/999999929 x/999999893\n. 5 .\n. . .", "too unlike"),
         ("x² 1 6\n. 5 .\nx . .", "“x²” is not linear"),
         ("x·y 1 6\n. 5 .\n. . .", "not linear"),
         ("1/x 1 6\n. 5 .\n. . .", "“1/x” is not linear"),
@@ -89,6 +98,16 @@ def test_what_cannot_be_solved_rightly_is_refused_by_name(run, text, cause):
 
 def test_a_word_of_products_leaves_a_latin_square_alone(run):
     assert solved(run, "kind: latin\nProduct: soap\n1 2 .\n. . .\n. . 2")["kind"] == "latin"
+
+
+@pytest.mark.parametrize("total", ["6³", "6^3", "6*36"])
+def test_no_part_of_a_calculation_is_taken_for_the_total(run, total):
+    assert solved(run, f"# Each line multiplies to {total}\n{THREE_CLUES}")["product"] is None
+    assert solved(run, f"# Each line makes {total}\n8 1 6\n. 5 .\n. . .")["solution"] == LO_SHU
+
+
+def test_a_raised_dot_is_a_decimal_point_among_sums(run):
+    assert solved(run, "sum: 1·5\n0·8 0·1 .\n. . .\n. . .")["solution"][1] == ["0.3", "0.5", "0.7"]
 
 
 def test_a_formula_may_be_the_slip(run):

@@ -8,9 +8,21 @@ from game.formats.grid_text.reading import read_square
 from game.formats.grid_text.writing import write_puzzle
 from game.formats.share_code import decode, encode, looks_like_code
 from game.formats.sources import read_file
+from game.making.suspects import find_suspects
+from game.model.budget import Budget
 from game.model.message import UserError
+from game.model.packing import number_digits
 from tests.formats.forms import FORMS, SHORT_FORMS, rows_of
-from tests.formats.samples import LATIN, MAGIC, NEGATIVE, SUDOKU, SUDOKU_LINE, read, sentence_of
+from tests.formats.samples import (
+    LATIN,
+    MAGIC,
+    NEGATIVE,
+    SUDOKU,
+    SUDOKU_LINE,
+    read,
+    refusal_of,
+    sentence_of,
+)
 from tests.formats.test_share_code import by_the_manual
 
 SEEDS = [
@@ -91,3 +103,24 @@ def test_random_codes_with_right_check_digits():
             assert encode(found).replace("-", "") == code
             decoded += 1
     assert decoded > 50
+
+
+@pytest.mark.parametrize("power", [40, 5000])
+def test_a_code_holds_no_number_that_a_save_could_not(power):
+    def with_sum(total):
+        return by_the_manual("C", [(3, 8), (2, 32), (0, 5), (1, 2), *number_digits(total)])
+
+    assert decode(with_sum(10**40 - 1)).rules.sum == 10**40 - 1
+    with pytest.raises(UserError, match="mistyped"):
+        decode(with_sum(10**power))
+
+
+def test_a_string_past_the_largest_order_is_refused():
+    assert read(f"Giant,1{'.' * (32**2 - 1)}", "latin")[0].rules.size == 32
+    assert "the limit is order 32" in refusal_of(read, f"Giant,1{'.' * (33**2 - 1)}")
+
+
+def test_trying_each_formula_in_turn_keeps_to_the_budget():
+    ((_, rules, clues),) = read("sum: 1\nx+1 x+2 x+4\nx+8 x+16 x+32\n2x 3x 4x")
+    assert find_suspects(rules, clues, Budget()).is_whole
+    assert not find_suspects(rules, clues, Budget(nodes=5)).is_whole

@@ -36,6 +36,7 @@ _PLAIN_FORMS = {
     "\uff0c": ",",
 }
 _UNUSUAL = re.compile(f"[{''.join(_PLAIN_FORMS)}]")
+_TIMES = re.compile(r"(?<=[0-9)])×(?=[a-z(])|(?<=[a-z)])[×·](?=[0-9(])")  # in a formula
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _OLD_BAR = re.compile(r"(?<=[-0-9.X])( ?)!(?=\1[-0-9.X])")  # as older .ss files draw it
 _LINE_BREAK = re.compile(r"\r\r\n|\r\n?|[\x0b\x0c\x85\u2028\u2029]")
@@ -70,7 +71,9 @@ def normalised(text: str) -> str:
     """The same lines, with one kind of line break and plain forms of typographic characters."""
     text = _TERMINAL_COLOUR.sub("", _LINE_BREAK.sub("\n", text))
     text = _OLD_BAR.sub(r"\1|", text) if "!" in text else text
-    return text.translate(str.maketrans(_PLAIN_FORMS)) if _UNUSUAL.search(text) else text
+    if not _UNUSUAL.search(text):
+        return text
+    return _TIMES.sub("*", text).translate(str.maketrans(_PLAIN_FORMS))
 
 
 def is_rule(text: str) -> bool:

@@ -3,25 +3,30 @@
 import re
 
 from game.formats.grid_text import ordinary
-from game.formats.grid_text.sentences import OF_PRODUCTS, plain_text
+from game.formats.grid_text.sentences import OF_PRODUCTS, TOTAL, plain_text
 from game.formats.grid_text.table import Stated, Table, refusal
-from game.model.message import Series, say
+from game.model.message import Series, quoted, say
 from game.model.notation import THOUSAND, parse_number
 
-_NUMBER = (
-    r"([-+]?(?:\d+ (?=\d+/))?\d+(?:[.,/]\d+)?)(?![\w/]|[.,]\d| ?[-x] ?\d| (?:to|al?|y|and) \d)"
-)
 _JOINT = (
     r"\b(?:is|be|to|of|make|give|get|equal|es|sea|ser|de|a|vale|d[ae]n?|dar|obtien\w+)s?\b|[:=]"
 )
 _PRODUCT = re.compile(
     rf"(?:\bproducto?(?: magico| constante)?|(?:{OF_PRODUCTS.pattern})[^.\d]*?(?:{_JOINT}))"
-    rf"[ :=]*{_NUMBER}(?! (?:magic|squares?|numbers|cuadrados?|numeros|casillas))"
+    rf"[ :=]*{TOTAL}"
 )
 _OF_SUMS = re.compile(r"\b(?:sum(?:s|a[ns]?|en?|ar|ando)?|add(?:s|ed|ing|ition)?)\b")
 _DENIAL = re.compile(
     r"(?:\b(?:no|not|never|without|sin|nunca)|n't)\b[^.,;]{0,20}(?:product|multipl)"
 )
+_RAISED_DOT = re.compile(r"(?<![\d·])\d++·\d++(?!·)")
+
+
+def require_no_raised_dot(text: str) -> None:
+    """Elsewhere 2·5 is a decimal, but among products it may as well be 10."""
+    if "·" in text and (found := _RAISED_DOT.search(text)) and OF_PRODUCTS.search(text.lower()):
+        cause = say("missing.products.dot", word=quoted(found[0]))
+        raise refusal(text.count("\n", 0, found.start()) + 1, cause)
 
 
 def with_products(table: Table) -> Table:

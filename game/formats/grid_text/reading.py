@@ -62,7 +62,8 @@ def read_puzzles(
     """Each puzzle in turn: at least one, or a UserError. The arguments overrule the text."""
     if len(text) > LIMIT:
         raise too_big(LIMIT)
-    return map(reading_of, scan(text, LARGEST_TO_SOLVE, flags_of(kind, numbers, sum)))
+    tables = scan(text, LARGEST_TO_SOLVE, flags_of(kind, numbers, sum))
+    return (reading_of(table) for table in tables)  # `map` would end quietly at a StopIteration
 
 
 def flags_of(kind: str | None, numbers: Sequence[str] | None, sum: str) -> Stated:

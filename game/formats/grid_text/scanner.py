@@ -10,6 +10,7 @@ from game.formats import share_code
 from game.formats.grid_text import brackets, lines, one_line, pairs, variants
 from game.formats.grid_text.forms.registry import FORMS, read_form
 from game.formats.grid_text.headers import read_header
+from game.formats.grid_text.products import require_no_raised_dot
 from game.formats.grid_text.regions import joined_as_jigsaw, rows_below
 from game.formats.grid_text.sentences import is_magic, states_something
 from game.formats.grid_text.squares import Cut, Cutter, Paragraph, require_no_lost_row
@@ -35,6 +36,7 @@ def scan(text: str, largest: int, flags: Stated) -> Iterator[Table]:
     for end in range(_LONGEST_LINE, len(text), _LONGEST_LINE):
         if not _ANYTHING.search(text, end - _LONGEST_LINE, end):
             raise refusal(text.count("\n", 0, end) + 1, say("formats.grid.only_blanks"))
+    require_no_raised_dot(text)
     scanner = _Scanner(brackets.without_latex(lines.normalised(text)), largest, flags)
     try:
         yield from scanner.tables()
@@ -217,6 +219,8 @@ class _Scanner:
 
     def _finish(self, tables: Iterable[Table]) -> Iterator[Table]:
         for table in tables:
+            if table.size > self._largest:
+                raise refusal(table.line, say("formats.grid.too_large", largest=self._largest))
             above = self._words.above(table)
             is_headed, self._unused_header = self._unused_header is not None, None
             if self._found and above and above[-1].text.strip().lower() == _SAVED_STATE:

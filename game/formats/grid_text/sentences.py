@@ -27,13 +27,17 @@ from game.model.notation import RAISED_COMMA, THOUSAND, VULGAR, parse_number
 from game.model.numbers import spacing
 
 _LINE = r"\b(?:lines?|rows?|columns?|diagonal\w*|lineas?|filas?|columnas?|magic\w*|each|every|cada)"
+# What a line makes: one number, and no part of a range, a power or a count of things.
+TOTAL = (
+    r"([-+]?(?:\d+ (?=\d+/))?\d+(?:[.,/]\d+)?)"
+    r"(?![\w/^]|[.,]\d| ?[-x*] ?\d| (?:to|al?|y|and) \d)"
+    r"(?! (?:magic|squares?|numbers|cuadrados?|numeros|casillas))"
+)
 _SUM = re.compile(
     r"(?:\b(?:sum|sums to|sum[ae]n?|sumar|constante?|adds?(?: up)? to|adding(?: up)? to)"
     r"|^(?:total|target|objetivo)(?=[ :=]+\S+$)|\bmagic number|\bnumero magico"
     rf"|{_LINE}\b[^.\d]*?\b(?:makes?|totals?|equals?|d[ae]n?|dar))\b"
-    r"(?:[^.\d]*?(?:\b(?:is|be|to|of|es|sea|ser|de|a|vale)\b|[:=])| magica)?[ :=]*"
-    r"([-+]?(?:\d+ (?=\d+/))?\d+(?:[.,/]\d+)?)(?![\w/]|[.,]\d| ?[-x] ?\d| (?:to|a|al|y|and) \d)"
-    r"(?! (?:magic|squares?|numbers|cuadrados?|numeros|casillas))"
+    r"(?:[^.\d]*?(?:\b(?:is|be|to|of|es|sea|ser|de|a|vale)\b|[:=])| magica)?[ :=]*" + TOTAL
 )
 _OF_NUMBERS = {"numbers", "sum", "notation", "product", "products"}
 _DIAGONALS = Stated.of(diagonals=True)
@@ -47,7 +51,7 @@ _ITEM = r"-?\d+(?:[./]\d+)?"
 _RANGE_OR_LIST = re.compile(
     r"(?<![\w.,/-])(?:(?P<between>between |entre (?:el )?)?"
     rf"(?P<first>{_NUMBER}) ?(?:-|\.\.+|(?:up )?to|through|al?|hasta(?: el)?"
-    rf"|(?(between)(?:and|y(?: el)?)|(?!))) ?(?P<last>{_NUMBER})(?![-.,/:]?\w)"
+    rf"|(?(between)(?:and|y(?: el)?)|(?!))) ?(?P<last>{_NUMBER})(?![-.,/:^]?\w)"
     rf"|{_ITEM}(?:(?:[ ,;]*\.\.\.[ ,;]*|[ ,;]+(?:and |y )?){_ITEM}){{2,}})"
 )
 # What stands before a range or a list shows whether it is of the numbers to place.
@@ -243,6 +247,7 @@ def _added_to_name(title: str) -> str:
 def plain_text(text: str) -> str:
     """In lower case, with no accents, and with no dates or numbers of pages."""
     text = re.sub(rf"(?<=\d)(?={VULGAR})", " ", text[:LONGEST_SENTENCE])  # 7½ is not 71/2
+    text = re.sub(r"(?<=\d)(?=[⁰¹²³⁴-⁹])", "^", text)  # nor is 6³ 63
     text = folded(RAISED_COMMA.sub(".", text)).replace("\N{FRACTION SLASH}", "/")
     return ordinary.INCIDENTAL.sub("~", text.strip("#/% \t,;"))
 

@@ -31,16 +31,17 @@ def solutions(rules: Rules, grid: Grid, budget: Budget) -> Iterator[Square]:
     """None, one or endlessly many. Raises OutOfBudgetError only after the second."""
     given = [value for value in (*grid, rules.sum) if value is not None]
     finest = common_denominator(given)
-    if finest > 10**_FINEST_DIGITS:
+    in_formulas = [n for f in rules.formulas for n in (f.expression.times, f.expression.plus)]
+    if lcm(finest, common_denominator(in_formulas)) > 10**_FINEST_DIGITS:
         raise UserError(say("missing.too_fine", digits=_FINEST_DIGITS))
     system = system_of(rules, grid, rules.sum)
     if not system.is_solvable:
         return
+    if not system.free:
+        yield _only(rules, grid, system, budget)
+        return
     if isinstance(system, ProductSystem):
         yield from system.solutions(budget)
-        return
-    if not system.free:
-        yield _filled(rules, grid, system.solved({}))
         return
     line_sum = system.line_sum
     first = _consecutive(rules, grid, line_sum) or _different(rules, grid, system, line_sum, finest)
@@ -65,6 +66,17 @@ def count_solutions(rules: Rules, grid: Grid, budget: Budget) -> int:
     if found > 1:
         raise UserError(say("missing.endless"))
     return found
+
+
+def _only(rules: Rules, grid: Grid, system: System | ProductSystem, budget: Budget) -> Square:
+    """It may be played, so its numbers must be such as can be typed and saved."""
+    if isinstance(system, ProductSystem):
+        square = next(system.solutions(budget))
+    else:
+        square = _filled(rules, grid, system.solved({}))
+    if not all(map(rules.pieces.takes, square)):
+        raise UserError(say("missing.too_long"))
+    return square
 
 
 def _filled(rules: Rules, grid: Grid, values: dict[int, Value]) -> Square:
