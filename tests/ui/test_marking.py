@@ -3,6 +3,7 @@ from game.making.diagnosis import diagnose
 from game.model.grid import blanks
 from game.model.puzzle import Puzzle
 from game.ui import routes
+from game.ui.board import line_sums
 from tests.deals import deal
 
 BOOK = Puzzle("magic", KINDS["magic"].rules(3), (2, 7, None, None, 5, *[None] * 4))
@@ -55,3 +56,14 @@ def test_what_is_no_value_counts_as_wrong(ui):
     start(ui, task.puzzle)
     ui.press("7")
     assert list(ui.screen.faults) == blanks(task.puzzle.clues)[:1]
+
+
+def test_a_line_is_ticked_for_the_true_sum_and_not_for_the_commonest(ui, monkeypatch):
+    views = []
+    monkeypatch.setattr(line_sums, "on_show", lambda view: views.append(view) or ())
+    start(ui, Puzzle("missing", KINDS["missing"].rules(3), (8, 1, 6, None, None, 7, *[None] * 3)))
+    type_in(ui, "3", "6", "4", "9", "")
+    ui.lay_out()
+    view = views[-1]
+    ticked = {line.cells for line in view.rules.adding if view.is_done(line)}
+    assert ticked == {(0, 1, 2), (0, 3, 6)}

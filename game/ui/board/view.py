@@ -27,6 +27,7 @@ class BoardView(NamedTuple):
     mistakes: Collection[Cell] = ()
     badges: Badges = "needs"
     states_sum: bool = False  # large, above the board
+    goal: Value | None = None  # only a line that makes it is ticked, whatever the others make
     dead_lines: Collection[Unit] = ()
     broken_units: Collection[Unit] = ()  # each is outlined
     met: Collection[Constraint] = ()  # they go quiet
@@ -43,6 +44,8 @@ class BoardView(NamedTuple):
         return bool(self.rules.adding) and self.badges != "none"
 
     def is_done(self, line: Adding) -> bool:
+        if self.goal is not None:
+            return not line.gaps(self.grid) and line.so_far(self.grid) == self.goal
         return line.is_complete(self.grid) and not (self.marks and line in self.marks.broken)
 
     def withholds(self, line: Adding) -> bool:

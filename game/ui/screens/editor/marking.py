@@ -111,6 +111,7 @@ class MarkingScreen(BoardScreen):
         view = BoardView(answers.rules, answers.clues, answers.grid, cursor=cursor, badges="total")
         view = view._replace(typed=self.typing.text, mistakes=faults.keys())
         view = view._replace(broken_units=fault.units, broken=fault.constraints)
+        view = view._replace(goal=answers.rules.constant(self._deal.solution))
         geometry = self.draw_board(canvas, board, view)
         right = [cell for cell in self._asked if self._is_right(cell) and cell not in faults]
         for cell in right:
