@@ -1,6 +1,7 @@
 """Arithmetic written out: with numbers as the clues have them, and as a teacher would."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from math import lcm
 
 from game.model.grid import Value
@@ -36,22 +37,29 @@ class Working:
         """As in 1/2 + 1/6 = 3/6 + 1/6 = 4/6 = 2/3."""
         result = self._by.rest(self._by.total(values), self._by.total(taken))
         stages = [self.terms(values, taken)]
-        if alike := self._alike([*values, *taken]):
+        if alike := self._alike(values, taken):
             stages += [self.terms(values, taken, alike.write), self.number(result, alike.write)]
         return " = ".join(dict.fromkeys([*stages, self.number(result)]))
 
     def asked(self, values: Sequence[Value], taken: Sequence[Value] = ()) -> list[Message]:
         """What follows a sum that is asked: the step that makes its fractions alike, if any."""
-        alike, as_they_are = self._alike([*values, *taken]), self.terms(values, taken)
+        alike, as_they_are = self._alike(values, taken), self.terms(values, taken)
         if not alike or (terms := self.terms(values, taken, alike.write)) == as_they_are:
             return []
         return [say("missing.alike", denominator=alike.denominator, working=terms)]
 
-    def _alike(self, values: Sequence[Value]) -> Notation | None:
+    def _alike(self, put: Sequence[Value], taken: Sequence[Value]) -> Notation | None:
         """With the least denominator that all those fractions, as they are written, can take."""
+        values = [*put, *taken]
         below = [int(self.number(value).partition(BAR)[2] or 1) for value in values]
         if self._rules.products or len(values) < 2 or max(below) == 1:
             return None
-        is_mixed = self._rules.pieces.notation.style == "mixed"
+        # 1 3/12 − 11/12 cannot be done as it stands, and 15/12 − 11/12 can.
+        borrows = sum(map(_past_whole, put)) < sum(map(_past_whole, taken))
+        is_mixed = self._rules.pieces.notation.style == "mixed" and not borrows
         common = lcm(*below, *(value.denominator for value in values))
         return Notation("mixed" if is_mixed else "like", common)
+
+
+def _past_whole(value: Value) -> Fraction:
+    return abs(Fraction(value)) % 1

@@ -30,6 +30,14 @@ def test_unlike_fractions_are_made_alike(notation, values, worked):
     assert flat(write.worked(list(map(Fraction, values.split())))) == worked
 
 
+def test_mixed_numbers_are_not_left_with_too_little_to_take_from():
+    write = Working(MISSING.rules(3, notation=parse_notation("mixed")))
+    assert flat(write.worked([Fraction(5, 4)], [Fraction(11, 12)])) == (
+        "1 1/4 − 11/12 = 15/12 − 11/12 = 4/12 = 1/3"
+    )
+    assert "1 9/12 − 5/12" in flat(write.worked([Fraction(7, 4)], [Fraction(5, 12)]))
+
+
 def pages_of(text, kind="missing"):
     (puzzle,) = read(text, kind)
     steps = next_steps(appraise(puzzle, Budget()).deal, puzzle.clues, 0)
