@@ -87,3 +87,13 @@ def test_a_guess_in_a_gap_that_cannot_be_known_yet_leads_to_one_that_can(ui):
     ui.press("h")
     ui.click("finger")
     assert ui.game.grid.count(None) == ui.game.clues.count(None) - 1
+
+
+def test_a_double_click_on_the_right_piece_is_no_wrong_answer(ui, monkeypatch):
+    monkeypatch.setattr("game.ui.screens.course.guided._DOUBLE_CLICK", float("inf"))
+    guide = visit(ui, Part(RUN[0]))
+    right = ui.game.deal.solution[guide.gap]
+    ui.click(f"tray.{right - 1}")
+    assert ui.game.deal.solution[guide.gap] != right
+    ui.click(f"tray.{right - 1}")
+    assert guide.refusal is None

@@ -3,6 +3,7 @@
 The cursor stays on a gap, so one click in the tray is a move. Any other click brings the finger.
 """
 
+import time
 from collections.abc import Collection
 from functools import partial
 
@@ -32,6 +33,7 @@ from game.ui.toolkit.widgets import CARD_RADIUS, Button
 
 _BUTTON_HEIGHT = 92
 _DOT = 36
+_DOUBLE_CLICK = 0.6  # seconds, for a small hand
 
 
 class GuidedScreen(GameScreen):
@@ -41,6 +43,7 @@ class GuidedScreen(GameScreen):
         self.part = part
         self._done = set(app.store.progress.done())
         self._finger = Finger(app)
+        self._placed: tuple[Value, float] = 0, 0.0  # the last piece that went in, and when
         self._follow()
 
     @property
@@ -55,9 +58,14 @@ class GuidedScreen(GameScreen):
     # Moves
 
     def enter(self, cell: Cell, value: Value) -> None:
+        placed, when = self._placed
+        is_repeat = value == placed and time.monotonic() - when < _DOUBLE_CLICK
+        if is_repeat and value != self.game.deal.solution[cell]:
+            return  # a double click is no wrong answer for the next gap
         if self.game.grid[cell] is not None:
             self._remind()
         elif self.guide.attempt(cell, value):
+            self._placed = value, time.monotonic()
             self.moved(cell)
         else:
             self.app.sound("clash")
