@@ -31,6 +31,8 @@ def picture(puzzle: Puzzle, grid: Grid, options: Options, key: str = "") -> byte
         facts.append(
             rules.pieces.worded(say("worksheet.line_sum", sum=written(rules, rules.line_sum)))
         )
+    elif None in grid and rules.products:  # or it would pass for a square of sums
+        facts.append(rules.pieces.worded(say("worksheet.find_the_sum")))
     if None in grid and rules.examples:
         facts.append(say("worksheet.wrapped_too"))
     if None in grid and rules.numbers:

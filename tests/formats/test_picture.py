@@ -91,3 +91,8 @@ def test_another_solver_takes_a_copied_sudoku():
     command, text = ["qqwing", "--solve", "--one-line"], write_table(puzzle)
     answer = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
     assert answer.stdout.strip() == "".join(map(str, solution))
+
+
+def test_a_square_of_products_says_so_even_without_its_product():
+    puzzle = deal("missing", 3, "easy", products=True, hide_sum=True).puzzle
+    assert "multiplies" in " ".join(labels_of(picture(puzzle, puzzle.clues, Options())))

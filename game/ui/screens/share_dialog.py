@@ -8,10 +8,10 @@ from game.formats.grid_text.copying import write_table
 from game.formats.paper.document import answer_alone
 from game.formats.paper.options import Options
 from game.formats.picture import picture
-from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.grid import Grid
 from game.model.message import say
+from game.text.phrases import kind_title
 from game.text.sentences import plain
 from game.ui import keymap, routes
 from game.ui.app import App
@@ -97,7 +97,7 @@ class ShareDialog(Dialog):
             widgets.button(canvas, rect, button)
 
     def _save(self, suffix: str) -> None:
-        app, svg, (kind, rules, _) = self.app, self._svg, self._puzzle
+        app, svg, rules = self.app, self._svg, self._puzzle.rules
 
         def write(path: Path, replacing: bool) -> Path:
             if self._deal and suffix == "pdf":
@@ -107,7 +107,7 @@ class ShareDialog(Dialog):
         def save(path: Path, replacing: bool) -> None:
             self.task.run(partial(write, path, replacing), self._saved)
 
-        name = plain(self._name or KINDS[kind].title, app.language)
+        name = plain(self._name or kind_title(self._puzzle), app.language)
         stem = file_stem(name.lower()) or "cuadrados"
         stem += f"-{rules.size}x{rules.size}"
         if self._deal and self.has_entries:
