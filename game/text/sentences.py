@@ -23,7 +23,7 @@ BETWEEN_WORDS = re.compile(rf" (?![×÷−+=] )(?<! [×÷−+=] )(?!(?<=\d )\d+[
 BEFORE_SIGNS = re.compile(r" (?=[×÷−+=] )")
 # Spanish "o" becomes "u" before the sound of an o: ocho, once, ochenta, ochocientos.
 _SOUNDS_LIKE_O = r"(?i)(8\d{0,2}|11)(\d{3})*\b|h?o"
-_SOUNDS_LIKE_I = r"(?i)h?i(?![aeou])"
+_SOUNDS_LIKE_I = r"(?i)h?i(?![aeou])|y\b"
 
 
 class Run(NamedTuple):

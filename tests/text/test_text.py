@@ -50,6 +50,7 @@ def test_every_kind_and_technique_has_its_strings(kind):
     ("argument", "english", "spanish"),
     [
         (Series((7, 8), "or"), "7 or 8", "7 u 8"),
+        (Series(("x", "y")), "x and y", "x e y"),
         (Series((10, 11), "or"), "10 or 11", "10 u 11"),
         (Series((17, 18), "or"), "17 or 18", "17 o 18"),
         (Series((3, -4), "plus"), "3 + (-4)", "3 + (-4)"),
