@@ -1,16 +1,22 @@
 """The files in saves/ were written by the game, and every later version must read them alike."""
 
 import json
+import shutil
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
+from game.formats.paper.options import Options
+from game.kinds.kind import Variety
 from game.kinds.registry import FIELDS, KINDS
 from game.model.notation import Notation
 from game.model.puzzle import Deal, Level, Puzzle
 from game.play.game import Game
+from game.storage.folder import DataFolder
+from game.storage.pack import PackFile
+from game.storage.players import Players
 from game.storage.save_format import SAVE, read_game
 from tests import brute_force
 from tests.storage.games import everything, position
@@ -241,3 +247,15 @@ def test_the_checksum_still_vouches_for_a_save_of_each_version():
     assert {json.loads(data)["version"] for data in files} == set(range(1, SAVE.version + 1))
     assert all(map(SAVE.checksum_holds, files))
     assert not any(SAVE.checksum_holds(data.replace(b'"size"', b'"Size"')) for data in files)
+
+
+def test_the_example_of_a_player_has_its_name_and_its_class_pack(tmp_path):
+    root = shutil.copytree(SAVES / "player", tmp_path / "player")
+    (player,) = Players(root).everyone()
+    assert (player.name, player.picture) == ("Ñandú", "cat")
+    sums, fractions, own = PackFile(DataFolder(root), Options()).read()
+    assert sums.options == Options(per_page=4, title="Tercero B", steps=True)
+    assert (sums.total, sums.wanted.request.variety) == (4, Variety(up_to=20, blanks=3))
+    assert fractions.options.group == "Delfines"
+    assert fractions.wanted.request.variety.values == "like-fraction"
+    assert [deal.solution for deal in own.own] == [(12, 1, 18, 9, 6, 4, 2, 36, 3)]
