@@ -14,6 +14,8 @@ from game.text.catalogue import LANGUAGES
 
 SETTINGS = Format("cuadrados-settings", migrations=())
 
+Choice = tuple[str, int, str, *tuple[str, ...]]  # kind, size, level, and details such as "up_to.20"
+
 _MOST_ITEMS = 100
 _WIDEST_WINDOW = 32_767
 
@@ -24,6 +26,10 @@ def _is_language(value: object) -> bool:
 
 def _is_paper(value: object) -> bool:
     return isinstance(value, str) and value in PAPERS
+
+
+def _is_folder(value: object) -> bool:
+    return value == "" or (isinstance(value, str) and Path(value).is_absolute())
 
 
 def _is_list(value: object) -> bool:
@@ -43,7 +49,7 @@ def _is_code(value: object) -> bool:
 
 def _is_choice(value: object) -> bool:
     match value:
-        case (str(kind), int(size), str(level)) if kind in KINDS:
+        case (str(kind), int(size), str(level), *_) if kind in KINDS:
             return LEVELS.get(level) in KINDS[kind].offers.get(size, ())
     return False
 
@@ -65,10 +71,10 @@ class Settings:
     animations: bool = True
     sounds: bool = True
     window: Annotated[tuple[int, int] | None, _is_window] = None
-    # Kind, size and level; the most recent first.
-    last_choice: Annotated[tuple[tuple[str, int, str], ...], _is_list] = ()
+    last_choice: Annotated[tuple[Choice, ...], _is_list] = ()  # the most recent first
     paper: Annotated[str, _is_paper] = "a4"
     draft: Annotated[str, _is_code] = ""  # the clues in the editor; it starts with a share code
+    pack_folder: Annotated[str, _is_folder] = ""  # where the class pack was last saved
 
     @property
     def inherited(self) -> "Settings":

@@ -139,6 +139,7 @@ class ChooseFile(NamedTuple):
     title: Argument
     suggested_name: str | None
     done: Callable[[Path, bool], object]
+    folder: Path | None = None  # to start in, rather than the last one
 
 
 class Complaint(NamedTuple):

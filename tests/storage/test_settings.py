@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from tests.storage.games import edited, told
 CHOSEN = Settings(
     "es", "dark", "ink", "shapes", True, "off", "none", False, True, False, False, False,
     (800, 600), (("latin", 6, "hard"), ("magic", 4, "easy")), "letter", "C9Q6-QWC6",
+    str(Path("Fichas de 3.º").absolute()),
 )  # fmt: skip
 
 

@@ -5,12 +5,14 @@ import json
 import pygame
 import pytest
 
+from game.kinds.kind import Variety
 from game.making.generator import Request
 from game.model.grid import blanks
 from game.model.puzzle import Level
 from game.ui.routes import NewGame, Resume
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.play.screen import PlayScreen
+from game.ui.screens.request_form import RequestForm
 from tests.deals import deal
 from tests.ui.scenes_play import won
 
@@ -181,3 +183,12 @@ def test_a_shortcut_acts_once_though_ctrl_is_let_go_before_its_letter(ui):
     ui.send(pygame.KEYUP, key=pygame.K_LCTRL, scancode=pygame.KSCAN_LCTRL, mod=0)
     ui.send(pygame.KEYDOWN, **letter)  # pygame's repeat is a copy of the press
     assert ui.screen is opened
+
+
+def test_a_new_game_remembers_each_kinds_arithmetic(launch):
+    ui = launch()
+    for key in "kind.missing", "details", "values.decimal", "up_to.20", "blanks.3", "ok", "start":
+        ui.click(key)
+    settings = launch().app.settings
+    assert RequestForm(settings).request.variety == Variety("decimal", up_to=20, blanks=3)
+    assert RequestForm(settings, "sudoku").request.variety == Variety()

@@ -5,6 +5,8 @@ import pytest
 from pypdf import PdfReader
 
 from game.formats.files import write_file
+from game.formats.paper.document import first_page
+from game.formats.paper.options import Options
 from game.formats.share_code import ALPHABET, decode, encode
 from game.model.message import UserError
 from game.text.sentences import plain
@@ -65,7 +67,7 @@ def test_a_class_set_starts_with_the_page_in_the_preview(ui, folder, monkeypatch
 
 def test_the_same_puzzles_are_saved_again_until_others_are_asked_for(ui, folder):
     def save(name):
-        choose(ui, "save")
+        choose(ui, "save" if name == "first" else "save_as")
         ui.write(name)
         ui.press("return")
         finish(ui)
@@ -90,26 +92,37 @@ def set_up_three_groups(ui):
 
 
 def test_next_week_the_pack_is_as_it_was_left_and_has_new_puzzles(launch, ui, folder):
-    def save(ui, name):
-        ui.app.navigate.last_folder.path = folder
-        choose(ui, "save")
-        ui.write(name)
-        ui.press("return")
-        finish(ui)
-        return text_of(folder / f"{name}.pdf")
-
     set_up_three_groups(ui)
     choose(ui, "tab.page", "per_page.4", "title")
     ui.write("Year 3")
-    first = save(ui, "first")
+    choose(ui, "save", "ok")
+    finish(ui)
     ui = launch()
-    choose(ui, "print")
-    second = save(ui, "second")
+    choose(ui, "print", "save")
+    finish(ui)
+    second, first = map(text_of, sorted(folder.iterdir()))
     for text in first, second:
         assert re.findall("Year 3 · (.*)", text) == ["Group 1", "Owls", "Group 3"]
         assert decode(codes_in(text)[1]).clues.count(None) == 3
     same = [old == new for old, new in zip(codes_in(first), codes_in(second), strict=True)]
     assert same == [False, False, True]
+
+
+def test_it_asks_where_again_if_the_folder_has_gone(ui, folder):
+    ui.app.change(pack_folder=str(folder / "memory stick"))
+    choose(ui, "print", "save")
+    assert ui.control("name").value.endswith(".pdf")
+
+
+def test_a_later_groups_preview_does_not_claim_to_be_page_one():
+    deals = [deal("latin", 4, "easy")]
+    first, later = (labels_of(first_page(deals, Options(), number)[0]) for number in (1, 7))
+    assert (first[-1], later[-1]) == ("1", first[-2])
+
+
+def test_a_limit_for_whole_numbers_is_not_kept_for_fractions(ui):
+    choose(ui, "print", "kind", "kind.missing", "details", "up_to.20", "values.like-fraction")
+    assert ui.app.screens[-2].pack[0].wanted.request.variety.up_to is None
 
 
 def test_a_puzzle_printed_alone_leaves_the_pack_alone_until_it_is_added(ui):

@@ -27,7 +27,7 @@ class _Page(NamedTuple):
     def is_legible(self) -> bool:
         return bool(self.cards) and all(card.is_legible for card in self.cards)
 
-    def draw(self, pen: Pen, number: int) -> None:
+    def draw(self, pen: Pen, number: int | None) -> None:
         self.header.draw()
         for card in self.cards:
             card.draw()
@@ -64,7 +64,7 @@ def first_page(
     """Likewise for one group, as SVG."""
     pen = SvgPen(_tidy(options))
     page = next(_puzzle_pages(pen, _numbered(deals, first)))
-    page.draw(pen, 1)
+    page.draw(pen, 1 if first == 1 else None)  # the pages before a later group are not laid out
     return pen.finish(*PAPERS[options.paper], title=""), _remarks(options, [page], [])
 
 

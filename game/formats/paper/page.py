@@ -83,12 +83,12 @@ def back_header(pen: Pen, heading: Message) -> Header:
     )
 
 
-def draw_footer(pen: Pen, page_number: int, has_codes: bool = False) -> None:
+def draw_footer(pen: Pen, page_number: int | None, has_codes: bool = False) -> None:
     body = body_of(pen.options)
     middle = body.bottom + 13
     words = pen.words(say("worksheet.footer")) if has_codes else "Cuadrados"
     pen.text(words, body.x, middle, _FOOTER, pen.inks.quiet)
-    pen.text(str(page_number), body.right, middle, _FOOTER, pen.inks.quiet, at=1)
+    pen.text(str(page_number or ""), body.right, middle, _FOOTER, pen.inks.quiet, at=1)
 
 
 def body_of(options: Options) -> Rect:

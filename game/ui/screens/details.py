@@ -32,6 +32,10 @@ class Detail(NamedTuple):
         """A stored pack may hold a choice that is not on offer."""
         return self.labels.get(self.chosen, str(self.chosen))
 
+    @property
+    def is_usual(self) -> bool:
+        return bool(self.chosen == next(iter(self.labels)))
+
     def draw(self, canvas: Canvas, row: Rect) -> None:
         widgets.options(canvas, row, self.key, list(self.labels.items()), self.chosen, self.choose)
 
@@ -44,7 +48,7 @@ def summary_of(details: Sequence[Detail]) -> Argument:
     first, *others = details
     summary = first.label
     for each in others:
-        if each.chosen != next(iter(each.labels)):
+        if not each.is_usual:
             summary = say("new.joined", first=summary, second=each.label)
     return summary
 

@@ -55,12 +55,14 @@ class FileChooser(Dialog):
 
     def __init__(self, app: App, route: ChooseFile, last_folder: LastFolder) -> None:
         super().__init__(app)
-        self._title, self._suggested, self._done = route
+        self._title, self._suggested, self._done, folder = route
         self._last_folder = last_folder
         self._field = self._field_with(self._suggested or "")
         self._listing: _Listing | None = None
         documents = user_documents_path()
-        self._folder = last_folder.path or (documents if documents.is_dir() else Path.home())
+        self._folder = (
+            folder or last_folder.path or (documents if documents.is_dir() else Path.home())
+        )
 
     def on_show(self) -> None:
         if self._listing is None:

@@ -12,7 +12,7 @@ from game.model.cages import SIGNS
 from game.model.geometry import Rect
 from game.model.message import Argument, Message, about_products, say
 from game.model.puzzle import LEVELS, Level
-from game.storage.settings import Settings
+from game.storage.settings import Choice, Settings
 from game.text.catalogue import DECIMAL_COMMA
 from game.ui.app import App
 from game.ui.screens.details import Detail
@@ -38,8 +38,6 @@ class RequestForm:
 
     def __init__(self, settings: Settings, kind: str | None = None, language: str = "en") -> None:
         self._recent = [choice for choice in settings.last_choice if choice[0] in KINDS]
-        self._numbers = "usual"
-        self._variety = Variety()
         self.language = language
         self.choose_kind(kind or (self._recent[0][0] if self._recent else next(iter(KINDS))))
 
@@ -75,15 +73,21 @@ class RequestForm:
         return about_products(message) if self._own_variety.products else message
 
     @property
-    def as_last_choice(self) -> tuple[tuple[str, int, str], ...]:
+    def as_last_choice(self) -> tuple[Choice, ...]:
         others = [choice for choice in self._recent if choice[0] != self.kind.name]
-        return ((self.kind.name, self.size, self.level.key), *others)
+        details = (f"{each.key}.{each.chosen}" for each in self.details() if not each.is_usual)
+        return ((self.kind.name, self.size, self.level.key, *details), *others)
 
     def choose_kind(self, name: str) -> None:
         kind = self.kind = KINDS[name]
-        size, level = next((c[1:] for c in self._recent if c[0] == name), (0, ""))
+        _, size, level, *details = next((c for c in self._recent if c[0] == name), (name, 0, ""))
         self.size = size if size in kind.offers else kind.default_size
         self._wish = LEVELS.get(level, Level.EASY)
+        self._numbers, self._variety = "usual", Variety()
+        for detail in self.details():
+            for choice in detail.labels:
+                if f"{detail.key}.{choice}" in details:
+                    detail.choose(choice)
 
     def follow(self, request: Request) -> None:
         self.kind, self.size = KINDS[request.kind], request.size
@@ -142,7 +146,10 @@ class RequestForm:
 
     def _detail(self, name: str, title: Message, labels: Mapping[Any, Argument]) -> Detail:
         def choose(choice: Any) -> None:
-            self._variety = self._variety._replace(**{name: choice})
+            before, self._variety = self._variety, self._variety._replace(**{name: choice})
+            if self._variety.has_fractions and not before.has_fractions:
+                # A limit that was meant for whole numbers would give cells such as 121/12.
+                self._variety = self._variety._replace(up_to=None)
 
         return Detail(name, title, labels, getattr(self._own_variety, name), choose)
 

@@ -1,8 +1,10 @@
 """The print screen: a pack's groups, how its pages look, and where its PDF goes."""
 
+import os
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -96,7 +98,7 @@ class PrintScreen(Screen):
         pasting: Shortcuts = (
             {} if self.alone or self.chosen.is_new else {keymap.PASTE: self.chosen.own.paste}
         )
-        return {keymap.PRINT: self._ask_where, **pasting}
+        return {keymap.PRINT: self._save, **pasting}
 
     def tick(self) -> None:
         if self.app.screen is self:
@@ -175,7 +177,14 @@ class PrintScreen(Screen):
         else:
             take(None)
 
-    def _ask_where(self) -> None:
+    @property
+    def _folder(self) -> Path | None:
+        """Where the pack was last saved, if that is still there."""
+        folder = self.app.settings.pack_folder
+        return Path(folder) if not self.alone and os.path.isdir(folder) else None  # noqa: PTH112
+
+    @property
+    def _stem(self) -> str:
         pack = self.pack
         options, own, wanted = pack[0]
         name: Argument = say("printing.pack_name", day=date.today().isoformat())
@@ -185,13 +194,24 @@ class PrintScreen(Screen):
             kind = wanted.request.kind if wanted else own[0].puzzle.kind
             size = wanted.request.size if wanted else own[0].puzzle.rules.size
             name = say("printing.file_name", kind=KINDS[kind].title, size=size)
-        stem = file_stem(plain(name, self.app.language).lower())
-        self.app.go(routes.ChooseFile(say("printing.where"), f"{stem}.pdf", self._print))
+        return file_stem(plain(name, self.app.language).lower())
+
+    def _save(self) -> None:
+        if folder := self._folder:
+            paths = (folder / f"{self._stem}{f'-{n}' if n > 1 else ''}.pdf" for n in count(1))
+            self._print(next(path for path in paths if not os.path.lexists(path)), overwrite=False)
+        else:
+            self._ask_where()
+
+    def _ask_where(self) -> None:
+        name = f"{self._stem}.pdf"
+        self.app.go(routes.ChooseFile(say("printing.where"), name, self._print, self._folder))
 
     def _print(self, path: Path, overwrite: bool) -> None:
         require_writable(path, overwrite)
         if not self.alone:  # even if nothing was changed
             self._remember(self._to_remember)
+            self.app.change(pack_folder=str(path.parent))
         self.app.push(Printing(self.app, self.pack, path, overwrite))
 
     # Drawing
@@ -296,7 +316,12 @@ class PrintScreen(Screen):
         self.preview.draw(canvas, page, self._page.paper)
         ink = canvas.theme.text if self.preview.remarks else canvas.theme.quiet
         paragraphs.write(canvas, texts, words, _SUMMARY, ink, "centre")
-        save = Button("save", say("printing.save"), self._ask_where, "primary", "printer")
+        save = Button("save", say("printing.save"), self._save, "primary", "printer")
+        if self.app.settings.pack_folder and not self.alone:
+            end, button = button.cut_right(40, 4)
+            save_as = Button("save_as", say("printing.save_as"), self._ask_where, icon="folder")
+            widgets.icon_button(canvas, end, save_as)
+            save = save._replace(label=say("printing.save_now"))
         widgets.button(canvas, button, save._replace(chords=keymap.PRINT))
 
 
