@@ -124,3 +124,11 @@ def test_trying_each_formula_in_turn_keeps_to_the_budget():
     ((_, rules, clues),) = read("sum: 1\nx+1 x+2 x+4\nx+8 x+16 x+32\n2x 3x 4x")
     assert find_suspects(rules, clues, Budget()).is_whole
     assert not find_suspects(rules, clues, Budget(nodes=5)).is_whole
+
+
+def test_a_code_holds_no_boxes_that_are_mere_lines():
+    def with_height(height):
+        return by_the_manual("C", [(2, 8), (5, 32), (0, 37), (height, 33)])
+
+    assert decode(with_height(3)).rules.box == (3, 2)
+    assert all("mistyped" in refusal_of(decode, with_height(height)) for height in (1, 6))

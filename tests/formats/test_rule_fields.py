@@ -43,6 +43,8 @@ def test_unusual_rules_come_back_and_are_stated(name, size, fields, header):
         ("latin", 4, {"box": [2, 2]}, "box"),
         ("sudoku", 6, {"box": [2, 2]}, "box"),
         ("sudoku", 6, {"box": [-2, -3]}, "box"),
+        ("sudoku", 6, {"box": [1, 6]}, "box"),
+        ("sudoku", 6, {"box": [6, 1]}, "box"),
         ("sudoku", 7, {}, "size"),
         ("sudoku", 4, {"diagonals": True}, "diagonals"),
         ("diagonal", 4, {"diagonals": False}, "diagonals"),

@@ -23,7 +23,7 @@ class _Box(Field[Box]):
 
     def from_json(self, member: Any, size: int) -> Box | None:
         height, width = integers(member, 2) or (0, 0)
-        return (height, width) if height > 0 and height * width == size else None
+        return (height, width) if 1 < height < size and height * width == size else None
 
     def write(self, value: Box, rules: Rules) -> str:
         return f"{value[0]}x{value[1]}"
@@ -39,7 +39,7 @@ class _Box(Field[Box]):
 
     def take_last(self, code: Unpacker, taken: Box | None, size: int) -> Box | None:
         height = code.take(_HEIGHTS)
-        return (height, size // height) if height and size % height == 0 else None
+        return (height, size // height) if 1 < height < size and size % height == 0 else None
 
     def turned(self, value: Box, destination: Sequence[Cell]) -> Box:
         """A quarter turn stands oblong boxes on end."""
