@@ -15,7 +15,7 @@ from game.model.message import Message, say
 Fields = dict[str, Any]
 
 LARGEST_FILE = 16_000_000
-_MOST_BRACKETS = 500  # and so the greatest depth
+_MOST_BRACKETS = 600  # and so the greatest depth; a board full of signs has 465, and then its name
 _VERSION = re.compile(rb'"version"\s*:\s*([0-9]{1,9})')
 
 

@@ -10,6 +10,7 @@ from game.making.generator import Request, generate
 from game.model.grid import blanks
 from game.model.notation import Notation
 from game.model.puzzle import Deal, Level, Puzzle
+from game.model.signs import true_of
 from game.play.game import Game
 from game.play.summary import summarise
 from game.storage import moves
@@ -37,6 +38,17 @@ def test_everything_comes_back(
     path = saved(store, game)
     assert everything(reopened(store, game.id)) == everything(game)
     assert summarise(game, path) in store.summaries()
+
+
+def test_the_save_with_the_most_brackets(store):
+    size = max(KINDS["signs"].sizes)
+    square = tuple((row + column) % size + 1 for row in range(size) for column in range(size))
+    rules = KINDS["signs"].rules(size, signs=tuple(true_of(square)))
+    game = Game(Deal(Puzzle("signs", rules, (None,) * size**2), square, None))
+    game.name = "[" * 100
+    game.fill_notes()
+    saved(store, game)
+    assert everything(reopened(store, game.id)) == everything(game)
 
 
 @pytest.mark.parametrize("kind", KINDS)
