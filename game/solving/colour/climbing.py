@@ -3,7 +3,7 @@
 from game.model.budget import Budget
 from game.model.puzzle import Level
 from game.solving.colour.layout import Bits, Flags, Layout, State
-from game.solving.colour.scene import ShortNeeds
+from game.solving.colour.scene import ShortNeeds, needs_at
 from game.solving.colour.techniques.rungs import Rungs
 
 
@@ -19,7 +19,7 @@ def climb(layout: Layout, state: State, rungs: Rungs, goal: Flags, budget: Budge
         if not state & goal or not rungs.eliminating or layout.at_most(0, state):
             return state
         budget.spend()
-        wrong = first_eliminations(ShortNeeds(layout, state), rungs)
+        wrong = first_eliminations(needs_at(layout, state), rungs)
         if not wrong:
             return state
         state ^= wrong
@@ -50,6 +50,6 @@ def first_eliminations(short: ShortNeeds, rungs: Rungs) -> Bits:
     for rung in rungs.eliminating:
         if wrong and rung.level >= Level.HARD:
             break
-        for found in (rung.sweep or rung.find)(short):
+        for found in short.found(rung.sweep or rung.find):
             wrong |= found.removes
     return wrong & short.state

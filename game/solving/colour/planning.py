@@ -8,7 +8,7 @@ from game.model.grid import Cell, distance
 from game.model.puzzle import Level
 from game.solving.colour.climbing import fill_singles
 from game.solving.colour.layout import Bits, Layout, Need, State
-from game.solving.colour.scene import Elimination, ShortNeeds
+from game.solving.colour.scene import Elimination, ShortNeeds, needs_at
 from game.solving.colour.techniques.rungs import (
     LAST_PIECE,
     Eliminating,
@@ -137,9 +137,9 @@ def _gather(layout: Layout, start: State, rungs: Rungs, state: State) -> tuple[l
     """Make every deduction, wave after wave, until a single appears or none is left."""
     facts: list[_Fact] = []
     while rungs.eliminating and not rungs.singles(layout, state):
-        short, before = ShortNeeds(layout, state), state
+        short, before = needs_at(layout, state), state
         for rank, rung in enumerate(rungs.eliminating):
-            for found in rung.find(short):
+            for found in short.found(rung.find):
                 facts.append(_fact(layout, start, rank, found))
                 state &= ~found.removes
         if state == before:

@@ -1,12 +1,14 @@
 """A board as the techniques see it, and what they conclude from it."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from game.model.grid import Cell, Notes, WholeGrid, WholePlacement
 from game.model.units import Unit
 from game.solving.colour.layout import Bits, Layout, Need, State
+
+_CELLS_REMEMBERED = 10_000  # over all states
 
 
 class Elimination(NamedTuple):
@@ -28,6 +30,13 @@ class ShortNeeds:
     def __init__(self, layout: Layout, state: State) -> None:
         self.layout = layout
         self.state = state
+        self._found: dict[Find, list[Elimination]] = {}
+
+    def found(self, find: "Find") -> list[Elimination]:
+        """Worked out only once."""
+        if find not in self._found:
+            self._found[find] = list(find(self))
+        return self._found[find]
 
     @cached_property
     def twos(self) -> dict[Need, int]:
@@ -48,6 +57,19 @@ class ShortNeeds:
         layout, state = self.layout, self.state
         needs = layout.at_most(count, state) ^ layout.at_most(count - 1, state)
         return {need: layout.field(state, need) for need in layout.needs_in(needs)}
+
+
+Find = Callable[[ShortNeeds], Iterator[Elimination]]
+
+
+def needs_at(layout: Layout, state: State) -> ShortNeeds:
+    """Deepening sticks at the same states again and again, unless it changes constraints."""
+    return ShortNeeds(layout, state) if layout.rules.constraints else _recent(layout)(state)
+
+
+@lru_cache(maxsize=1)
+def _recent(layout: Layout) -> Callable[[State], ShortNeeds]:
+    return lru_cache(_CELLS_REMEMBERED // layout.cells)(partial(ShortNeeds, layout))
 
 
 class Scene(NamedTuple):

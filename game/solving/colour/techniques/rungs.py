@@ -1,13 +1,13 @@
 """The order and the level of every technique, simplest first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from game.model.puzzle import Level
 from game.model.step import Technique
 from game.solving.colour.layout import Flags, Layout, Need, State
-from game.solving.colour.scene import Elimination, Scene, ShortNeeds
+from game.solving.colour.scene import Elimination, Find, Scene
 from game.solving.colour.techniques import (
     chain_pages,
     chains,
@@ -23,9 +23,7 @@ from game.solving.rung import Rung
 # A technique that fills a cell picks its own kind out of the singles.
 Placing = Rung[Callable[[Layout, State, Flags], Flags], Callable[[Scene, Need], Pages]]
 # One that crosses options out is tried only when no cell can be filled.
-Eliminating = Rung[
-    Callable[[ShortNeeds], Iterator[Elimination]], Callable[[Scene, Elimination], Pages]
-]
+Eliminating = Rung[Find, Callable[[Scene, Elimination], Pages]]
 
 past_expert = partial(Eliminating, level=Level.EXPERT, is_past_expert=True)
 PAST_EXPERT = (
