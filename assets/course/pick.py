@@ -232,8 +232,9 @@ def _take_best(pool: list[Deal], technique: Technique) -> Deal:
 def _pool(place: Place, rng: Random, most: int = _MOST) -> list[Deal]:
     """Different puzzles that need the technique, and none that comes after it."""
     found: dict[Puzzle, Deal] = {}
+    fewest = 1 if place.is_spare else _FEWEST
     for tries in count():
-        if len(found) >= (most if tries < _QUICK_TRIES else _FEWEST):
+        if len(found) >= (most if tries < _QUICK_TRIES else fewest):
             break
         deal = _candidate(place, rng)
         if deal and techniques_of(deal)[-1:] == [place.technique]:
@@ -410,7 +411,7 @@ def _for_a_killer(technique: Technique, chapters: list[dict[str, Any]]) -> Place
     codes = (code for each in teaching for code in each["puzzles"] + each["spares"])
     models = [deal_of(code) for code in codes if decode(code).kind == "sudoku"]
     is_rare = (technique.level or Level.EXPERT) >= Level.HARD or technique.name == "only_colour"
-    size = 9 if technique.name == "cage_sift" else 6  # for more than a few sets
+    size = 9 if technique.name in ("cage_sift", "cage_reach") else 6  # which need large cages
     return Place(KILLER.name, size, technique, True, tuple(models) if is_rare else ())
 
 
