@@ -123,7 +123,7 @@ def costs() -> Iterator[Figure]:
         work = f"Reading a {size} × {size} in a 12-megapixel photo, processor time"
         yield within(work, time.process_time() - started, limit)
     with TemporaryDirectory() as folder:
-        for name, megapixels in (("a.jpeg", 50), ("a.png", 50), ("a.webp", 16)):
+        for name, megapixels in (("a.jpeg", 50), ("a.png", 50), ("a.webp", 14)):
             side, path = isqrt(megapixels * 10**6), Path(folder, name)
             photo.resize((side, side), Image.Resampling.NEAREST).save(path, compress_level=1)
             output = subprocess.check_output(python("-c", _READ_AND_WEIGH, str(path)), cwd=ROOT)

@@ -10,7 +10,7 @@ from game.model.message import Message, UserError, say
 from game.photo.signature import SIGNATURE_BYTES, is_picture
 
 MEGAPIXELS = 65
-WEBP_MEGAPIXELS = 16  # its decoder holds four copies of the picture
+WEBP_MEGAPIXELS = 14  # its decoder holds four copies of the picture
 
 _LONGEST_SIDE = 3000
 _STRIP_ROWS = 64
