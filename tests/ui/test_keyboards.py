@@ -73,16 +73,20 @@ def strike(ui, layout, keys):
     ui.until(lambda: pygame.key.get_just_released()[pygame.K_F12])
 
 
+def formulas(ui):
+    return {each.cell: each.expression.text for each in ui.screen.puzzle.rules.formulas}
+
+
 def homework(ui, layout):
     empty = Puzzle("missing", KINDS["missing"].rules(5), (None,) * 25)
     ui.app.go(routes.Editor(at_a_glance(empty)))
     strike(ui, layout, "3 / 4 right 7 / 7 0 right - 1 , 5 right 2 x + 1 right 1 space 1 / 2 down")
     assert ui.screen.puzzle.clues[:5] == (Fraction(3, 4), Fraction(1, 10), -1.5, None, 1.5)
-    assert refused(ui) == {3: "2x+1"}
+    assert (refused(ui), formulas(ui)) == ({}, {3: "2x+1"})
     strike(ui, layout, "numlock pad2 pad. pad5 down pad5 pad/ pad2 down numlock pad2 6 0 enter")
     assert ui.screen.puzzle.clues[9::5] == (2.5, 2.5, None, 60)
     strike(ui, layout, "ctrl+z caps x enter caps")
-    assert (ui.screen.puzzle.clues[24], refused(ui)[24]) == (None, "X")
+    assert (ui.screen.puzzle.clues[24], formulas(ui)[24]) == (None, "x")
     if "^" in LAYOUTS[layout]:
         strike(ui, layout, "3 ^ 2 @ enter")
         assert refused(ui)[24] == "3²@"

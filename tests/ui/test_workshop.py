@@ -352,9 +352,7 @@ def test_help_copy_share_and_print_are_about_what_is_on_show(ui, tmp_path):
     drawn = labels_of((tmp_path / "siamese-walk-3x3.svg").read_bytes())
     assert drawn[-9:] == [str(number) for number in SIAMESE_THREE]
     ui.press("ctrl+p")
-    assert (
-        isinstance(ui.screen, PrintScreen) and ui.screen.sheet.puzzles[0].solution == SIAMESE_THREE
-    )
+    assert isinstance(ui.screen, PrintScreen) and ui.screen.pack[0].own[0].solution == SIAMESE_THREE
     visit(ui, "franklin")
     ui.press("ctrl+p", "return", "ctrl+c")
     assert tuple(map(int, clipboard.paste().split())) == GALLERY["franklin"].square
