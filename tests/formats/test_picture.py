@@ -96,3 +96,11 @@ def test_another_solver_takes_a_copied_sudoku():
 def test_a_square_of_products_says_so_even_without_its_product():
     puzzle = deal("missing", 3, "easy", products=True, hide_sum=True).puzzle
     assert "multiplies" in " ".join(labels_of(picture(puzzle, puzzle.clues, Options())))
+
+
+def test_the_tiles_of_numbers_are_pale_enough_for_a_photocopy():
+    puzzle, solution, _ = small("magic")
+    drawn = ElementTree.fromstring(picture(puzzle, solution, Options()))
+    tiles = [each for each in drawn if each.get("fill") and not each.get("aria-label")]
+    fills = [pygame.Color(fill) for each in tiles if (fill := each.get("fill")) != "none"]
+    assert len(set(map(tuple, fills))) > 8 and min(fill.grayscale().r for fill in fills) > 170

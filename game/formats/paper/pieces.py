@@ -7,7 +7,7 @@ from game.formats.paper.pen import Pen, Stroke
 from game.model.geometry import Rect
 from game.model.grid import Value
 from game.model.notation import stacked
-from game.model.palette import RGB, WHITE, contrast, ink_on
+from game.model.palette import RGB, WHITE, contrast, ink_on, softened
 from game.model.rules import Rules
 from game.model.shapes import SHAPES
 
@@ -22,7 +22,10 @@ def draw_piece(
     pen: Pen, rules: Rules, value: Value, rect: Rect, radius: float, style: Lettering
 ) -> None:
     fill = rules.pieces.fill(value) if pen.options.colour else WHITE
-    edge = pen.inks.quiet if contrast(fill, WHITE) < _PALE else None
+    is_soft = pen.options.colour and not rules.pieces.are_colours
+    if is_soft:  # a photocopy turns dark tiles to mud
+        fill = softened(fill, is_dark=False)
+    edge = pen.inks.quiet if is_soft or contrast(fill, WHITE) < _PALE else None
     pen.shape(rect, radius, fill, edge, min(0.6, rect.height / 30))
     draw_face(pen, rules, value, rect, style, fill)
 
