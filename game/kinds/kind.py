@@ -1,6 +1,6 @@
 """What the rest of the game knows about a kind of puzzle."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
 from random import Random
@@ -9,6 +9,8 @@ from typing import Any, Literal, NamedTuple
 from game.kinds.fields.field import Field
 from game.kinds.products import LEAST_PRODUCT
 from game.model.budget import Budget
+from game.model.figures import Figure
+from game.model.geometry import Rect
 from game.model.grid import Cell, Square, order_of
 from game.model.message import Message, Series, UserError, say
 from game.model.palette import BoardStyle
@@ -100,6 +102,8 @@ class Kind(NamedTuple):
     hard_from: Mapping[str, int] = {}
     # A plainer wording of its rule that is true of some boards, as the ending of its key.
     plainer_rule: Callable[[Rules], str] = lambda rules: ""
+    # For the sizes that a child who cannot read may play on paper: its rule, drawn in a strip.
+    rule_pictures: Mapping[int, Callable[[Rect], Iterable[Figure]]] = {}
     # Sizes that one would expect and that do not exist, each with the title and text of its story.
     impossible: Mapping[int, tuple[Message, Message]] = {}
 

@@ -10,7 +10,7 @@ from itertools import accumulate, permutations
 from typing import Literal, NamedTuple, get_args
 
 from game.model.constraint import Constraint, Masks, mask_of, values_in
-from game.model.figures import Figure, Label, Shade
+from game.model.figures import Figure, Label, Polyline, Shade
 from game.model.geometry import BoardGeometry, Insets, Rect
 from game.model.grid import Cell, Grid, Square, column_name, order_of
 from game.model.message import Message, say
@@ -146,3 +146,30 @@ def _narrowed_roughly(masks: Masks, count: int) -> Masks:
         narrowed.append(mask_of(height for _, height in useful))
         sights = {before for before, _ in useful}
     return tuple(reversed(narrowed))
+
+
+def rule_picture(room: Rect) -> Iterator[Figure]:
+    """An eye, a clue and a row of towers, three times. Those in view are solid, to be counted."""
+    rows = (1, 2, 3), (2, 1, 3), (3, 1, 2)
+    floor = room.height / 4  # the lowest holds the heights
+    for heights, part in zip(rows, room.columns(len(rows)), strict=True):
+        eye, rest = part.at_most(8.4 * floor).cut_bottom(floor)[1].cut_left(1.7 * floor)
+        clue, ground = rest.cut_left(2.3 * floor)
+        yield from _eye(eye.centred(eye.width, floor))
+        yield Shade(clue.centred(1.6 * floor), 0.8 * floor)
+        yield Label(str(seen(heights)), clue.centre, 1.15 * floor)
+        for index, (height, plot) in enumerate(zip(heights, ground.columns(3), strict=True)):
+            for block in plot.at_most(1.1 * floor, plot.height).rows(3)[-height:]:
+                yield Shade(block.inset(floor / 30), floor / 6, "text")
+                if height < max(heights[: index + 1]):
+                    yield Shade(block.inset(floor / 9), floor / 10)
+            yield Label(str(height), (plot.centre[0], plot.bottom + 0.6 * floor), 0.7 * floor)
+
+
+def _eye(rect: Rect) -> Iterator[Figure]:
+    """It looks to the right."""
+    (x, y), shares = rect.centre, [step / 6 - 1 for step in range(13)]
+    for lid in -1, 1:
+        bends = ((x + s * rect.width / 2, y + lid * (1 - s * s) * rect.height / 2) for s in shares)
+        yield Polyline(tuple(bends), rect.height / 10, "text")
+    yield Shade(Rect.around((x + rect.width / 9, y), rect.height * 0.6), rect.height * 0.3, "text")

@@ -24,7 +24,7 @@ from game.play.dailies import State
 from game.play.game import Outcome
 from game.play.hints import LAST_NOTE
 from game.solving.colour.techniques.rungs import PAST_EXPERT, technique
-from game.solving.colour.towers.rungs import LONG_LIST
+from game.solving.colour.towers import LONG_LIST
 from game.solving.linear.unknown import FINDING, PUTTING_IN
 from game.text.catalogue import TRANSLATIONS, area
 from game.ui.board.hand import Mode

@@ -151,7 +151,7 @@ class Board:
 
     def _draw_height(self, pieces: Heights, value: Value, rect: Rect, style: Lettering) -> None:
         pen, room = self._pen, rect.inset(rect.width * 0.08)
-        # Pale, or a photocopy would blacken the tower and its digit alike.
+        # Pale, or a photocopy would blacken the bar and its digit alike.
         fill = softened(pieces.fill(value), is_dark=False) if pen.options.colour else WHITE
         foot = pieces.bar(1, room)
         pen.shape(pieces.bar(value, room), rect.width * 0.05, fill, pen.inks.text, 1)

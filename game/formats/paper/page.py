@@ -1,13 +1,13 @@
 """What stands round the puzzles on a page: its title, name and date lines, rules and footer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from game.formats.paper.lettering import BOLD, REGULAR, SEMIBOLD, SMALLEST, Lettering
 from game.formats.paper.options import PAPERS, Options
 from game.formats.paper.pen import Pen
 from game.formats.paper.pieces import has_shapes
-from game.formats.paper.skyline import SKYLINE_HEIGHT, draw_skylines, needs_skyline
 from game.kinds.registry import KINDS
+from game.model.figures import Figure
 from game.model.geometry import Rect
 from game.model.message import Message, say
 from game.model.pieces import Colours, Digits, Pairs
@@ -18,6 +18,7 @@ from game.text.sentences import plain
 GAP = 12
 _MARGIN = 36
 _NAME_SHARE = 0.4  # of the page's width
+_PICTURE_HEIGHT = 52
 _NAME_HEIGHT = 21
 _FOOTER = Lettering(SEMIBOLD, SMALLEST)
 _RULES = Lettering(REGULAR, 10.5)
@@ -28,7 +29,12 @@ class Header:
     """Measured before it is drawn: `room` is what it leaves of the page."""
 
     def __init__(
-        self, pen: Pen, title: str, texts: Sequence[str], has_name: bool, has_skyline: bool = False
+        self,
+        pen: Pen,
+        title: str,
+        texts: Sequence[str],
+        has_name: bool,
+        pictures: Iterable[Callable[[Rect], Iterable[Figure]]] = (),
     ) -> None:
         self._pen, body = pen, body_of(pen.options)
         self._name = body.cut_right(body.width * _NAME_SHARE)[0] if has_name else None
@@ -40,16 +46,17 @@ class Header:
         self._lines = [line for text in texts for line in _RULES.wrap(text, body.width)]
         self._top = body.y + self._height + 3
         self.room = body.below(self._top + len(self._lines) * _RULES.leading + 8)
-        self._skyline = None
-        if has_skyline:
-            self._skyline, self.room = self.room.cut_top(SKYLINE_HEIGHT, 10)
+        self._figures: list[Figure] = []
+        for picture in pictures:
+            strip, self.room = self.room.cut_top(_PICTURE_HEIGHT, 10)
+            self._figures += picture(strip)
 
     def draw(self) -> None:
         pen = self._pen
         pen.lines(self._title, self.room.x, self._title_top, self._style, pen.inks.text)
         pen.lines(self._lines, self.room.x, self._top, _RULES, pen.inks.text)
-        if self._skyline:
-            draw_skylines(pen, self._skyline)
+        for figure in self._figures:
+            pen.figure(figure)
         if name := self._name:
             labels = pen.words(say("worksheet.name")), pen.words(say("worksheet.date"))
             start = name.x + max(map(_LABEL.width, labels)) + 6
@@ -71,8 +78,11 @@ def puzzle_header(pen: Pen, deals: Sequence[Deal]) -> Header:
     texts = list(dict.fromkeys(rules))
     if tasks:
         texts.append(" ".join(map(pen.words, tasks)))
-    has_skyline = any(needs_skyline(deal.puzzle) for deal in deals)
-    return Header(pen, title_of(pen.options, deals), texts, True, has_skyline)
+    puzzles = (deal.puzzle for deal in deals)
+    pictures = (KINDS[kind].rule_pictures.get(rules.size) for kind, rules, _ in puzzles)
+    return Header(
+        pen, title_of(pen.options, deals), texts, True, filter(None, dict.fromkeys(pictures))
+    )
 
 
 def back_header(pen: Pen, heading: Message) -> Header:

@@ -14,7 +14,7 @@ from game.model.puzzle import Level
 from game.model.towers import View, views_of
 from game.solving.colour.climbing import climb
 from game.solving.colour.layout import layout_of
-from game.solving.colour.towers.rungs import LONG_LIST, TOWER_RUNGS
+from game.solving.colour.towers import LONG_LIST, TOWER_RUNGS
 from game.text.sentences import plain, step_text
 from tests.solving.colour.puzzles import dealt
 

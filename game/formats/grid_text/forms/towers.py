@@ -9,7 +9,7 @@ from game.formats.grid_text.lines import COMMENT, HEAVY_BAR, SPLITTERS, bare, ga
 from game.formats.grid_text.regions import solo_words
 from game.formats.grid_text.table import Row, Stated, Table, read_field, refusal
 from game.formats.grid_text.words import are_colours, is_blank
-from game.kinds.fields.towers import ORDERS, TOWERS, by_side
+from game.kinds.towers import EDGE_CLUES, ORDERS, by_side
 from game.model.grid import to_rows
 from game.model.message import UserError, quoted, say
 from game.model.puzzle import Puzzle
@@ -38,7 +38,7 @@ class _Ring(NamedTuple):
 
 def write(puzzle: Puzzle, grid: str) -> str:
     size = puzzle.rules.size
-    sides = by_side(TOWERS.of(puzzle.rules) or (), size).values()
+    sides = by_side(EDGE_CLUES.of(puzzle.rules) or (), size).values()
     top, bottom, left, right = ([str(count or ".") for count in side] for side in sides)
     rows = zip(left, grid.split("\n"), right, strict=True)
     if "\t" in grid:  # for a spreadsheet
@@ -56,7 +56,7 @@ def read(text: str, start: int, line: int) -> tuple[Table, int] | None:
     if not ring:
         return None
     clues = ("" if is_blank(word) else word for side in ring.sides for word in side)
-    views = read_field(TOWERS, "/".join(clues), line)
+    views = read_field(EDGE_CLUES, "/".join(clues), line)
     first, *middle, last = ring.rows
     bottom = line + text.count("\n", start, ring.end)
     rows = [first._replace(line=line), *middle, last._replace(line=bottom)]
@@ -190,7 +190,7 @@ def _from_id(match: re.Match[str], line: int) -> Table:
     size = int(match["size"])
     if match["clues"].count("/") + 1 != 4 * size:
         raise refusal(line, say("towers.text.count"))
-    views = read_field(TOWERS, match["clues"], line)
+    views = read_field(EDGE_CLUES, match["clues"], line)
     try:
         words = solo_words(match["cells"], size, size, line) if match["cells"] else ["."] * size**2
     except UserError:

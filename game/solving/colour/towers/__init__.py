@@ -1,3 +1,0 @@
-"""The techniques of towers. Private."""
-
-__all__: list[str] = []
