@@ -18,6 +18,8 @@ from game.text.catalogue import template
 from game.ui.routes import NewGame, OpenSource, Resume
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
+SECTIONS = dict(re.findall(r"^### ([^\n]+)\n(.*?)(?=^##)", MANUAL, re.MULTILINE | re.DOTALL))
+SHARED_FLAGS = {"(#new-puzzles)": SECTIONS["New puzzles"], "(#sources)": SECTIONS["Sources"]}
 
 
 @pytest.mark.parametrize("name", MODULES)
@@ -27,10 +29,12 @@ def test_help_and_the_manual_cover_every_option(run, name):
     assert english.out.startswith(f"Usage: cuadrados {name}")
     assert spanish.out.startswith(f"Uso: cuadrados {name}")
     assert f"  {name} " in run("--help").out
-    entry = next(line for line in MANUAL.splitlines() if re.match(rf"\| `{name}\b", line))
+    entry = SECTIONS[name]
+    assert f"cuadrados {name}" in entry
+    entry += "".join(text for link, text in SHARED_FLAGS.items() if link in entry)
     for flags in filter(None, (option.flags for option in command_named(name).parameters)):
         assert flags[0] in english.out
-        assert flags[0] in entry
+        assert re.search(rf"[` ]{flags[0]}[` ]", entry)
 
 
 @pytest.mark.parametrize("name", MODULES)
