@@ -1,4 +1,7 @@
-"""Where a screen can lead, as data. `navigation` follows them, so no screen imports another.
+"""Where a screen can lead, as data, which `navigation` follows.
+
+Outside `screens`, only `navigation` may import a screen. Inside it, screens import the dialogs and
+parts that they share, but never in a loop, so routes let two screens lead to each other.
 
 The commands build some of these too, so nothing here may import pygame.
 """
