@@ -10,7 +10,6 @@ from game.model.grid import spots
 from game.model.message import Argument, Message, Series, name_cells, say
 from game.model.numbers import spacing
 from game.model.palette import BLACK
-from game.model.puzzle import Level
 from game.play.draft import Draft
 from game.text.phrases import brief
 from game.text.slips import about_suspects
@@ -72,8 +71,6 @@ def _verdict(diagnosis: Diagnosis) -> Words:
             level = diagnosis.appraisal.level
             named = say("editor.unique.level", level=level_name(level))
             about = KINDS[kind].about(level) if level else say("editor.unique.beyond")
-            if level is Level.EASY and rules.sum is not None:
-                about = say("editor.unique.with_sum")
             if rules.formulas:
                 about = say("algebra.about", letter=rules.letter)
             return Words("check", say("editor.unique.title"), [named, about])
