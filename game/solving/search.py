@@ -64,7 +64,10 @@ def has_solution(rules: Rules, grid: Grid, budget: Budget) -> bool:
     """Raises OutOfBudgetError."""
     if not rules.values:  # there is no need to choose a solution fit to show
         return system_of(rules, grid, rules.sum).is_solvable
-    if grid.count(None) == 1:  # which needs no solver, and so works at any order
+    # These need no solver, and so work at any order and with any values.
+    if None not in grid:
+        return rules.is_solved(grid)
+    if grid.count(None) == 1:
         (blank,), left = blanks(grid), rules.pieces.unused(grid)
         return any(rules.is_solved(with_values(grid, [(blank, value)])) for value in left)
     return any(solutions(rules, grid, budget))

@@ -131,3 +131,11 @@ def test_a_constraint_that_is_not_met_is_told_by_its_name():
     rules = replace(KINDS["latin"].rules(2), constraints=(Sign((0, 1)), Sign((2, 3))))
     (fault,) = broken_rules(rules, (2, 1, 1, 2), [], "2112")
     assert plain(fault, "en") == "The sign A1 < B1 is not met."
+
+
+@pytest.mark.parametrize("slip", ["1½", "0", "-3", "7"])
+def test_a_value_that_is_no_height_is_the_suspect_among_towers(run, slip):
+    text = f"kind: towers\n    3 2 1\n  +-------+\n3 | 1 2 3 | 1\n2 | 2 3 {slip} | 2\n1 | 3 1 2 | 2"
+    status, _, _ = outcome = run("check - --json", stdin=f"{text}\n  +-------+\n    1 2 2")
+    (record,) = outcome.records
+    assert (status, record["suspects"], record["suspect_clues"]) == (1, [[1, 2]], [])
