@@ -23,8 +23,8 @@ BATCH = 64
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("fonts", type=Path, help="holds each font package, unpacked by its name")
-    parser.add_argument("--cells", type=int, default=45_000)
-    parser.add_argument("--rounds", type=int, default=4)
+    parser.add_argument("--cells", type=int, default=56_000)
+    parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     options = parser.parse_args()
     torch.set_num_threads(1)

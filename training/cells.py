@@ -26,7 +26,7 @@ class Example(NamedTuple):
 
 
 def example(random: Random, printed: list[list[Path]], written: list[list[Path]]) -> Example:
-    is_blank = random.random() < 0.2
+    is_blank = random.random() < 0.17
     is_handwritten = not is_blank and random.random() < 0.06
     font = random.choice(random.choice(written if is_handwritten else printed))
     canvas = Image.new("L", (_CANVAS, _CANVAS), _PAPER)
@@ -42,7 +42,9 @@ def example(random: Random, printed: list[list[Path]], written: list[list[Path]]
         writing = any_writing(random, font)
         if is_handwritten:
             writing = writing._replace(mask=_unsteady(random, writing.mask))
-        lanes, height = writing.lanes, _write(random, canvas, writing, ink)
+        is_tower = writing.lanes[0].isdigit() and len("".join(writing.lanes)) == 1
+        draw = _tower if is_tower and random.random() < 0.05 else _write
+        lanes, height = writing.lanes, draw(random, canvas, writing, ink)
     turn = random.randint(1, 3) if random.random() < 0.13 else 0
     pixels = _photographed(random, canvas.rotate(90 * turn), height)
     return Example(pixels, lanes, turn, is_handwritten)
@@ -52,6 +54,8 @@ def _surroundings(random: Random, canvas: Image.Image) -> int:
     """Draws the grid's lines or tiles, and gives the grey of an ink that shows on them."""
     draw, paper = ImageDraw.Draw(canvas), _PAPER
     near, far = _EDGE, _EDGE + _SIDE
+    if random.random() < 0.15:  # the reader has zoomed in on small print
+        return _INK
     style = random.random()
     if style < 0.3:
         inset, radius = random.choice((2, 3, 4, 5, 6, 8, 12)), random.choice((0, 6, 12, 15, 20, 48))
@@ -73,9 +77,6 @@ def _surroundings(random: Random, canvas: Image.Image) -> int:
                 draw.line(line, thin, random.randint(1, 4))
     if random.random() < 0.03:  # the line along a marked diagonal
         draw.line(random.choice(((0, 0, 128, 128), (0, 128, 128, 0))), paper - 15, 3)
-    if style < 0.3 and random.random() < 0.1:  # a tower's bar
-        top, paper = random.randint(22, 75), random.randint(_INK, _PAPER)
-        draw.rounded_rectangle((near + 16, top, far - 16, far - 10), 5, paper, 110)
     if paper < 100 or (paper < 115 and random.random() < 0.5):
         return _PAPER
     return _INK if random.random() < 0.7 else round(_INK + (paper - _INK) * random.uniform(0, 0.5))
@@ -153,13 +154,26 @@ def _unsteady(random: Random, mask: Image.Image) -> Image.Image:
     return mask.crop(mask.getbbox())
 
 
+def _tower(random: Random, canvas: Image.Image, writing: Writing, _: int) -> float:
+    """A digit at the foot of a bar. Gives its height, in cells."""
+    height, foot = random.uniform(0.22, 0.36), random.uniform(0.83, 0.92)
+    top, half = random.uniform(0.08, foot - height - 0.05), random.uniform(0.22, 0.36)
+    fill = random.choice((_PAPER, random.randint(_INK, _PAPER)))
+    box = [_EDGE + _SIDE * at for at in (0.5 - half, top, 0.5 + half, foot)]
+    ImageDraw.Draw(canvas).rounded_rectangle(box, 5, fill, random.randint(_INK, 120), 1)
+    left = 0.5 - height * writing.mask.width / writing.mask.height / 2
+    top = foot - height - random.uniform(0.01, 0.06)
+    _stamp(canvas, writing.mask, _PAPER if fill < 105 else _INK, left, top, height)
+    return height
+
+
 def _write(random: Random, canvas: Image.Image, writing: Writing, ink: int) -> float:
     """Gives the size of its characters, in cells."""
     mask = writing.mask
     if random.random() < 0.1:
         mask = ImageOps.expand(mask, 1).filter(ImageFilter.MaxFilter(3))
     stretch = random.uniform(0.5, 1.35) if random.random() < 0.3 else random.uniform(0.9, 1.1)
-    height = min(random.triangular(0.17, 0.8, 0.42) * writing.lines, random.uniform(0.65, 0.88))
+    height = min(random.triangular(0.17, 0.8, 0.38) * writing.lines, random.uniform(0.65, 0.88))
     width = height * stretch * mask.width / mask.height
     shrink = min(1, random.uniform(0.7, 0.94) / width)
     width, height = width * shrink, height * shrink
@@ -171,7 +185,9 @@ def _write(random: Random, canvas: Image.Image, writing: Writing, ink: int) -> f
     corner = round(_EDGE + x * (1 - width) * _SIDE), round(_EDGE + y * (1 - height) * _SIDE)
     canvas.paste(ink, corner, mask)
     characters = len(writing.lanes[0]) + max(map(len, writing.lanes[1:]))
-    return min(height / writing.lines, 1.7 * width / characters if characters > 1 else 1)
+    if characters == 1 and not writing.lanes[1]:
+        return height / writing.lines
+    return 0.85 * min(height / writing.lines, 1.7 * width / characters)
 
 
 def _photographed(random: Random, canvas: Image.Image, text_height: float) -> Floats:

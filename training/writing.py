@@ -23,7 +23,7 @@ class Writing(NamedTuple):
 
 def any_writing(random: Random, font: Path) -> Writing:
     sorts = (_digit, _whole, _decimal, _slashed, _stacked, _letter, _shape, _other)
-    return random.choices(sorts, (30, 17, 16, 4, 15, 11, 5, 2))[0](random, font)
+    return random.choices(sorts, (25, 18, 17, 3, 18, 12, 5, 2))[0](random, font)
 
 
 def text_mask(text: str, font: Path, spacing: float = 0) -> Image.Image:
@@ -102,7 +102,7 @@ def _stacked(random: Random, font: Path) -> Writing:
 
 
 def _letter(random: Random, font: Path) -> Writing:
-    letter = random.choice(LETTERS + "ABCDEFG" + "abcdefg")
+    letter = random.choice(LETTERS + "ABCDEFG" + "abcdefg" * 2 + "ggg")
     return Writing(text_mask(letter, font), (letter.upper(), "", ""))
 
 
