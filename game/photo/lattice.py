@@ -71,8 +71,8 @@ def find_lattices(blobs: Blobs, budget: Budget) -> list[Lattice]:
     grown = sorted(_all_grown(blobs, budget), key=lambda lattice: -len(lattice.places))
     found: list[Lattice] = []
     for index, lattice in enumerate(grown):
-        is_hidden = any(other.covers(lattice.centres).mean() > 0.4 for other in grown[:index])
-        if not is_hidden:
+        finer = (other for other in grown[:index] if other.pitch < 1.2 * lattice.pitch)
+        if all(other.covers(lattice.centres).mean() <= 0.4 for other in finer):
             found += _squares_in(lattice)
     return found
 
@@ -126,6 +126,9 @@ def _grown(lattice: Lattice, blobs: Blobs, seed: int) -> Lattice:
     """Each round matches every place afresh, so that an early slip is mended."""
     filling = blobs.sides[seed] / lattice.pitch
     is_possible = (blobs.sides > blobs.sides[seed] / 2.5) & (blobs.sides < blobs.sides[seed] * 2.5)
+    # This is 2 for the seed's own shape, and 2.5 for that of two cells run together.
+    unlikeness = np.einsum("ij,nji->n", np.linalg.inv(blobs.spreads[seed]), blobs.spreads)
+    is_possible &= unlikeness * (blobs.sides[seed] / blobs.sides) ** 2 < 2.3
     centres, sides = blobs.centres[is_possible], blobs.sides[is_possible]
     count = 0
     while count < len(lattice.places) and lattice.size < 2 * LARGEST:
@@ -136,7 +139,8 @@ def _grown(lattice: Lattice, blobs: Blobs, seed: int) -> Lattice:
         misses = np.hypot(centres[:, 0] - expected[:, :1], centres[:, 1] - expected[:, 1:])
         fits = (misses < _TOLERANCE * pitches) & _are_alike(sides, filling * pitches)
         is_found = fits.any(axis=1)
-        if is_found.sum() < count:
+        # Cells that all lie in one line say nothing of the other direction.
+        if is_found.sum() < count or np.linalg.matrix_rank(np.diff(places[is_found], axis=0)) < 2:
             break
         shares = fits[is_found] / fits[is_found].sum(axis=1, keepdims=True)
         filling = np.median(shares @ sides / pitches[is_found, 0])
@@ -154,10 +158,11 @@ def _squares_in(lattice: Lattice) -> Iterator[Lattice]:
             return
         worth[left : left + size, top : top + size] = -worth.size
         places = lattice.places - (left, top)
-        is_inside = ((places >= 0) & (places < size)).all(axis=1)
-        is_beside = ((places >= -1) & (places <= size)).all(axis=1) & ~is_inside
-        # A table that goes on, or a grid that the picture cuts off, is no square.
-        is_whole = is_beside.sum() < 0.6 * size
+        is_within = (places >= 0) & (places < size)
+        is_inside = is_within.all(axis=1)
+        # A table that goes on past one side, or a grid that the picture cuts off, is no square.
+        beside = [((places == at) & is_within[:, ::-1]).sum(axis=0) for at in (-1, size)]
+        is_whole = np.max(beside) < 0.7 * size
         if is_whole and size <= LARGEST and size**2 - is_inside.sum() < 0.5 + 0.6 * (size - 2) ** 2:
             yield Lattice(places[is_inside], lattice.centres[is_inside])
 

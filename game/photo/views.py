@@ -20,7 +20,9 @@ def turn_of(straight: Image.Image, size: int, budget: Budget) -> int:
     """By how many quarter turns, anticlockwise, it is from upright. The inkiest cells vote."""
     cells = _cells(straight, size)
     ink = _grid_ink(cells)
-    voters = sorted(cells, key=lambda cell: -_inside(cell, 0.2).std())[:_VOTERS]
+    # Spread over the inkiest quarter, since the very inkiest may all hold an 8.
+    step = max(1, len(cells) // 4 // _VOTERS)
+    voters = sorted(cells, key=lambda cell: -_inside(cell, 0.2).std())[::step][:_VOTERS]
     close = [_close_up(cell, *_CLOSE_UPS[-1]) for cell in voters]
     looks = [
         look_at(_scaled([cell.rotate(90 * turn) for cell in close], ink), budget)

@@ -1,6 +1,7 @@
 import pickle
 from random import Random
 
+import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
@@ -12,6 +13,8 @@ from game.making.generator import Request, generate
 from game.model.budget import Budget, OutOfBudgetError
 from game.model.message import UserError
 from game.model.puzzle import Level
+from game.photo.blobs import Blobs
+from game.photo.lattice import find_lattices
 from game.photo.reading import read_picture
 from game.ui.raster import png_of
 
@@ -117,6 +120,12 @@ def test_the_straightened_picture_is_upright_and_cropped_to_the_grid():
 def test_no_grid(page):
     with pytest.raises(UserError, match=r"photo\.no_grid"):
         read(page)
+
+
+def test_a_line_of_cells_beside_one_of_another_shape_is_no_grid():
+    centres = np.array([(0, 0), (10, 0), (20, 0), (30, 0), (0, 11)], float)
+    spreads = np.array([np.diag((81, 81))] * 4 + [np.diag((162, 40))], float)
+    assert find_lattices(Blobs(centres, spreads, np.array([9, 9, 9, 9, 8.9])), Budget()) == []
 
 
 def test_scribbles_are_refused():
