@@ -48,10 +48,14 @@ SORTS: dict[str, Callable[[Random], str]] = {
     ),
 }
 _SOLO = ("2x2", "2x3", "3x3", "3x3x", "7j", "9j", "3x3k", "3x4", "4x4")
-_OWN = [
+_OWN_SIZES = [
     *(("latin", 3), ("latin", 7), ("sudoku", 6), ("sudoku", 9), ("sudoku", 16), ("diagonal", 9)),
     *(("jigsaw", 6), ("cages", 5), ("killer", 6), ("signs", 5), ("towers", 5), ("magic", 4)),
-    *(("devil", 5), *(("missing", 3, values) for values in ("negative", "decimal", "fraction"))),
+    ("devil", 5),
+]
+_OWN = [
+    *((kind, size, "whole") for kind, size in _OWN_SIZES),
+    *(("missing", 3, values) for values in ("negative", "decimal", "fraction")),
 ]
 
 
@@ -97,8 +101,8 @@ def own() -> Iterator[Sample]:
 
     if not shutil.which("pdftoppm"):
         raise MissingError("pdftoppm is not installed: apt-get install poppler-utils")
-    for kind, size, *values in _OWN:
-        request = Request(kind, size, Level.EASY, variety=Variety(*values))
+    for kind, size, values in _OWN:
+        request = Request(kind, size, Level.EASY, variety=Variety(values))
         count = 4 if size < 6 else 2 if size < 16 else 1
         deals = list(generate_distinct(request, count, 1))
         grids = [_cells(deal.puzzle) for deal in deals]
