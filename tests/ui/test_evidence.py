@@ -1,11 +1,14 @@
 """A hint's marks among the player's notes, and its arrows."""
 
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 import pygame
 import pytest
 
+from game.kinds.cages import CAGES
+from game.model.cages import Cage
 from game.model.geometry import Rect
 from game.model.palette import colour_of
 from game.model.pieces import Colours
@@ -76,6 +79,20 @@ def test_a_weak_link_has_gaps_and_a_strong_one_has_none():
         return sum(not any(ink.get_at((x, y)) for y in range(150)) for x in columns)
 
     assert gaps("strong") == 0 < 40 < gaps("weak")
+
+
+def test_an_arrow_leaves_a_cages_target_legible():
+    cages = Cage((8, 12), "*", 8, 4), Cage((13, 14), "/", 2, 4)
+
+    def target(*links):
+        marks = Marks(trials=((8, 4),), supposed=((12, 2),), links=links)
+        canvas = Canvas(pygame.Surface((460, 460)), 1, INK)
+        view = empty_view(replace(CAGES.rules(4), constraints=cages), marks)
+        _, (x, y), size, *_ = draw_board(canvas, canvas.bounds, view).labels[13]
+        corner = canvas.surface.subsurface(x, y - size / 2, size * 1.2, size)
+        return pygame.mask.from_threshold(corner, INK.theme.text, (40, 40, 40)).count()
+
+    assert target(Link((8, 4), (12, 2), "forces")) == target() > 0
 
 
 @pytest.mark.parametrize("size", [6, 9, 16])

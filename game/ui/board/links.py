@@ -103,7 +103,9 @@ def _borders(geometry: PixelGeometry) -> Iterator[Rect]:
 
 
 def _numbers(geometry: PixelGeometry, grid: Grid) -> Iterator[Rect]:
-    """About the box of each one's digits."""
+    """About the box of each one's digits, and of each label in a corner."""
+    for text, (x, y), size, *_ in geometry.labels.values():
+        yield Rect(x, y - size / 2, size * 0.62 * len(text), size)
     for cell, value in enumerate(grid):
         if value is not None:
             half, digits = geometry.half(cell), len(geometry.rules.pieces.write(value))
