@@ -52,6 +52,14 @@ CASES = [
     ("cage_fit", "7+ A1 B1", "B5=2", "A1-5", "would need 2 in B1", ""),
     (
         "cage_fit",
+        "7+ A1 B1",
+        "B5=2 B6=1",
+        "A1-56",
+        "5 or 6 in A1, the cage 7+ at A1 would need 2 or 1",
+        "",
+    ),
+    (
+        "cage_fit",
         "3* A1 B1 A2",
         "",
         "A1-1 A2-3 B1-3",

@@ -8,7 +8,7 @@ from game.kinds.killer import KILLER
 from game.model.cages import Cage
 from game.model.grid import with_values
 from game.text.sentences import step_text
-from tests.solving.colour.test_cage_techniques import outcome
+from tests.solving.colour.test_cage_techniques import at, outcome, position
 
 BENT = "10+ A2 A3 B3"
 CASES = [
@@ -48,6 +48,13 @@ def test_it_fires_and_says_why_and_its_near_miss_does_not(
     assert found == follows
     assert words in text
     assert outcome(name, cages, near_miss, KILLER) == ("", "")
+
+
+def test_only_the_numbers_of_the_listed_sets_are_marked():
+    rules, grid, _ = position("7+ A2 B2 A3", "B2=2 A6=3", KILLER)  # no line keeps 2 from A3
+    ((step,),) = KILLER.ladder.uses(rules, grid, "cage_claims")
+    marked = {option for page in step.why for option in page.marks.options}
+    assert marked == {(at(cell), number) for cell in ("A2", "A3") for number in (1, 4)}
 
 
 def test_a_cage_with_too_many_sets_to_list_still_repeats_nothing():

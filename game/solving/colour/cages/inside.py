@@ -158,9 +158,10 @@ def _explain_misfits(scene: Scene, found: Elimination, rest: Rest) -> Pages:
     )
     so = say("cages.cannot_be", cells=at, numbers=name_numbers(mask_of(wrong)))
     if len(rest.gaps) == 2:
-        needed = mask_of(n for number in wrong for (n,) in _beside(rest, number, is_listed=False))
+        partners = (n for number in wrong for (n,) in _beside(rest, number, is_listed=False))
+        needed = Series(tuple(say("cages.number", number=n) for n in dict.fromkeys(partners)), "or")
         words: dict[str, Argument] = {"cell": at, "numbers": numbers, "other": others}
-        claim = say("cages.cage_fit.partner", cage=name, needed=name_numbers(needed, "or"), **words)
+        claim = say("cages.cage_fit.partner", cage=name, needed=needed, **words)
         opening = [Page(tuple(what_is_left(rest)), marks)] if rest.held else []
         return look, *opening, Page((claim, so), ending)
     pages = listing(scene, rest)
@@ -182,8 +183,9 @@ def _beside(rest: Rest, number: int, is_listed: bool) -> list[tuple[int, ...]]:
 
 def explain_reach(scene: Scene, found: Elimination) -> Pages:
     rest = rest_at(scene, found.cover[0])
-    part, name, marks = rest.part, name_of(rest), marks_of(scene, rest)
-    marks = marks._replace(earlier=scene.crossed_out(rest.gaps))
+    part, name = rest.part, name_of(rest)
+    options, earlier = scene.options(rest.gaps), scene.crossed_out(rest.gaps)
+    marks = Marks(constraints=(rest.cage,), options=options, earlier=earlier)
     ending = striking(scene, found, marks)
     wrong = numbers_struck(scene, found)
     numbers = name_numbers(mask_of(wrong))

@@ -20,6 +20,7 @@ from game.solving.colour.cages.wording import (
     name_of,
     name_sets,
     numbers_struck,
+    options_of,
     striking,
 )
 from game.solving.colour.layout import Layout, Need
@@ -71,8 +72,9 @@ def explain_claims(scene: Scene, found: Elimination) -> Pages:
     rest, (unit, _) = rest_at(scene, found.cover[0]), scene.layout.unit_and_colour(found.cover[1])
     name, pages = name_of(rest), listing(scene, rest)
     marks = marks_of(scene, rest)._replace(units=(unit,))
-    ending = striking(scene, found, marks)
     claimed = numbers_struck(scene, found)
+    kept = marks._replace(options=options_of(scene, rest, mask_of(claimed)))
+    ending = striking(scene, found, kept)
     numbers, text = name_numbers(mask_of(claimed)), misfits(rest, rest.listed or ())
     if len(rest.fitting) > 1:
         text.append(say("cages.every_set.each", numbers=numbers))

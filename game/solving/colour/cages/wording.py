@@ -40,13 +40,17 @@ def name_options(options: Sequence[WholePlacement], size: int) -> Series:
     return Series(tuple(choices), "or")
 
 
+def options_of(scene: Scene, rest: Rest, numbers: int) -> tuple[WholePlacement, ...]:
+    return scene.placements(scene.state & rest.bits(mask & numbers for mask in rest.masks))
+
+
 def marks_of(scene: Scene, rest: Rest) -> Marks:
-    """The cage, and what its gaps can be."""
+    """The cage, and where the numbers of its sets can go."""
     earlier = scene.crossed_out(rest.gaps)
     useful = union(rest.sets.values()) if rest.listed else -1
     return Marks(
         constraints=(rest.cage,),
-        options=scene.options(rest.gaps),
+        options=options_of(scene, rest, rest.usable),
         earlier=tuple(option for option in earlier if useful >> option[1] - 1 & 1),
     )
 
@@ -112,7 +116,7 @@ def listing(scene: Scene, rest: Rest, is_named: bool = False) -> list[Page]:
     marks = marks_of(scene, rest)._replace(witnesses=witnesses)
     sets = _only(rest, is_named or bool(opening))
     if opening and (absent or sum(map(len, rest.listed or ())) > _MOST_BESIDE_A_SENTENCE):
-        return [Page(tuple(opening), marks._replace(witnesses=())), Page((sets,), marks)]
+        return [Page(tuple(opening), Marks(constraints=(rest.cage,))), Page((sets,), marks)]
     return [Page((*opening, sets), marks)]
 
 
