@@ -162,7 +162,7 @@ class Cage(Constraint):
                 "cages.unmet.barred",
                 count=len(numbers),
                 numbers=Series(tuple(numbers)),
-                cells=name_cells(cells, self.size, "or"),
+                cells=name_cells(cells, self.size, "nor"),
             )
             for cells, numbers in numbers_by_cells.items()
         ]

@@ -86,6 +86,13 @@ class View(Constraint):
         held, clue = self._held(grid), self.name(order_of(grid))
         if len(held) == len(self.cells) and seen(held) != self.count:
             return say("towers.unmet.full", clue=clue, count=seen(held))
+        heights = range(1, len(self.cells) + 1)
+        standing = tuple(mask_of([int(v)] if (v := grid[c]) else heights) for c in self.cells)
+        counts = [count for count in heights if all(View(self.cells, count).narrow(standing))]
+        if counts and counts[-1] < self.count:
+            return say("towers.unmet.too_few", clue=clue, count=counts[-1])
+        if counts and counts[0] > self.count:
+            return say("towers.unmet.too_many", clue=clue, seen=counts[0])
         return say("towers.unmet.gaps", clue=clue, count=self.count)
 
     def _held(self, grid: Grid) -> list[int]:

@@ -19,8 +19,8 @@ from game.text.catalogue import template
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # Lines break between words, and not inside a sum or a mixed number. A long sum breaks at a sign.
-BETWEEN_WORDS = re.compile(rf" (?![×÷−+=] )(?<! [×÷−+=] )(?!(?<=\d )\d+[/{BAR}])")
-BEFORE_SIGNS = re.compile(r" (?=[×÷−+=] )")
+BETWEEN_WORDS = re.compile(rf" (?![×÷−+=<>] )(?<! [×÷−+=<>] )(?!(?<=\d )\d+[/{BAR}])")
+BEFORE_SIGNS = re.compile(r" (?=[×÷−+=<>] )")
 # Spanish "o" becomes "u" before the sound of an o: ocho, once, ochenta, ochocientos.
 _SOUNDS_LIKE_O = r"(?i)(8\d{0,2}|11)(\d{3})*\b|h?o"
 _SOUNDS_LIKE_I = r"(?i)h?i(?![aeou])|y\b"

@@ -116,7 +116,7 @@ BUILT = {
     "terms.any_unit.{}": _SHAPES,
     "terms.every.{}": _SHAPES,
     "terms.colour.{}": COLOUR_NAMES,
-    "terms.joint.{}{}": list(product(("and", "or"), ("", "_before_vowel"))),
+    "terms.joint.{}{}": list(product(("and", "or", "nor"), ("", "_before_vowel"))),
     "terms.kind.{}.rules": KINDS,
     "terms.kind.{}.rules{}": [*product(KINDS, [""]), ("cages", "_adding")],
     "terms.kind.{}.title": KINDS,

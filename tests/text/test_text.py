@@ -109,3 +109,4 @@ def test_durations():
 def test_a_line_breaks_neither_in_a_sum_nor_in_a_mixed_number():
     words = BETWEEN_WORDS.split("It has 4 3/5 + 1/2 so A1 is 2 1/2")
     assert words == ["It", "has", "4 3/5 + 1/2", "so", "A1", "is", "2 1/2"]
+    assert BETWEEN_WORDS.split("Here D2 > D3 and A1 < B1") == ["Here", "D2 > D3", "and", "A1 < B1"]

@@ -203,10 +203,9 @@ def explain_orders(scene: Scene, found: Elimination) -> Pages:
     pages = [Page((opening, *_reminder(marks)), marks)]
     listed = say("towers.orders.list", first=first, last=last, orders=rest)
     if early:
-        pages += [
-            Page((say("towers.orders.some", first=first, last=last, orders=some),), marks)
-            for some in early
-        ]
+        texts = [say("towers.orders.some", first=first, last=last, orders=early[0])]
+        texts += [say("towers.orders.more", orders=more) for more in early[1:]]
+        pages += [Page((text,), marks) for text in texts]
         listed = say("towers.orders.rest", orders=rest)
     return look, *pages, _ending(scene, found, listed, count, marks)
 

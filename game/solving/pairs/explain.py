@@ -170,7 +170,7 @@ def _kept_out(
         lines = list(dict.fromkeys(unit for unit, _ in holders.values()))
         words = {
             "value": _the(position, trials[0][1]),
-            "cells": name_cells(holders, position.rules.size, "or"),
+            "cells": name_cells(holders, position.rules.size, "nor"),
         }
         why.append(say("pairs.out.by_lines", units=name_units(lines), count=len(lines), **words))
     if twins:

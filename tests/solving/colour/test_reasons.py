@@ -65,6 +65,12 @@ def test_a_cage_that_refutes_names_its_set_and_what_keeps_it_out(cages, cells, t
     assert words in said(CAGES.ladder.refute(rules, grid, at("F1"), trial))
 
 
+def test_spanish_joins_the_cells_that_a_number_cannot_go_in_with_ni():
+    rules, grid, _ = position("3+ A1 B1", "")
+    *_, page = CAGES.ladder.refute(rules, grid, at("F1"), 2)
+    assert "no cabe en A1 ni B1" in plain(page.paragraphs[-1], "es")
+
+
 @pytest.mark.parametrize("kind", ["signs", "towers"])
 def test_a_step_has_the_words_of_its_heading(kind):
     for step in walkthrough(generate(Request(kind, 5, Level.HARD), 7)):

@@ -43,7 +43,7 @@ def outcome(name, line):
 CASES = [
     ("tower_ends", ". . . . . . 1", "E=5", "1 right of row 1 sees just one", ". . . . . . 2"),
     ("tower_ends", "5 =1 . =3 . . .", "B=2 D=4 E=5", "like stairs", "4 =1 . =3 . . ."),
-    ("tower_facing", "2 . . . . . 4", "B=5", "needs 3 towers before the 5", "2 . . . . . 3"),
+    ("tower_facing", "2 . . . . . 4", "B=5", "at least 3 towers before the 5", "2 . . . . . 3"),
     ("two_gaps", "3 . . =5 =1 =3 .", "A=2", "With 4-2, the 3 left", ". . . =5 =1 =3 2"),
     ("tower_near", "3 . . . . . .", "A-4 A-5 B-5", "would see 2 at most", "3 123 1234 . . . ."),
     (
@@ -83,6 +83,15 @@ def test_a_long_list_leaves_out_no_order():
     assert sorted(re.findall(r"5(?:-\d){4}", text)) == sorted(expected)
 
 
+def test_a_list_of_three_pages_reads_as_one():
+    _, text = outcome("long_list", "3 . . . . . 2")
+    assert re.findall("towers may be|Or they|If not", text) == [
+        "towers may be",
+        "Or they",
+        "If not",
+    ]
+
+
 @pytest.mark.parametrize("size", [4, 5, 7])
 def test_the_sweep_rules_out_just_what_the_hints_would(size):
     *_, square = dealt(Request("latin", size, Level.EASY))
@@ -98,11 +107,16 @@ def test_the_sweep_rules_out_just_what_the_hints_would(size):
 
 @pytest.mark.parametrize(
     ("line", "words"),
-    [("2 . . . . . .", "cannot see exactly 2 towers"), ("2 . =1 =2 =3 =4 .", "sees 1 tower")],
+    [
+        ("2 ? . . . . .", "can see just 1 tower"),
+        ("4 . ? . . . .", "can see 2 towers at most"),
+        ("2 =1 =2 ? . . .", "sees at least 3 towers"),
+        ("2 ? =1 =2 =3 =4 .", "sees 1 tower"),
+    ],
 )
 def test_a_wrong_entry_is_refuted_by_what_its_clue_would_see(line, words):
     rules, grid, _ = position(line)
-    (page,) = TOWERS.ladder.refute(rules, grid, 0, 5)
+    (page,) = TOWERS.ladder.refute(rules, grid, line.split().index("?") - 1, 5)
     assert words in " ".join(plain(text, "en") for text in page.paragraphs)
 
 
