@@ -18,9 +18,9 @@ def _read(arguments: Namespace, console: Console) -> int:
     if arguments.json:
         for grid in grids:
             console.record(**_fields(grid, arguments.kind))
-        return 0
-    console.write("\n\n".join(grid.text(arguments.kind) for grid in grids))
-    # A pipe swallows the comments, and a doubt must not go unseen.
+    else:
+        console.write("\n\n".join(grid.text(arguments.kind) for grid in grids))
+    # A pipe swallows the output, and a doubt must not go unseen.
     for number, grid in enumerate(grids, start=1):
         if grid.doubtful:
             cells = name_cells(grid.doubtful, grid.size)

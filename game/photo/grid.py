@@ -19,17 +19,22 @@ class PhotoGrid(NamedTuple):
         return len(self.rows)
 
     def text(self, kind: str | None = None) -> str:
-        """As grid text. A comment beside a row names its doubtful cells."""
+        """As grid text. A comment beside a row names its doubtful cells.
+
+        Boxes are drawn, since a `boxes:` line would hold for the grids below it too.
+        """
         lines = [f"kind: {kind}"] if kind else []
-        if self.box and kind in (None, "sudoku", "diagonal", "killer"):
-            lines.append("boxes: {}x{}".format(*self.box))
+        box = self.box if kind in (None, "sudoku", "diagonal", "killer") else None
+        tall, wide = box or (self.size, self.size)
         words = [[text or "." for text in row] for row in self.rows]
         width = max(len(word) for row in words for word in row)
         gap = " | " if any(" " in word for row in words for word in row) else " "
         for number, row in enumerate(words):
+            padded = [word.rjust(width) for word in row]
+            groups = [gap.join(padded[left : left + wide]) for left in range(0, self.size, wide)]
+            if number and number % tall == 0:
+                lines.append("-+-".join("-" * len(group) for group in groups))
             cells = [cell for cell in self.doubtful if cell // self.size == number]
             comment = "".join(f" {cell_name(cell, self.size)}?" for cell in cells)
-            lines.append(
-                gap.join(word.rjust(width) for word in row) + (comment and f"  #{comment}")
-            )
+            lines.append(" | ".join(groups) + (comment and f"  #{comment}"))
         return "\n".join(lines)

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.drawn_grids import table
+from game.formats.grid_text.reading import read_puzzles
 from game.photo.grid import PhotoGrid
 
 ROWS = (("1 1/2", None, "-2"), (None, "2.5", None), ("7", None, None))
@@ -21,7 +22,7 @@ def test_doubts_are_shown_and_change_nothing_that_is_read_back(run, monkeypatch)
     monkeypatch.setattr("game.photo.reading.read_picture", lambda *_: grids)
     text, lines = run("read any.png"), run("read any.png --json")
     assert [line.split("#")[1] for line in text.out.splitlines() if "#" in line] == [" A1?", " C2?"]
-    assert "A1 and C2" in text.err
+    assert "A1 and C2" in text.err and lines.err == text.err
     assert [(each["size"], each["doubtful"]) for each in lines.records] == [
         (3, [[0, 0], [1, 2]]),
         (3, []),
@@ -31,6 +32,26 @@ def test_doubts_are_shown_and_change_nothing_that_is_read_back(run, monkeypatch)
         first, second = run("solve - --json", stdin=outcome.out).records
         assert first["rows"] == second["rows"]
         assert first["rows"][2] == [7, None, None]
+
+
+@pytest.mark.parametrize("box", [(2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (4, 4)])
+def test_the_boxes_of_one_grid_do_not_bind_the_next(run, monkeypatch, box):
+    tall, wide = box
+    size = tall * wide
+
+    def grid(shift, doubtful=(), box=None):
+        rows = tuple(
+            tuple(str((shift(y) + x) % size + 1) if x != y else None for x in range(size))
+            for y in range(size)
+        )
+        return PhotoGrid(rows, doubtful, box, (0, 0), b"")
+
+    sudoku = grid(lambda y: y * wide + y // tall, (0, size**2 - 1), box)
+    grids = [sudoku, grid(lambda y: y), PhotoGrid(ROWS, (), None, (0, 0), b""), sudoku]
+    monkeypatch.setattr("game.photo.reading.read_picture", lambda *_: grids)
+    puzzles = [each.puzzle for each in read_puzzles(run("read any.png").out)]
+    assert [each.kind for each in puzzles] == ["sudoku", "latin", "missing", "sudoku"]
+    assert [each.rules.box for each in puzzles] == [box, None, None, box]
 
 
 @pytest.mark.parametrize("command", ["solve", "count", "check", "print -o a.pdf"])

@@ -64,6 +64,7 @@ def _confirming(route: routes.OpenPicture, grid: PhotoGrid) -> routes.CheckPhoto
 def _puzzle_of(grid: PhotoGrid, route: routes.OpenPicture) -> Puzzle:
     """Where the kind is in doubt it takes the first, since the editor shows it and asks."""
     _, kind, numbers, total = route
+    kind = kind or ("sudoku" if grid.box else None)
     if kind and any(field.is_required for field in KINDS[kind].fields):
         kind, grid = "latin", grid._replace(box=None)  # its cages or regions are yet to be added
     try:
