@@ -16,6 +16,7 @@ _WHOLE = r"(0|[1-9]\d*)"
 _NUMBER = re.compile(rf"-?({_WHOLE}(\.\d+)?|({_WHOLE} )?{_WHOLE}/[1-9]\d*)")
 _KEPT = 8
 _NEGLIGIBLE = 1e-4
+_PLAIN = 0.99
 _ANY_NUMBER = 0.3  # how likely a given number is in a square of sums, if a colour in its grid is 1
 _OUT_OF_PLACE = 0.01  # likewise for a text unlike the rest of its grid
 _AS_DIGITS = str.maketrans("IO", "10")
@@ -41,7 +42,13 @@ def guesses_from(views: Sequence[Sequence[Floats]], size: int) -> Guesses:
     def fit(spellings: Mapping[str, str]) -> float:
         return sum(log(sum(_weighed(texts, spellings).values()) + 1e-12) for texts in cells)
 
-    spellings = max(_ways_of_writing(size), key=fit)
+    def is_possible(spellings: Mapping[str, str]) -> bool:
+        """Homework may name its gaps A, B and C, and they may outnumber its numbers."""
+        seen = (text for texts in cells for text, chance in texts.items() if chance > _PLAIN)
+        strays = sum(text not in spellings for text in filter(_NUMBER.fullmatch, seen))
+        return not spellings or strays < size - 1
+
+    spellings = max(filter(is_possible, _ways_of_writing(size)), key=fit)
     colours = tuple(dict.fromkeys(spellings.values()))
     return Guesses([_ranked(_weighed(texts, spellings)) for texts in cells], colours)
 

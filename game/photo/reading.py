@@ -1,6 +1,7 @@
 """The grids in a picture. Nothing of the picture is stored or sent."""
 
 from io import BytesIO
+from math import isqrt
 from pathlib import Path
 from typing import NamedTuple
 
@@ -69,7 +70,11 @@ def _read(
 
 
 def _is_illegible(guesses: Guesses, handwritten: set[Cell]) -> bool:
+    """A square of sums may have a letter or a question mark in every gap."""
     best = [cell[0] for cell in guesses.cells]
+    printed = [each for at, each in enumerate(best) if each.text and at not in handwritten]
+    if not guesses.colours and sum(each.chance > SURE for each in printed) >= isqrt(len(best)) - 1:
+        return False
     unsure = [each.chance < (SURE if at in handwritten else 0.6) for at, each in enumerate(best)]
     return sum(unsure) > max(1, sum(each.text is not None for each in best) / 2)
 

@@ -62,6 +62,13 @@ def test_the_letters_of_a_16_by_16(alphabet):
     assert next(read_puzzles(grid.text())).puzzle.clues[::17] == tuple(range(1, 17))
 
 
+@pytest.mark.parametrize("shown", ["18 A B; C 15 A; 14 B C", "18 ? ?; ? 15 ?; 14 ? ?"])
+def test_gaps_with_a_letter_or_a_question_mark_are_doubted_and_the_numbers_kept(shown):
+    (grid,) = read(table(rows_of(shown), cell=(100, 80), type_size=0.36))
+    assert (grid.rows[0][0], grid.rows[1][1], grid.rows[2][0]) == ("18", "15", "14")
+    assert grid.doubtful == (1, 2, 3, 5, 7, 8)
+
+
 def test_a_dark_theme():
     assert read(table(MAGIC, ink="#d0d4e0", paper="#181820"))[0].rows == MAGIC
 
