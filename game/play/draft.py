@@ -147,6 +147,7 @@ class Draft:
         self._now = 0
         self.puzzle, self.conflict = self._state.read()
         self.on_change: Callable[[Puzzle], object] = lambda puzzle: None
+        self.known_size: int | None = None  # that of the puzzle being copied, even with no clues
 
     @property
     def _state(self) -> _State:
@@ -312,7 +313,8 @@ class Draft:
         """At the nearest size that the kind has to that of the clues."""
         kind, written = KINDS[name], self._state.clues
         if kind is not self.kind:
-            wanted = order_of(written) if clue_count(written) else kind.default_size
+            unclued = self.known_size or kind.default_size
+            wanted = order_of(written) if clue_count(written) else unclued
             self._reshape(kind, wanted if wanted in kind.sizes else kind.nearest_size(wanted))
 
     def choose_size(self, size: int) -> None:

@@ -100,6 +100,35 @@ def test_nothing_is_played_or_remembered_until_every_doubt_is_answered(ui, bring
     assert isinstance(ui.screen, PlayScreen)
 
 
+def test_doubts_come_back_with_the_clues_that_they_are_about(ui, bring):
+    blank = SUDOKU.clues.index(None)
+    bring(photo(SUDOKU.clues, 6, (blank, 35), (2, 3)))
+    ui.press("1", "ctrl+z")
+    assert ui.screen.doubts == [blank, 35]
+    ui.click("clear")
+    assert ui.screen.doubts == []
+    ui.press("ctrl+z")
+    assert ui.screen.doubts == [blank, 35]
+    ui.screen.apply(lambda: ui.screen.draft.choose_size(9))
+    ui.press("ctrl+return")
+    assert ui.screen.is_confirmed
+    ui.press("ctrl+z", "ctrl+p")
+    assert "2 cells to check" in ui.text() and not ui.screen.is_confirmed
+
+
+def test_cages_are_typed_at_the_size_of_the_picture_and_not_lost_to_a_slip(ui, bring):
+    bring(photo([None] * 16, 4))
+    ui.screen.apply(lambda: ui.screen.draft.choose_kind("cages"))
+    ui.press("3", "return", "4", "return", "escape")
+    assert "without confirming" in ui.text()
+    ui.press("escape")
+    rules = ui.screen.puzzle.rules
+    assert (rules.size, [cage.cells for cage in rules.constraints]) == (4, [(0,), (1,)])
+    ui.press("escape")
+    ui.click("leave")
+    assert isinstance(ui.screen, HomeScreen)
+
+
 def test_a_reading_that_is_left_unconfirmed_leaves_the_last_draft(ui, bring):
     ui.app.change(draft=encode(SUDOKU))
     bring(photo([8, 1, 6, *[None] * 6], 3))
@@ -126,5 +155,6 @@ def test_a_kind_whose_markings_are_added_by_hand_starts_without_them(ui, bring):
     bring(photo([None] * 16, 4), kind="cages")
     confirm(ui)
     assert ui.screen.kind == "cages" and "Enter the cages" in ui.text()
+    assert ui.screen.puzzle.rules.size == 4
     with pytest.raises(UserError):
         bring(photo([None] * 144, 12), kind="cages")

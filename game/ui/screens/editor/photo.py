@@ -3,13 +3,14 @@
 from collections.abc import Collection
 
 from game.model.geometry import Rect
-from game.model.grid import Cell, Value
+from game.model.grid import Cell, Grid, Value
 from game.model.message import Argument, At, say
 from game.model.puzzle import Puzzle
 from game.ui import keymap, routes
 from game.ui.app import App
 from game.ui.board.hand import BOARD
 from game.ui.keymap import Shortcuts
+from game.ui.screens.dialogs import Confirm
 from game.ui.screens.editor.screen import STRIP, EditorScreen, Places
 from game.ui.screens.editor.stored import last_draft
 from game.ui.screens.editor.verdict import Words, draw_words
@@ -28,12 +29,15 @@ class PhotoEditor(EditorScreen):
 
     def __init__(self, app: App, route: routes.CheckPhoto) -> None:
         self._photo, self.is_confirmed = route.grid, False
-        self.doubts = list(route.grid.doubtful)
         draft = last_draft(app.settings)
         draft.clear_all()
         draft.put(route.puzzle)
+        draft.known_size = route.grid.size
         if route.kind:
             draft.choose_kind(route.kind)
+        self.doubts = list(route.grid.doubtful)
+        self._doubts_in: dict[Grid, list[Cell]] = {draft.grid: self.doubts}
+        self._as_read = draft.puzzle
         super().__init__(app, draft)
         self._go_to_a_doubt()
 
@@ -46,6 +50,10 @@ class PhotoEditor(EditorScreen):
         return self.doubts if self.doubts and self._lines_up else super().cells_to_check
 
     def remember(self, puzzle: Puzzle) -> None:
+        """Clues that come back, by Undo or with their size, bring their doubts with them."""
+        self.doubts = self._doubts_in.setdefault(puzzle.clues, self.doubts)
+        if self.doubts:
+            self.is_confirmed = False
         if self.is_confirmed:
             super().remember(puzzle)
 
@@ -70,6 +78,7 @@ class PhotoEditor(EditorScreen):
     def _settle(self, cells: Collection[Cell]) -> None:
         if set(cells) & set(self.doubts):
             self.doubts = [cell for cell in self.doubts if cell not in cells]
+            self._doubts_in[self.draft.grid] = self.doubts
             self._go_to_a_doubt()
 
     def _go_to_a_doubt(self) -> None:
@@ -81,7 +90,8 @@ class PhotoEditor(EditorScreen):
         if self.typing.text:
             self.finish_typing()
         elif not self.doubts or not self._lines_up:
-            self.is_confirmed, self.doubts = True, []
+            self._settle(self.doubts)
+            self.is_confirmed = True
             self.remember(self.puzzle)
         elif self.hand.cursor in self.doubts:
             self._settle([self.hand.cursor])
@@ -90,7 +100,7 @@ class PhotoEditor(EditorScreen):
 
     def on_key(self, key: Key) -> bool:
         is_asked = not self.is_confirmed and self.app.input.attention.focused == BOARD
-        if key.name == "return" and is_asked and not self.hand.refused:
+        if key.name == "return" and is_asked and not (self.hand.refused or self.typing.text):
             self._accept()
             return True
         doubts = len(self.doubts)
@@ -98,6 +108,14 @@ class PhotoEditor(EditorScreen):
         if len(self.doubts) < doubts:  # after the typing has moved the cursor on
             self._go_to_a_doubt()
         return is_taken
+
+    def back(self) -> None:
+        if self.is_confirmed or self.puzzle == self._as_read:
+            super().back()
+            return
+        leave = Button("leave", say("confirming.leave.yes"), self.app.pop)
+        title, text = say("confirming.leave.title"), say("confirming.leave.text")
+        self.app.push(Confirm(self.app, title, text, [leave]))
 
     def shortcuts(self) -> Shortcuts:
         usual = super().shortcuts()
