@@ -174,9 +174,9 @@ class Heights(Digits):
 
     title = say("play.tray.heights")
 
-    def bar(self, value: Value, room: Rect) -> Rect:
+    def bar(self, value: Value, room: Rect, lowest: float = _LOWEST) -> Rect:
         """It stands on the floor of a square. The least has just room for its digit."""
-        height = _LOWEST + (1 - _LOWEST) * (int(value) - 1) / max(1, self.count - 1)
+        height = lowest + (1 - lowest) * (int(value) - 1) / max(1, self.count - 1)
         return room.inset(room.width * 0.14, 0).cut_bottom(room.height * height)[0]
 
 

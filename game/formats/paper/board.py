@@ -19,6 +19,7 @@ _SMALLEST_LABEL = 7  # points: a rule's label is a few bold digits, which can be
 _LEAST_FOR_HEIGHTS = SMALLEST / 0.27  # in a smaller cell the lowest would hold no legible digit
 _WIDEST_MARGIN = 18.0
 _SHADE_IN_VIEW = 0.1  # of a cell's side, all round its piece
+_LOWEST_BAR = 0.46  # taller than on screen, so that its digit can be read from a photo
 
 
 def label_room(side: float, size: int) -> float:
@@ -153,8 +154,8 @@ class Board:
         pen, room = self._pen, rect.inset(rect.width * 0.08)
         # Pale, or a photocopy would blacken the bar and its digit alike.
         fill = softened(pieces.fill(value), is_dark=False) if pen.options.colour else WHITE
-        foot = pieces.bar(1, room)
-        pen.shape(pieces.bar(value, room), rect.width * 0.05, fill, pen.inks.text, 1)
+        foot = pieces.bar(1, room, _LOWEST_BAR)
+        pen.shape(pieces.bar(value, room, _LOWEST_BAR), rect.width * 0.05, fill, pen.inks.text, 1)
         draw_face(pen, self._rules, value, foot, style._replace(size=foot.height), fill)
 
     def _draw_labels(self) -> None:

@@ -35,13 +35,14 @@ def draw_face(
 ) -> None:
     """In black and white a shape is hollow, to be coloured in."""
     ink, side = ink_on(ground), min(rect.width, rect.height)
+    shape = rect.centred(side * 0.6)  # any larger, a hollow square would pass for an empty tile
     if not has_shapes(pen, rules) or rules.pieces.layer_of(value):
         pen.text(written(rules, value), *rect.centre, style, ink, at=0.5)
     elif pen.options.colour:
-        pen.symbol(int(value), rect.centred(side * 0.6), ink, None)
+        pen.symbol(int(value), shape, ink, None)
     else:
         weight = (0.6 + side / 50) * (1 if style.font == BOLD else 0.4)
-        pen.symbol(int(value), rect.centred(side * 0.72), None, Stroke(ink, weight))
+        pen.symbol(int(value), shape, None, Stroke(ink, weight))
 
 
 def written(rules: Rules, value: Value) -> str:
