@@ -40,21 +40,23 @@ def _bounds(corners: Floats, picture: Image.Image) -> tuple[float, float, float,
 def drawn_box(straight: Image.Image, size: int) -> tuple[int, int] | None:
     """The height and width of a sudoku's boxes, if heavier lines show them."""
     grey = np.asarray(straight.convert("L"), np.float32)
-    for light in (grey, -grey):  # a dark theme has light lines
-        height, width = _heavy_every(light, size), _heavy_every(light.T, size)
+    side = len(grey) // size
+    # A dark theme has light lines, and a bar between tiles has little paper beside it.
+    for light, reach in product((grey, -grey), (side // 6, side // 8)):
+        height, width = _heavy_every(light, size, reach), _heavy_every(light.T, size, reach)
         if height * width == size:
             return height, width
     return None
 
 
-def _heavy_every(grey: Floats, size: int) -> int:
+def _heavy_every(grey: Floats, size: int, reach: int) -> int:
     """How many rows lie from one heavy line to the next, or 0."""
     side = len(grey) // size
     # For each inner line and each column, the greys across the line.
     profiles = grey.reshape(-1, size, side)[:, :, side // 4 : -side // 4].mean(axis=2)
-    reach = side // 6
     across = np.array([profiles[at - reach : at + reach] for at in range(side, len(grey), side)])
-    ink = (np.minimum(across[:, :1], across[:, -1:]) - across).clip(0).sum(axis=1)
+    paper = np.minimum(across[:, :reach].max(axis=1), across[:, reach:].max(axis=1))
+    ink = (paper[:, None] - across).clip(0).sum(axis=1)
     weights = np.quantile(ink, 0.3, axis=1) + reach  # a jigsaw's lines are heavy only in parts
     for step in range(2, size // 2 + 1):
         is_heavy = np.arange(1, size) % step == 0

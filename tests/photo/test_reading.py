@@ -94,6 +94,13 @@ def test_our_own_tiles(shapes):
     assert next(read_puzzles(grid.text("latin"))).puzzle == puzzle
 
 
+@pytest.mark.parametrize("size", [4, 9])
+def test_the_bars_between_our_own_tiles_are_boxes(size):
+    puzzle = generate(Request("sudoku", size, Level.EASY), 1).puzzle
+    (grid,) = read_picture(png_of(picture(puzzle, puzzle.clues, Options())), Budget())
+    assert grid.box == puzzle.rules.box
+
+
 def test_grids_that_line_up_come_in_reading_order():
     grids = [rows_of(f"{number} . 7; . 4 .; 5 . 2") for number in (13, 24, 35)]
     page = Image.new("RGB", (450, 450), "white")
