@@ -116,6 +116,16 @@ def test_doubts_come_back_with_the_clues_that_they_are_about(ui, bring):
     assert "2 cells to check" in ui.text() and not ui.screen.is_confirmed
 
 
+def test_a_formula_answers_a_doubt_as_a_number_does(ui, bring):
+    bring(photo([None, 1, 6, None, 15, None, 4, None, None], 3, (0, 6, 8)))
+    ui.press("2", "x", "return")
+    assert (ui.screen.doubts, ui.screen.hand.cursor) == ([6, 8], 6)
+    ui.press("1", "4", "return")
+    assert (ui.screen.doubts, ui.screen.hand.cursor) == ([8], 8)
+    ui.press("ctrl+z", "ctrl+z")
+    assert ui.screen.doubts == [0, 6, 8]
+
+
 def test_cages_are_typed_at_the_size_of_the_picture_and_not_lost_to_a_slip(ui, bring):
     bring(photo([None] * 16, 4))
     ui.screen.apply(lambda: ui.screen.draft.choose_kind("cages"))

@@ -1,9 +1,9 @@
 """The editor beside a picture. What was read from it is no puzzle until the player confirms it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 
 from game.model.geometry import Rect
-from game.model.grid import Cell, Grid, Value
+from game.model.grid import Cell, Value
 from game.model.message import Argument, At, say
 from game.model.puzzle import Puzzle
 from game.ui import keymap, routes
@@ -36,7 +36,7 @@ class PhotoEditor(EditorScreen):
         if route.kind:
             draft.choose_kind(route.kind)
         self.doubts = list(route.grid.doubtful)
-        self._doubts_in: dict[Grid, list[Cell]] = {draft.grid: self.doubts}
+        self._doubts_in = {_entered(draft.puzzle): self.doubts}
         self._as_read = draft.puzzle
         super().__init__(app, draft)
         self._go_to_a_doubt()
@@ -51,7 +51,7 @@ class PhotoEditor(EditorScreen):
 
     def remember(self, puzzle: Puzzle) -> None:
         """Clues that come back, by Undo or with their size, bring their doubts with them."""
-        self.doubts = self._doubts_in.setdefault(puzzle.clues, self.doubts)
+        self.doubts = self._doubts_in.setdefault(_entered(puzzle), self.doubts)
         if self.doubts:
             self.is_confirmed = False
         if self.is_confirmed:
@@ -61,6 +61,10 @@ class PhotoEditor(EditorScreen):
         if self.is_confirmed or self.hand.refused:
             return super().objection()
         return Words("camera", say("confirming.compare.title"), [say("confirming.compare.first")])
+
+    def moved(self, cell: Cell) -> None:
+        super().moved(cell)
+        self._settle([formula.cell for formula in self.draft.rules.formulas])
 
     def enter(self, cell: Cell, value: Value) -> None:
         super().enter(cell, value)
@@ -78,7 +82,7 @@ class PhotoEditor(EditorScreen):
     def _settle(self, cells: Collection[Cell]) -> None:
         if set(cells) & set(self.doubts):
             self.doubts = [cell for cell in self.doubts if cell not in cells]
-            self._doubts_in[self.draft.grid] = self.doubts
+            self._doubts_in[_entered(self.puzzle)] = self.doubts
             self._go_to_a_doubt()
 
     def _go_to_a_doubt(self) -> None:
@@ -184,3 +188,7 @@ class PhotoEditor(EditorScreen):
         if value is None:
             return say("confirming.doubt.blank", cell=at)
         return say("confirming.doubt.value", cell=at, value=rules.pieces.name(value))
+
+
+def _entered(puzzle: Puzzle) -> Hashable:
+    return puzzle.clues, puzzle.rules.formulas
