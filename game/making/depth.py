@@ -22,6 +22,7 @@ from game.solving.ladder import AnyGrid
 
 # Found by trial. They count tries and not seconds, so that a seed gives one puzzle everywhere.
 _TRIES_WITHOUT_GAIN = 60
+_TRIES_WITH_CONSTRAINTS = 15  # each is slow, so a new square is the quicker way on
 _ANY_CLUES_PUT_BACK = 3
 _EARLY_CLUES_PUT_BACK = 4
 _CLUES_VISITED = 14
@@ -78,8 +79,9 @@ def deepen(deal: Deal, depth: int, rng: Random, budget: Budget) -> Deal | None:
         others = chain([deal], (deal._replace(puzzle=puzzle) for puzzle in puzzles))
         return next((other for other in others if _trace(other, budget).reaches(depth)), None)
     best, idle = _trace(deal, budget), 0
+    patience = _TRIES_WITH_CONSTRAINTS if deal.puzzle.rules.constraints else _TRIES_WITHOUT_GAIN
     while not best.reaches(depth):
-        if (idle := idle + 1) > _TRIES_WITHOUT_GAIN:
+        if (idle := idle + 1) > patience:
             return None
         if other := _dug_again(best, rng, budget):
             trace = _trace(other, budget)
