@@ -363,8 +363,8 @@ def test_a_jigsaws_diagonals_are_switched_on_and_off(ui):
     assert ui.screen.puzzle == before
 
 
-def test_the_sum_is_not_to_be_found_once_it_is_typed(ui):
-    assert "Find the sum" in edit(ui, "missing", 3, {0: 16, 1: 2, 2: 12, 4: 10})
+def test_easy_is_described_in_words_that_hold_with_the_sum_and_without(ui):
+    assert "Once you know the sum" in edit(ui, "missing", 3, {0: 16, 1: 2, 2: 12, 4: 10})
     ui.click("sum")
     ui.write("30")
-    assert "Fill each line" in verdict(ui)
+    assert "Once you know the sum" in verdict(ui)
