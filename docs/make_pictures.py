@@ -132,7 +132,7 @@ class Studio:
 
 
 def _screens(studio: Studio) -> None:
-    app, latin, magic, cages = studio.app, KINDS["latin"], KINDS["magic"], KINDS["cages"]
+    app, magic, cages = studio.app, KINDS["magic"], KINDS["cages"]
     sudoku = Game(generate(Request("sudoku", 9, Level.HARD, depth=1), 4))
     for cell in blanks(sudoku.grid)[::4]:
         sudoku.enter(cell, sudoku.deal.solution[cell])
@@ -145,8 +145,6 @@ def _screens(studio: Studio) -> None:
     studio.click("hint.earlier")
     studio.shoot("magic")
     app.change(theme="light")
-    studio.hint(latin, latin.technique("place_in_line"))
-    studio.shoot("latin")
     studio.hint(cages, cages.technique("cage_fit"))
     studio.shoot("cages")
     for part in (part for chapter in chapters()[:4] for part in chapter.parts):
