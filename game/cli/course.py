@@ -26,7 +26,7 @@ def _course(arguments: Namespace, console: Console) -> int:
                 chapter=chapter.name,
                 kind=puzzle.kind,
                 size=puzzle.rules.size,
-                technique=chapter.technique.name,
+                technique=chapter.teaches,
                 code=part.code,
                 done=is_done,
             )

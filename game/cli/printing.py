@@ -46,6 +46,7 @@ from game.making.sets import SetRequest, Withheld
 from game.model.budget import Budget
 from game.model.message import Message, Series, UserError, say
 from game.model.puzzle import LEVELS, Deal
+from game.storage.pack import PackFile
 from game.storage.store import Store
 from game.text.phrases import brief
 
@@ -119,7 +120,7 @@ def _remembered(
 ) -> Pack:
     if flags := _given(arguments, tuple(set(vars(arguments)) - _FOR_A_PACK)):
         raise UserError(say("cli.print.only_pack", option=(arguments.what or flags[0])[:40]))
-    pack = store.pack_file(usual).read()
+    pack = PackFile(store.files, usual).read()
     for notice in store.take_notices():
         console.warn(notice)
     if not pack:

@@ -23,11 +23,15 @@ class Chapter(NamedTuple):
     path: str
     number: int  # in its path, from 1
     name: str
-    technique: Technique  # as the first of its kinds has it
+    teaches: str  # the name of a technique
     kinds: tuple[str, ...]
     examples: tuple[str, ...]  # positions: one to show the idea, and the others to try it
     puzzles: tuple[str, ...]
     spares: tuple[str, ...]  # more such puzzles, for practice
+
+    @property
+    def technique(self) -> Technique:
+        return _technique(self.kinds[0], self.teaches)
 
     @property
     def brings_a_kind(self) -> bool:
@@ -107,6 +111,11 @@ class Part(NamedTuple):
 
 
 @cache
+def _technique(kind: str, name: str) -> Technique:
+    return KINDS[kind].technique(name)
+
+
+@cache
 def paths() -> dict[str, tuple[Chapter, ...]]:
     """In the order of the map. The name of each is `course.path.<name>` in the catalogues."""
     stored = json.loads((ASSETS / "course" / "course.json").read_bytes())
@@ -116,7 +125,7 @@ def paths() -> dict[str, tuple[Chapter, ...]]:
                 path,
                 number,
                 each["name"],
-                KINDS[each["kinds"][0]].technique(each["technique"]),
+                each["technique"],
                 *(tuple(each[field]) for field in ("kinds", "examples", "puzzles", "spares")),
             )
             for number, each in enumerate(listed, 1)
@@ -149,7 +158,7 @@ def first_chapter_of(kind: str) -> Chapter:
 def chapter_of(kind: str, technique: str) -> Chapter:
     """A technique is taught once, so its chapter may show it on other kinds."""
     wanted = KINDS[kind].technique(technique)
-    named = [chapter for chapter in lessons() if chapter.technique.name == technique]
+    named = [chapter for chapter in lessons() if chapter.teaches == technique]
     return max(named, key=lambda chapter: (kind in chapter.kinds, chapter.technique == wanted))
 
 

@@ -31,17 +31,15 @@ _NUMBER = (
     rf"|(?:{_DIGITS})?[.,]{_DIGITS}|{_DIGITS})"
 )
 _UP_TO = r"(?:[ ;]{0,3}(?:\.{2,3}|…)[ ;]{0,3}|-| (?:-|to|al?) )"
-_AND = re.compile(r" (?:and|y) ")
+_AND = " (?:and|y) "
 # After a whole number `36/4` is an end and a step, and after any other it is a fraction.
-_ITEMS = tuple(
-    re.compile(rf"{item}(?:[ ;]+(?!/)|$)")
-    for item in (
-        rf"({_INTEGER}){_UP_TO}({_INTEGER})(?: ?/ ?({_DIGITS}))?",
-        rf"({_NUMBER}){_UP_TO}({_NUMBER})(?: ?/ ?({_NUMBER}))?",
-        rf"({_NUMBER})()()",
-    )
+_ITEMS = (
+    rf"({_INTEGER}){_UP_TO}({_INTEGER})(?: ?/ ?({_DIGITS}))?",
+    rf"({_NUMBER}){_UP_TO}({_NUMBER})(?: ?/ ?({_NUMBER}))?",
+    rf"({_NUMBER})()()",
 )
-_ELLIPSIS = re.compile(r"…|\.{3,}|(?<=[,;])\.\.|(?<=[,;] )\.\.")
+_AFTER_AN_ITEM = "(?:[ ;]+(?!/)|$)"
+_ELLIPSIS = r"…|\.{3,}|(?<=[,;])\.\.|(?<=[,;] )\.\."
 
 
 def parse_numbers(text: str) -> tuple[Value, ...]:
@@ -66,7 +64,7 @@ def spelled_out(text: str) -> tuple[str, ...]:
         )
     else:
         plain = _with_semicolons(plain)
-    before, *after = _ELLIPSIS.split(plain)
+    before, *after = re.split(_ELLIPSIS, plain)
     if len(after) == 1 and len(start := _words(before, text)) > 1:
         words = _continued(start, _words(after[0], text))
     else:
@@ -123,7 +121,7 @@ def _with_semicolons(text: str) -> str:
     decimals = [run for run in joined if re.fullmatch(_WITH_COMMA, run)]
     are_decimal = bool(decimals) and _are_decimal(text, runs, decimals, joined)
     between = r"(?<![0-9]),|,(?![0-9])" if are_decimal else ","
-    return re.sub(between, ";", _AND.sub(";", text))
+    return re.sub(between, ";", re.sub(_AND, ";", text))
 
 
 def _are_decimal(text: str, runs: list[str], decimals: list[str], joined: list[str]) -> bool:
@@ -137,11 +135,11 @@ def _are_decimal(text: str, runs: list[str], decimals: list[str], joined: list[s
         return False
     if ";" in text:
         return True
-    if dots := _ELLIPSIS.search(text):
+    if dots := re.search(_ELLIPSIS, text):
         return text[: dots.start()].strip(", ") != runs[0]  # 0,5, 1, … 4,5 but not 1,2, … 9
     if re.search(f"[0-9]{_UP_TO}[-+]?[0-9]", text):
         return False
-    if len(runs) == 1 or (decimals != runs and (", " in text or _AND.search(text))):
+    if len(runs) == 1 or (decimals != runs and (", " in text or re.search(_AND, text))):
         raise doubt
     return True
 
@@ -151,7 +149,7 @@ def _words(part: str, text: str) -> list[str]:
     words: list[str] = []
     rest = part.strip(" ;")
     while rest:
-        item = next(filter(None, (pattern.match(rest) for pattern in _ITEMS)), None)
+        item = next(filter(None, (re.match(each + _AFTER_AN_ITEM, rest) for each in _ITEMS)), None)
         if item is None:
             raise _unreadable(text)
         first, last, step = item.groups()

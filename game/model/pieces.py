@@ -153,7 +153,6 @@ class Colours(_Pieces):
         return [Slot(value, unused[value]) for value in self.values]
 
 
-@dataclass(frozen=True)
 class Digits(Colours):
     """Colours that stand for the numbers from 1, which a puzzle adds up or compares."""
 
@@ -168,7 +167,6 @@ class Digits(Colours):
         return {value: value for value in self.values}
 
 
-@dataclass(frozen=True)
 class Heights(Digits):
     """Numbers that are drawn as tall as they are, so that they can be compared unread."""
 
@@ -270,7 +268,6 @@ class AnyNumbers(_Pieces):
         return []
 
 
-@dataclass(frozen=True)
 class Factors(AnyNumbers):
     """Of a square of products: any numbers above 0. A 0 would hide the rest of its lines."""
 

@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 
 from game.formats import files
-from game.formats.paper.options import Options
 from game.model.budget import Budget
 from game.model.message import Message, UserError, say
 from game.play.dailies import DailyGames, dailies_won
@@ -24,7 +23,6 @@ from game.storage.last_dealt import is_untouched, replace_last_dealt
 from game.storage.moves import transcribe
 from game.storage.old_journal import recover
 from game.storage.open_game import OpenGame
-from game.storage.pack import PackFile
 from game.storage.players import Player, Players
 from game.storage.progress import Progress
 from game.storage.save_format import LONGEST_NAME, SAVE, Save, encode, read_game
@@ -51,15 +49,15 @@ class Store:
         """In the data folder `root`. By default the player is whoever played last."""
         self.players = Players(root or default_root())
         self.player = player or self.players.last()
-        self._files = self.players.folder_of(self.player.id)
-        self.folder = self._files.root
+        self.files = self.players.folder_of(self.player.id)
+        self.folder = self.files.root
         self._autosave = Autosave(self.folder)
-        self.progress = Progress(self._files, self._autosave, "course")
-        self.drills = Progress(self._files, self._autosave, "drills")  # the steps found in them
-        self._dailies = Progress(self._files, self._autosave, "dailies")
+        self.progress = Progress(self.files, self._autosave, "course")
+        self.drills = Progress(self.files, self._autosave, "drills")  # the steps found in them
+        self._dailies = Progress(self.files, self._autosave, "dailies")
         self._opened: dict[Game, OpenGame] = {}
         self._watched: set[OpenGame] = set()  # saved afresh if their files are lost or replaced
-        self._settings_file = SettingsFile(self._files)
+        self._settings_file = SettingsFile(self.files)
         self._settings = Settings()  # the last given to `save_settings`
         self._recovering = threading.Lock()
         self._has_recovered = False
@@ -67,13 +65,13 @@ class Store:
     def last_unfinished(self) -> Summary | None:
         """Games with no move are passed over."""
         self._catch_up()
-        return listing.last_unfinished(self._files, self._waiting())
+        return listing.last_unfinished(self.files, self._waiting())
 
     def summaries(self) -> list[Summary]:
         """Last played first, finished games included."""
         self._catch_up()
         # The waiting ones are taken first, or a game written meanwhile could be missed by both.
-        return listing.summaries(self._files, self._files.games, self._waiting())
+        return listing.summaries(self.files, self.files.games, self._waiting())
 
     def dailies(self) -> DailyGames:
         """A win that only a save shows, in the bin too, is kept apart from it from now on."""
@@ -88,7 +86,7 @@ class Store:
         known = self._known(game_id)
         if known and (known.waiting or (known.in_step and not known.file_changed())):
             return known.game
-        opened = OpenGame.read(self._files, game_id)
+        opened = OpenGame.read(self.files, game_id)
         self._watched = self._watched - {known} | {opened}
         self._opened[opened.game] = opened
         return opened.game
@@ -97,7 +95,7 @@ class Store:
         """Returns at once. If the game's file has changed elsewhere, `game.id` soon changes."""
         if game not in self._opened:
             self._forget_finished()
-            self._opened[game] = OpenGame(self._files, game)
+            self._opened[game] = OpenGame(self.files, game)
         opened = self._opened[game]
         opened.latest = opened.snapshot()
         self._watched.add(opened)
@@ -111,7 +109,7 @@ class Store:
         self._watched = self._watched - {each for each in left if each.game is not game}
 
         def sync_next() -> None:
-            self._autosave.syncer.add(game, partial(replace_last_dealt, self._files, game.id))
+            self._autosave.syncer.add(game, partial(replace_last_dealt, self.files, game.id))
 
         # By way of both threads, so that no write or backup of the old game comes after it.
         self._autosave.start()
@@ -176,15 +174,15 @@ class Store:
             if known.waiting:
                 raise UserError(say("storage.refusal.unsaved"))
             game_id = known.game.id  # which is another if its file was taken
-        self._files.move(game_id, self._files.games, self._files.bin)
+        self.files.move(game_id, self.files.games, self.files.bin)
         self._watched = self._watched - {known}
 
     def restore(self, game_id: str) -> str:
         """Returns the game's id, which is new only if another game has taken its own."""
-        return self._files.move(game_id, self._files.bin, self._files.games)
+        return self.files.move(game_id, self.files.bin, self.files.games)
 
     def deleted(self) -> list[Summary]:
-        return listing.summaries(self._files, self._files.bin)
+        return listing.summaries(self.files, self.files.bin)
 
     def export(self, game_id: str, path: Path, overwrite: bool = False) -> None:
         """Works from memory too, so a game can be rescued from a disk that is full or hangs."""
@@ -203,7 +201,7 @@ class Store:
         """The slow half of `import_copy`. It changes nothing, so any thread may call it."""
         data = text[: LARGEST_FILE + 1].encode(errors="replace")
         try:
-            game, _ = read_game(data, self._files.path_of(new_id()))
+            game, _ = read_game(data, self.files.path_of(new_id()))
         except UnusableError as error:
             raise UserError(say("storage.refusal.import", reason=error.reason)) from None
         budget = Budget(_SECONDS_TO_FIND_A_RIVAL)
@@ -223,9 +221,6 @@ class Store:
         with suppress(OSError):  # they then start with the defaults
             SettingsFile(self.players.folder_of(player.id)).write(settings.inherited)
         return player
-
-    def pack_file(self, usual: Options) -> PackFile:
-        return PackFile(self._files, usual)
 
     def load_settings(self) -> Settings:
         return self._settings if self._settings_wait else self._settings_file.read()
@@ -247,9 +242,9 @@ class Store:
     def _write(self, opened: OpenGame) -> None:
         if data := opened.write():
             path, syncer = opened.path, self._autosave.syncer
-            is_new = not os.path.lexists(self._files.backup_of(path))
-            syncer.add(self, partial(listing.date_back, self._files), urgent=False)
-            syncer.add(path, partial(self._files.sync, path, data), urgent=is_new)
+            is_new = not os.path.lexists(self.files.backup_of(path))
+            syncer.add(self, partial(listing.date_back, self.files), urgent=False)
+            syncer.add(path, partial(self.files.sync, path, data), urgent=is_new)
 
     def _rescue(self) -> None:
         """Have each game written again whose file has changed behind this window's back."""
@@ -261,7 +256,7 @@ class Store:
     def _catch_up(self) -> None:
         with self._recovering:
             if not self._has_recovered:
-                recover(self._files)
+                recover(self.files)
                 self._has_recovered = True
         self._rescue()
         writer = self._autosave.writer

@@ -1,28 +1,26 @@
 """Follows routes to their screens, and keeps what must outlive a screen.
 
-The larger screens are imported here when first asked for, to keep them out of the launch.
+All screens but the first are imported when first asked for, to keep them out of the launch.
 """
 
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from game.course.chapters import deal_of, part_with
 from game.making.generator import generate
 from game.model.message import UserError, say
 from game.model.puzzle import Deal
-from game.play.draft import Draft
 from game.play.game import Game
 from game.storage.store import Store
 from game.ui import routes
 from game.ui.app import App
-from game.ui.screens import dealing
-from game.ui.screens.dialogs import Notice
-from game.ui.screens.files import FileChooser, LastFolder
 from game.ui.screens.home import HomeScreen
-from game.ui.screens.leaving import Leaving
 from game.ui.window import open_display
+
+if TYPE_CHECKING:
+    from game.play.draft import Draft
 
 
 def open_app(store: Store, language: str | None = None) -> App:
@@ -61,7 +59,7 @@ def prepare(
 
 class Navigator:
     def __init__(self) -> None:
-        self.last_folder = LastFolder()
+        self.last_folder = routes.LastFolder()
         self._draft: Draft | None = None  # the editor's, with all that can be undone
 
     def __call__(self, app: App, route: routes.Route) -> None:
@@ -90,6 +88,8 @@ class Navigator:
 
                 app.push(Solving(app, deal, square))
             case routes.NewGame():
+                from game.ui.screens import dealing
+
                 dealing.deal(app, route)
             case routes.Course():
                 from game.ui.screens.course.map import CourseMap
@@ -137,11 +137,15 @@ class Navigator:
 
                 app.visit(StatisticsScreen(app))
             case routes.ChooseFile():
+                from game.ui.screens.files import FileChooser
+
                 app.push(FileChooser(app, route, self.last_folder))
             case routes.Complaint(message):
+                from game.ui.screens.dialogs import Notice
+
                 app.push(Notice(app, message))
             case routes.Quit():
-                app.visit(Leaving(app, app.stop))
+                _leave(app, app.stop)
             case routes.ChoosePlayer():
                 from game.ui.screens.players.chooser import PlayerChooser
 
@@ -149,7 +153,7 @@ class Navigator:
             case routes.PlayAs(player) if player.id == app.store.player.id:
                 app.go_home()
             case routes.PlayAs():
-                app.visit(Leaving(app, partial(_change_player, app, route)))
+                _leave(app, partial(_change_player, app, route))
             case routes.Editor(brought):
                 from game.ui.screens.editor.screen import EditorScreen
                 from game.ui.screens.editor.stored import last_draft
@@ -183,6 +187,12 @@ class Navigator:
                 app.visit(WorkshopMenu(app))
             case _:
                 assert_never(route)
+
+
+def _leave(app: App, then: Callable[[], object]) -> None:
+    from game.ui.screens.leaving import Leaving
+
+    app.visit(Leaving(app, then))
 
 
 def _change_player(app: App, route: routes.PlayAs) -> None:

@@ -145,6 +145,12 @@ class ChooseFile(NamedTuple):
     folder: Path | None = None  # to start in, rather than the last one
 
 
+class LastFolder:
+    """Where the next chooser opens."""
+
+    path: Path | None = None
+
+
 class Complaint(NamedTuple):
     message: Message
 

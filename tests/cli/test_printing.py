@@ -9,6 +9,7 @@ from game.formats.paper.worksheet import Group
 from game.making.generator import Request
 from game.making.sets import SetRequest
 from game.model.puzzle import Level
+from game.storage.pack import PackFile
 from game.storage.store import Store
 from tests.formats.test_picture import labels_of
 from tests.formats.test_worksheet import CODE
@@ -47,7 +48,7 @@ def test_the_remembered_pack_is_printed_with_new_puzzles_and_any_flags_for_its_p
     page = Options(per_page=4, title="Week 3")
     wanted = SetRequest(Request("latin", 5, Level.EASY), (Level.EASY,), 2)
     groups = (Group(page._replace(group=name), wanted=wanted) for name in ("Owls", "Foxes"))
-    Store().pack_file(Options()).write(tuple(groups))
+    PackFile(Store().files, Options()).write(tuple(groups))
     (seed,) = re.findall(r"--seed \d+", run("print --pack -o a.pdf").out)
     run("print --pack --title Again -o b.pdf")
     run(f"print --pack {seed} -o c.pdf")

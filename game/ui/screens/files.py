@@ -14,7 +14,7 @@ from game.formats.files import require_allowed_name, require_format
 from game.model.geometry import Rect
 from game.model.message import Argument, UserError, say
 from game.ui.app import App
-from game.ui.routes import ChooseFile
+from game.ui.routes import ChooseFile, LastFolder
 from game.ui.screens.dialogs import Confirm, Dialog
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -40,12 +40,6 @@ class _Item(NamedTuple):
 class _Listing(NamedTuple):
     items: list[_Item]
     if_empty: Argument = say("files.empty")
-
-
-class LastFolder:
-    """Where the next chooser opens."""
-
-    path: Path | None = None
 
 
 class FileChooser(Dialog):

@@ -69,7 +69,7 @@ class PrintScreen(Screen):
 
     @property
     def _file(self) -> PackFile:
-        return self.app.store.pack_file(self._usual)
+        return PackFile(self.app.store.files, self._usual)
 
     @property
     def _options(self) -> Options:
