@@ -36,3 +36,4 @@ class NextPuzzle:
 
     def _keep(self, outcome: Deal | UserError) -> None:
         self._outcome = outcome
+        self.task.close()  # its process would hold 20 MB for the whole of a game

@@ -171,6 +171,7 @@ def test_a_win_shows_the_record_and_deals_the_next_puzzle(launch, kind):
     assert "Solved!" in ui.text()
     assert "A new personal best!" in ui.text()
     ui.until(lambda: not ui.app.tasks.busy)
+    assert ui.app.next_puzzle.task._worker._process is None  # it has given its memory back
     ui.press("tab", "return")
     assert isinstance(ui.screen, PlayScreen)
     assert (ui.game.deal.puzzle.kind, ui.game.rules.pieces) == (kind, game.rules.pieces)
