@@ -35,6 +35,12 @@ def number_digits(value: Value) -> Iterator[Digit]:
         yield from natural_digits(value.denominator - 2)
 
 
+def text_digits(text: str, alphabet: str) -> Iterator[Digit]:
+    """Its characters from 1, and then a 0."""
+    yield from ((alphabet.index(character) + 1, len(alphabet) + 1) for character in text)
+    yield 0, len(alphabet) + 1
+
+
 class Unpacker:
     """Past the end, every digit is 0."""
 
@@ -53,6 +59,12 @@ class Unpacker:
         if (natural := natural + digit * weight) >= _TOO_LONG:
             raise UserError(say("formats.code.mistyped"))
         return natural
+
+    def take_text(self, alphabet: str) -> str:
+        text = ""
+        while index := self.take(len(alphabet) + 1):
+            text += alphabet[index - 1]
+        return text
 
     def take_number(self) -> Value:
         sign, is_broken = -1 if self.take(2) else 1, self.take(2)

@@ -115,6 +115,12 @@ class _Pieces:
         """Whether more typing could make another value."""
         return any(text.startswith(typed) and text != typed for text in map(str, self.values))
 
+    def on_offer(self, grid: Grid) -> Rising:
+        return self.values
+
+    def clashes(self, grid: Grid) -> set[Cell]:
+        return set()
+
     def unused(self, grid: Grid) -> Counter[Value]:
         """How many of each value are still to be placed."""
         return Counter(self.every) - Counter(value for value in grid if value is not None)
@@ -141,12 +147,6 @@ class Colours(_Pieces):
 
     def fill(self, value: Value) -> RGB:
         return colour_of(int(value))
-
-    def on_offer(self, grid: Grid) -> Rising:
-        return self.values
-
-    def clashes(self, grid: Grid) -> set[Cell]:
-        return set()
 
     def tray(self, clues: Grid, grid: Grid) -> list[Slot]:
         unused = self.unused(grid)
@@ -258,12 +258,6 @@ class AnyNumbers(_Pieces):
         share = 1 - 1 / (1 + abs(float(value)) / (25 if self.notation == WHOLE else 2.5))
         return mix(COLOURS["sky"], COLOURS["blue"], share / 2) if value < 0 else ramp(share * 0.8)
 
-    def on_offer(self, grid: Grid) -> Rising:
-        return ()
-
-    def clashes(self, grid: Grid) -> set[Cell]:
-        return set()
-
     def tray(self, clues: Grid, grid: Grid) -> list[Slot]:
         return []
 
@@ -355,9 +349,6 @@ class Pairs(_Pieces):
 
     def fill(self, value: Value) -> RGB:
         return colour_of(int(value) % NUMBER) if value % NUMBER else WHITE
-
-    def on_offer(self, grid: Grid) -> Rising:
-        return self.values
 
     def used(self, grid: Grid) -> Counter[Value]:
         """The whole pairs."""

@@ -105,6 +105,28 @@ class DataFolder:
         self.tell(say("storage.notice.fell_back", path=str(path), kept=str(kept)))
         return contents
 
+    def read_if_usable(
+        self, path: Path, parse: Callable[[bytes, Path], _Contents]
+    ) -> _Contents | None:
+        """None if the file is missing; or if it cannot be used, which the player is told."""
+        try:
+            return self.read(path, parse)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, UnusableError) as error:
+            self.tell(unreadable(path, error))
+        return None
+
+    def entries(self, place: Path) -> list[os.DirEntry[str]]:
+        """Likewise empty for a folder that is missing or cannot be read."""
+        try:
+            return list(os.scandir(place))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            self.tell(unreadable(place, error))
+        return []
+
     def read_to_replace(
         self, path: Path, parse: Callable[[bytes, Path], _Contents]
     ) -> _Contents | None:

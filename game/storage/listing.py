@@ -66,18 +66,12 @@ def _rank(game: Summary, written: float) -> tuple[float, float, str]:
 def _files(folder: DataFolder, place: Path) -> list[tuple[float, str]]:
     """When each save was last written, and its file's name. The latest is first."""
     found = []
-    try:
-        with os.scandir(place) as entries:
-            for entry in entries:
-                if entry.name.endswith(".json") and not entry.name.startswith("."):
-                    try:
-                        found.append((entry.stat().st_mtime, entry.name))
-                    except OSError:  # reading it will tell why
-                        found.append((0, entry.name))
-    except (FileNotFoundError, NotADirectoryError):
-        pass
-    except OSError as error:
-        folder.tell(unreadable(place, error))
+    for entry in folder.entries(place):
+        if entry.name.endswith(".json") and not entry.name.startswith("."):
+            try:
+                found.append((entry.stat().st_mtime, entry.name))
+            except OSError:  # reading it will tell why
+                found.append((0, entry.name))
     return sorted(found, reverse=True)
 
 

@@ -14,7 +14,7 @@ from game.making.generator import Request
 from game.making.sets import SetRequest, Withheld
 from game.model.message import UserError, say
 from game.model.puzzle import LEVELS, Deal, OpenTask
-from game.storage.folder import DataFolder, reason_for, unreadable
+from game.storage.folder import DataFolder, reason_for
 from game.storage.json_file import Fields, Format, NewerError, UnusableError, bad, require
 from game.text.catalogue import LANGUAGES
 
@@ -32,13 +32,7 @@ class PackFile:
 
     def read(self) -> Pack:
         """Empty if there is none. One that cannot be used is told of, as a notice."""
-        try:
-            return self._folder.read(self._path, self._parse)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (OSError, UnusableError) as error:
-            self._folder.tell(unreadable(self._path, error))
-        return ()
+        return self._folder.read_if_usable(self._path, self._parse) or ()
 
     def write(self, pack: Pack) -> None:
         """A failure is told of, as a notice."""

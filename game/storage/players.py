@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from game.model.message import Argument, Message, Series, UserError, say
 from game.play.game import new_id
-from game.storage.folder import DataFolder, is_id, read_bytes, reason_for, unreadable
+from game.storage.folder import DataFolder, is_id, read_bytes, reason_for
 from game.storage.json_file import Fields, Format, UnusableError, require
 from game.text.catalogue import LANGUAGES
 from game.text.sentences import plain
@@ -159,24 +159,14 @@ class Players:
 
     def _ids(self) -> list[str]:
         """A folder with nothing in it is left by an addition that was interrupted."""
-        place, names = self.root / "players", []
-        try:
-            names = sorted(each.name for each in place.iterdir() if is_id(each.name))
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError as error:
-            self.folder_of("").tell(unreadable(place, error))
+        place = self.root / "players"
+        names = sorted(each.name for each in self.folder_of("").entries(place) if is_id(each.name))
         return ["", *(name for name in names if _is_in_use(place / name))]
 
     def _read(self, player_id: str, number: int) -> Player:
         """Whatever has become of the file, the player and their games can still be reached."""
-        folder, fields = self.folder_of(player_id), {}
-        try:
-            fields = folder.read(folder.root / _FILE, _parse)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (OSError, UnusableError) as error:
-            folder.tell(unreadable(folder.root / _FILE, error))
+        folder = self.folder_of(player_id)
+        fields = folder.read_if_usable(folder.root / _FILE, _parse) or {}
         picture = fields.get("picture")
         if picture not in PICTURES:
             picture = PICTURES[(number - 1) % len(PICTURES)]

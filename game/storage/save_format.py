@@ -189,7 +189,8 @@ def _daily(fields: Fields) -> str | None:
 
 def _practising(fields: Fields, kind: str) -> str | None:
     name: str | None = fields.get("practising")
-    require(name in (None, *(each.name for each in KINDS[kind].ladder.techniques)), "practising")
+    if name is not None:
+        require(any(each.name == name for each in KINDS[kind].ladder.techniques), "practising")
     return name
 
 

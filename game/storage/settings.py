@@ -9,7 +9,7 @@ from game.formats.paper.options import PAPERS
 from game.kinds.registry import KINDS
 from game.model.puzzle import LEVELS
 from game.storage.folder import DataFolder, unreadable
-from game.storage.json_file import Fields, Format, NewerError, UnusableError
+from game.storage.json_file import Fields, Format, NewerError
 from game.text.catalogue import LANGUAGES
 
 SETTINGS = Format("cuadrados-settings", migrations=())
@@ -123,13 +123,7 @@ class SettingsFile:
         self._base: Settings | None = None  # ours, when they were last read or written
 
     def read(self) -> Settings:
-        fields = {}
-        try:
-            fields = self._folder.read(self._path, _parse)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (OSError, UnusableError) as error:
-            self._folder.tell(unreadable(self._path, error))
+        fields = self._folder.read_if_usable(self._path, _parse) or {}
         self._base = Settings(**_understood(fields))
         return self._base
 

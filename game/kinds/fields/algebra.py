@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from game.kinds.fields.field import Field, integers
+from game.kinds.fields.field import Field, cells_from
 from game.model.algebra import ALPHABET, Expression, Formula, formulas, parse_expression
 from game.model.grid import Cell
 from game.model.message import UserError
-from game.model.packing import Digit, Unpacker, natural_digits
+from game.model.packing import Digit, Unpacker, natural_digits, text_digits
 from game.model.rules import Rules
 
 Formulas = tuple[Formula, ...]
@@ -30,29 +30,23 @@ class _Algebra(Field[Formulas]):
         found: dict[Cell, Expression] = {}
         with suppress(UserError):
             for each in member if type(member) is list else ():
-                place = integers(each.get("cell"), 2) if type(each) is dict else None
-                if not place or not all(index in range(size) for index in place):
+                if type(each) is not dict or not (cells := cells_from([each.get("cell")], size)):
                     return None
-                found[place[0] * size + place[1]] = parse_expression(str(each.get("text")))
+                found[cells[0]] = parse_expression(str(each.get("text")))
             return formulas(found) if found and len(found) == len(member) else None
         return None
 
     def last_digits(self, value: Formulas | None, size: int) -> Iterator[Digit]:
-        """Each as its cell from 1, and then its characters from 1 and a 0."""
+        """Each as its cell from 1, and then its text."""
         for formula in value or ():
             yield from natural_digits(formula.cell + 1)
-            for character in formula.expression.text:
-                yield ALPHABET.index(character) + 1, len(ALPHABET) + 1
-            yield 0, len(ALPHABET) + 1
+            yield from text_digits(formula.expression.text, ALPHABET)
         yield from natural_digits(0)
 
     def take_last(self, code: Unpacker, taken: Formulas | None, size: int) -> Formulas | None:
         found = {}
         while cell := code.take_natural():
-            text = ""
-            while index := code.take(len(ALPHABET) + 1):
-                text += ALPHABET[index - 1]
-            found[(cell - 1) % size**2] = parse_expression(text)
+            found[(cell - 1) % size**2] = parse_expression(code.take_text(ALPHABET))
         return formulas(found) or None
 
     def turned(self, value: Formulas, destination: Sequence[Cell]) -> Formulas:

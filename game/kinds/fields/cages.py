@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
-from game.kinds.fields.field import Field, integers
+from game.kinds.fields.field import Field, cells_from
 from game.model.cages import OPERATIONS, SIGNS, Cage, Operation
 from game.model.constraint import Constraint
 from game.model.grid import Cell, column_name, to_rows
@@ -186,14 +186,12 @@ def _operations_for(count: int) -> tuple[Operation, ...]:
 
 
 def _from_json(member: Any, size: int) -> Cage | None:
-    if type(member) is not dict or type(member.get("cells")) is not list:
+    if type(member) is not dict or not (cells := cells_from(member.get("cells"), size)):
         return None
-    places = [integers(place, 2) or (-1, -1) for place in member["cells"]]
     operation, target = member.get("operation"), member.get("target")
-    is_on_board = places and all(0 <= index < size for place in places for index in place)
-    if not is_on_board or operation not in OPERATIONS or type(target) is not int:
+    if operation not in OPERATIONS or type(target) is not int:
         return None
-    return cage_of((row * size + column for row, column in places), operation, target, size)
+    return cage_of(cells, operation, target, size)
 
 
 def _by_label(lines: list[str], labels: list[str]) -> dict[str, re.Match[str]]:

@@ -101,6 +101,29 @@ class Field(ABC, Generic[T]):
         raise UserError(say("clues.not_here", typed=text))
 
 
+class Flag(Field[bool]):
+    """A rule that a puzzle has or lacks."""
+
+    def holds(self, value: bool, rules: Rules) -> bool:
+        return value == bool(self.of(rules))
+
+    def from_json(self, member: Any, size: int) -> bool | None:
+        return member if type(member) is bool else None
+
+    def last_digits(self, value: bool | None, size: int) -> Iterable[Digit]:
+        yield bool(value), 2
+
+    def take_last(self, code: Unpacker, taken: bool | None, size: int) -> bool | None:
+        return bool(code.take(2)) or None
+
+
+def cells_from(member: Any, size: int) -> tuple[Cell, ...]:
+    """From an untrusted list of `[row, column]`. Empty unless they are all on the board."""
+    places = [integers(each, 2) or (-1, -1) for each in member] if type(member) is list else []
+    is_on_board = all(0 <= index < size for place in places for index in place)
+    return tuple(row * size + column for row, column in places) if is_on_board else ()
+
+
 def integers(member: Any, count: int) -> tuple[int, ...] | None:
     """From untrusted JSON. By exact type, because True would pass for an int."""
     is_list = type(member) in (list, tuple) and len(member) == count

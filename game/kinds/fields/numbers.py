@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import accumulate, pairwise
 from typing import Any
 
-from game.kinds.fields.field import Field
+from game.kinds.fields.field import Field, Flag
 from game.model.grid import Square, Value
 from game.model.message import UserError, quoted, say
 from game.model.notation import (
@@ -19,12 +19,12 @@ from game.model.notation import (
     unlike_thousands,
 )
 from game.model.numbers import common_denominator, parse_numbers, spacing, write_numbers
-from game.model.packing import Digit, Unpacker, natural_digits, number_digits
+from game.model.packing import Digit, Unpacker, natural_digits, number_digits, text_digits
 from game.model.rules import Rules
 
 _USUAL, _EVENLY_SPACED, _LISTED = _SET_FORMS = range(3)
 _SHORT_NOTATIONS = tuple(map(Notation, STYLES[:5]))
-_SPELLING = "$0123456789/ -.,;"  # of a notation's exceptions; the first ends them
+_SPELLING = "0123456789/ -.,;"  # of a notation's exceptions
 _LARGEST_DENOMINATOR = 10**40
 
 
@@ -133,29 +133,17 @@ class _Product(_Sum):
         return super().take(code, size)
 
 
-class _Products(Field[bool]):
+class _Products(Flag):
     """That the lines multiply. In grid text it is `product: ?`, unless the product is told."""
 
     name = "products"
     headings = _Product.headings
-
-    def holds(self, value: bool, rules: Rules) -> bool:
-        return value == bool(rules.products)
-
-    def from_json(self, member: Any, size: int) -> bool | None:
-        return member if type(member) is bool else None
 
     def write(self, value: bool, rules: Rules) -> str:
         return "?"
 
     def read(self, text: str) -> bool:
         return True
-
-    def last_digits(self, value: bool | None, size: int) -> Iterator[Digit]:
-        yield bool(value), 2
-
-    def take_last(self, code: Unpacker, taken: bool | None, size: int) -> bool | None:
-        return bool(code.take(2)) or None
 
 
 class _Notation(Field[Notation]):
@@ -180,17 +168,14 @@ class _Notation(Field[Notation]):
         yield from natural_digits(STYLES.index(value.style) + 1 if value else 0)
         if value:
             yield from natural_digits(value.denominator - 1)
-            for character in ";".join(value.exceptions) + _SPELLING[0]:
-                yield _SPELLING.index(character), len(_SPELLING)
+            yield from text_digits(";".join(value.exceptions), _SPELLING)
 
     def take_last(self, code: Unpacker, taken: Notation | None, size: int) -> Notation | None:
         if not (style := code.take_natural()):
             return taken
         if style > len(STYLES):
             raise UserError(say("formats.code.newer"))
-        denominator, spelling = code.take_natural() + 1, ""
-        while index := code.take(len(_SPELLING)):
-            spelling += _SPELLING[index]
+        denominator, spelling = code.take_natural() + 1, code.take_text(_SPELLING)
         if denominator >= _LARGEST_DENOMINATOR:
             return None
         exceptions = tuple(spelling.split(";")) if spelling else ()

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from game.kinds.fields.field import Field, Slot, integers
+from game.kinds.fields.field import Field, Slot, cells_from
 from game.model.grid import Cell, to_rows
 from game.model.message import At, UserError, quoted, say
 from game.model.packing import Digit, Unpacker
@@ -66,12 +66,8 @@ class _Signs(Field[Signs]):
         return [[list(divmod(cell, rules.size)) for cell in sign.cells] for sign in value]
 
     def from_json(self, member: Any, size: int) -> Signs | None:
-        if type(member) is not list or any(type(e) is not list or len(e) != 2 for e in member):
-            return None
-        pairs = [[integers(place, 2) or (-1, -1) for place in pair] for pair in member]
-        if not all(0 <= index < size for pair in pairs for place in pair for index in place):
-            return None
-        return tuple(Sign(tuple(row * size + column for row, column in pair)) for pair in pairs)
+        pairs = [cells_from(pair, size) for pair in member] if type(member) is list else [()]
+        return tuple(map(Sign, pairs)) if all(len(pair) == 2 for pair in pairs) else None
 
     def write(self, value: Signs, rules: Rules) -> str:
         return "\n".join(drawn(value, to_rows("." * rules.size**2, rules.size)))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import isqrt
 from typing import Any
 
-from game.kinds.fields.field import Field, integers
+from game.kinds.fields.field import Field, Flag, integers
 from game.model.grid import Cell, column_name, from_rows, to_rows
 from game.model.message import UserError, quoted, say
 from game.model.packing import Digit, Unpacker
@@ -82,15 +82,9 @@ class _Regions(Field[Regions]):
         return numbered([region for _, region in sorted(zip(destination, value, strict=True))])
 
 
-class _Diagonals(Field[bool]):
+class _Diagonals(Flag):
     name = "diagonals"
     headings = "diagonals", "diagonales"
-
-    def holds(self, value: bool, rules: Rules) -> bool:
-        return value == bool(rules.diagonals)
-
-    def from_json(self, member: Any, size: int) -> bool | None:
-        return member if type(member) is bool else None
 
     def write(self, value: bool, rules: Rules) -> str:
         return _YES[0] if value else _NO[0]
@@ -99,12 +93,6 @@ class _Diagonals(Field[bool]):
         if text.lower() not in _YES + _NO:
             raise UserError(say("formats.header.diagonals", word=quoted(text)))
         return text.lower() in _YES
-
-    def last_digits(self, value: bool | None, size: int) -> Iterator[Digit]:
-        yield bool(value), 2
-
-    def take_last(self, code: Unpacker, taken: bool | None, size: int) -> bool | None:
-        return bool(code.take(2)) or None
 
 
 BOX, REGIONS, DIAGONALS = _Box(), _Regions(), _Diagonals()
