@@ -40,7 +40,7 @@ class Variety(NamedTuple):
     operations: str = "all"  # one of the `OPERATION_SETS`
     up_to: int | None = None  # the most that a line may make
     blanks: int | None = None  # the most, for any kind
-    gentle: bool = False  # small fractions, as an easy puzzle has
+    gentle: bool = False  # small fractions and products, as an easy puzzle has
     products: bool = False  # its lines multiply
 
     @property

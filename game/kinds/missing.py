@@ -70,7 +70,8 @@ def _rules(
 def _of_products(size: int, variety: Variety, rng: Random) -> tuple[Rules, Square]:
     """Mixed numbers are hard to multiply, so its fractions are never written so."""
     below = pick(_DENOMINATORS_OF_PRODUCTS[variety.values], rng)
-    numerators = multiplying_square(size, variety.up_to and variety.up_to * below**size, rng)
+    most = variety.up_to and variety.up_to * below**size
+    numerators = multiplying_square(size, most, variety.gentle, rng)
     square = tuple(exact(Fraction(each, below)) for each in numerators)
     notation = _notation(variety, below)
     notation = Notation("fraction") if notation.style == "mixed" else notation

@@ -15,13 +15,14 @@ _PLANS = {
     5: tuple((2 * i + j) % 5 * 5 + (3 * i + j) % 5 for i in range(5) for j in range(5)),
 }
 _USUAL_MOST = {3: 27_000, 4: 60_000, 5: 4_000_000}
+_GENTLE_MOST = _USUAL_MOST | {3: 1728}  # 12 cubed
 _LARGEST_FACTOR, _LARGEST_BASE = 12, 7
 _TRIES = 150
 
 
-def multiplying_square(size: int, most: int | None, rng: Random) -> WholeSquare:
+def multiplying_square(size: int, most: int | None, is_gentle: bool, rng: Random) -> WholeSquare:
     """Its lines make no more than `most`. Its numbers differ, where that leaves room."""
-    limit, best = most or _USUAL_MOST[size], (1,) * size**2
+    limit, best = most or (_GENTLE_MOST if is_gentle else _USUAL_MOST)[size], (1,) * size**2
     for _ in range(_TRIES):
         high, low = _powers(limit, rng) if size == 3 else _factors(size, limit, rng)
         square = tuple(high[place // size] * low[place % size] for place in _PLANS[size])

@@ -108,6 +108,11 @@ def test_a_limit_holds(size, most):
     assert most / 5 < made <= most
 
 
+def test_an_easy_3_by_3_has_a_small_product():
+    squares = (deal("missing", 3, "easy", seed, products=True).solution for seed in range(20))
+    assert set().union(*map(products_of, squares)) == {6**3, 10**3, 12**3}
+
+
 def test_a_root_that_is_no_fraction_is_named_and_so_are_its_suspects():
     rules, clues = MISSING.rules(3, products=True), (None, 2, None, 3, *[None] * 5)
     verdict = solve(rules, clues, Budget())
