@@ -16,6 +16,7 @@ from game.model.chance import shuffled
 from game.model.grid import Cell, blanks, with_values
 from game.model.puzzle import Deal, Level
 from game.model.step import Step
+from game.solving.colour import hinting
 from game.solving.colour.effort import early_parts
 from game.solving.colour.ladder import ColourLadder
 from game.solving.ladder import AnyGrid
@@ -125,7 +126,7 @@ def _fills(deal: Deal, budget: Budget) -> Iterator[tuple[Cell, bool]]:
     grid: AnyGrid = clues
     ladder, is_stuck = KINDS[kind].ladder, False
     if isinstance(ladder, ColourLadder):  # which can leave out the words
-        yield from ladder.fills(rules, grid, deal.level or Level.EXPERT, budget)
+        yield from hinting.fills(rules, grid, ladder.rungs, deal.level or Level.EXPERT, budget)
         return
     for step, sticks in with_sticking_points(deal):
         budget.spend()

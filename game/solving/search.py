@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Literal, NamedTuple, Protocol, assert_never
+from typing import Literal, NamedTuple, assert_never
 
 from game.model.budget import Budget, OutOfBudgetError
 from game.model.grid import Grid, Square, blanks, with_values
-from game.model.message import Message
+from game.model.message import Message, UserError, say
 from game.model.pieces import AnyNumbers, Colours, Numbers, Pairs
 from game.model.rules import Rules
 from game.model.units import Unit
@@ -31,33 +31,30 @@ class Verdict(NamedTuple):
     lines: tuple[Unit, ...] = ()  # which disagree
 
 
-class _Solver(Protocol):
-    def solutions(self, rules: Rules, grid: AnyGrid, budget: Budget) -> Iterator[Square]: ...
-    def count_solutions(self, rules: Rules, grid: AnyGrid, budget: Budget) -> int: ...
-
-
-def _solver(rules: Rules) -> _Solver:
+def solutions(rules: Rules, grid: AnyGrid, budget: Budget) -> Iterator[Square]:
+    """Every completion of the grid, lazily and once each. Raises OutOfBudgetError."""
     match rules.pieces:
         case Colours():
-            return colour_backtracker
+            return colour_backtracker.solutions(rules, grid, budget)
         case Numbers():
-            return sums_backtracker
+            return sums_backtracker.solutions(rules, grid, budget)
         case AnyNumbers():
-            return examples
+            return examples.solutions(rules, grid, budget)
         case Pairs():
-            return pairs_backtracker
+            return pairs_backtracker.solutions(rules, grid, budget)
         case other:
             assert_never(other)
 
 
-def solutions(rules: Rules, grid: Grid, budget: Budget) -> Iterator[Square]:
-    """Every completion of the grid, lazily and once each. Raises OutOfBudgetError."""
-    return _solver(rules).solutions(rules, grid, budget)
-
-
 def count_solutions(rules: Rules, grid: Grid, budget: Budget) -> int:
-    """How many completions the grid has. Raises OutOfBudgetError."""
-    return _solver(rules).count_solutions(rules, grid, budget)
+    """How many completions the grid has. Raises OutOfBudgetError, or UserError if endless."""
+    if rules.numbers:
+        return sums_backtracker.count_solutions(rules, grid, budget)
+    count = 0
+    for count, _ in enumerate(solutions(rules, grid, budget), 1):
+        if count > 1 and not rules.values:
+            raise UserError(say("missing.endless"))
+    return count
 
 
 def has_solution(rules: Rules, grid: Grid, budget: Budget) -> bool:

@@ -23,7 +23,7 @@ from game.model.step import Link
 from game.play.dailies import State
 from game.play.game import Outcome
 from game.play.hints import LAST_NOTE
-from game.solving.colour.techniques.rungs import PAST_EXPERT, technique
+from game.solving.colour.techniques.rungs import PAST_EXPERT
 from game.solving.colour.towers import LONG_LIST
 from game.solving.linear.unknown import FINDING, PUTTING_IN
 from game.text.catalogue import TRANSLATIONS, area
@@ -46,7 +46,7 @@ _METHODS = METHODS | CUBE_METHODS
 _TECHNIQUES = [SEARCH.key, CHOICE.key, LAST_NOTE.key] + [
     technique.key for kind in KINDS.values() for technique in kind.ladder.techniques
 ]
-_TECHNIQUES += [technique(rung).key for rung in (*PAST_EXPERT, LONG_LIST)]
+_TECHNIQUES += [rung.technique.key for rung in (*PAST_EXPERT, LONG_LIST)]
 _SHAPES = ("row", "column", "box", "region", "diagonal")
 _PARAMETERS = [
     *parsing.COMMON,

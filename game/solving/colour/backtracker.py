@@ -26,11 +26,6 @@ def solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> Iterator[WholeSq
         yield tuple(colours)
 
 
-def count_solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> int:
-    """How many completions the grid has. Raises OutOfBudgetError."""
-    return sum(1 for _ in solutions(rules, grid, budget))
-
-
 def search(layout: Layout, state: State, colours: list[int], budget: Budget) -> Iterator[None]:
     """Pause at each completion of the state, with its blanks written into `colours`.
 

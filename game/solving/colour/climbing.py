@@ -29,8 +29,7 @@ def is_easier(layout: Layout, state: State, rungs: Rungs, level: Level, budget: 
     """Whether the levels below this one finish it."""
     if level is Level.EASY:
         return False
-    below = rungs.up_to(Level(level - 1))
-    return not layout.unmet(climb(layout, state, below, layout.cell_needs, budget))
+    return not layout.unmet(climb(layout, state, rungs.below(level), layout.cell_needs, budget))
 
 
 def fill_singles(layout: Layout, state: State, rungs: Rungs, goal: Flags) -> State:

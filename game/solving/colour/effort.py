@@ -32,7 +32,7 @@ def early_parts(rules: Rules, level: Level | None) -> int:
 
 
 def effort_of(layout: Layout, rungs: Rungs, level: Level, budget: Budget) -> Effort:
-    rungs, below = rungs.up_to(level), rungs.up_to(Level(max(level - 1, Level.EASY)))
+    rungs, below = rungs.up_to(level), rungs.below(level)
     own = rungs._replace(eliminating=rungs.eliminating[len(below.eliminating) :])
     below, goal = below.from_last_sweep(), layout.cell_needs
     state, sticks, waves = layout.empty_board, 0, 0

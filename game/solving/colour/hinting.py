@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from game.model.budget import Budget
-from game.model.grid import Cell
+from game.model.grid import Cell, WholeGrid
 from game.model.puzzle import Level
+from game.model.rules import Rules
 from game.model.step import Step
 from game.solving.colour.climbing import is_easier
-from game.solving.colour.layout import Layout, Need, State
+from game.solving.colour.layout import Need, layout_of
 from game.solving.colour.planning import planner_of
 from game.solving.colour.scene import Elimination, Scene
-from game.solving.colour.techniques.rungs import Eliminating, Placing, Rungs, technique
+from game.solving.colour.techniques.rungs import Eliminating, Placing, Rungs
 
 
 def next_steps(scene: Scene, rungs: Rungs, near: Cell) -> Iterator[Step]:
@@ -24,25 +25,25 @@ def next_steps(scene: Scene, rungs: Rungs, near: Cell) -> Iterator[Step]:
 
 def single_step(scene: Scene, rung: Placing, need: Need) -> Step:
     look, *why = rung.explain(scene, need)
-    return Step(technique(rung), look, tuple(why), place=scene.options([need]))
+    return Step(rung.technique, look, tuple(why), place=scene.options([need]))
 
 
 def step_of(scene: Scene, rung: Eliminating, found: Elimination) -> Step:
     look, *why = rung.explain(scene, found)
-    step = Step(technique(rung), look, tuple(why))
     if found.fills:
-        return step._replace(place=(found.fills,))
-    return step._replace(remove=scene.placements(scene.state & found.removes))
+        return Step(rung.technique, look, tuple(why), place=(found.fills,))
+    return Step(rung.technique, look, tuple(why), remove=scene.struck(found))
 
 
 def fills(
-    layout: Layout, state: State, rungs: Rungs, level: Level, budget: Budget
+    rules: Rules, grid: WholeGrid, rungs: Rungs, level: Level, budget: Budget
 ) -> Iterator[tuple[Cell, bool]]:
     """The cells in the order of the worked solution, and whether each takes a step of the level.
 
     They end with the last that does.
     """
-    planner, cell = planner_of(layout, rungs), 0
+    layout = layout_of(rules)
+    planner, state, cell = planner_of(layout, rungs), layout.state_of(grid) or 0, 0
     while plan := planner.plan(state, cell):
         sticks = any(rung.level is level for rung, _ in plan.eliminations)
         for _, found in plan.eliminations:

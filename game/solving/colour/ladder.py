@@ -13,7 +13,7 @@ from game.solving.colour.climbing import climb, is_easier
 from game.solving.colour.layout import layout_of
 from game.solving.colour.scene import Scene, ShortNeeds
 from game.solving.colour.techniques import refuting
-from game.solving.colour.techniques.rungs import LAST_PIECE, Rungs, technique
+from game.solving.colour.techniques.rungs import LAST_PIECE, Rungs
 
 
 class ColourLadder(NamedTuple):
@@ -25,9 +25,8 @@ class ColourLadder(NamedTuple):
     @property
     def techniques(self) -> tuple[Technique, ...]:
         last_cell, *others = self.rungs.placing
-        placing = map(technique, (last_cell, LAST_PIECE, *others))
-        every = (*placing, *map(technique, self.rungs.eliminating))
-        return tuple(sorted(every, key=lambda each: each.level or 0))
+        every = last_cell, LAST_PIECE, *others, *self.rungs.eliminating
+        return tuple(sorted((rung.technique for rung in every), key=lambda each: each.level or 0))
 
     def grade(self, rules: Rules, grid: WholeGrid, budget: Budget) -> Level | None:
         layout = layout_of(rules)
@@ -53,39 +52,31 @@ class ColourLadder(NamedTuple):
     def next_steps(
         self, rules: Rules, grid: WholeGrid, near: Cell, notes: Notes | None = None
     ) -> tuple[Step, ...]:
-        scene = _scene(rules, grid)
-        return tuple(
-            hinting.next_steps(scene.within(notes or {}), self.rungs, near) if scene else ()
-        )
-
-    def fills(
-        self, rules: Rules, grid: WholeGrid, level: Level, budget: Budget
-    ) -> Iterator[tuple[Cell, bool]]:
-        layout = layout_of(rules)
-        return hinting.fills(layout, layout.state_of(grid) or 0, self.rungs, level, budget)
+        scene = _scene(rules, grid, notes)
+        return tuple(hinting.next_steps(scene, self.rungs, near)) if scene else ()
 
     def uses(
         self, rules: Rules, grid: WholeGrid, name: str, notes: Notes | None = None
     ) -> Iterator[tuple[Step, ...]]:
-        if not (scene := _scene(rules, grid)):
+        if not (scene := _scene(rules, grid, notes)):
             return
-        scene = scene.within(notes or {})
         layout, state = scene.layout, scene.state
         for placing in (*self.rungs.placing, LAST_PIECE):
             if placing.name == name:
                 for need in layout.needs_in(placing.find(layout, state, layout.at_most(1, state))):
                     yield (hinting.single_step(scene, placing, need),)
         for rung in self.rungs.eliminating + self.rungs.beyond:
-            for found in rung.find(ShortNeeds(layout, state)) if rung.name == name else ():
-                if found.fills or state & found.removes:
-                    yield (hinting.step_of(scene, rung, found),)
+            if rung.name == name:
+                for found in rung.find(ShortNeeds(layout, state)):
+                    if found.fills or state & found.removes:
+                        yield (hinting.step_of(scene, rung, found),)
 
     def refute(self, rules: Rules, grid: WholeGrid, cell: Cell, value: int) -> tuple[Page, ...]:
         scene = _scene(rules, grid)
         return refuting.refute(scene, cell, value) if scene and value in rules.values else ()
 
 
-def _scene(rules: Rules, grid: WholeGrid) -> Scene | None:
+def _scene(rules: Rules, grid: WholeGrid, notes: Notes | None = None) -> Scene | None:
     layout = layout_of(rules)
     state = layout.state_of(grid)
-    return None if state is None else Scene(layout, grid, state, state)
+    return None if state is None else Scene(layout, grid, state, state).within(notes or {})

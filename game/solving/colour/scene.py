@@ -1,10 +1,12 @@
 """A board as the techniques see it, and what they conclude from it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from game.model.grid import Cell, Notes, WholeGrid, WholePlacement
+from game.model.message import At, Series, name_cells
+from game.model.step import Marks
 from game.model.units import Unit
 from game.solving.colour.layout import Bits, Layout, Need, State
 
@@ -99,8 +101,31 @@ class Scene(NamedTuple):
         """The options of these needs that the filled cells alone do not rule out."""
         return self.placements((self.start ^ self.state) & self.layout.meeting_any(needs))
 
+    def struck(self, found: Elimination) -> tuple[WholePlacement, ...]:
+        return self.placements(self.state & found.removes)
+
+    def showing(self, needs: Sequence[Need], marks: Marks) -> Marks:
+        """With the options that those needs have, and those that they have lost."""
+        return marks._replace(options=self.options(needs), earlier=self.crossed_out(needs))
+
+    def striking(self, found: Elimination, marks: Marks) -> Marks:
+        struck = self.struck(found)
+        options = tuple(option for option in marks.options if option not in struck)
+        return marks._replace(options=options, struck=struck)
+
+    def at(self, cell: Cell) -> At:
+        return At(cell, self.layout.size)
+
+    def named(self, cells: Iterable[Cell], joint: str = "and") -> Series:
+        return name_cells(cells, self.layout.size, joint)
+
     def holder(self, unit: Unit, colour: int) -> Cell | None:
         return next((cell for cell in unit.cells if self.grid[cell] == colour), None)
+
+    def clash(self, cell: Cell, colour: int) -> tuple[Unit, Cell] | None:
+        """A unit through the cell that has the colour already, and where."""
+        each = ((unit, self.holder(unit, colour)) for unit in self.layout.rules.units_of[cell])
+        return next(((unit, holder) for unit, holder in each if holder is not None), None)
 
     def blockers(self, unit: Unit, colour: int) -> dict[Unit, Cell]:
         """A few other units, and the piece in each, that keep a colour from blanks of `unit`."""

@@ -74,7 +74,7 @@ class _Front(NamedTuple):
     possible: int  # the mask of the heights that can stand in them
 
 
-Find = Callable[[Sight], Iterator[Elimination]]
+FindInLine = Callable[[Sight], Iterator[Elimination]]
 
 
 class Clue:
@@ -90,7 +90,7 @@ class Clue:
         self.sight = lru_cache(_MOST_REMEMBERED)(partial(Sight, self))
         self.found = lru_cache(_MOST_REMEMBERED)(self._found)
 
-    def _found(self, find: Find, state: State) -> list[Elimination]:
+    def _found(self, find: FindInLine, state: State) -> list[Elimination]:
         return [each for each in find(self.sight(state)) if each.removes]
 
 

@@ -15,7 +15,7 @@ from game.solving.colour.climbing import climb
 from game.solving.colour.layout import Flags, Layout, State, layout_for_constraints
 from game.solving.colour.techniques.rungs import Rungs
 
-Clue = Cell | Constraint
+_Clue = Cell | Constraint
 
 # So many clues stay or go together, which leaves the lower levels a few more than they need.
 _MOST_TOGETHER = {Level.EASY: 4, Level.MEDIUM: 2}
@@ -45,22 +45,22 @@ class Sparing:
         self._grid, self._level, self._budget = grid, level, budget
         self._most_together = _MOST_TOGETHER.get(level, 1)
         self._rungs = rungs.up_to(level)
-        self._tried_briefly: set[Clue] = set()
+        self._tried_briefly: set[_Clue] = set()
         self._quick = self._rungs.up_to(Level.MEDIUM)
-        self._below = rungs.up_to(Level(max(level - 1, Level.EASY)))
+        self._below = rungs.below(level)
 
     def needed(
         self,
         cells: Sequence[Cell],
         constraints: Sequence[Constraint],
         staying: Sequence[Constraint] = (),
-    ) -> list[Clue]:
+    ) -> list[_Clue]:
         """Those that are left, if each in turn goes where the rungs can do without it.
 
         At expert, only the quick rungs replace the early constraints and a full square's cells.
         Those constraints are then tried in full, a few at a time, while the puzzle is too easy.
         """
-        start, early = self._with(staying, self._start(without=cells), self._quick), list[Clue]()
+        start, early = self._with(staying, self._start(without=cells), self._quick), list[_Clue]()
         if self._level is Level.EXPERT:
             early += constraints[:-_MOST_TRIED_AT_EXPERT]
             self._tried_briefly = {*early, *(() if None in self._grid else cells)}
@@ -93,12 +93,14 @@ class Sparing:
         grid = with_values(self._grid, [(cell, None) for cell in without])
         return _Position(self._bare, self._bare.state_of(grid) or 0)
 
-    def _thinned(self, tried: Sequence[Clue], others: Sequence[Clue], at: _Position) -> list[Clue]:
+    def _thinned(
+        self, tried: Sequence[_Clue], others: Sequence[_Clue], at: _Position
+    ) -> list[_Clue]:
         flags_of = self._bare.flags_of
         clues = [(flags_of([c] if isinstance(c, Cell) else c.cells), c) for c in tried]
         return self._among(clues, self._with(others, at, self._quick))
 
-    def _among(self, clues: list[tuple[Flags, Clue]], others: _Position) -> list[Clue]:
+    def _among(self, clues: list[tuple[Flags, _Clue]], others: _Position) -> list[_Clue]:
         """Each comes with its cells. It adds nothing if the other clues fill them.
 
         The list is halved, so that what follows from the clues outside a half is worked out once.
@@ -116,7 +118,7 @@ class Sparing:
                 state = climb(layout, state, self._rungs, cells, self._budget)
         return [clue for cells, clue in clues if state & cells]
 
-    def _with(self, clues: Sequence[Clue], at: _Position, rungs: Rungs) -> _Position:
+    def _with(self, clues: Sequence[_Clue], at: _Position, rungs: Rungs) -> _Position:
         if not clues:
             return at
         layout, state = at

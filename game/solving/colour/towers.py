@@ -12,10 +12,10 @@ from game.model.step import Marks, Page
 from game.model.towers import View
 from game.model.tuples import Values
 from game.solving.colour.layout import Bits, Layout, State
-from game.solving.colour.scene import Elimination, Scene, ShortNeeds
+from game.solving.colour.scene import Elimination, Find, Scene, ShortNeeds
 from game.solving.colour.sight import (
     Clue,
-    Find,
+    FindInLine,
     Sight,
     clues_of,
     fillings,
@@ -38,11 +38,10 @@ from game.solving.colour.techniques.rungs import (
     Eliminating,
     past_expert,
 )
-from game.solving.colour.techniques.wording import Pages, cells_of, conclusion, paged, together
+from game.solving.colour.techniques.wording import cells_of, conclusion
+from game.solving.wording import Pages, paged, together
 
 _FEW, _SEVERAL, _MANY = range(1, 5), range(5, 9), range(9, 25)  # orders
-
-_Search = Callable[[ShortNeeds], Iterator[Elimination]]
 
 _ORDERS_TO_A_PAGE = 8
 
@@ -69,18 +68,19 @@ def _look(key: str, views: Sequence[View]) -> Page:
     return Page((say(key, clues=clues),), Marks(constraints=tuple(views)))
 
 
-def _ruling_out(scene: Scene, found: Elimination) -> Message:
+def _ruling_out(scene: Scene, found: Elimination, marks: Marks, *why: Message) -> Page:
     """As "4 and 5 from A1, and 5 from B1". Cells that lose the same heights are named together."""
-    struck, losing = scene.placements(scene.state & found.removes), dict[Values, list[Cell]]()
+    struck, losing = scene.struck(found), dict[Values, list[Cell]]()
     for cell in cells_of(struck):
         losing.setdefault(tuple(height for at, height in struck if at == cell), []).append(cell)
     *others, last = (
-        say("towers.choice", heights=_numbers(heights), cells=name_cells(cells, scene.layout.size))
+        say("towers.choice", heights=_numbers(heights), cells=scene.named(cells))
         for heights, cells in losing.items()
     )
+    so = say("towers.so", choice=last)
     if others:
-        return say("towers.so_many", others=Series(tuple(others), "comma"), last=last)
-    return say("towers.so", choice=last)
+        so = say("towers.so_many", others=Series(tuple(others), "comma"), last=last)
+    return conclusion(scene, found, marks, *why, so)
 
 
 def _relying(scene: Scene, found: Elimination, marks: Marks) -> Marks:
@@ -123,7 +123,7 @@ def explain_facing(scene: Scene, found: Elimination) -> Pages:
 def explain_too_near(scene: Scene, found: Elimination) -> Pages:
     sight = _sight(scene, found)
     look, count, size = _look("towers.tower_near.look", [sight.view]), sight.view.count, sight.size
-    struck = scene.placements(scene.state & found.removes)
+    struck = scene.struck(found)
     cases = []
     for index, cell in enumerate(sight.cells):
         if heights := [height for at, height in struck if at == cell]:
@@ -131,11 +131,14 @@ def explain_too_near(scene: Scene, found: Elimination) -> Pages:
             most = index + 1 + size - heights[0]
             cases.append(say("towers.tower_near.case", tall=tall, cell=At(cell, size), count=most))
     why = (say("towers.tower_near.wanted", clue=_name(sight.view), wanted=count), *cases)
-    ending = conclusion(scene, found, _ruling_out(scene, found), look.marks)
     if len(cases) == 1:
-        return look, Page((together(*why), *ending.paragraphs), ending.marks)
+        return look, _ruling_out(scene, found, look.marks, together(*why))
     marks = look.marks._replace(options=struck)
-    return look, *(Page(why[span], marks) for span in paged(len(why))), ending
+    return (
+        look,
+        *(Page(why[span], marks) for span in paged(len(why))),
+        _ruling_out(scene, found, look.marks),
+    )
 
 
 def explain_before(scene: Scene, found: Elimination) -> Pages:
@@ -152,18 +155,17 @@ def explain_before(scene: Scene, found: Elimination) -> Pages:
     rest = say("towers.tower_front.rest", count=wanted, cells=name_cells(cells, size))
     first = At(cells[0], size)
     if wanted > 1:
-        why = [say("towers.tower_front.rising", heights=_numbers(values_in(possible)))]
-    elif (index := found.cover[2]) and lowest(sight.masks[index]) == 1:
-        why = [say("towers.tower_front.lowest", first=first)]
-    elif index:
-        least = lowest(sight.masks[index])
-        why = [
-            say("towers.tower_front.above", first=first, cell=At(cells[index], size), height=least)
-        ]
+        why = say("towers.tower_front.rising", heights=_numbers(values_in(possible)))
+    elif not (index := found.cover[2]):
+        why = say("towers.tower_front.below", first=first, height=sight.masks[0].bit_length())
+    elif (least := lowest(sight.masks[index])) == 1:
+        why = say("towers.tower_front.lowest", first=first)
     else:
-        why = [say("towers.tower_front.below", first=first, height=sight.masks[0].bit_length())]
-    ending = conclusion(scene, found, _ruling_out(scene, found), _relying(scene, found, marks))
-    return look, Page((sure, rest), marks), Page((*why, *ending.paragraphs), ending.marks)
+        why = say(
+            "towers.tower_front.above", first=first, cell=scene.at(cells[index]), height=least
+        )
+    ending = _ruling_out(scene, found, _relying(scene, found, marks), why)
+    return look, Page((sure, rest), marks), ending
 
 
 def explain_gaps(scene: Scene, found: Elimination) -> Pages:
@@ -190,10 +192,8 @@ def explain_gaps(scene: Scene, found: Elimination) -> Pages:
 
 def explain_orders(scene: Scene, found: Elimination) -> Pages:
     sight, length, size = _sight(scene, found), found.cover[2], scene.layout.size
-    views, orders = (
-        views_over(sight, length),
-        table_over(sight, length).listed(sight.masks[:length]),
-    )
+    views = views_over(sight, length)
+    orders = table_over(sight, length).listed(sight.masks[:length])
     look, count = _look("towers.orders.look", views), len(orders)
     marks = _relying(scene, found, look.marks)._replace(options=scene.options(sight.cells[:length]))
     first, last = At(sight.cells[0], size), At(sight.cells[length - 1], size)
@@ -213,14 +213,13 @@ def explain_orders(scene: Scene, found: Elimination) -> Pages:
 def _ending(scene: Scene, found: Elimination, listed: Message, count: int, marks: Marks) -> Page:
     """A list of so many orders, and what follows from it."""
     if not found.fills:
-        page = conclusion(scene, found, _ruling_out(scene, found), marks)
-        return Page((listed, *page.paragraphs), page.marks)
+        return _ruling_out(scene, found, marks, listed)
     cell, height = found.fills
-    each = say("towers.each", height=height, cell=At(cell, scene.layout.size))
+    each = say("towers.each", height=height, cell=scene.at(cell))
     return Page((listed, each) if count > 1 else (listed,), marks._replace(targets=(cell,)))
 
 
-def _from_clues_alone(find: Find) -> _Search:
+def _from_clues_alone(find: FindInLine) -> Find:
     """What holds whatever is filled in."""
 
     @lru_cache(maxsize=512)
@@ -234,7 +233,7 @@ def _from_clues_alone(find: Find) -> _Search:
     return lambda short: iter([each for each in every(short.layout) if each.removes & short.state])
 
 
-def _from_lines(find: Find, is_ripe: Callable[[Clue, State], object]) -> _Search:
+def _from_lines(find: FindInLine, is_ripe: Callable[[Clue, State], object]) -> Find:
     """`is_ripe` is a quick test that spares most of them a look."""
 
     def search(short: ShortNeeds) -> Iterator[Elimination]:
@@ -246,7 +245,7 @@ def _from_lines(find: Find, is_ripe: Callable[[Clue, State], object]) -> _Search
     return search
 
 
-def _with_gaps(count: int) -> _Search:
+def _with_gaps(count: int) -> Find:
     return _from_lines(
         find_gaps, lambda clue, state: clue.leads and (state & clue.line).bit_count() == count
     )
@@ -257,7 +256,7 @@ def _has_tallest(clue: Clue, state: State) -> bool:
     return not state & clue.tallest
 
 
-def _with_orders(counts: range) -> _Search:
+def _with_orders(counts: range) -> Find:
     return _from_lines(
         partial(find_orders, counts=counts),
         lambda clue, state: clue.leads or _has_tallest(clue, state),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
-from itertools import count, islice
+from itertools import count
 from math import lcm
 from random import Random
 
@@ -59,13 +59,6 @@ def solutions(rules: Rules, grid: Grid, budget: Budget) -> Iterator[Square]:
             rules, grid, system.solved(chosen | {moved: exact(chosen[moved] + step * stride)})
         )
         budget.spend()
-
-
-def count_solutions(rules: Rules, grid: Grid, budget: Budget) -> int:
-    found = len(list(islice(solutions(rules, grid, budget), 2)))
-    if found > 1:
-        raise UserError(say("missing.endless"))
-    return found
 
 
 def _only(rules: Rules, grid: Grid, system: System | ProductSystem, budget: Budget) -> Square:

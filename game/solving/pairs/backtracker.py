@@ -15,8 +15,9 @@ _Way = list[WholePlacement]
 
 def solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> Iterator[WholeSquare]:
     """Every completion of the grid, lazily and once each. Raises OutOfBudgetError."""
-    fits = all(value is None or rules.takes(cell, value) for cell, value in enumerate(grid))
-    untried = [grid] * fits
+    if not all(value is None or rules.takes(cell, value) for cell, value in enumerate(grid)):
+        return
+    untried = [grid]
     while untried:
         budget.spend()
         position = PairPosition(rules, grid := untried.pop())
@@ -30,11 +31,6 @@ def solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> Iterator[WholeSq
         if len(fewest) == 1:
             fewest = [[half for ways in needs if len(ways) == 1 for half in ways[0]]]
         untried += [with_values(grid, way) for way in reversed(fewest)]
-
-
-def count_solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> int:
-    """How many completions the grid has. Raises OutOfBudgetError."""
-    return sum(1 for _ in solutions(rules, grid, budget))
 
 
 def _needs(position: PairPosition) -> Iterator[list[_Way]]:

@@ -8,8 +8,8 @@ from game.model.message import Argument, At, Message, Series, name_cells, say
 from game.model.pieces import NUMBER
 from game.model.step import Marks, Page
 from game.model.units import Unit
-from game.solving.colour.techniques.wording import Pages, name_units
 from game.solving.pairs.position import PairPosition
+from game.solving.wording import Pages, name_units
 
 
 class Filling(NamedTuple):
@@ -55,21 +55,17 @@ def only_value(position: PairPosition, found: Filling) -> Pages:
         )
     mate = position.grid[position.mate(cell)] or 0
     look = say("pairs.pair_used.look", cell=at, mate=_the(position, mate), half=half)
+    values, cells = _all(position, twins), name_cells(twins.values(), position.rules.size)
     used = say(
-        "pairs.pair_used.used",
-        mate=_the(position, mate),
-        cell=at,
-        values=_all(position, twins),
-        cells=name_cells(twins.values(), position.rules.size),
+        "pairs.pair_used.used", mate=_the(position, mate), cell=at, values=values, cells=cells
     )
+    pages = [Page((look,), Marks(targets=(cell,), tray=(mate,)))]
+    if seen:
+        open_to = _all(position, sorted([value, *twins]), "or")
+        pages.append(Page((*lines, say("pairs.pair_used.leaves", cell=at, values=open_to)), marks))
     pairs = tuple(mate + other for other in twins)
-    open_to = _all(position, sorted([value, *twins]), "or")
-    return (
-        Page((look,), Marks(targets=(cell,), tray=(mate,))),
-        *[Page((*lines, say("pairs.pair_used.leaves", cell=at, values=open_to)), marks)]
-        * bool(seen),
-        Page((used, left), Marks(targets=(cell,), witnesses=tuple(twins.values()), tray=pairs)),
-    )
+    last = Marks(targets=(cell,), witnesses=tuple(twins.values()), tray=pairs)
+    return *pages, Page((used, left), last)
 
 
 def only_place(position: PairPosition, found: Filling) -> Pages:
@@ -79,12 +75,10 @@ def only_place(position: PairPosition, found: Filling) -> Pages:
     why, witnesses = _kept_out(position, [(other, value) for other in crossed])
     needs = say("pairs.place_in_line.needs", unit=unit, value=name)
     look = Marks(units=(unit,), tray=(value,))
+    marks = look._replace(targets=(cell,), witnesses=witnesses, crossed=tuple(crossed))
     return (
         Page((say("pairs.place_in_line.look", unit=unit, value=name),), look),
-        Page(
-            (needs, *why, say("pairs.left", cell=_at(position, cell))),
-            look._replace(targets=(cell,), witnesses=witnesses, crossed=tuple(crossed)),
-        ),
+        Page((needs, *why, say("pairs.left", cell=_at(position, cell))), marks),
     )
 
 
@@ -165,19 +159,13 @@ def _kept_out(
             holders[cell] = holder
         else:
             twins[cell] = position.twin(cell, value) or 0
-    why = []
+    size, why = position.rules.size, []
     if holders:
         lines = list(dict.fromkeys(unit for unit, _ in holders.values()))
-        words = {
-            "value": _the(position, trials[0][1]),
-            "cells": name_cells(holders, position.rules.size, "nor"),
-        }
+        words = {"value": _the(position, trials[0][1]), "cells": name_cells(holders, size, "nor")}
         why.append(say("pairs.out.by_lines", units=name_units(lines), count=len(lines), **words))
     if twins:
-        cells, used = (
-            name_cells(twins, position.rules.size, "or"),
-            name_cells(dict.fromkeys(twins.values()), position.rules.size),
-        )
+        cells, used = name_cells(twins, size, "or"), name_cells(twins.values(), size)
         why.append(say("pairs.out.by_pairs", cells=cells, used=used, count=len(twins)))
     return why, (*(holder for _, holder in holders.values()), *twins.values())
 

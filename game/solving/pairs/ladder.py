@@ -6,10 +6,10 @@ from game.model.budget import Budget
 from game.model.grid import Cell, Notes, WholeGrid, distance, with_values
 from game.model.puzzle import Level
 from game.model.rules import Rules
-from game.model.step import Page, Step, Technique
+from game.model.step import Page, Step
 from game.solving.pairs import explain
 from game.solving.pairs.position import PairPosition
-from game.solving.pairs.techniques import RUNGS, technique
+from game.solving.pairs.techniques import RUNGS, PairRung
 
 _EASY_SHARE = 0.45  # of the halves, which an easy puzzle keeps as clues
 
@@ -17,12 +17,12 @@ _EASY_SHARE = 0.45  # of the halves, which an easy puzzle keeps as clues
 class PairLadder:
     """A `Ladder`. Since it crosses nothing out, it has no use for notes."""
 
-    @property
-    def techniques(self) -> tuple[Technique, ...]:
-        return tuple(technique(rung) for rung in RUNGS)
+    techniques = tuple(rung.technique for rung in RUNGS)
 
     def grade(self, rules: Rules, grid: WholeGrid, budget: Budget) -> Level | None:
-        for level in () if rules.clashes(grid) else Level:
+        if rules.clashes(grid):
+            return None
+        for level in Level:
             grid = _climb(rules, grid, level, budget)
             if None not in grid:
                 return level if rules.is_solved(grid) else None
@@ -47,20 +47,22 @@ class PairLadder:
         for rung in RUNGS:
             if every := list(rung.find(position)):
                 found = min(every, key=lambda each: distance(each.place[0][0], near, rules.size))
-                look, *why = rung.explain(position, found)
-                return (Step(technique(rung), look, tuple(why), found.place),)
+                return _steps(position, rung, found)
         return ()
 
     def uses(
         self, rules: Rules, grid: WholeGrid, name: str, notes: Notes | None = None
     ) -> Iterator[tuple[Step, ...]]:
         position, rung = PairPosition(rules, grid), next(r for r in RUNGS if r.name == name)
-        for found in rung.find(position):
-            look, *why = rung.explain(position, found)
-            yield (Step(technique(rung), look, tuple(why), found.place),)
+        return (_steps(position, rung, found) for found in rung.find(position))
 
     def refute(self, rules: Rules, grid: WholeGrid, cell: Cell, value: int) -> tuple[Page, ...]:
         return explain.refute(PairPosition(rules, grid), cell, value)
+
+
+def _steps(position: PairPosition, rung: PairRung, found: explain.Filling) -> tuple[Step]:
+    look, *why = rung.explain(position, found)
+    return (Step(rung.technique, look, tuple(why), found.place),)
 
 
 def _climb(

@@ -1,23 +1,19 @@
 """What fills half a cell of an Euler square, simplest first. None crosses anything out."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
-from game.model.grid import WholePlacement
 from game.model.puzzle import Level
-from game.model.step import Page, Technique
 from game.model.units import Unit
 from game.solving.pairs import explain
 from game.solving.pairs.explain import Filling
 from game.solving.pairs.position import PairPosition, Spots, lines_of
 from game.solving.rung import Rung
+from game.solving.wording import Pages
 
 PairRung = Rung[
-    Callable[[PairPosition], Iterator[Filling]], Callable[[PairPosition, Filling], tuple[Page, ...]]
+    Callable[[PairPosition], Iterator[Filling]], Callable[[PairPosition, Filling], Pages]
 ]
-
-
-def technique(rung: PairRung) -> Technique:
-    return Technique("pairs", rung.name, rung.level)
 
 
 def _last_gaps(position: PairPosition) -> Iterator[Filling]:
@@ -55,11 +51,7 @@ def _only_places_in_lines(position: PairPosition) -> Iterator[Filling]:
 def _only_places_for_pairs(position: PairPosition) -> Iterator[Filling]:
     for pair, spots in position.unused_pairs():
         if spots.bit_count() == 1:
-            halves: list[WholePlacement] = [
-                (cell, value)
-                for value in pair
-                for cell in position.cells(spots & ~position.held[value], value)
-            ]
+            halves = ((c, v) for v in pair for c in position.cells(spots & ~position.held[v], v))
             yield Filling(tuple(halves))
 
 
@@ -69,10 +61,12 @@ def _placing(
     return (Filling(((cell, value),), unit) for cell in position.cells(spots, value))
 
 
+_rung = partial(PairRung, area="pairs")
+
 RUNGS = (
-    PairRung("last_cell", Level.EASY, _last_gaps, explain.last_gap),
-    PairRung("only_half", Level.EASY, _only_by_lines, explain.only_value),
-    PairRung("pair_used", Level.MEDIUM, _only_new_pairs, explain.only_value),
-    PairRung("place_in_line", Level.MEDIUM, _only_places_in_lines, explain.only_place),
-    PairRung("place_for_pair", Level.HARD, _only_places_for_pairs, explain.only_place_for_pair),
+    _rung("last_cell", Level.EASY, _last_gaps, explain.last_gap),
+    _rung("only_half", Level.EASY, _only_by_lines, explain.only_value),
+    _rung("pair_used", Level.MEDIUM, _only_new_pairs, explain.only_value),
+    _rung("place_in_line", Level.MEDIUM, _only_places_in_lines, explain.only_place),
+    _rung("place_for_pair", Level.HARD, _only_places_for_pairs, explain.only_place_for_pair),
 )

@@ -12,7 +12,7 @@ from game.making.generator import Request
 from game.model.budget import Budget, OutOfBudgetError
 from game.model.grid import from_rows, with_values
 from game.model.puzzle import Level
-from game.solving.colour.backtracker import count_solutions, solutions
+from game.solving.search import count_solutions, solutions
 from tests.brute_force import is_latin, latin_solutions
 from tests.rules import colour_rules, sampled
 from tests.solving.colour.puzzles import dealt

@@ -17,7 +17,7 @@ from game.model.budget import Budget
 from game.model.grid import with_values
 from game.model.puzzle import Level, Puzzle
 from game.model.signs import true_of
-from game.solving.colour.techniques.rungs import PAST_EXPERT, technique
+from game.solving.colour.techniques.rungs import PAST_EXPERT
 from game.solving.search import solve
 from game.text.catalogue import LANGUAGES, template
 from tests.solving.colour.evidence import check_step, earlier_in
@@ -74,7 +74,7 @@ def follow(ladder, rules, grid, solution):
 def test_hints_finish_it_and_its_grade_stays_beyond(kind, size, seed):
     ladder, rules, grid, _ = puzzle = dug_to_the_end(kind, size, seed)
     assert ladder.grade(rules, grid, Budget()) is None
-    assert {step.technique for step in follow(*puzzle)} == set(map(technique, PAST_EXPERT))
+    assert {step.technique for step in follow(*puzzle)} == {rung.technique for rung in PAST_EXPERT}
 
 
 @pytest.mark.parametrize("seed", [2, 7, 8, 28])
@@ -121,6 +121,6 @@ def test_what_no_short_what_if_reaches_is_left_to_search():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_has_a_title_of_its_own_and_a_lesson(language):
     titles = {template(language, f"{each.key}.title") for each in SUDOKU.ladder.techniques}
-    for each in map(technique, PAST_EXPERT):
+    for each in (rung.technique for rung in PAST_EXPERT):
         assert template(language, f"{each.key}.title") not in titles
         assert template(language, f"{each.key}.lesson").endswith(".")

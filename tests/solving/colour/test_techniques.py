@@ -7,7 +7,6 @@ from game.model.grid import with_values
 from game.model.step import Step
 from game.solving.colour.layout import layout_of
 from game.solving.colour.scene import Scene, ShortNeeds
-from game.solving.colour.techniques.rungs import technique
 from tests.solving.colour.evidence import check_step
 from tests.solving.colour.pencil import Pencil
 from tests.solving.colour.puzzles import COLOUR_KINDS
@@ -174,7 +173,7 @@ def test_an_elimination_fires_and_its_near_miss_does_not(
     look, *why = rung.explain(scene, found)
     pencil = Pencil(EMPTY, rules)
     pencil.cross_out(crossed_out)
-    check_step(Step(technique(rung), look, tuple(why), remove=removed), pencil, crossed_out)
+    check_step(Step(rung.technique, look, tuple(why), remove=removed), pencil, crossed_out)
 
     returned = (at(spoiler[0]), spoiler[1])
     assert returned in crossed_out
@@ -203,5 +202,5 @@ def test_a_single_fires_and_its_near_miss_does_not(rules, rung, pieces, places):
     placed = scene.options([need])
     assert placed == ((at(places[0]), places[1]),)
     look, *why = rung.explain(scene, need)
-    check_step(Step(technique(rung), look, tuple(why), placed), Pencil(scene.grid, rules), set())
+    check_step(Step(rung.technique, look, tuple(why), placed), Pencil(scene.grid, rules), set())
     assert not needs_picked(with_values(EMPTY, clues[:-1]))[1]

@@ -1,25 +1,24 @@
 """What a cage says of its own cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.model.cages import result
 from game.model.constraint import mask_of, values_in
 from game.model.grid import WholePlacement
 from game.model.message import Argument, At, Message, Series, name_cells, say
 from game.model.step import Marks, Page
+from game.model.tuples import Values
 from game.solving.colour.cages.rests import FEW, SEVERAL, Rest, rest_at, union
 from game.solving.colour.cages.wording import (
     listing,
     marks_of,
     name_numbers,
-    name_of,
     name_sets,
     numbers_struck,
-    striking,
     what_is_left,
 )
 from game.solving.colour.scene import Elimination, Scene
-from game.solving.colour.techniques.wording import Pages
+from game.solving.wording import Pages
 
 
 def last_gap(rest: Rest) -> Iterator[Elimination]:
@@ -71,7 +70,7 @@ def _not_factors(rest: Rest) -> int:
 
 def explain_last_gap(scene: Scene, found: Elimination) -> Pages:
     rest = rest_at(scene, found.cover[0])
-    cage, name, at = rest.cage, name_of(rest), At(rest.gaps[0], rest.cage.size)
+    cage, name, at = rest.cage, rest.name, At(rest.gaps[0], rest.cage.size)
     look = Marks(constraints=(cage,))
     filled = tuple(cell for cell in cage.cells if cell not in rest.gaps)
     marks = look._replace(targets=rest.gaps, witnesses=filled)
@@ -87,7 +86,7 @@ def explain_last_gap(scene: Scene, found: Elimination) -> Pages:
         text += others
     else:
         text.append(say("cages.can_be", cells=at, numbers=name_numbers(rest.usable, "or")))
-        marks = striking(scene, found, marks._replace(options=scene.options(rest.gaps)))
+        marks = scene.striking(found, marks._replace(options=scene.options(rest.gaps)))
     return Page((say("cages.cage_gap.look", cage=name),), look), Page(tuple(text), marks)
 
 
@@ -105,8 +104,7 @@ def _all_but(
             marks = marks._replace(units=(*marks.units, unit), witnesses=witnesses)
             others ^= mask_of(holders)
     if others:
-        named = At(cell, scene.layout.size)
-        text.append(say("cages.earlier", cell=named, numbers=name_numbers(others)))
+        text.append(say("cages.earlier", cell=scene.at(cell), numbers=name_numbers(others)))
     earlier = tuple((cell, number) for number in values_in(others))
     return text, marks._replace(targets=(cell,), earlier=earlier)
 
@@ -117,7 +115,7 @@ def explain_sets(scene: Scene, found: Elimination) -> Pages:
     if len(found.cover) > 1:
         return _explain_misfits(scene, found, rest)
     size, cage = rest.cage.size, Marks(constraints=(rest.cage,))
-    look = Page((say("cages.cage_sets.look", cage=name_of(rest)),), cage)
+    look = Page((say("cages.cage_sets.look", cage=rest.name),), cage)
     if not found.base:
         return look, _no_repeats(scene, found, rest)
     *pages, last = listing(scene, rest)
@@ -130,7 +128,7 @@ def explain_sets(scene: Scene, found: Elimination) -> Pages:
     so = say("cages.can_be", cells=cells, numbers=kept)
     if len(kept.items) > max(len(wrong), FEW):
         so = say("cages.cannot_be", cells=cells, numbers=name_numbers(mask_of(wrong)))
-    ending = striking(scene, found, last.marks)
+    ending = scene.striking(found, last.marks)
     if len(last.paragraphs) == 1 and len(rest.listed or ()) == 1:
         return look, *pages, Page((*last.paragraphs, so), ending)
     return look, *pages, last, Page((so,), ending)
@@ -139,26 +137,24 @@ def explain_sets(scene: Scene, found: Elimination) -> Pages:
 def _no_repeats(scene: Scene, found: Elimination, rest: Rest) -> Page:
     numbers = numbers_struck(scene, found)
     holders = tuple(cell for cell in rest.cage.cells if scene.grid[cell] in numbers)
-    marks = striking(scene, found, Marks(constraints=(rest.cage,), witnesses=holders))
+    marks = scene.striking(found, Marks(constraints=(rest.cage,), witnesses=holders))
     named, cells = name_numbers(mask_of(numbers)), name_cells(rest.gaps, rest.cage.size)
-    has = say("killer.no_repeat", cage=name_of(rest), numbers=named)
+    has = say("killer.no_repeat", cage=rest.name, numbers=named)
     return Page((has, say("cages.cannot_be", cells=cells, numbers=named)), marks)
 
 
 def _explain_misfits(scene: Scene, found: Elimination, rest: Rest) -> Pages:
-    cell, size, name = found.cover[1], rest.cage.size, name_of(rest)
+    cell, size, name = found.cover[1], rest.cage.size, rest.name
     at, others = At(cell, size), name_cells([gap for gap in rest.gaps if gap != cell], size)
     marks = marks_of(scene, rest)._replace(targets=(cell,))
-    ending = striking(scene, found, marks)
+    ending = scene.striking(found, marks)
     wrong = numbers_struck(scene, found)
     numbers = name_numbers(mask_of(wrong), "or")
-    look = Page(
-        (say("cages.cage_fit.look", cage=name, cell=at),),
-        Marks(constraints=(rest.cage,), targets=(cell,)),
-    )
+    where = Marks(constraints=(rest.cage,), targets=(cell,))
+    look = Page((say("cages.cage_fit.look", cage=name, cell=at),), where)
     so = say("cages.cannot_be", cells=at, numbers=name_numbers(mask_of(wrong)))
     if len(rest.gaps) == 2:
-        partners = (n for number in wrong for (n,) in _beside(rest, number, is_listed=False))
+        partners = (n for number in wrong for (n,) in _beside(number, rest.sets))
         needed = Series(tuple(say("cages.number", number=n) for n in dict.fromkeys(partners)), "or")
         words: dict[str, Argument] = {"cell": at, "numbers": numbers, "other": others}
         claim = say("cages.cage_fit.partner", cage=name, needed=needed, **words)
@@ -166,38 +162,32 @@ def _explain_misfits(scene: Scene, found: Elimination, rest: Rest) -> Pages:
         return look, *opening, Page((claim, so), ending)
     pages = listing(scene, rest)
     for number in wrong:
-        if sets := _beside(rest, number, is_listed=True):
+        if sets := _beside(number, rest.listed or ()):
             needs = name_sets(rest, sets, "or")
             claim = say("cages.cage_fit.others", cell=at, number=number, cells=others, sets=needs)
             pages.append(Page((claim,), marks._replace(supposed=((cell, number),))))
     return look, *pages[:-1], Page((*pages[-1].paragraphs, so), ending)
 
 
-def _beside(rest: Rest, number: int, is_listed: bool) -> list[tuple[int, ...]]:
+def _beside(number: int, among: Iterable[Values]) -> list[Values]:
     """What else each set with that number holds."""
-    sets = [
-        values for values in (rest.listed or () if is_listed else rest.sets) if number in values
-    ]
+    sets = [values for values in among if number in values]
     return [values[: values.index(number)] + values[values.index(number) + 1 :] for values in sets]
 
 
 def explain_reach(scene: Scene, found: Elimination) -> Pages:
     rest = rest_at(scene, found.cover[0])
-    part, name = rest.part, name_of(rest)
-    options, earlier = scene.options(rest.gaps), scene.crossed_out(rest.gaps)
-    marks = Marks(constraints=(rest.cage,), options=options, earlier=earlier)
-    ending = striking(scene, found, marks)
+    part, name = rest.part, rest.name
+    marks = scene.showing(rest.gaps, Marks(constraints=(rest.cage,)))
+    ending = scene.striking(found, marks)
     wrong = numbers_struck(scene, found)
     numbers = name_numbers(mask_of(wrong))
     look = Page((say("cages.cage_reach.look", cage=name),), Marks(constraints=(rest.cage,)))
     pages = [Page(tuple(what_is_left(rest)), marks)] if rest.held else []
     if len(found.cover) == 1:
+        target, count = part.target, len(wrong)
         claim = say(
-            "cages.cage_reach.factor",
-            cage=name,
-            target=part.target,
-            numbers=numbers,
-            count=len(wrong),
+            "cages.cage_reach.factor", cage=name, target=target, numbers=numbers, count=count
         )
         return look, *pages, Page((claim,), ending)
     cell, claims = found.cover[1], list[Message]()

@@ -15,17 +15,16 @@ from game.solving.colour.cages.rests import FEW, SEVERAL, Rest, rest_at, rests
 from game.solving.colour.cages.wording import (
     listing,
     marks_of,
-    misfits,
     name_numbers,
-    name_of,
     name_sets,
     numbers_struck,
     options_of,
-    striking,
+    tell_misfits,
 )
 from game.solving.colour.layout import Layout, Need
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques.wording import Pages, cells_of, name_units
+from game.solving.colour.techniques.wording import cells_of
+from game.solving.wording import Pages, name_units
 
 
 @lru_cache(maxsize=1024)
@@ -70,12 +69,12 @@ def _claims(rest: Rest) -> Iterator[Elimination]:
 
 def explain_claims(scene: Scene, found: Elimination) -> Pages:
     rest, (unit, _) = rest_at(scene, found.cover[0]), scene.layout.unit_and_colour(found.cover[1])
-    name, pages = name_of(rest), listing(scene, rest)
+    name, pages = rest.name, listing(scene, rest)
     marks = marks_of(scene, rest)._replace(units=(unit,))
     claimed = numbers_struck(scene, found)
     kept = marks._replace(options=options_of(scene, rest, mask_of(claimed)))
-    ending = striking(scene, found, kept)
-    numbers, text = name_numbers(mask_of(claimed)), misfits(rest, rest.listed or ())
+    ending = scene.striking(found, kept)
+    numbers, text = name_numbers(mask_of(claimed)), tell_misfits(rest, rest.listed or ())
     if len(rest.fitting) > 1:
         text.append(say("cages.every_set.each", numbers=numbers))
     if text:
@@ -95,21 +94,15 @@ def _not_outside(scene: Scene, rest: Rest, unit: Unit, number: int) -> list[Page
     cells = [cell for cell in rest.gaps if cell not in (*unit.cells, *_places(rest, number))]
     if not cells:
         return []
-    holders: dict[Unit, Cell] = {}
-    earlier = []
-    for cell in cells:
-        found = ((other, scene.holder(other, number)) for other in rest.layout.rules.units_of[cell])
-        if held := [(other, holder) for other, holder in found if holder is not None]:
-            holders.update(held[:1])
-        else:
-            earlier.append(cell)
-    size, piece, why = rest.cage.size, name_numbers(1 << number - 1), []
+    holders = dict(filter(None, (scene.clash(cell, number) for cell in cells)))
+    earlier = [cell for cell in cells if not scene.clash(cell, number)]
+    piece, why = name_numbers(1 << number - 1), []
     if holders:
         units = name_units(holders)
         why.append(say("cages.cage_claims.taken", units=units, count=len(holders), number=number))
     if earlier:
-        why.append(say("cages.earlier", numbers=piece, cell=name_cells(earlier, size)))
-    outside = name_cells(cells, size)
+        why.append(say("cages.earlier", numbers=piece, cell=scene.named(earlier)))
+    outside = scene.named(cells)
     so = say("cages.cage_claims.outside", cells=outside, count=len(cells), unit=unit, number=number)
     marks = marks_of(scene, rest)._replace(
         units=(unit,), witnesses=tuple(holders.values()), tray=(number,)
@@ -134,15 +127,10 @@ def line_needs(short: ShortNeeds) -> Iterator[Elimination]:
 def explain_line_needs(scene: Scene, found: Elimination) -> Pages:
     rest, need = rest_at(scene, found.cover[0]), found.cover[1]
     unit, number = scene.layout.unit_and_colour(need)
-    places = scene.options([need])
-    cells = name_cells(cells_of(places), rest.cage.size, "or")
+    cells = scene.named(cells_of(scene.options([need])), "or")
     look = Marks(units=(unit,), tray=(number,))
-    where = look._replace(
-        constraints=(rest.cage,),
-        options=places,
-        earlier=scene.crossed_out([need]),
-        witnesses=tuple(scene.blockers(unit, number).values()),
-    )
+    blockers = tuple(scene.blockers(unit, number).values())
+    where = scene.showing([need], look._replace(constraints=(rest.cage,), witnesses=blockers))
     premise = say("cages.line_needs.premise", unit=unit, number=number, cells=cells)
     holding = [values for values in rest.listed or () if number in values]
     sets = [values for values in holding if values in rest.fitting]
@@ -150,10 +138,10 @@ def explain_line_needs(scene: Scene, found: Elimination) -> Pages:
     marks = marks_of(scene, rest)
     return (
         Page((say("cages.line_needs.look", unit=unit, number=number),), look),
-        Page((premise, say("cages.line_needs.inside", cage=name_of(rest))), where),
+        Page((premise, say("cages.line_needs.inside", cage=rest.name)), where),
         *listing(scene, rest),
-        *(Page((text,), marks) for text in misfits(rest, holding)),
-        Page((so,), striking(scene, found, marks)),
+        *(Page((text,), marks) for text in tell_misfits(rest, holding)),
+        Page((so,), scene.striking(found, marks)),
     )
 
 
@@ -195,26 +183,20 @@ def _spoiling(
 def explain_spoiler(scene: Scene, found: Elimination) -> Pages:
     first, need, cell, is_cage = found.cover
     rest, (unit, _) = rest_at(scene, first), scene.layout.unit_and_colour(need)
-    name, cells = name_of(rest), found.base[len(rest.gaps) :]
-    marks = Marks(
-        units=(unit,),
-        constraints=(rest.cage,),
-        witnesses=cells,
-        options=scene.options(found.base),
-        earlier=scene.crossed_out(found.base),
-    )
+    name, cells = rest.name, found.base[len(rest.gaps) :]
+    marks = scene.showing(found.base, Marks((unit,), constraints=(rest.cage,), witnesses=cells))
     if is_cage:
         other = rest_at(scene, cell)
         choices = [other.sets[values] for values in other.fitting]
         sets, at = name_sets(other, other.fitting, "or"), name_cells(cells, rest.cage.size)
-        needs = say("cages.spoiler.cage", cage=name_of(other), cells=at, sets=sets)
+        needs = say("cages.spoiler.cage", cage=other.name, cells=at, sets=sets)
         marks = marks._replace(constraints=(rest.cage, other.cage), witnesses=())
     else:
         mask = scene.layout.field(scene.state, cell)
         choices = [1 << number - 1 for number in values_in(mask)]
         numbers = name_numbers(mask, "or")
         needs = say("cages.spoiler.cell", cell=At(cell, rest.cage.size), numbers=numbers)
-    spoilt, ending = _spoilt(rest, choices), striking(scene, found, marks)
+    spoilt, ending = _spoilt(rest, choices), scene.striking(found, marks)
     wrong = mask_of(numbers_struck(scene, found))
     related = [values for values in rest.listed or () if rest.sets[values] & wrong]
     clash = say("cages.spoiler.clash", unit=unit, sets=name_sets(rest, spoilt, "or"))
@@ -223,7 +205,7 @@ def explain_spoiler(scene: Scene, found: Elimination) -> Pages:
     return (
         Page((look,), Marks((unit,), constraints=(rest.cage,))),
         *listing(scene, rest),
-        *(Page((text,), marks_of(scene, rest)) for text in misfits(rest, related)),
+        *(Page((text,), marks_of(scene, rest)) for text in tell_misfits(rest, related)),
         Page((needs, clash), marks),
         Page((so,), ending),
     )

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from game.model.cages import Cage
 from game.model.constraint import Masks, mask_of
 from game.model.grid import Cell, WholePlacement
+from game.model.message import Message
 from game.model.tuples import Values
 from game.solving.colour.layout import Bits, Layout, State
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
@@ -68,6 +69,10 @@ class Rest:
             picked = table.fitting(self.narrowed)
             self.fitting = [values for values in self.listed if table.by_set[values] & picked]
             self.narrowed = table.within(picked, self.narrowed)
+
+    @property
+    def name(self) -> Message:
+        return self.cage.name(self.cage.size)
 
     @property
     def absent(self) -> int:

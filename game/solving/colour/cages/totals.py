@@ -18,10 +18,10 @@ from game.model.rules import Rules
 from game.model.step import Marks, Page
 from game.model.units import Unit
 from game.solving.colour.cages.rests import SEVERAL, Rest, rest_at, rest_of, rests, union
-from game.solving.colour.cages.wording import listing, name_of, name_options, name_sets, striking
+from game.solving.colour.cages.wording import listing, name_options, name_sets
 from game.solving.colour.layout import Layout, State
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques.wording import Pages, name_units
+from game.solving.wording import Pages, name_units
 
 Cells = int  # a bit for each
 _MOST_LINES = 4
@@ -150,13 +150,13 @@ def explain(scene: Scene, found: Elimination) -> Pages:
     filled = [value for cell in _cells(span.cells) if (value := scene.grid[cell])]
     caged, target = sum(each.total for each in used), rest.cage.target
     makes = say("cages.totals.makes", units=units, count=count, total=span.total)
+    needs = span.total - sum(filled)
     if filled:
-        wanted = f"{span.total} − {sum(filled)} = {span.total - sum(filled)}"
+        wanted = f"{span.total} − {sum(filled)} = {needs}"
         text = makes, say("cages.totals.filled", total=sum(filled), working=wanted)
         pages.append(Page(text, Marks(span.units, witnesses=_cells(span.cells ^ empty))))
     terms = " + ".join(str(each.total) for each in used)
     working = f"{terms} = {caged}" if 1 < len(used) <= _MOST_TERMS else str(caged)
-    needs = span.total - sum(filled)
     words: dict[str, Argument] = {"cells": cells, "count": len(rest.gaps)}
     if is_outside:
         claim = say("cages.totals.covering", working=working, count=len(used))
@@ -176,11 +176,10 @@ def _its_sum(scene: Scene, known: _Known, units: tuple[Unit, ...]) -> Iterator[P
     rest = known.rest
     marks = Marks(units, constraints=(rest.cage,))
     cells = name_cells(rest.gaps, rest.cage.size)
-    words: dict[str, Argument] = {"cage": name_of(rest), "cells": cells, "total": known.total}
+    words: dict[str, Argument] = {"cage": rest.name, "cells": cells, "total": known.total}
     if rest.cage.operation != "+":
         claim = say("cages.totals.sets", sets=name_sets(rest, rest.fitting, "or"), **words)
-        options, earlier = scene.options(rest.gaps), scene.crossed_out(rest.gaps)
-        yield Page((claim,), marks._replace(options=options, earlier=earlier))
+        yield Page((claim,), scene.showing(rest.gaps, marks))
     elif rest.held:
         yield Page((say("cages.totals.rest", count=len(rest.gaps), **words),), marks)
 
@@ -188,12 +187,8 @@ def _its_sum(scene: Scene, known: _Known, units: tuple[Unit, ...]) -> Iterator[P
 def _narrowing(scene: Scene, found: Elimination, rest: Rest, marks: Marks) -> list[Page]:
     (page,) = listing(scene, rest, is_named=True)
     shown = page.marks._replace(units=marks.units, constraints=(), targets=rest.gaps)
-    ending = striking(scene, found, shown)
-    if placed := [
-        option
-        for option in scene.placements(scene.state & found.removes)
-        if rest.usable >> option[1] - 1 & 1
-    ]:
+    ending = scene.striking(found, shown)
+    if placed := [(cell, n) for cell, n in scene.struck(found) if n in values_in(rest.usable)]:
         so = say("cages.totals.misfits", choices=name_options(placed, rest.cage.size))
     else:
         so = say("cages.totals.no_others")

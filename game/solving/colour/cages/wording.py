@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.model.cages import SIGNS
-from game.model.constraint import values_in
+from game.model.constraint import mask_of, values_in
 from game.model.grid import WholePlacement
 from game.model.message import At, Message, Series, name_cells, say
 from game.model.step import Marks, Page
@@ -13,10 +13,6 @@ from game.solving.colour.scene import Elimination, Scene
 from game.solving.colour.techniques.wording import cells_of, colours_of
 
 _MOST_BESIDE_A_SENTENCE = 9  # numbers in a list of sets
-
-
-def name_of(rest: Rest) -> Message:
-    return rest.cage.name(rest.cage.size)
 
 
 def name_numbers(mask: int, joint: str = "and") -> Series:
@@ -29,14 +25,10 @@ def name_sets(rest: Rest, sets: Iterable[Values], joint: str = "and") -> Series:
 
 def name_options(options: Sequence[WholePlacement], size: int) -> Series:
     """As "2 or 3 in A1 or 4 in B1"."""
-    choices = (
-        say(
-            "cages.choice",
-            numbers=name_numbers(union(1 << n - 1 for at, n in options if at == cell), "or"),
-            cell=At(cell, size),
-        )
-        for cell in cells_of(options)
-    )
+    choices = []
+    for cell in cells_of(options):
+        numbers = name_numbers(mask_of(number for at, number in options if at == cell), "or")
+        choices.append(say("cages.choice", numbers=numbers, cell=At(cell, size)))
     return Series(tuple(choices), "or")
 
 
@@ -55,14 +47,8 @@ def marks_of(scene: Scene, rest: Rest) -> Marks:
     )
 
 
-def striking(scene: Scene, found: Elimination, marks: Marks) -> Marks:
-    struck = scene.placements(scene.state & found.removes)
-    options = tuple(option for option in marks.options if option not in struck)
-    return marks._replace(options=options, struck=struck)
-
-
 def numbers_struck(scene: Scene, found: Elimination) -> tuple[int, ...]:
-    return colours_of(scene.placements(scene.state & found.removes))
+    return colours_of(scene.struck(found))
 
 
 def what_is_left(rest: Rest) -> list[Message]:
@@ -74,7 +60,7 @@ def what_is_left(rest: Rest) -> list[Message]:
     made = cage.write(held) if len(held) == 1 else f"({cage.write(held)})"
     working = f"{cage.target} {sign} {made} = {rest.part.target}"
     cells = name_cells(rest.gaps, cage.size)
-    return [say("cages.left", cage=name_of(rest), working=working, cells=cells)]
+    return [say("cages.left", cage=rest.name, working=working, cells=cells)]
 
 
 def _only(rest: Rest, is_named: bool) -> Message:
@@ -87,11 +73,11 @@ def _only(rest: Rest, is_named: bool) -> Message:
         numbers, count = name_numbers(absent), absent.bit_count()
         if is_named:
             return say("cages.list.without", numbers=numbers, count=count, only=sets)
-        cage = name_of(rest)
+        cage = rest.name
         return say("cages.list.cage_without", cage=cage, numbers=numbers, count=count, only=sets)
     if is_named:
         return say("cages.list.plain", only=sets)
-    return say("cages.list.cage", cage=name_of(rest), only=sets)
+    return say("cages.list.cage", cage=rest.name, only=sets)
 
 
 def _absent(rest: Rest) -> int:
@@ -120,7 +106,7 @@ def listing(scene: Scene, rest: Rest, is_named: bool = False) -> list[Page]:
     return [Page((*opening, sets), marks)]
 
 
-def misfits(rest: Rest, among: Iterable[Values]) -> list[Message]:
+def tell_misfits(rest: Rest, among: Iterable[Values]) -> list[Message]:
     """Nothing if all those sets fit."""
     sets = [values for values in among if values not in rest.fitting]
     return [say("cages.misfit", sets=name_sets(rest, sets, "or"))] if sets else []

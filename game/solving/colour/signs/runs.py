@@ -9,10 +9,10 @@ from game.model.grid import Cell
 from game.model.message import At, Message, Series, say
 from game.model.signs import Sign
 from game.model.step import Marks, Page
-from game.model.units import Unit
 from game.solving.colour.layout import Layout
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques.wording import Pages, name_colours
+from game.solving.colour.techniques.wording import name_colours
+from game.solving.wording import Pages
 
 _UP, _DOWN = 1, -1  # the way that the numbers go along a run
 _MOST_CELLS_ON_A_PAGE = 3
@@ -91,14 +91,14 @@ def explain(scene: Scene, found: Elimination) -> Pages:
     )
 
     lacking = [(cell, number) for cell, _, numbers in links for number in numbers]
-    holders = (_holder(scene, *option) for option in lacking)
+    holders = (scene.clash(*option) for option in lacking)
     lit = Marks(constraints=tuple(Sign(pair[::way]) for pair in pairwise(run.cells)))
     shown = lit._replace(
         witnesses=tuple(sorted({holder[1] for holder in holders if holder})),
         options=tuple((cell, bound) for cell, bound, _ in links[:-1] if not scene.grid[cell]),
         earlier=tuple(option for option in scene.crossed_out(run.cells) if option in lacking),
     )
-    last = shown._replace(struck=scene.placements(scene.state & found.removes))
+    last = shown._replace(struck=scene.struck(found))
     key = "signs.sign_run.look_up" if is_up else "signs.sign_run.look_down"
     if not skipped[0]:
         key = "signs.sign_run.look_along"
@@ -109,20 +109,14 @@ def explain(scene: Scene, found: Elimination) -> Pages:
 
 
 def _tell_bound(scene: Scene, way: int, cell: Cell, bound: int, skipped: range) -> Message:
-    at, numbers = At(cell, scene.layout.size), name_colours(sorted(skipped))
+    at, numbers = scene.at(cell), name_colours(sorted(skipped))
     if number := scene.grid[cell]:
         return say("signs.sign_run.filled", cell=at, number=number)
     key = "signs.sign_run.least" if way == _UP else "signs.sign_run.most"
     claim = say(key, cell=at, number=bound)
     if not skipped:
         return claim
-    holders = [_holder(scene, cell, number) for number in skipped]
+    holders = [scene.clash(cell, number) for number in skipped]
     if len(units := {holder and holder[0] for holder in holders}) == 1 and (unit := units.pop()):
         return say("signs.sign_run.taken", bound=claim, unit=unit, numbers=numbers)
     return say("signs.sign_run.ruled_out", bound=claim, numbers=numbers, count=len(skipped))
-
-
-def _holder(scene: Scene, cell: Cell, number: int) -> tuple[Unit, Cell] | None:
-    """A line through the cell that has the number already, and where."""
-    each = ((unit, scene.holder(unit, number)) for unit in scene.layout.rules.units_of[cell])
-    return next(((unit, holder) for unit, holder in each if holder is not None), None)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from game.model.message import At, name_cells, say
 from game.model.step import Marks, Page
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques.wording import Pages, cells_of, colours_of, name_colours
+from game.solving.colour.techniques.wording import cells_of, colours_of, name_colours
+from game.solving.wording import Pages
 
 LESSER, GREATER = 0, 1  # the places of a sign's cells
 
@@ -19,10 +20,8 @@ def beside(short: ShortNeeds) -> Iterator[Elimination]:
         if bool(lesser) == bool(greater):
             continue
         side, (low, high) = LESSER if lesser else GREATER, layout.masks(state, sign.cells)
-        cell, fitting = (
-            sign.cells[side],
-            sign.narrow((every, high) if lesser else (low, every))[side],
-        )
+        cell = sign.cells[side]
+        fitting = sign.narrow((every, high) if lesser else (low, every))[side]
         if wrong := (lesser | greater) & ~fitting:
             fills = (cell, fitting.bit_length()) if fitting.bit_count() == 1 else None
             yield Elimination((), (index,), 0, layout.bits_in(cell, wrong), fills)
@@ -33,7 +32,7 @@ def explain_beside(scene: Scene, found: Elimination) -> Pages:
     is_less = scene.grid[sign.cells[LESSER]] is None
     cell, filled = sign.cells if is_less else sign.cells[::-1]
     at, other, number = At(cell, size), At(filled, size), scene.grid[filled] or 0
-    struck = scene.placements(scene.state & found.removes)
+    struck = scene.struck(found)
     marks = Marks(targets=(cell,), witnesses=(filled,), constraints=(sign,))
     look = Page((say("signs.sign_beside.look", cell=at, other=other),), marks)
     way = say("signs.less") if is_less else say("signs.greater")
@@ -63,7 +62,7 @@ def ends(short: ShortNeeds) -> Iterator[Elimination]:
 
 def explain_ends(scene: Scene, found: Elimination) -> Pages:
     rules, (side,) = scene.layout.rules, found.cover
-    struck = scene.placements(scene.state & found.removes)
+    struck = scene.struck(found)
     cells, (number,) = cells_of(struck), colours_of(struck)
     signs = {sign.cells[side]: sign for sign in rules.constraints if sign.cells[side] in cells}
     marks, names = Marks(constraints=tuple(signs.values())), name_cells(cells, rules.size)

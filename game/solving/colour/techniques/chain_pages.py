@@ -10,7 +10,8 @@ from game.model.step import Link, Marks, Page
 from game.model.units import Unit
 from game.solving.colour.layout import Layout, Need
 from game.solving.colour.scene import Elimination, Scene
-from game.solving.colour.techniques.wording import Pages, cells_of, name_units, paged, together
+from game.solving.colour.techniques.wording import cells_of
+from game.solving.wording import Pages, name_units, paged, together
 
 
 class _Strong(NamedTuple):
@@ -25,7 +26,7 @@ class _Strong(NamedTuple):
 def explain(scene: Scene, found: Elimination) -> Pages:
     """Each page draws the chain as far as it has been told."""
     layout, chain = scene.layout, _strong_links(scene, found)
-    struck = scene.placements(scene.state & found.removes)
+    struck = scene.struck(found)
     colours = {colour for link in chain for _, colour in (link.denied, link.supposed)}
     start = _words(layout, chain[0].denied)
     ending = _either_way(layout, chain[0].denied, chain[-1].supposed, struck)
@@ -49,7 +50,7 @@ def explain(scene: Scene, found: Elimination) -> Pages:
 def explain_xy_wing(scene: Scene, found: Elimination) -> Pages:
     """From its middle cell outwards, as people see it."""
     layout, (first, middle, last) = scene.layout, _strong_links(scene, found)
-    struck = scene.placements(scene.state & found.removes)
+    struck = scene.struck(found)
     # Each: the pivot's note, the same colour in a wing, and the wing's other note.
     cases = (middle.denied, first.supposed, first.denied), (middle.supposed, *last[2:])
     pivot, wings = At(middle.need, layout.size), name_cells((first.need, last.need), layout.size)

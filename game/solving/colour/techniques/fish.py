@@ -1,19 +1,15 @@
 """X-wing and swordfish: a colour that k rows can only put in k columns, or the other way round."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from game.model.message import Colour, Series, say
 from game.model.rules import Rules
 from game.model.step import Marks, Page
 from game.solving.colour.layout import layout_of
-from game.solving.colour.scene import Elimination, Scene, ShortNeeds
+from game.solving.colour.scene import Elimination, Scene
 from game.solving.colour.techniques.matching import Matchings
-from game.solving.colour.techniques.wording import Pages, conclusion, premise
-
-
-def find(short: ShortNeeds, count: int) -> Iterator[Elimination]:
-    return _matchings(short.layout.rules.without_constraints).closed_groups(short, count)
+from game.solving.colour.techniques.wording import conclusion, premise
+from game.solving.wording import Pages
 
 
 def explain(scene: Scene, found: Elimination) -> Pages:
@@ -27,19 +23,16 @@ def explain(scene: Scene, found: Elimination) -> Pages:
     return (
         Page((say("colour.fish.look", colour=piece, lines=Series(lines)),), look),
         premise(scene, found, claim, look._replace(witnesses=tuple(sorted(blockers)))),
-        conclusion(scene, found, result, look._replace(units=across)),
+        conclusion(scene, found, look._replace(units=across), result),
     )
 
 
 @lru_cache(maxsize=2)
-def _matchings(rules: Rules) -> Matchings:
+def lines_to_lines(rules: Rules) -> Matchings:
     """For each colour: from the rows to the columns, and back."""
-    need = layout_of(rules).need
+    need, colours = layout_of(rules).need, range(1, rules.size + 1)
     rows, columns = (
-        [
-            [need(unit, c) for unit in rules.units if unit.shape == shape]
-            for c in map(int, rules.values)
-        ]
+        [[need(unit, c) for unit in rules.units if unit.shape == shape] for c in colours]
         for shape in ("row", "column")
     )
     return Matchings(rows + columns, columns + rows)

@@ -5,12 +5,13 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from game.model.message import Colour, name_cells, say
+from game.model.message import Colour, say
 from game.model.rules import Rules
 from game.model.step import Marks, Page
 from game.solving.colour.layout import Bits, Flags, Need, layout_of
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
-from game.solving.colour.techniques.wording import Pages, cells_of, conclusion, premise
+from game.solving.colour.techniques.wording import cells_of, conclusion, premise
+from game.solving.wording import Pages
 
 
 class _Crossings(NamedTuple):
@@ -38,23 +39,15 @@ def find(short: ShortNeeds) -> Iterator[Elimination]:
 def explain(scene: Scene, found: Elimination) -> Pages:
     unit, colour = scene.layout.unit_and_colour(found.base[0])
     other, _ = scene.layout.unit_and_colour(found.cover[0])
-    cells = name_cells(cells_of(scene.options(found.base)), scene.layout.size, "or")
+    cells = scene.named(cells_of(scene.options(found.base)), "or")
     piece = Colour(colour)
-    look = Marks(units=(unit,), tray=(colour,))
+    claim = say("colour.locked.premise", unit=unit, colour=piece, cells=cells)
+    result = say("colour.locked.conclusion", other=other, colour=piece)
+    look, blockers = Marks(units=(unit,), tray=(colour,)), scene.blockers(unit, colour)
     return (
         Page((say("colour.locked.look", unit=unit, colour=piece),), look),
-        premise(
-            scene,
-            found,
-            say("colour.locked.premise", unit=unit, colour=piece, cells=cells),
-            look._replace(witnesses=tuple(scene.blockers(unit, colour).values())),
-        ),
-        conclusion(
-            scene,
-            found,
-            say("colour.locked.conclusion", other=other, colour=piece),
-            look._replace(units=(unit, other)),
-        ),
+        premise(scene, found, claim, look._replace(witnesses=tuple(blockers.values()))),
+        conclusion(scene, found, look._replace(units=(unit, other)), result),
     )
 
 

@@ -1,10 +1,12 @@
 """The one idea behind pairs, triples and fish: k needs with only k ways out take them all."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from game.model.constraint import values_in
+from game.model.rules import Rules
 from game.solving.colour.layout import Need
-from game.solving.colour.scene import Elimination, ShortNeeds
+from game.solving.colour.scene import Elimination, Find, ShortNeeds
 
 _Group = tuple[int, int, tuple[Need, ...]]  # a matching, a union of fields, and their needs
 
@@ -26,7 +28,7 @@ class Matchings:
         """Each two or three needs that have as many options in all, and rule something out."""
         fields = short.short_fields if count == 3 else short.twos
         for index, field, base in self._triples(fields) if count == 3 else self._pairs(fields):
-            cover = _picked(self._others[index], field)
+            cover = tuple([self._others[index][place - 1] for place in values_in(field)])
             # A cover with no more options than the base has none to lose.
             if _options(cover, fields) > _options(base, fields):
                 yield short.use_up(base, cover)
@@ -52,12 +54,11 @@ class Matchings:
                 members[index].append(need)
 
 
-def _picked(needs: Sequence[Need], field: int) -> tuple[Need, ...]:
-    picked = []
-    while field:
-        picked.append(needs[(field & -field).bit_length() - 1])
-        field &= field - 1
-    return tuple(picked)
+def finder(matchings_of: Callable[[Rules], Matchings], count: int) -> Find:
+    def find(short: ShortNeeds) -> Iterator[Elimination]:
+        return matchings_of(short.layout.rules.without_constraints).closed_groups(short, count)
+
+    return find
 
 
 def _options(needs: tuple[Need, ...], fields: dict[Need, int]) -> int:

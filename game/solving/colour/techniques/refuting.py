@@ -9,21 +9,19 @@ from game.model.step import Link, Marks, Page
 from game.solving.colour.following import DeadEnd, Reason, dead_end
 from game.solving.colour.layout import Layout, Need
 from game.solving.colour.scene import Scene
-from game.solving.colour.techniques.wording import paged, together
+from game.solving.wording import paged, together
 
 _MOST_FORCED = 4
 _MOST_NAMED = 3  # constraints in a sentence
 
 
 def refute(scene: Scene, cell: Cell, colour: int) -> tuple[Page, ...]:
-    at, piece = At(cell, scene.layout.size), Colour(colour)
-    for unit in scene.layout.rules.units_of[cell]:
-        holder = scene.holder(unit, colour)
-        if holder is not None:
-            other = At(holder, scene.layout.size)
-            clash = say("colour.refute.clash", unit=unit, colour=piece, other=other, cell=at)
-            marks = Marks((unit,), targets=(cell,), witnesses=(holder,), trials=((cell, colour),))
-            return (Page((clash,), marks),)
+    at, piece = scene.at(cell), Colour(colour)
+    if clash := scene.clash(cell, colour):
+        unit, holder = clash
+        claim = say("colour.refute.clash", unit=unit, colour=piece, other=scene.at(holder), cell=at)
+        marks = Marks((unit,), targets=(cell,), witnesses=(holder,), trials=((cell, colour),))
+        return (Page((claim,), marks),)
     end = dead_end(scene.layout, scene.start, scene.layout.option(cell, colour), _MOST_FORCED)
     if not end:
         return ()
@@ -55,12 +53,12 @@ def _page(scene: Scene, end: DeadEnd, span: slice) -> Page:
     trial, *forced = notes.values()
     moves = [move for move in end.moves[span] if move.turn]
     told = [
-        heeding(layout, tell_forced(layout, need, notes[turn]), reason)
+        _heeding(layout, _tell_forced(layout, need, notes[turn]), reason)
         for turn, _, need, reason in moves
     ]
     claims, unmet = claims_of(end)[max(0, span.start - 1) : span.stop - 1], Marks()
     if span.stop > len(end.moves):
-        claim, unmet = tell_unmet(scene, end)
+        claim, unmet = _tell_unmet(scene, end)
         told.append(claim)
     at, colour = At(trial[0], layout.size), Colour(trial[1])
     if span.start:
@@ -73,7 +71,7 @@ def _page(scene: Scene, end: DeadEnd, span: slice) -> Page:
         for cause in sorted(move.reason.direct)
     )
     needs = [need for need, _ in claims if not isinstance(need, Constraint)]
-    heeded = in_order(layout, Reason().joined(*(reason for _, reason in claims)))
+    heeded = _in_order(layout, Reason().joined(*(reason for _, reason in claims)))
     denied = tuple(
         note for note in scene.options(needs) if note not in forced and note[0] != trial[0]
     )
@@ -94,7 +92,7 @@ def _page(scene: Scene, end: DeadEnd, span: slice) -> Page:
     return Page(tuple(told), marks)
 
 
-def tell_forced(layout: Layout, need: Need, move: WholePlacement) -> Message:
+def _tell_forced(layout: Layout, need: Need, move: WholePlacement) -> Message:
     at, colour = At(move[0], layout.size), Colour(move[1])
     if need < layout.cells:
         return say("colour.refute.only_colour", cell=at, colour=colour)
@@ -102,7 +100,7 @@ def tell_forced(layout: Layout, need: Need, move: WholePlacement) -> Message:
     return say("colour.refute.only_place", unit=unit, cell=at, colour=colour)
 
 
-def tell_unmet(scene: Scene, end: DeadEnd) -> tuple[Message, Marks]:
+def _tell_unmet(scene: Scene, end: DeadEnd) -> tuple[Message, Marks]:
     layout, need, marks = scene.layout, end.unmet, Marks()
     if isinstance(need, Constraint):
         trials = (layout.placement(move.option) for move in end.moves)
@@ -115,18 +113,18 @@ def tell_unmet(scene: Scene, end: DeadEnd) -> tuple[Message, Marks]:
         claim = say("colour.refute.no_place", unit=unit, colour=Colour(colour))
         marks = Marks(broken=(unit,))
     others = end.reason._replace(constraints=end.reason.constraints - {need})
-    return heeding(layout, claim, others), marks
+    return _heeding(layout, claim, others), marks
 
 
-def heeding(layout: Layout, claim: Message, reason: Reason) -> Message:
+def _heeding(layout: Layout, claim: Message, reason: Reason) -> Message:
     """With the constraints that it rests on, if there are any."""
     if not reason.constraints:
         return claim
     if len(reason.constraints) > _MOST_NAMED:
         return together(claim, say("colour.what_if.heeding_marked"))
-    names = Series(tuple(each.name(layout.size) for each in in_order(layout, reason)))
+    names = Series(tuple(each.name(layout.size) for each in _in_order(layout, reason)))
     return together(claim, say("colour.what_if.heeding", rules=names))
 
 
-def in_order(layout: Layout, reason: Reason) -> tuple[Constraint, ...]:
+def _in_order(layout: Layout, reason: Reason) -> tuple[Constraint, ...]:
     return tuple(each for each in layout.rules.constraints if each in reason.constraints)

@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.model.puzzle import Level
-from game.model.step import Technique
 from game.solving.colour.layout import Flags, Layout, Need, State
 from game.solving.colour.scene import Elimination, Find, Scene
 from game.solving.colour.techniques import (
@@ -17,8 +16,9 @@ from game.solving.colour.techniques import (
     subsets,
     what_if,
 )
-from game.solving.colour.techniques.wording import Pages
+from game.solving.colour.techniques.matching import finder
 from game.solving.rung import Rung
+from game.solving.wording import Pages
 
 # A technique that fills a cell picks its own kind out of the singles.
 Placing = Rung[Callable[[Layout, State, Flags], Flags], Callable[[Scene, Need], Pages]]
@@ -44,6 +44,10 @@ class Rungs(NamedTuple):
             tuple(rung for rung in self.eliminating if rung.level <= level),
             self.beyond,
         )
+
+    def below(self, level: Level) -> "Rungs":
+        """Those of the easier levels. Easy has none, and keeps its own."""
+        return self.up_to(Level(max(level - 1, Level.EASY)))
 
     def plus(self, *more: Eliminating) -> "Rungs":
         """With a kind's own techniques, each ahead of the others of its level."""
@@ -72,11 +76,6 @@ class Rungs(NamedTuple):
         return picked
 
 
-def technique(rung: Placing | Eliminating) -> Technique:
-    level = None if rung.is_past_expert else rung.level
-    return Technique(rung.area or "colour", rung.name, level)
-
-
 EASY, MEDIUM, HARD, EXPERT = Level
 
 _LAST_CELL = Placing("last_cell", EASY, singles.last_cells, singles.explain_last_cell)
@@ -89,14 +88,12 @@ _IN_LINE = Placing(
 )
 _LOCKED = Eliminating("locked", HARD, locked.find, locked.explain)
 _PATTERNS = (
-    Eliminating("naked_pair", HARD, partial(subsets.find_naked, count=2), subsets.explain_naked),
-    Eliminating("hidden_pair", HARD, partial(subsets.find_hidden, count=2), subsets.explain_hidden),
-    Eliminating("naked_triple", HARD, partial(subsets.find_naked, count=3), subsets.explain_naked),
-    Eliminating(
-        "hidden_triple", HARD, partial(subsets.find_hidden, count=3), subsets.explain_hidden
-    ),
-    Eliminating("x_wing", EXPERT, partial(fish.find, count=2), fish.explain),
-    Eliminating("swordfish", EXPERT, partial(fish.find, count=3), fish.explain),
+    Eliminating("naked_pair", HARD, finder(subsets.cells_to_colours, 2), subsets.explain),
+    Eliminating("hidden_pair", HARD, finder(subsets.colours_to_cells, 2), subsets.explain),
+    Eliminating("naked_triple", HARD, finder(subsets.cells_to_colours, 3), subsets.explain),
+    Eliminating("hidden_triple", HARD, finder(subsets.colours_to_cells, 3), subsets.explain),
+    Eliminating("x_wing", EXPERT, finder(fish.lines_to_lines, 2), fish.explain),
+    Eliminating("swordfish", EXPERT, finder(fish.lines_to_lines, 3), fish.explain),
 )
 _CHAINS = tuple(
     Eliminating(

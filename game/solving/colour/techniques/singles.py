@@ -1,18 +1,13 @@
 """Singles: a need with one option left. They are the only techniques that place a colour."""
 
 from game.model.grid import Cell
-from game.model.message import At, Colour, Message, name_cells, say
+from game.model.message import Colour, Message, say
 from game.model.step import Marks, Page
 from game.model.units import Unit
 from game.solving.colour.layout import Flags, Layout, Need, State
 from game.solving.colour.scene import Scene
-from game.solving.colour.techniques.wording import (
-    Pages,
-    cells_of,
-    colours_of,
-    name_colours,
-    name_units,
-)
+from game.solving.colour.techniques.wording import cells_of, colours_of, name_colours
+from game.solving.wording import Pages, name_units
 
 _MOST_COLOURS_NAMED = 5  # a longer list does not fit the card, and the rings say it better
 
@@ -48,7 +43,7 @@ def explain_last_piece(scene: Scene, need: Need) -> Pages:
     row, column, piece = through["row"], through["column"], Colour(colour)
     why = (
         say("colour.last_piece.lacking", colour=piece, row=row, column=column),
-        say("colour.last_piece.cross", cell=At(cell, scene.layout.size)),
+        say("colour.last_piece.cross", cell=scene.at(cell)),
     )
     placed = tuple(other for other, value in enumerate(scene.grid) if value == colour)
     look = Marks(witnesses=placed, tray=(colour,))
@@ -63,7 +58,7 @@ def explain_last_cell(scene: Scene, need: Need) -> Pages:
     ((cell, _),) = scene.options([need])
     why = (
         say("colour.last_cell.missing", unit=unit, colour=Colour(colour)),
-        say("colour.last_cell.gap", cell=At(cell, scene.layout.size)),
+        say("colour.last_cell.gap", cell=scene.at(cell)),
     )
     return (
         Page((say("colour.last_cell.look", unit=unit),), Marks(units=(unit,))),
@@ -73,7 +68,7 @@ def explain_last_cell(scene: Scene, need: Need) -> Pages:
 
 def explain_only_colour(scene: Scene, cell: Cell) -> Pages:
     ((_, colour),) = scene.options([cell])
-    at = At(cell, scene.layout.size)
+    at = scene.at(cell)
     seen = _colours_seen(scene, cell)
     earlier = scene.crossed_out([cell])
     why = [
@@ -82,23 +77,11 @@ def explain_only_colour(scene: Scene, cell: Cell) -> Pages:
         say("colour.only_colour.left", cell=at, colour=Colour(colour)),
     ]
     witnesses = tuple(holder for holders in seen.values() for holder in holders.values())
-    return (
-        Page(
-            (say("colour.only_colour.look", cell=at),),
-            Marks(units=scene.layout.rules.units_of[cell], targets=(cell,)),
-        ),
-        Page(
-            tuple(why),
-            Marks(
-                units=tuple(seen),
-                targets=(cell,),
-                witnesses=witnesses,
-                options=((cell, colour),) if earlier else (),
-                earlier=earlier,
-                tray=(colour,),
-            ),
-        ),
-    )
+    look = Marks(units=scene.layout.rules.units_of[cell], targets=(cell,))
+    marks = look._replace(units=tuple(seen), witnesses=witnesses, tray=(colour,))
+    if earlier:
+        marks = scene.showing([cell], marks)
+    return Page((say("colour.only_colour.look", cell=at),), look), Page(tuple(why), marks)
 
 
 def explain_only_place(scene: Scene, need: Need) -> Pages:
@@ -110,15 +93,13 @@ def explain_only_place(scene: Scene, need: Need) -> Pages:
     crossed = tuple(c for c in unit.cells if scene.grid[c] is None and c not in accounted)
     why = [say("colour.only_place.needs", unit=unit, colour=Colour(colour))]
     if blockers:
-        first = At(crossed[0], scene.layout.size)
+        first = scene.at(crossed[0])
         out = say("colour.only_place.crossed", count=len(crossed), cell=first)
         units = name_units(blockers)
         why.append(say("colour.only_place.blocked", units=units, count=len(blockers), out=out))
-    ending = [say("colour.only_place.left", cell=At(cell, scene.layout.size))]
+    ending = [say("colour.only_place.left", cell=scene.at(cell))]
     if earlier:
-        ending.insert(
-            0, say("colour.only_place.earlier", cells=name_cells(accounted[1:], scene.layout.size))
-        )
+        ending.insert(0, say("colour.only_place.earlier", cells=scene.named(cells_of(earlier))))
     look = Marks(units=(unit,), tray=(colour,))
     marks = look._replace(
         targets=(cell,), witnesses=tuple(blockers.values()), crossed=crossed, earlier=earlier

@@ -11,7 +11,7 @@ from game.solving.colour.layout import Bits, Layout, Need, Option, State
 from game.solving.colour.narrowing import ruled_out
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
 from game.solving.colour.techniques.refuting import claims_of, supposing
-from game.solving.colour.techniques.wording import Pages
+from game.solving.wording import Pages
 
 _MOST_FORCED = 10
 _MOST_TRACED = 16  # tracing is the slow part, so it is kept for the trials that fail soonest
