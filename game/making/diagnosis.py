@@ -11,7 +11,6 @@ from game.model.chance import pick
 from game.model.constraint import Constraint
 from game.model.grid import Cell, blanks, with_values
 from game.model.puzzle import Deal, OpenTask, Puzzle
-from game.model.rules import Rules
 from game.model.units import Unit
 from game.solving.search import Verdict
 
@@ -112,14 +111,10 @@ def diagnose(puzzle: Puzzle, seconds: float | None = None) -> Diagnosis:
 def _searched(puzzle: Puzzle, budget: Budget) -> Diagnosis:
     appraisal = appraise(puzzle, budget)
     status, (_, rules, clues) = appraisal.verdict.status, puzzle
-    if status == "multiple" and len(blanks(clues)) == len(clues) and not _tells(rules):
+    has_clues = len(blanks(clues)) < len(clues) or rules.sum is not None or rules.constraints
+    if status == "multiple" and not has_clues:
         return Diagnosis("empty", appraisal)
     return Diagnosis(status, appraisal, lines=appraisal.verdict.lines)
-
-
-def _tells(rules: Rules) -> bool:
-    """Whether they hold clues of their own."""
-    return rules.sum is not None or bool(rules.constraints)
 
 
 def with_enough_clues(diagnosis: Diagnosis) -> Diagnosis:

@@ -61,12 +61,9 @@ class Request(NamedTuple):
             raise UserError(say("cages.no_operations", kind=kind.title))
         if self.level not in kind.levels(self.size, self.variety):
             raise UserError(say("cages.too_small", size=kind.hard_from[self.variety.operations]))
-        if self.needs:
-            level = kind.technique(self.needs).level
-            if level is not self.level:
-                raise UserError(
-                    say("terms.refusal.other_level", name=self.needs, level=level_name(level))
-                )
+        if self.needs and (level := kind.technique(self.needs).level) is not self.level:
+            named = level_name(level)
+            raise UserError(say("terms.refusal.other_level", name=self.needs, level=named))
         if self.depth and self.depth >= self.size**2:
             raise UserError(say("terms.refusal.too_deep", depth=self.depth))
         return rules
@@ -133,9 +130,8 @@ def _variety_of(deal: Deal) -> Variety:
         sort = "fraction" if notation.has_fractions else "decimal"
     if notation.style == "like":
         sort = "like-fraction"
-    return Variety(
-        sort, rules.sum is None, notation.style == "comma", products=bool(rules.products)
-    )
+    has_commas = notation.style == "comma"
+    return Variety(sort, rules.sum is None, has_commas, products=bool(rules.products))
 
 
 def generate(request: Request, seed: int | str | None = None, budget: Budget | None = None) -> Deal:
@@ -244,12 +240,11 @@ def dig_square(
     """A puzzle whose one solution is the given square: `hardest` if it allows, or else easier."""
     kind = KINDS[kind_name]
     kind.require_playable(rules.size)
-    rng = Random(seed)
-    budget = Budget()
+    rng, budget = Random(seed), Budget()
     for level in map(Level, range(hardest, 0, -1)):
-        for _ in range(
-            _TRIES_ON_A_GIVEN_SQUARE if level in kind.offers.get(rules.size, Level) else 0
-        ):
+        if level not in kind.offers.get(rules.size, Level):
+            continue
+        for _ in range(_TRIES_ON_A_GIVEN_SQUARE):
             deal = _dug(Deal(Puzzle(kind_name, rules, solution), solution, level), rng, budget)
             if deal and _is_proved(deal, budget):
                 return deal

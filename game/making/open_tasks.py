@@ -1,6 +1,7 @@
 """Tasks with many answers, where the answer to aim at follows the player's own entries."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from game.model.budget import Budget, OutOfBudgetError
 from game.model.grid import Grid, Placement, with_values
@@ -24,17 +25,16 @@ def keeping(task: Deal, entries: Sequence[Placement]) -> tuple[Deal, bool]:
         found = next(solutions(rules, grid, Budget(nodes=_NODES_AN_ENTRY)), None)
         return None if found is None else task._replace(solution=found)
 
-    verdicts = []
-    for tried in [entries, *([entry] for entry in entries)]:
-        grid = with_values(clues, tried)
-        try:
-            found, is_certain = with_solution_of(grid), True
-        except OutOfBudgetError:
-            found, is_certain = None, False
-        if found and tried is entries:
+    with suppress(OutOfBudgetError):
+        if found := with_solution_of(with_values(clues, entries)):
             return found, True
-        if found:
-            task, clues = found, grid
-        elif tried is not entries:
-            verdicts.append(is_certain)
+    verdicts = []
+    for entry in entries:
+        try:
+            if found := with_solution_of(grid := with_values(clues, [entry])):
+                task, clues = found, grid
+            else:
+                verdicts.append(True)
+        except OutOfBudgetError:
+            verdicts.append(False)
     return task, all(verdicts[:1])

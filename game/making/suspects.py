@@ -31,12 +31,11 @@ def find_suspects(
     filled = spots((cell for cell in cells if grid[cell] is not None), rules.size)
     found: list[Cell] = []
     wrong: list[Constraint] = []
+    mending = _mending(rules, grid, filled, budget)
+    if rules.rest:
+        mending = rest.mending(rules, rules.rest, grid, budget)
     try:
-        for cell in (
-            rest.mending(rules, rules.rest, grid, budget)
-            if rules.rest
-            else _mending(rules, grid, filled, budget)
-        ):
+        for cell in mending:
             found.append(cell)
         for constraint in rules.constraints:
             budget.spend()  # a search that fails at once spends nothing

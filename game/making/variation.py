@@ -5,7 +5,7 @@ from random import Random
 from game.kinds.registry import KINDS
 from game.model.budget import Budget
 from game.model.chance import shuffled
-from game.model.grid import Square, blanks, with_values
+from game.model.grid import Square, blanks, spots, with_values
 from game.model.puzzle import Deal
 
 # So many samples in a row that were all used before mean that no other answer is left.
@@ -44,11 +44,11 @@ class Variation:
 def with_few_blanks(deal: Deal, most: int | None) -> Deal:
     """Clues are given back until so many spots are blank. Its level is then what it has become."""
     (kind, rules, clues), solution, _ = deal
-    spots = sorted({rules.halves(cell)[0] for cell in blanks(clues)})
-    if most is None or len(spots) <= most:
+    empty = spots(blanks(clues), rules.size)
+    if most is None or len(empty) <= most:
         return deal
     # By the puzzle's own chance, so that a seed gives the same square with any number of blanks.
-    back = shuffled(spots, Random(str(clues)))[most:]
+    back = shuffled(empty, Random(str(clues)))[most:]
     clues = with_values(clues, [(c, solution[c]) for spot in back for c in rules.halves(spot)])
     level = KINDS[kind].ladder.grade(rules, clues, Budget())
     return Deal(deal.puzzle._replace(clues=clues), solution, level)

@@ -15,9 +15,8 @@ CHOICE = Technique("hint", "choice", None)
 def next_steps(deal: Deal, grid: Grid, near: Cell, notes: Notes | None = None) -> tuple[Step, ...]:
     """The steps to the next placement in a correct, unfinished grid; the placement comes last."""
     kind, rules, _ = deal.puzzle
-    return KINDS[kind].ladder.next_steps(rules, grid, near, notes) or (
-        _from_search(deal, grid, near),
-    )
+    steps = KINDS[kind].ladder.next_steps(rules, grid, near, notes)
+    return steps or (_from_search(deal, grid, near),)
 
 
 def walkthrough(deal: Deal) -> Iterator[Step]:
@@ -52,16 +51,10 @@ def _from_search(deal: Deal, grid: Grid, near: Cell) -> Step:
         return len(rules.candidates(grid, cell)), gaps, distance(cell, near, rules.size)
 
     cell = min(blanks(grid), key=freedom)
-    marks = Marks(targets=(cell,))
-    at = At(cell, rules.size)
-    technique, look, why = (
-        (CHOICE, say("hint.choice.look", cell=at), say("hint.choice.why", cell=at))
-        if deal.is_open
-        else (SEARCH, say("hint.search.look", cell=at), say("hint.search.why", cell=at))
-    )
-    return Step(
-        technique,
-        Page((look,), marks),
-        (Page((why,), marks),),
-        place=((cell, deal.solution[cell]),),
-    )
+    at, marks = At(cell, rules.size), Marks(targets=(cell,))
+    technique, look, why = SEARCH, say("hint.search.look", cell=at), say("hint.search.why", cell=at)
+    if deal.is_open:
+        technique = CHOICE
+        look, why = say("hint.choice.look", cell=at), say("hint.choice.why", cell=at)
+    place = ((cell, deal.solution[cell]),)
+    return Step(technique, Page((look,), marks), (Page((why,), marks),), place)

@@ -41,23 +41,19 @@ def count_completions(puzzle: Puzzle, budget: Budget) -> int:
         case Colours() if rules == LATIN.rules(rules.size):
             require_at_most(_REACH_OF_LINES)
             return count_latin_squares(rules.size, budget)
-        case Colours():
-            require_at_most(_REACH_OF_REGIONS)
-            # Renaming the colours turns any first row into any other, with as many completions.
-            first_row = with_values(clues, enumerate(rules.values))
-            return factorial(rules.size) * count_solutions(rules, first_row, budget)
+        case Colours() | Pairs():
+            layers = rules.pieces.layers
+            require_at_most(_REACH_OF_PAIRS if layers > 1 else _REACH_OF_REGIONS)
+            # Renaming the values turns any first row into any other, with as many completions.
+            named = [(rules.cell_for(i % rules.size, v), v) for i, v in enumerate(rules.values)]
+            renamings: int = factorial(rules.size) ** layers
+            return renamings * count_solutions(rules, with_values(clues, named), budget)
         case Numbers(every):
             # Numbers that repeat can make very few squares, so the time limit is left to judge.
             require_at_most(_REACH_OF_SUMS if rules.values == every else rules.size)
             return count_solutions(rules, clues, budget)
         case AnyNumbers():
             return count_solutions(rules, clues, budget)
-        case Pairs():
-            require_at_most(_REACH_OF_PAIRS)
-            # Likewise for the colours, and for the numbers.
-            named = [(rules.cell_for(i % rules.size, v), v) for i, v in enumerate(rules.values)]
-            first_row = with_values(clues, named)
-            return factorial(rules.size) ** 2 * count_solutions(rules, first_row, budget)
         case other:
             assert_never(other)
 

@@ -47,9 +47,9 @@ class Layer(NamedTuple):
 
 
 def inspect(square: WholeSquare) -> dict[str, Evidence]:
-    """The evidence for every property.
+    """The evidence for every property of a magic square.
 
-    One that builds on another (all but Latin and normal build on magic) lists its own groups, and
+    One that builds on another (all but normal build on magic) lists its own groups, and
     after them whatever breaks the other.
     """
     size = isqrt(len(square))
@@ -62,7 +62,6 @@ def inspect(square: WholeSquare) -> dict[str, Evidence]:
     not_magic = [group for group in magic if not group.fits]
     not_normal = [group for group in normal if not group.fits]
     groups = {
-        "latin": _latin_lines(square, size),
         "magic": magic,
         "normal": normal,
         "associative": _opposite_pairs(square) + not_magic,
@@ -100,15 +99,6 @@ def _summed(
     return [CellGroup(cells, total, fits(total)) for cells, total in totals]
 
 
-def _latin_lines(square: WholeSquare, size: int) -> list[CellGroup]:
-    symbols = {value for value, _ in Counter(square).most_common(size)}
-    lines = ((unit.cells, [square[cell] for cell in unit.cells]) for unit in rows_and_columns(size))
-    return [
-        CellGroup(cells, sum(values), len(symbols) == size and set(values) == symbols)
-        for cells, values in lines
-    ]
-
-
 def _numbers(square: WholeSquare) -> list[CellGroup]:
     """One group for each different number, in rising order; its `total` is that number."""
     places = defaultdict(list)
@@ -129,11 +119,9 @@ def _opposite_pairs(square: WholeSquare) -> list[CellGroup]:
 
 
 def _wrapped_diagonals(size: int) -> list[tuple[Cell, ...]]:
-    return [
-        tuple(row * size + (start + slope * row) % size for row in range(size))
-        for slope in (1, -1)
-        for start in range(size)
-    ]
+    """Each slope in turn, by where they start in the top row."""
+    lines = sorted(diagonals(size, wrapped=True), key=lambda u: (u.shape != "diagonal", u.cells))
+    return [unit.cells for unit in lines]
 
 
 def _blocks(size: int) -> list[tuple[Cell, ...]]:

@@ -11,7 +11,7 @@ from game.workshop.colour_search import LARGEST_TO_ENUMERATE
 from game.workshop.constructions.method import Method
 from game.workshop.constructions.registry import CUBE_METHODS, METHODS, methods_for
 from game.workshop.films import field, inspector
-from game.workshop.films.frame import Frame, Panel, sites_of, values_of
+from game.workshop.films.frame import Frame, Panel, values_of
 from game.workshop.films.inspector import Report
 from game.workshop.films.registry import FILMS
 from game.workshop.films.search import Search
@@ -69,7 +69,7 @@ class Subject:
         return Tiling(square) if is_devils else None
 
     def emblem(self) -> Panel:
-        return Panel(self.order, dict(zip(sites_of(self.order), self.square(), strict=True)))
+        return Panel(self.order, values_of(self.square()))
 
 
 class Construction(Subject):

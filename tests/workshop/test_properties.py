@@ -6,6 +6,7 @@ from game.model.grid import from_rows, to_rows
 from game.text.catalogue import LANGUAGES
 from game.text.sentences import plain
 from game.workshop.constructions.registry import METHODS
+from game.workshop.films.inspector import latin_report
 from game.workshop.gallery import GALLERY
 from game.workshop.inspection import digit_layers, inspect
 from game.workshop.properties import intended_sum, properties
@@ -106,4 +107,5 @@ def test_the_gallery_holds_the_reference_squares_and_its_stories_are_true():
 def test_exhibits_and_properties_have_words_of_their_own(language):
     messages = [part for exhibit in GALLERY.values() for part in (exhibit.title, exhibit.story)]
     messages += [part for found in inspect((1,)).values() for part in (found.title, found.meaning)]
+    messages += latin_report((1,)).questions[0][1:3]
     assert len({plain(message, language) for message in messages}) == len(messages)

@@ -137,12 +137,9 @@ class System:
         scale = lcm(*(times.denominator for times in lines.values()))
         whole = {line: int(lines[line] * scale) for line in sorted(lines)}
         common = gcd(*whole.values())
-        added, taken = (
-            tuple(
-                (self._units[line], sign * n // common) for line, n in whole.items() if sign * n > 0
-            )
-            for sign in (1, -1)
-        )
+        counts = [(self._units[line], n // common) for line, n in whole.items()]
+        added = tuple((unit, n) for unit, n in counts if n > 0)
+        taken = tuple((unit, -n) for unit, n in counts if n < 0)
         return Combination(added, taken)
 
 

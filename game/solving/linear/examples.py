@@ -43,21 +43,20 @@ def solutions(rules: Rules, grid: Grid, budget: Budget) -> Iterator[Square]:
     if isinstance(system, ProductSystem):
         yield from system.solutions(budget)
         return
-    line_sum = system.line_sum
-    first = _consecutive(rules, grid, line_sum) or _different(rules, grid, system, line_sum, finest)
+    first = _consecutive(rules, grid, system.line_sum) or _different(rules, grid, system, finest)
     yield first
     others = {SUM: rules.adding[0].so_far(first), LETTER: rules.unknown_in(first) or 0}
     chosen = {each: others[each] if each in others else first[each] for each in system.free}
     moved, stride = system.free[-1], Fraction(1, finest)
+
+    def nudged(by: Value) -> Square:
+        return _filled(rules, grid, system.solved(chosen | {moved: exact(chosen[moved] + by)}))
+
     # The stride that keeps every cell as round as it is.
-    nudged = _filled(rules, grid, system.solved(chosen | {moved: chosen[moved] + stride}))
-    stride *= lcm(
-        *((Fraction(a - b) * finest).denominator for a, b in zip(nudged, first, strict=True))
-    )
+    shifts = (Fraction(a - b) * finest for a, b in zip(nudged(stride), first, strict=True))
+    stride *= lcm(*(shift.denominator for shift in shifts))
     for step in count(1):
-        yield _filled(
-            rules, grid, system.solved(chosen | {moved: exact(chosen[moved] + step * stride)})
-        )
+        yield nudged(step * stride)
         budget.spend()
 
 
@@ -89,26 +88,21 @@ def _consecutive(rules: Rules, grid: Grid, line_sum: Value | None) -> Square | N
     if line_sum is not None:
         first = exact(Fraction(line_sum, size) - Fraction(cells - 1, 2))
         firsts = [first] if isinstance(first, int) else []
-    whole = tuple(None if clue is None else int(clue) for clue in grid)
     for first in firsts[:_MOST_RANGES]:
         numbers = tuple(range(first, first + cells))
         listed = Rules(size, Numbers(numbers), adding_up_to(sum(numbers) // size, rules.adding))
         budget = Budget(nodes=_CELLS_TO_SEARCH // cells // min(len(firsts), _MOST_RANGES))
         with suppress(OutOfBudgetError, StopIteration):
-            return next(backtracker.solutions(listed, whole, budget))
+            return next(backtracker.solutions(listed, grid, budget))
     return None
 
 
-def _different(
-    rules: Rules, grid: Grid, system: System, line_sum: Value | None, finest: int
-) -> Square:
+def _different(rules: Rules, grid: Grid, system: System, finest: int) -> Square:
     """Try ever more widely spread numbers in the free cells, and keep the best square."""
     rng, clues = Random(0), [clue for clue in grid if clue is not None]
-    mean = (
-        Fraction(line_sum, rules.size)
-        if line_sum is not None
-        else Fraction(sum(clues), len(clues) or 1)
-    )
+    mean = Fraction(sum(clues), len(clues) or 1)
+    if (line_sum := system.line_sum) is not None:
+        mean = Fraction(line_sum, rules.size)
     middle, taken = round(mean * finest), {clue * finest for clue in clues}
 
     def flaws(square: Square) -> tuple[int, int, int]:

@@ -9,23 +9,22 @@ from game.model.step import Marks, Page, Step
 from game.model.units import Adding
 from game.solving.linear import techniques
 from game.solving.linear.equations import Combination
-from game.solving.linear.techniques import CENTRE, FOURS, Sight
+from game.solving.linear.techniques import Deduction
+from game.solving.sums.position import CENTRE, FOURS
 from game.solving.working import Working
 
 _Pages = list[Page]  # where to look, and then why
 _Side = tuple[tuple[Adding, int], ...]
 _LINES_A_PAGE = 4
-FOUR_NAMES = {
-    FOURS["corners"]: say("missing.four_cells.corners"),
-    FOURS["centre"]: say("missing.four_cells.centre"),
-    FOURS["top_and_bottom"]: say("missing.four_cells.top_and_bottom"),
-    FOURS["sides"]: say("missing.four_cells.sides"),
-}
-_FOUR_PROOFS = {
-    FOURS["corners"]: say("missing.four_cells.why_corners"),
-    FOURS["centre"]: say("missing.four_cells.why_centre"),
-    FOURS["top_and_bottom"]: say("missing.four_cells.why_top_and_bottom"),
-    FOURS["sides"]: say("missing.four_cells.why_sides"),
+# The name of each of the `FOURS`, and why it makes the sum.
+FOUR_WORDS = {
+    FOURS[0]: (say("missing.four_cells.corners"), say("missing.four_cells.why_corners")),
+    FOURS[1]: (say("missing.four_cells.centre"), say("missing.four_cells.why_centre")),
+    FOURS[2]: (
+        say("missing.four_cells.top_and_bottom"),
+        say("missing.four_cells.why_top_and_bottom"),
+    ),
+    FOURS[3]: (say("missing.four_cells.sides"), say("missing.four_cells.why_sides")),
 }
 
 
@@ -36,7 +35,7 @@ class Teller:
         self._rules, self._grid, self._sum = rules, grid, line_sum
         self._by, self._write = rules.arithmetic, Working(rules)
 
-    def step(self, sight: Sight) -> Step:
+    def step(self, found: Deduction) -> Step:
         look, *why = {
             techniques.FULL_LINE: self._full_line,
             techniques.LAST_GAP: self._last_gap,
@@ -46,12 +45,12 @@ class Teller:
             techniques.CORNER: self._corner,
             techniques.FEW_LINES: self._combination,
             techniques.MANY_LINES: self._combination,
-        }[sight.technique](sight)
-        if sight.cell is None:
-            so = say("missing.so_the_sum", goal=self._write.number(sight.value))
+        }[found.technique](found)
+        if found.cell is None:
+            so = say("missing.so_the_sum", goal=self._write.number(found.value))
             why.append(Page((so,), why[0].marks))
-        place = () if sight.cell is None else ((sight.cell, sight.value),)
-        technique = sight.technique
+        place = () if found.cell is None else ((found.cell, found.value),)
+        technique = found.technique
         if self._rules.products:  # so that its title speaks of them too
             technique = technique._replace(area=OF_PRODUCTS + technique.area)
         return Step(technique, self._worded(look), tuple(map(self._worded, why)), place)
@@ -77,29 +76,27 @@ class Teller:
 
     # Techniques
 
-    def _full_line(self, sight: Sight) -> _Pages:
-        (unit,), marks = sight.units, Marks(units=sight.units)
+    def _full_line(self, found: Deduction) -> _Pages:
+        (unit,), marks = found.units, Marks(units=found.units)
         values = self._values(unit.cells)
         why = say("missing.full_line.why", unit=unit, sum=self._write.terms(values))
-        return [
-            Page((say("missing.full_line.look"),), marks),
-            Page((why, *self._write.asked(values)), marks),
-        ]
+        look = Page((say("missing.full_line.look"),), marks)
+        return [look, Page((why, *self._write.asked(values)), marks)]
 
-    def _last_gap(self, sight: Sight) -> _Pages:
-        (unit,), marks = sight.units, self._marks(sight)
+    def _last_gap(self, found: Deduction) -> _Pages:
+        (unit,), marks = found.units, self._marks(found)
         look = Page((say("sums.last_cell.look", unit=unit),), marks)
         if len(unit.cells) == 1:
             return [look, Page((say("sums.last_cell.goal", unit=unit, goal=self._goal),), marks)]
         has = say("sums.last_cell.so_far", unit=unit, goal=self._goal, sum=self._made(unit.cells))
         return [look, *self._then_missing([has], self._sum or 0, unit.cells, marks)]
 
-    def _centre(self, sight: Sight) -> _Pages:
+    def _centre(self, found: Deduction) -> _Pages:
         """The rule as a fact, with its proof one page further."""
-        marks, centre = self._marks(sight), self._grid[CENTRE]
+        marks, centre = self._marks(found), self._grid[CENTRE]
         proof = [say("missing.centre.why_four"), say("missing.centre.why_third")]
-        if sight.cells:
-            fact, working = say("missing.centre.midway"), self._halving(sight.cells)
+        if found.cells:
+            fact, working = say("missing.centre.midway"), self._halving(found.cells)
             proof.append(say("missing.centre.why_midway"))
         elif centre is None:
             fact, working = say("missing.centre.third"), [self._sharing(CENTRE, 3, self._goal)]
@@ -113,51 +110,36 @@ class Teller:
             Page(tuple(proof), marks._replace(units=self._rules.units_of[CENTRE])),
         ]
 
-    def _crossing(self, sight: Sight) -> _Pages:
-        (fuller, other), marks = sight.units, self._marks(sight)._replace(witnesses=sight.cells)
-        names: dict[str, Argument] = {
-            "first": fuller,
-            "second": other,
-            "shared": self._at(sight.cells[0]),
-        }
-        rest = say(
-            "missing.crossing_lines.rest",
-            first=fuller,
-            second=other,
-            one=self._made(fuller.cells),
-            other=self._made(other.cells),
-        )
+    def _crossing(self, found: Deduction) -> _Pages:
+        (fuller, other), marks = found.units, self._marks(found)._replace(witnesses=found.cells)
+        names: dict[str, Argument] = {"first": fuller, "second": other}
+        made = {"one": self._made(fuller.cells), "other": self._made(other.cells)}
+        rest = say("missing.crossing_lines.rest", **names, **made)
+        names["shared"] = self._at(found.cells[0])
         return [
             Page((say("missing.crossing_lines.look", **names),), marks),
             Page((say("missing.crossing_lines.why", **names),), marks),
             *self._then_missing([rest], fuller.so_far(self._grid), other.cells, marks),
         ]
 
-    def _four_cells(self, sight: Sight) -> _Pages:
-        marks, group = self._marks(sight), FOUR_NAMES[sight.cells]
-        fact, values = say("missing.four_cells.fact", group=group), self._values(sight.cells)
-        if sight.cell is None:
+    def _four_cells(self, found: Deduction) -> _Pages:
+        marks, (group, proof) = self._marks(found), FOUR_WORDS[found.cells]
+        fact, values = say("missing.four_cells.fact", group=group), self._values(found.cells)
+        if found.cell is None:
             here = say("missing.here", working=self._write.terms(values))
             pages = [Page((fact, here, *self._write.asked(values)), marks)]
         else:
-            has = say("missing.four_cells.so_far", goal=self._goal, sum=self._made(sight.cells))
-            pages = self._then_missing([fact, has], self._sum or 0, sight.cells, marks)
-        return [
-            Page((say("missing.four_cells.look", group=group),), marks),
-            *pages,
-            Page((_FOUR_PROOFS[sight.cells],), marks),
-        ]
+            has = say("missing.four_cells.so_far", goal=self._goal, sum=self._made(found.cells))
+            pages = self._then_missing([fact, has], self._sum or 0, found.cells, marks)
+        look = Page((say("missing.four_cells.look", group=group),), marks)
+        return [look, *pages, Page((proof,), marks)]
 
-    def _corner(self, sight: Sight) -> _Pages:
-        (corner, *edges), marks = sight.cells, self._marks(sight)
-        names = {
-            "corner": self._at(corner),
-            "first": self._at(edges[0]),
-            "second": self._at(edges[1]),
-        }
+    def _corner(self, found: Deduction) -> _Pages:
+        (corner, *edges), marks = found.cells, self._marks(found)
+        names = dict(zip(("corner", "first", "second"), map(self._at, found.cells), strict=True))
         fact = say("missing.corner.fact", **names)
         if (middle := self._grid[corner]) is None:
-            pages = [Page((fact, *self._halving(sight.cells)), marks)]
+            pages = [Page((fact, *self._halving(found.cells)), marks)]
         else:
             twice = self._by.total([middle] * 2)
             working = self._by.write_repeated(self._write.term(middle), 2)
@@ -169,10 +151,10 @@ class Teller:
             Page((say("missing.corner.why", opposite=self._at(8 - corner), **names),), marks),
         ]
 
-    def _combination(self, sight: Sight) -> _Pages:
-        assert sight.cell is not None
-        lines, at = sight.combination, self._at(sight.cell)
-        times, marks = lines.count(sight.cell), self._marks(sight)._replace(units=lines.units)
+    def _combination(self, found: Deduction) -> _Pages:
+        assert found.cell is not None
+        lines, at = found.combination, self._at(found.cell)
+        times, marks = lines.count(found.cell), self._marks(found)._replace(units=lines.units)
         names = {"first": line_names(lines.added), "second": line_names(lines.taken)}
         left = say("missing.lines.left", cell=at, count=times)
         # Without the sum it is the lines' numbers that count, and they come in the other way round.
@@ -195,11 +177,11 @@ class Teller:
         if times == 1:
             result = say("missing.lines.total", working=write.terms(*shares)), *write.asked(*shares)
         else:
-            total = write.number(self._by.total([sight.value] * times))
+            total = write.number(self._by.total([found.value] * times))
             result = (
                 say("missing.lines.total", working=write.worked(*shares)),
                 say("missing.lines.share", cell=at, count=times),
-                self._sharing(sight.cell, times, total),
+                self._sharing(found.cell, times, total),
             )
         return [*pages, Page(result, marks)]
 
@@ -216,10 +198,10 @@ class Teller:
         need = self._write.worked([self._sum], self._values(unit.cells))
         return say("missing.lines.needs", unit=unit, need=need)
 
-    def _marks(self, sight: Sight) -> Marks:
-        witnesses = tuple(cell for cell in sight.cells if self._grid[cell] is not None)
-        targets = () if sight.cell is None else (sight.cell,)
-        return Marks(units=sight.units, targets=targets, witnesses=witnesses)
+    def _marks(self, found: Deduction) -> Marks:
+        witnesses = tuple(cell for cell in found.cells if self._grid[cell] is not None)
+        targets = () if found.cell is None else (found.cell,)
+        return Marks(units=found.units, targets=targets, witnesses=witnesses)
 
     # Arithmetic
 
@@ -253,10 +235,9 @@ class Teller:
         return [ends, self._sharing(cells[0], 2, total)]
 
     def _sharing(self, cell: Cell, count: int, total: str) -> Message:
+        at = self._at(cell)
         repeated = self._by.write_repeated(cell_name(cell, self._rules.size), count)
-        return say(
-            "missing.share", cell=self._at(cell), total=total, parts=count, repeated=repeated
-        )
+        return say("missing.share", cell=at, total=total, parts=count, repeated=repeated)
 
 
 def line_names(side: _Side) -> Series:
@@ -265,9 +246,5 @@ def line_names(side: _Side) -> Series:
     for unit, times in side:
         groups.setdefault((unit if unit.is_slanting else unit.shape, times), []).append(unit)
     named = ((Series(tuple(units)), times) for (_, times), units in groups.items())
-    return Series(
-        tuple(
-            say("missing.lines.times", units=units, times=n) if n > 1 else units
-            for units, n in named
-        )
-    )
+    said = (say("missing.lines.times", units=own, times=n) if n > 1 else own for own, n in named)
+    return Series(tuple(said))

@@ -13,7 +13,7 @@ from game.model.units import Unit
 from game.solving.linear import unknown
 from game.solving.linear.explain import Teller
 from game.solving.linear.products import ProductSystem, system_of
-from game.solving.linear.techniques import TECHNIQUES, Sight, cells_in_sight, sum_in_sight
+from game.solving.linear.techniques import TECHNIQUES, Deduction, cells_in_sight, sum_in_sight
 
 _MOST_LINES_TO_REFUTE = 4
 
@@ -50,28 +50,26 @@ class LinearLadder:
     ) -> tuple[Step, ...]:
         """A step that rests on a sum which is not told comes after one that finds the sum."""
 
-        def effort(sight: Sight) -> tuple[int, int]:
-            return len(sight.combination.units), distance(sight.cell or 0, near, rules.size)
+        def effort(deduction: Deduction) -> tuple[int, int]:
+            return len(deduction.combination.units), distance(deduction.cell or 0, near, rules.size)
 
         if step := unknown.next_step(rules, grid, near):
             return (step,)
-        sight = min(cells_in_sight(rules, grid, Level.EXPERT), key=effort, default=None)
-        return () if sight is None else _steps(rules, grid, sight)
+        deduction = min(cells_in_sight(rules, grid, Level.EXPERT), key=effort, default=None)
+        return () if deduction is None else _steps(rules, grid, deduction)
 
     def uses(
         self, rules: Rules, grid: Grid, name: str, notes: Notes | None = None
     ) -> Iterator[tuple[Step, ...]]:
-        for sight in cells_in_sight(rules, grid, Level.EXPERT):
-            steps = _steps(rules, grid, sight)
+        for deduction in cells_in_sight(rules, grid, Level.EXPERT):
+            steps = _steps(rules, grid, deduction)
             if any(step.technique.name == name for step in steps):
                 yield steps
 
     def refute(self, rules: Rules, grid: Grid, cell: Cell, value: Value) -> tuple[Page, ...]:
         tried = with_values(grid, [(cell, value)])
-        suppose = say(
-            "sums.try.opening", number=rules.pieces.name(value), cell=At(cell, rules.size)
-        )
-        marks = Marks(trials=((cell, value),))
+        at, marks = At(cell, rules.size), Marks(trials=((cell, value),))
+        suppose = say("sums.try.opening", number=rules.pieces.name(value), cell=at)
         if clashing := tuple(each for each in rules.formulas if each.is_broken(tried)):
             why = unknown.disagreement(rules, tried, cell)
             return (Page((suppose, why), marks._replace(constraints=clashing)),)
@@ -89,19 +87,20 @@ def why_not_one(rules: Rules, grid: Grid) -> tuple[tuple[Message, ...], tuple[Un
         return (say("missing.more_clues", count=len(system.free)),) if system.free else (), ()
     lines = system.disagreement
     if not lines and isinstance(system, ProductSystem):
-        cells = name_cells(system.roots[:1], rules.size)
-        return (
-            say("missing.products.root" if cells.items else "missing.products.roots", cell=cells),
-        ), ()
+        cell = name_cells(system.roots[:1], rules.size)
+        why = say("missing.products.root" if cell.items else "missing.products.roots", cell=cell)
+        return (why,), ()
     if not lines or any(unit.gaps(grid) for unit in lines.units):
         return (), ()
     return (Teller(rules, grid, rules.sum).disagreement(lines),), lines.units
 
 
-def _steps(rules: Rules, grid: Grid, sight: Sight) -> tuple[Step, ...]:
-    found = sum_in_sight(rules, grid, Level.EXPERT) if rules.sum is None else None
+def _steps(rules: Rules, grid: Grid, deduction: Deduction) -> tuple[Step, ...]:
+    found = sum_in_sight(rules, grid, Level.EXPERT)
     teller = Teller(rules, grid, found.value if found else rules.sum)
-    return tuple(map(teller.step, [found, sight] if found and sight.uses_sum else [sight]))
+    return tuple(
+        map(teller.step, [found, deduction] if found and deduction.uses_sum else [deduction])
+    )
 
 
 def _sort(notation: Notation) -> str:
@@ -110,7 +109,7 @@ def _sort(notation: Notation) -> str:
 
 
 def _climb(rules: Rules, grid: Grid, level: Level, budget: Budget) -> Grid:
-    while None in grid and (sights := cells_in_sight(rules, grid, level)):
+    while None in grid and (every := cells_in_sight(rules, grid, level)):
         budget.spend()
-        grid = with_values(grid, [(sight.cell or 0, sight.value) for sight in sights])
+        grid = with_values(grid, [(each.cell or 0, each.value) for each in every])
     return grid

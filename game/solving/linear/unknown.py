@@ -14,8 +14,9 @@ from game.model.rules import Rules
 from game.model.step import Marks, Page, Step, Technique
 from game.model.units import Adding
 from game.solving.linear.equations import LETTER, Combination, System
-from game.solving.linear.explain import FOUR_NAMES, line_names
-from game.solving.linear.techniques import CENTRE, FAR_EDGES, OPPOSITES
+from game.solving.linear.explain import FOUR_WORDS, line_names
+from game.solving.linear.techniques import FAR_EDGES, OPPOSITES
+from game.solving.sums.position import CENTRE
 from game.solving.working import Working
 
 # They are on no ladder, since no new puzzle needs them.
@@ -52,27 +53,26 @@ def next_step(rules: Rules, grid: Grid, near: Cell) -> Step | None:
 
 def disagreement(rules: Rules, grid: Grid, cell: Cell) -> Message:
     """Why a formula's cell cannot have its number, where the others are right."""
-    found = {
-        each.cell: value for each in rules.formulas if (value := each.unknown_in(grid)) is not None
-    }
+    letters = ((each.cell, each.unknown_in(grid)) for each in rules.formulas)
+    found = {at: value for at, value in letters if value is not None}
     other = next(each for each in found if found[each] != found[cell])
     one, right = (Working(rules).number(found[each]) for each in (cell, other))
-    return say(
-        "algebra.disagree", letter=rules.letter, one=one, cell=At(other, rules.size), other=right
-    )
+    at = At(other, rules.size)
+    return say("algebra.disagree", letter=rules.letter, one=one, cell=at, other=right)
 
 
 def _simplest(rules: Rules, grid: Grid, lines: Combination) -> Balance:
     """One line or two; or else a pattern that a child is taught; or else the fewest lines."""
-    general = _of_lines(lines)
-    for balance in _patterns(rules) if len(lines.units) > 2 else ():
+    if len(lines.units) <= 2:
+        return _of_lines(lines)
+    for balance in _patterns(rules):
         net = balance.left.copy()
         net.subtract(balance.right)
         cells = (cell for cell, times in net.items() if times)
         is_known = all(grid[cell] is not None or rules.constraints_of(cell) for cell in cells)
         if is_known and _collected(rules, grid, net)[0]:
             return balance
-    return general
+    return _of_lines(lines)
 
 
 def _of_lines(lines: Combination) -> Balance:
@@ -103,9 +103,8 @@ def _patterns(rules: Rules) -> Iterator[Balance]:
     if rules.size == 3:
         groups = {(CENTRE,) * 3: say("missing.centre.thrice")}
     elif rules.size == 4:
-        groups = {
-            cells: say("missing.four_cells.fact", group=name) for cells, name in FOUR_NAMES.items()
-        }
+        for cells, (name, _) in FOUR_WORDS.items():
+            groups[cells] = say("missing.four_cells.fact", group=name)
     for cells, fact in groups.items():
         if rules.sum is not None:
             yield Balance(fact, Counter(cells), Counter(), sums=1)
@@ -153,10 +152,8 @@ def _finding(rules: Rules, grid: Grid, balance: Balance, formula: Formula, value
     solving = [] if collected == equation else [say("algebra.collect", equation=collected)]
     if a < c:
         (a, b), (c, d) = (c, d), (a, b)
-    letters, terms = (
-        _linear(write, letter, a - c, 0),
-        ([d, -b], []) if b < 0 else ([d], [b] if b else []),
-    )
+    letters = _linear(write, letter, a - c, 0)
+    terms = ([d, -b], []) if b < 0 else ([d], [b] if b else [])
     if b or c:
         working = write.terms(*terms) if a - c == 1 else write.worked(*terms)
         solving.append(say("algebra.apart", letter=letter, equation=f"{letters} = {working}"))
@@ -179,16 +176,11 @@ def _putting_in(rules: Rules, grid: Grid, formula: Formula, value: Value) -> Ste
     filled = (each for each in rules.formulas if grid[each.cell] is not None)
     known = min(filled, key=lambda each: len(each.expression.text))
     marks = Marks(targets=(formula.cell,), witnesses=known.cells, constraints=(formula, known))
-    shown = At(known.cell, rules.size)
-    why = (
-        say(
-            "algebra.substitute.why", cell=shown, letter=letter, value=Working(rules).number(value)
-        ),
-        _holding(rules, formula, value),
-    )
+    shown, number = At(known.cell, rules.size), Working(rules).number(value)
+    told = say("algebra.substitute.why", cell=shown, letter=letter, value=number)
     look = Page((say("algebra.substitute.look", letter=letter, cell=at),), marks)
     place = ((formula.cell, formula.expression.at(value)),)
-    return Step(PUTTING_IN, look, (Page(why, marks),), place)
+    return Step(PUTTING_IN, look, (Page((told, _holding(rules, formula, value)), marks),), place)
 
 
 def _holding(rules: Rules, formula: Formula, value: Value) -> Message:

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from itertools import chain
 
 from game.model.budget import Budget
-from game.model.grid import Grid, Square, WholeGrid, WholeSquare, turns_and_mirrors, with_values
+from game.model.grid import Grid, Square, turns_and_mirrors, with_values
 from game.model.rules import Rules
 from game.solving.sums.candidates import Candidates
-from game.solving.sums.position import unused
 from game.solving.sums.scaling import scale_of
 from game.solving.sums.swapping import swap_about
 
@@ -21,9 +20,9 @@ def solutions(rules: Rules, grid: Grid, budget: Budget) -> Iterator[Square]:
     return map(scale.values, _solutions(scale.rules, scale.counts(grid), budget))
 
 
-def _solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> Iterator[WholeSquare]:
+def _solutions(rules: Rules, grid: Grid, budget: Budget) -> Iterator[Square]:
     nodes = _visit(rules, grid, budget)
-    given: list[WholeSquare] = []
+    given: list[Square] = []
     if grid.count(None) > _SPARSE * rules.size:
         # Swapping takes turns with the search until it is clear that there are several.
         for square in chain.from_iterable(zip(nodes, swap_about(rules, grid), strict=False)):
@@ -46,7 +45,7 @@ def count_solutions(rules: Rules, grid: Grid, budget: Budget) -> int:
     )
 
 
-def _visit(rules: Rules, grid: WholeGrid, budget: Budget) -> Iterator[WholeSquare | None]:
+def _visit(rules: Rules, grid: Grid, budget: Budget) -> Iterator[Square | None]:
     """Depth first, with something for every node: its solution, or None."""
     if rules.pieces.unused(grid).total() != grid.count(None):
         return  # a clue is not one of the numbers, or is there too often
@@ -63,13 +62,13 @@ def _visit(rules: Rules, grid: WholeGrid, budget: Budget) -> Iterator[WholeSquar
         yield square
 
 
-def _cases(rules: Rules, grid: WholeGrid) -> Iterator[tuple[WholeGrid, int]]:
+def _cases(rules: Rules, grid: Grid) -> Iterator[tuple[Grid, int]]:
     """Grids to count instead of this one, and how many times each count is taken.
 
     In an empty grid, a number that occurs once has as many solutions in one cell as in any cell
     that a turn or a mirror takes it to, if that leaves the rules as they are.
     """
-    lone = [number for number, copies in unused(rules, grid).items() if copies == 1]
+    lone = [number for number, copies in rules.pieces.unused(grid).items() if copies == 1]
     if not lone or grid.count(None) < len(grid):
         yield grid, 1
         return

@@ -12,22 +12,18 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Self
 
-from game.model.grid import Cell, WholeGrid, WholeSquare, blanks
+from game.model.grid import Cell, Grid, Square, Value, blanks
 from game.model.rules import Rules
-from game.solving.sums.position import magic_sum, unused
-
-# In any magic square of order 4 these make the line sum too: the corners, the centre, and the
-# middles of two opposite sides. Each follows from adding and subtracting its ten lines.
-_IMPLIED_LINES = {4: ((0, 3, 12, 15), (5, 6, 9, 10), (1, 2, 13, 14), (4, 7, 8, 11))}
+from game.solving.sums.position import FOURS, magic_sum
 
 
 class Candidates:
-    def __init__(self, rules: Rules, grid: WholeGrid) -> None:
-        totals = [(unit.cells, int(unit.total)) for unit in rules.sums]
-        if (total := magic_sum(rules)) is not None:
-            totals += [(cells, total) for cells in _IMPLIED_LINES.get(rules.size, ())]
+    def __init__(self, rules: Rules, grid: Grid) -> None:
+        totals = [(unit.cells, unit.total) for unit in rules.sums]
+        if rules.size == 4 and (total := magic_sum(rules)) is not None:
+            totals += [(cells, total) for cells in FOURS]
         lines = [cells for cells, _ in totals]
-        copies = unused(rules, grid)
+        copies = rules.pieces.unused(grid)
         self._numbers = sorted(copies)
         self._bit_of = {number: 1 << rank for rank, number in enumerate(self._numbers)}
         self._copies = [copies[number] for number in self._numbers]
@@ -44,7 +40,7 @@ class Candidates:
         self._failures = [1] * len(lines)
 
     @property
-    def square(self) -> WholeSquare | None:
+    def square(self) -> Square | None:
         """The solution, once no blank is left."""
         return None if self._masks else tuple(value or 0 for value in self._grid)
 
@@ -111,13 +107,13 @@ class Candidates:
                 return False
         return True
 
-    def _fill_last(self, cell: Cell, need: int) -> bool:
+    def _fill_last(self, cell: Cell, need: Value) -> bool:
         bit = self._bit_of.get(need, 0) & self._masks[cell] & self._free
         if bit:
             self._place(cell, bit)
         return bit != 0
 
-    def _narrow_to_pairs(self, gaps: list[Cell], need: int) -> bool:
+    def _narrow_to_pairs(self, gaps: list[Cell], need: Value) -> bool:
         first, second = gaps
         masks, numbers, bit_of = self._masks, self._numbers, self._bit_of
         untried, partners = masks[first] & self._free, masks[second] & self._free
@@ -133,7 +129,7 @@ class Candidates:
         masks[first], masks[second] = firsts, seconds
         return firsts != 0
 
-    def _narrow_to_bounds(self, gaps: list[Cell], need: int) -> bool:
+    def _narrow_to_bounds(self, gaps: list[Cell], need: Value) -> bool:
         """No blank can rise above its least, or fall below its most, by more than the slack."""
         masks, numbers, free = self._masks, self._numbers, self._free
         ranges = []

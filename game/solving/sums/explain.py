@@ -4,8 +4,9 @@
 Numbers that are only being tried appear in the sums that follow.
 """
 
+from game.model.grid import Value
 from game.model.message import At, Message, Series, say
-from game.model.step import Marks, Page, Step, Technique
+from game.model.step import Marks, Page, Step
 from game.model.units import Unit
 from game.solving.sums.position import Deduction, Failure, Position, numbers_in
 from game.solving.sums.refuting import (
@@ -14,24 +15,16 @@ from game.solving.sums.refuting import (
     is_against_notes,
     up_to_the_notes,
 )
-from game.solving.sums.wording import (
-    addition,
-    name_numbers,
-    name_ways,
-    subtraction,
-    term,
-    what_is_missing,
-)
+from game.solving.sums.techniques.rungs import TECHNIQUES
+from game.solving.wording import Pages
 
 _MOST_NUMBERS_LISTED = 4
 
-_Pages = tuple[Page, ...]
 
-
-def step(position: Position, found: Deduction, technique: Technique) -> Step:
+def step(position: Position, found: Deduction) -> Step:
     tell = {"last_cell": _last_cell, "centre": _centre}.get(found.technique, _elimination)
     look, *why = tell(position, _from_fewest_ways(position, found))
-    return Step(technique, look, tuple(why), place=((found.cell, found.number),))
+    return Step(TECHNIQUES[found.technique], look, tuple(why), place=((found.cell, found.number),))
 
 
 def _from_fewest_ways(position: Position, found: Deduction) -> Deduction:
@@ -50,31 +43,24 @@ def _from_fewest_ways(position: Position, found: Deduction) -> Deduction:
     return min(told, key=lambda each: sum(map(len, each.ways)))
 
 
-def _last_cell(position: Position, found: Deduction) -> _Pages:
-    unit = position.rules.sums[found.line]
-    goal = int(unit.total)
+def _last_cell(position: Position, found: Deduction) -> Pages:
+    unit, write = position.rules.sums[found.line], position.write
+    goal, marks = position.name(unit.total), Marks(units=(unit,), targets=(found.cell,))
     present = [number for cell in unit.cells if (number := position.grid[cell]) is not None]
-    marks = Marks(units=(unit,), targets=(found.cell,))
-    why = [say("sums.last_cell.goal", unit=unit, goal=position.name(goal))]
-    if present:
-        why = [
-            say(
-                "sums.last_cell.so_far",
-                unit=unit,
-                goal=position.name(goal),
-                sum=addition(position, present),
-            ),
-            *what_is_missing(position, goal, sum(present)),
-        ]
     look = Page((say("sums.last_cell.look", unit=unit),), marks)
-    return look, Page(tuple(why), marks)
+    if not present:
+        return look, Page((say("sums.last_cell.goal", unit=unit, goal=goal),), marks)
+    has = say("sums.last_cell.so_far", unit=unit, goal=goal, sum=write.worked(present))
+    terms = [unit.total], [sum(present)]
+    missing = say("sums.last_cell.missing", difference=write.terms(*terms))
+    return look, Page((has, missing, *write.asked(*terms)), marks)
 
 
-def _centre(position: Position, found: Deduction) -> _Pages:
-    rules, goal = position.rules, int(position.rules.sums[found.line].total)
+def _centre(position: Position, found: Deduction) -> Pages:
+    rules, goal = position.rules, position.rules.sums[found.line].total
     marks = Marks(units=rules.units_of[found.cell], targets=(found.cell,))
-    product = f"4 × {term(position, goal)} = {position.name(4 * goal)}"
-    difference = subtraction(position, 4 * goal, [3 * goal])
+    product = f"4 × {position.write.term(goal)} = {position.name(4 * goal)}"
+    difference = position.write.worked([4 * goal], [3 * goal])
     lines = say("sums.centre.lines", product=product)
     extra = say("sums.centre.extra", total=position.name(3 * goal), difference=difference)
     return (
@@ -84,7 +70,7 @@ def _centre(position: Position, found: Deduction) -> _Pages:
     )
 
 
-def _elimination(position: Position, found: Deduction) -> _Pages:
+def _elimination(position: Position, found: Deduction) -> Pages:
     """The numbers that the cell could take, then those that fail, then what is left."""
     cell, failures = found.cell, [up_to_the_notes(position, each) for each in found.failures]
     unit, at = position.rules.sums[found.line], At(cell, position.rules.size)
@@ -93,20 +79,20 @@ def _elimination(position: Position, found: Deduction) -> _Pages:
     options = tuple((cell, number) for number in numbers)
     look = _where_to_look(position, found, unit)
     opening = Page(_choice(position, found, numbers), marks._replace(options=options, tray=numbers))
-    if len(failures) == 1 and is_against_notes(position, failures[0]):
-        return look, opening, *grouped_pages(position, failures)
-    if len(failures) == 1:
+    if len(failures) == 1 and not is_against_notes(position, failures[0]):
         return look, opening, *failure_pages(position, failures[0])
-    if not failures:
-        return look, opening
+    if len(failures) <= 1:
+        return look, opening, *grouped_pages(position, failures)
     struck = tuple((cell, failure.number) for failure in failures)
     left = marks._replace(options=((cell, found.number),), struck=struck, tray=(found.number,))
     summary = Page((say("sums.ways.summary", cell=at),), left)
     return look, opening, *grouped_pages(position, failures), summary
 
 
-def _choice(position: Position, found: Deduction, numbers: tuple[int, ...]) -> tuple[Message, ...]:
-    at, listed = At(found.cell, position.rules.size), name_numbers(position, numbers, "or")
+def _choice(
+    position: Position, found: Deduction, numbers: tuple[Value, ...]
+) -> tuple[Message, ...]:
+    at, listed = At(found.cell, position.rules.size), position.names(numbers, "or")
     if _is_noted(position, found):
         return (say("sums.ways.noted", cell=at, numbers=listed),)
     ways = say(
@@ -114,7 +100,7 @@ def _choice(position: Position, found: Deduction, numbers: tuple[int, ...]) -> t
         unit=position.rules.sums[found.line],
         need=position.name(position.needs[found.line]),
         count=len(found.ways),
-        ways=name_ways(position, found.ways),
+        ways=position.name_ways(found.ways),
     )
     if len(numbers) < len(numbers_in(found.ways)):
         return ways, say("sums.ways.some_noted", cell=at, numbers=listed)

@@ -30,7 +30,7 @@ class SumsLadder:
         self.techniques = tuple(each for each in TECHNIQUES.values() if each.name != without)
 
     def grade(self, rules: Rules, grid: Grid, budget: Budget) -> Level | None:
-        position = _position(rules, grid)
+        position = scale_of(rules).position(grid)
         if len(position.left) != grid.count(None):
             return None
         return next(
@@ -40,7 +40,7 @@ class SumsLadder:
     def dig(
         self, rules: Rules, grid: Grid, level: Level, cells: Sequence[Cell], budget: Budget
     ) -> Grid | None:
-        position = _position(rules, grid)
+        position = scale_of(rules).position(grid)
         is_new = None not in grid
         if level is Level.EXPERT and is_new and not _make_expert(position, cells, budget):
             return None
@@ -61,37 +61,34 @@ class SumsLadder:
             reading = len(found.ways) + sum(len(r) + 1 for r in {f.route for f in found.failures})
             # A hard step is rarely the only one, and a short one is worth a walk.
             is_hard = RANK[found.technique] > _TOP_RANK[Level.MEDIUM]
-            return RANK[found.technique], reading * is_hard, away, reading
+            return RANK[found.technique], reading if is_hard else 0, away, reading
 
-        scale, position = scale_of(rules), _position(rules, grid, notes)
+        position = scale_of(rules).position(grid, notes)
         if len(position.left) != grid.count(None):
             return ()
         for rung in RUNGS:
             if simplest := min(rung.find(position), key=effort, default=None):
-                step = explain.step(position, simplest, TECHNIQUES[simplest.technique])
-                return (scale.step(step),)
+                return _steps(rules, grid, notes, simplest)
         return ()
 
     def uses(
         self, rules: Rules, grid: Grid, name: str, notes: Notes | None = None
     ) -> Iterator[tuple[Step, ...]]:
-        scale, position = scale_of(rules), _position(rules, grid, notes)
+        position = scale_of(rules).position(grid, notes)
         for found in next(rung for rung in RUNGS if name in rung.names).find(position):
             if found.technique == name:
-                yield (scale.step(explain.step(position, found, TECHNIQUES[name])),)
+                yield _steps(rules, grid, notes, found)
 
     def refute(self, rules: Rules, grid: Grid, cell: Cell, value: Value) -> tuple[Page, ...]:
         if value not in rules.pieces.unused(grid):
             return (refuting.none_left(rules, grid, cell, value),)
-        scale, position = scale_of(rules), _position(rules, grid)
-        number = scale.count(value)
-        failure = shortest_failure(position, cell, number) or _no_triple(position, cell, number)
-        return tuple(map(scale.page, refuting.failure_pages(position, failure))) if failure else ()
+        position = Position(rules, grid)
+        failure = shortest_failure(position, cell, value) or _no_triple(position, cell, value)
+        return refuting.failure_pages(position, failure) if failure else ()
 
 
-def _position(rules: Rules, grid: Grid, notes: Notes | None = None) -> Position:
-    scale = scale_of(rules)
-    return Position(scale.rules, scale.counts(grid), scale.notes(notes or {}))
+def _steps(rules: Rules, grid: Grid, notes: Notes | None, found: Deduction) -> tuple[Step]:
+    return (explain.step(Position(rules, grid, notes), scale_of(rules).deduction(found)),)
 
 
 def _climb(position: Position, top_rank: int, budget: Budget) -> Iterator[Deduction]:
@@ -164,7 +161,7 @@ def _leaves_a_choice(position: Position, cell: Cell) -> bool:
     return len(openings) > 1 or not position.left
 
 
-def _no_triple(position: Position, cell: Cell, number: int) -> Failure | None:
+def _no_triple(position: Position, cell: Cell, number: Value) -> Failure | None:
     """A line that the number leaves with three gaps and no triple to fill them."""
     position.place(cell, number)
     lines = [line for line in position.through[cell] if len(position.gaps[line]) == 3]

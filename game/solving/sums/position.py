@@ -8,13 +8,20 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.model.grid import Cell, WholeGrid, WholeNotes, WholePlacement
-from game.model.message import Argument
+from game.model.grid import Cell, Grid, Notes, Placement, Value
+from game.model.message import Argument, Series
+from game.model.notation import exact
 from game.model.rules import Rules
 from game.model.units import diagonals, rows_and_columns
+from game.solving.working import Working
 
 Line = int  # an index into `rules.sums`
-Way = tuple[int, ...]  # numbers that would finish a line, in rising order
+Way = tuple[Value, ...]  # numbers that would finish a line, in rising order
+
+CENTRE = 4  # of order 3
+# In any magic square of order 4 these make the line sum too: the corners, the centre, and the
+# middles of two opposite sides. Each follows from adding and subtracting its ten lines.
+FOURS: tuple[tuple[Cell, ...], ...] = (0, 3, 12, 15), (5, 6, 9, 10), (1, 2, 13, 14), (4, 7, 8, 11)
 
 
 @lru_cache(maxsize=8)
@@ -27,33 +34,27 @@ def lines_through(rules: Rules) -> tuple[tuple[Line, ...], ...]:
 
 
 @lru_cache(maxsize=8)
-def magic_sum(rules: Rules) -> int | None:
+def magic_sum(rules: Rules) -> Value | None:
     """The line sum, if every row, column and diagonal must make it: some theorems need all."""
     lines = {unit.cells for unit in rows_and_columns(rules.size) + diagonals(rules.size)}
-    is_magic = lines <= {unit.cells for unit in rules.sums} and rules.line_sum is not None
-    return int(rules.sums[0].total) if is_magic else None
-
-
-def unused(rules: Rules, grid: WholeGrid) -> dict[int, int]:
-    """How many of each number are still to be placed."""
-    return {int(number): copies for number, copies in rules.pieces.unused(grid).items()}
+    return rules.line_sum if lines <= {unit.cells for unit in rules.sums} else None
 
 
 class Position:
     """Changed in place by `place` and `lift`, which undo each other."""
 
-    def __init__(self, rules: Rules, grid: WholeGrid, notes: WholeNotes | None = None) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rules, grid: Grid, notes: Notes | None = None) -> None:
+        self.rules, self.write = rules, Working(rules)
         self.notes = notes or {}
         self.grid = list(grid)
         self.through = lines_through(rules)
         self.lines = range(len(rules.sums))
-        self.needs = [int(unit.needs(grid)) for unit in rules.sums]
+        self.needs = [unit.needs(grid) for unit in rules.sums]
         self.gaps = [unit.gaps(grid) for unit in rules.sums]
-        self.copies = unused(rules, grid)  # only of the numbers that have any left
+        self.copies = dict(rules.pieces.unused(grid))  # only of those that have any left
         self.left = sorted(number for number, count in self.copies.items() for _ in range(count))
 
-    def place(self, cell: Cell, number: int) -> None:
+    def place(self, cell: Cell, number: Value) -> None:
         self.grid[cell] = number
         self.left.remove(number)
         if self.copies[number] == 1:
@@ -64,7 +65,7 @@ class Position:
             self.needs[line] -= number
             self.gaps[line].remove(cell)
 
-    def lift(self, cell: Cell) -> int:
+    def lift(self, cell: Cell) -> Value:
         number = self.grid[cell]
         assert number is not None
         self.grid[cell] = None
@@ -75,21 +76,27 @@ class Position:
             insort(self.gaps[line], cell)
         return number
 
-    def place_all(self, placements: Iterable[WholePlacement]) -> None:
+    def place_all(self, placements: Iterable[Placement]) -> None:
         for cell, number in placements:
             self.place(cell, number)
 
-    def lift_all(self, placements: Iterable[WholePlacement]) -> None:
+    def lift_all(self, placements: Iterable[Placement]) -> None:
         for cell, _ in placements:
             self.lift(cell)
 
-    def name(self, number: int) -> Argument:
+    def name(self, number: Value) -> Argument:
         return self.rules.pieces.name(number)
+
+    def names(self, numbers: Iterable[Value], joint: str = "and") -> Series:
+        return Series(tuple(map(self.name, numbers)), joint)
+
+    def name_ways(self, ways: Iterable[Way]) -> Series:
+        return Series(tuple(map(self.write.terms, ways)))
 
     def is_solved(self) -> bool:
         return not self.left and not any(self.needs)
 
-    def still_open(self, cell: Cell, numbers: list[int]) -> list[int]:
+    def still_open(self, cell: Cell, numbers: list[Value]) -> list[Value]:
         """Those of the numbers that the notes in a cell, if it has any, do not rule out."""
         return [n for n in numbers if n in self.notes[cell]] if cell in self.notes else numbers
 
@@ -116,7 +123,7 @@ class Position:
             return True
         return need not in self.copies if count else need != 0
 
-    def fitting(self, line: Line, numbers: list[int]) -> list[int]:
+    def fitting(self, line: Line, numbers: list[Value]) -> list[Value]:
         """The numbers that pass a child's check when tried in one of a line's two or more gaps.
 
         The others are too big or too small, or the one other gap would need what is not left.
@@ -129,7 +136,7 @@ class Position:
         least, most = need - sum(left[-others:]), need - sum(left[:others])
         return [number for number in numbers if least <= number <= most]
 
-    def _pairs(self, total: int, start: int = 0) -> Iterator[Way]:
+    def _pairs(self, total: Value, start: int = 0) -> Iterator[Way]:
         """The pairs within `left[start:]`."""
         left, copies, previous = self.left, self.copies, None
         for index in range(bisect_left(left, total - left[-1], start), len(left) - 1):
@@ -137,10 +144,10 @@ class Position:
             if total - low < left[index + 1]:
                 return
             if total - low in copies and low != previous:
-                yield low, total - low
+                yield low, exact(total - low)
             previous = low
 
-    def _triples(self, total: int) -> Iterator[Way]:
+    def _triples(self, total: Value) -> Iterator[Way]:
         left, previous = self.left, None
         for index in range(bisect_left(left, total - left[-1] - left[-2]), len(left) - 2):
             low = left[index]
@@ -156,19 +163,19 @@ class Forced(NamedTuple):
 
     line: Line
     cell: Cell
-    number: int
+    number: Value
 
 
 class Failure(NamedTuple):
     """With `number` in `cell`, and the `chain` that follows, `broken` cannot be completed."""
 
     cell: Cell
-    number: int
+    number: Value
     broken: Line
     chain: tuple[Forced, ...] = ()
 
     @property
-    def trials(self) -> tuple[WholePlacement, ...]:
+    def trials(self) -> tuple[Placement, ...]:
         return ((self.cell, self.number), *((link.cell, link.number) for link in self.chain))
 
     @property
@@ -183,10 +190,10 @@ class Deduction(NamedTuple):
     technique: str
     line: Line
     cell: Cell
-    number: int
+    number: Value
     ways: tuple[Way, ...] = ()
     failures: tuple[Failure, ...] = ()
 
 
-def numbers_in(ways: tuple[Way, ...]) -> list[int]:
+def numbers_in(ways: tuple[Way, ...]) -> list[Value]:
     return sorted({number for way in ways for number in way})

@@ -8,19 +8,17 @@ from game.model.message import Argument, At, Message, Series, name_cells, say
 from game.model.rules import Rules
 from game.model.step import Link, Marks, Page
 from game.solving.sums.position import Failure, Position, Way, numbers_in
-from game.solving.sums.wording import addition, name_numbers, name_ways, subtraction
-
-_Pages = tuple[Page, ...]
+from game.solving.wording import Pages
 
 
 class _Flaw(NamedTuple):
     """A broken line, and the whole board, once the trials of a failure are in it."""
 
     gaps: tuple[Cell, ...]
-    tried: list[int]  # in this line
-    rest: int  # what it then needs
-    smallest: list[int]  # as many of the numbers left as it has gaps
-    largest: list[int]
+    tried: list[Value]  # in this line
+    rest: Value  # what it then needs
+    smallest: list[Value]  # as many of the numbers left as it has gaps
+    largest: list[Value]
     holders: tuple[Cell, ...]  # of the number that its one gap needs
     pairs: tuple[Way, ...]  # which could finish it, where the trials lie elsewhere
 
@@ -64,7 +62,7 @@ def up_to_the_notes(position: Position, failure: Failure) -> Failure:
     return next((cut for cut in cuts if is_against_notes(position, cut)), failure)
 
 
-def grouped_pages(position: Position, failures: Sequence[Failure]) -> _Pages:
+def grouped_pages(position: Position, failures: Sequence[Failure]) -> Pages:
     """A page for each set of numbers that force the same cells and break a line the same way."""
     groups: dict[object, list[Failure]] = {}
     for failure in sorted(failures, key=lambda failure: (len(failure.chain), failure.number)):
@@ -73,7 +71,7 @@ def grouped_pages(position: Position, failures: Sequence[Failure]) -> _Pages:
     return tuple(page for group in groups.values() for page in _group_pages(position, group))
 
 
-def _group_pages(position: Position, group: list[Failure]) -> _Pages:
+def _group_pages(position: Position, group: list[Failure]) -> Pages:
     first, units, size = group[0], position.rules.sums, position.rules.size
     if is_against_notes(position, first):
         last = first.chain[-1].cell
@@ -81,28 +79,17 @@ def _group_pages(position: Position, group: list[Failure]) -> _Pages:
     else:
         verdict, marks = _verdict(position, first, [_Flaw.of(position, each) for each in group])
         marks = marks._replace(broken=(units[first.broken],))
-    links = tuple(
-        say(
-            "sums.try.link",
-            unit=units[link.line],
-            number=_either(position, [failure.chain[index].number for failure in group]),
-            cell=At(link.cell, size),
-        )
-        for index, link in enumerate(first.chain)
-    )
+    links = _links(position, group)
     at, numbers = At(first.cell, size), _either(position, [failure.number for failure in group])
-    marks = _followed(position, first)._replace(
-        broken=marks.broken, witnesses=marks.witnesses, tray=marks.tray
-    )
+    marks = _followed(position, first, marks)
     if len(group) > 1:
         struck = tuple((first.cell, failure.number) for failure in group)
         forced = tuple((link.cell, link.number) for failure in group for link in failure.chain)
-        arrows = tuple(link for failure in group for link in _followed(position, failure).links)
+        arrows = tuple(link for each in group for link in _followed(position, each, marks).links)
         marks = marks._replace(trials=(), struck=struck, options=forced, links=arrows)
     if not links:
-        return (
-            Page((say("sums.group.direct", cell=at, numbers=numbers, verdict=verdict),), marks),
-        )
+        direct = say("sums.group.direct", cell=at, numbers=numbers, verdict=verdict)
+        return (Page((direct,), marks),)
     story = say("sums.group.chain", cell=at, numbers=numbers, links=Series(links))
     ending = say("sums.group.but", verdict=verdict)
     if len(links) * len(group) <= 2:
@@ -112,10 +99,8 @@ def _group_pages(position: Position, group: list[Failure]) -> _Pages:
 
 def _verdict(position: Position, failure: Failure, flaws: list[_Flaw]) -> tuple[Message, Marks]:
     unit, need = position.rules.sums[failure.broken], position.name(position.needs[failure.broken])
-    rests, gaps = (
-        _either(position, [flaw.rest for flaw in flaws]),
-        name_cells(flaws[0].gaps, position.rules.size),
-    )
+    rests = _either(position, [flaw.rest for flaw in flaws])
+    gaps = name_cells(flaws[0].gaps, position.rules.size)
     match flaws[0].reason:
         case "wrong_sum":
             totals = _either(position, [sum(flaw.tried) for flaw in flaws])
@@ -135,36 +120,25 @@ def _verdict(position: Position, failure: Failure, flaws: list[_Flaw]) -> tuple[
             return say("sums.group.too_little", unit=unit, need=need, most=most), marks
         case "no_number":
             used = tuple(cell for flaw in flaws for cell in _holders(position.grid, flaw.rest))
-            count, marks = len(rests.items), Marks(witnesses=used)
-            return say(
-                "sums.group.no_number", unit=unit, rests=rests, gaps=gaps, count=count
-            ), marks
+            count = len(rests.items)
+            verdict = say("sums.group.no_number", unit=unit, rests=rests, gaps=gaps, count=count)
+            return verdict, Marks(witnesses=used)
     return say("sums.group.no_pair", unit=unit, rests=rests, gaps=gaps), Marks()
 
 
-def failure_pages(position: Position, failure: Failure) -> _Pages:
+def failure_pages(position: Position, failure: Failure) -> Pages:
     """A number tried, what follows from it, and the line that breaks."""
     units, size = position.rules.sums, position.rules.size
     number, at = position.name(failure.number), At(failure.cell, size)
     story = say("sums.try.opening", number=number, cell=at)
-    if links := tuple(
-        say(
-            "sums.try.link",
-            unit=units[link.line],
-            number=position.name(link.number),
-            cell=At(link.cell, size),
-        )
-        for link in failure.chain
-    ):
+    if links := _links(position, [failure]):
         story = say("sums.try.chain", number=number, cell=at, links=Series(links))
-    followed = _followed(position, failure)
     (verdict,), evidence = _broken_line(position, failure)
-    ending = followed._replace(
-        broken=(units[failure.broken],), witnesses=evidence.witnesses, tray=evidence.tray
-    )
+    ending = _followed(position, failure, evidence._replace(broken=(units[failure.broken],)))
     if len(links) <= 1:
         return (Page((story, verdict), ending),)
     closing = say("sums.try.closing", number=number, cell=at)
+    followed = _followed(position, failure, Marks())
     return Page((story,), followed), Page((verdict, closing), ending._replace(units=()))
 
 
@@ -188,52 +162,55 @@ def _broken_line(position: Position, failure: Failure) -> Page:
     def page(key: str, marks: Marks, **details: Argument) -> Page:
         return Page((say(key, unit=unit, need=position.name(need), **details),), marks)
 
-    working, where = subtraction(position, need, tried), name_cells(gaps, position.rules.size)
+    working, where = position.write.worked([need], tried), name_cells(gaps, position.rules.size)
     if not gaps:
         line = [position.grid[cell] or dict(failure.trials).get(cell, 0) for cell in unit.cells]
-        goal = position.name(int(unit.total))
-        return page("sums.broken.wrong_sum", Marks(), sum=addition(position, line), goal=goal)
+        goal = position.name(unit.total)
+        return page("sums.broken.wrong_sum", Marks(), sum=position.write.worked(line), goal=goal)
     if pairs:
         taken = {number for _, number in failure.trials}.intersection(numbers_in(pairs))
-        lost = name_numbers(position, sorted(taken))
-        marks, ways = Marks(tray=tuple(numbers_in(pairs))), name_ways(position, pairs)
+        lost = position.names(sorted(taken))
+        marks, ways = Marks(tray=tuple(numbers_in(pairs))), position.name_ways(pairs)
         return page("sums.broken.reserved", marks, count=len(pairs), ways=ways, lost=lost)
     if holders:
         real = _holders(position.grid, rest)
         key = "sums.broken.gone" if real == holders else "sums.broken.taken"
-        users = name_cells(holders, position.rules.size)
-        return page(
-            key,
-            Marks(witnesses=real),
-            gap=where,
-            sum=working,
-            number=position.name(rest),
-            holders=users,
-        )
+        marks, users = Marks(witnesses=real), name_cells(holders, position.rules.size)
+        return page(key, marks, gap=where, sum=working, number=position.name(rest), holders=users)
     if rest < 0 <= smallest[0] and len(tried) == 1:
         return page("sums.broken.overshoot", Marks(), number=position.name(tried[0]))
     if rest < sum(smallest):
-        marks, total = Marks(tray=tuple(smallest)), addition(position, tried + smallest)
+        marks, total = Marks(tray=tuple(smallest)), position.write.worked(tried + smallest)
         return page("sums.broken.too_much", marks, count=len(gaps), sum=total)
     if rest > sum(largest):
-        marks, total = Marks(tray=tuple(largest)), addition(position, tried + largest)
+        marks, total = Marks(tray=tuple(largest)), position.write.worked(tried + largest)
         return page("sums.broken.too_little", marks, count=len(gaps), sum=total)
     key = ("sums.broken.stranger", "sums.broken.no_pair", "sums.broken.no_triple")[len(gaps) - 1]
     return page(key, Marks(), gap=where, sum=working, number=position.name(rest))
 
 
-def _followed(position: Position, failure: Failure) -> Marks:
+def _links(position: Position, group: list[Failure]) -> tuple[Message, ...]:
+    """What is forced at each turn, for failures that go by one route."""
+    told = []
+    for links in zip(*(failure.chain for failure in group), strict=True):
+        unit, at = position.rules.sums[links[0].line], At(links[0].cell, position.rules.size)
+        number = _either(position, [link.number for link in links])
+        told.append(say("sums.try.link", unit=unit, number=number, cell=at))
+    return tuple(told)
+
+
+def _followed(position: Position, failure: Failure, marks: Marks) -> Marks:
     """Each forced cell is joined to the latest trial in the line that forces it."""
     links, trials = [], failure.trials
     for turn, link in enumerate(failure.chain, 1):
         causes = [trial for trial in trials[:turn] if link.line in position.through[trial[0]]]
         links += [Link(cause, trials[turn], "forces") for cause in causes[-1:]]
     units = tuple(position.rules.sums[link.line] for link in failure.chain)
-    return Marks(units, targets=(failure.cell,), trials=failure.trials, links=tuple(links))
+    return marks._replace(units=units, targets=(failure.cell,), trials=trials, links=tuple(links))
 
 
-def _either(position: Position, numbers: list[int]) -> Series:
-    return name_numbers(position, numbers[:1] if len(set(numbers)) == 1 else numbers, "or")
+def _either(position: Position, numbers: list[Value]) -> Series:
+    return position.names(numbers[:1] if len(set(numbers)) == 1 else numbers, "or")
 
 
 def _holders(grid: Sequence[Value | None], number: Value) -> tuple[Cell, ...]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from random import Random
 
 from game.model.chance import pick, shuffled
-from game.model.grid import Cell, WholeGrid, WholeSquare, blanks
+from game.model.grid import Cell, Grid, WholeSquare, blanks
 from game.model.rules import Rules
 from game.solving.sums.position import lines_through
 
@@ -17,7 +17,7 @@ _REST = 2  # a cell that has moved stays put for so many swaps, lest the next on
 _PATIENCE = 100  # swaps for each blank before starting afresh
 
 
-def swap_about(rules: Rules, grid: WholeGrid) -> Iterator[WholeSquare | None]:
+def swap_about(rules: Rules, grid: Grid) -> Iterator[WholeSquare | None]:
     """For ever, something for every swap: a solution, perhaps not a new one, or None."""
     rng = Random(0)
     while True:
@@ -33,7 +33,7 @@ def swap_about(rules: Rules, grid: WholeGrid) -> Iterator[WholeSquare | None]:
 class _Filling:
     """The blanks filled with the unused numbers, and by how much each line is over its sum."""
 
-    def __init__(self, rules: Rules, grid: WholeGrid, rng: Random) -> None:
+    def __init__(self, rules: Rules, grid: Grid, rng: Random) -> None:
         self._rng = rng
         self._through = lines_through(rules)
         self._gaps = [unit.gaps(grid) for unit in rules.sums]
@@ -42,7 +42,7 @@ class _Filling:
         self._rank = {cell: rank for rank, cell in enumerate(self._holders)}
         self._resting: list[Cell] = []
         self.values = [
-            self._numbers[self._rank[cell]] if value is None else value
+            self._numbers[self._rank[cell]] if value is None else int(value)
             for cell, value in enumerate(grid)
         ]
         self.excess = [-int(unit.needs(tuple(self.values))) for unit in rules.sums]

@@ -1,14 +1,16 @@
 """Orders 4m + 2: four Siamese squares, with some cells swapped between top and bottom."""
 
+from functools import partial
+
 import numpy as np
 
 from game.workshop.constructions.method import SINGLY_EVEN, Array, Mask, Method
-from game.workshop.constructions.walks import siamese, walked
+from game.workshop.constructions.walks import walked
 
 
 def quadrants(order: int) -> Array:
     """The square before any swap: its columns are already right."""
-    small = walked(siamese(order // 2), order // 2)
+    small = walked("siamese", order // 2)
     quarter = small.size
     return np.block([[small, small + 2 * quarter], [small + 3 * quarter, small + quarter]])
 
@@ -25,9 +27,9 @@ def centre_run_swaps(order: int) -> Mask:
 SWAPS = {"strachey": edge_swaps, "strachey-centre-run": centre_run_swaps}
 
 
-def swapped(marked: Mask) -> Array:
+def swapped(name: str, order: int) -> Array:
     """Swap each marked cell of the top half with the cell half a square below it."""
-    top, bottom = np.split(quadrants(2 * len(marked)), 2)
+    marked, (top, bottom) = SWAPS[name](order), np.split(quadrants(order), 2)
     return np.vstack((np.where(marked, bottom, top), np.where(marked, top, bottom)))
 
 
@@ -42,8 +44,4 @@ def _swaps(order: int, middle_row_from: int, right_from: int) -> Mask:
     return marked
 
 
-def _method(name: str) -> Method:
-    return Method(name, SINGLY_EVEN, lambda order: swapped(SWAPS[name](order)))
-
-
-METHODS = tuple(map(_method, SWAPS))
+METHODS = tuple(Method(name, SINGLY_EVEN, partial(swapped, name)) for name in SWAPS)

@@ -1,5 +1,7 @@
 """Odd orders: write 1, 2, 3… along a path that wraps round the edges."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,49 +19,26 @@ class Walk(NamedTuple):
     jump: Offset
 
 
-def siamese(order: int) -> Walk:
-    return Walk((0, order // 2), step=(-1, 1), jump=(1, 0))
-
-
-def siamese_north_west(order: int) -> Walk:
-    return Walk((0, order // 2), step=(-1, -1), jump=(1, 0))
-
-
-def siamese_sideways(order: int) -> Walk:
-    return Walk((order // 2, 0), step=(-1, -1), jump=(0, 1))
-
-
-def two_up(order: int) -> Walk:
-    return Walk((order // 2 - 1, order // 2), step=(-1, 1), jump=(-2, 0))
-
-
-def knight(order: int) -> Walk:
-    return Walk((order // 2, order // 2 + 1), step=(-2, 1), jump=(0, 2))
-
-
-WALKS = {
-    "siamese": siamese,
-    "siamese-nw": siamese_north_west,
-    "siamese-side": siamese_sideways,
-    "two-up": two_up,
-    "knight": knight,
+# Each for an order.
+WALKS: dict[str, Callable[[int], Walk]] = {
+    "siamese": lambda n: Walk((0, n // 2), step=(-1, 1), jump=(1, 0)),
+    "siamese-nw": lambda n: Walk((0, n // 2), step=(-1, -1), jump=(1, 0)),
+    "siamese-side": lambda n: Walk((n // 2, 0), step=(-1, -1), jump=(0, 1)),
+    "two-up": lambda n: Walk((n // 2 - 1, n // 2), step=(-1, 1), jump=(-2, 0)),
+    "knight": lambda n: Walk((n // 2, n // 2 + 1), step=(-2, 1), jump=(0, 2)),
 }
 
 
-def walked(walk: Walk, order: int) -> Array:
+def walked(name: str, order: int) -> Array:
     # Each earlier run took n - 1 steps, which on a wrapped board is one step back, and a jump.
     runs, steps = coordinates(order)
     rows, columns = (
         (start + (steps - runs) * step + runs * jump) % order
-        for start, step, jump in zip(*walk, strict=True)
+        for start, step, jump in zip(*WALKS[name](order), strict=True)
     )
     square = np.empty((order, order), dtype=np.int64)
     square[rows, columns] = counting(order)
     return square
 
 
-def _method(name: str) -> Method:
-    return Method(name, ODD, lambda order: walked(WALKS[name](order), order))
-
-
-METHODS = tuple(map(_method, WALKS))
+METHODS = tuple(Method(name, ODD, partial(walked, name)) for name in WALKS)

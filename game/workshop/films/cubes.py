@@ -31,11 +31,8 @@ def odd_cube_film(order: int) -> Iterator[Frame]:
             for table, title in zip(digits_of(cube[index], 3), _DIGITS, strict=True)
         ]
         key = "workshop.cube.next_digits" if index else "workshop.cube.digits"
-        yield shot(
-            say(key, layer=index + 1, order=order, squared=order**2),
-            layer._replace(values={}),
-            *digits,
-        )
+        caption = say(key, layer=index + 1, order=order, squared=order**2)
+        yield shot(caption, layer._replace(values={}), *digits)
         for row, line in enumerate(rows_and_columns(order)[:order]):
             lit = frozenset((row, j) for j in range(order))
             values = {site: value for site, value in layer.values.items() if site[0] <= row}
@@ -125,11 +122,8 @@ def _finale(cube: Array) -> Frame:
 
 
 def _layers(cube: Array) -> tuple[Panel, ...]:
+    panel = Panel(len(cube), {}, highest=cube.size)
     return tuple(
-        Panel(len(cube), values_of(layer), highest=cube.size, title=_title(number))
+        panel._replace(values=values_of(layer), title=say("workshop.cube.layer", layer=number))
         for number, layer in enumerate(cube, start=1)
     )
-
-
-def _title(number: int) -> Message:
-    return say("workshop.cube.layer", layer=number)

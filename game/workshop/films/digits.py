@@ -85,10 +85,8 @@ def most_perfect_film(order: int) -> Iterator[Frame]:
     block = frozenset((i, j) for i in (order - 2, top) for j in (0, 1))
     why = say("workshop.perfect.why", top=top, block=2 * top)
     yield shot(why, high._replace(lit=block, spotlight=True))
-    captions = [
-        say("workshop.perfect.first_column", **fold),
-        say("workshop.perfect.column", top=top),
-    ]
+    first = say("workshop.perfect.first_column", **fold)
+    captions = [first, say("workshop.perfect.column", top=top)]
     columns = [column[::-1] for column in _columns(order)]
     yield from _balancing(low, columns, captions, "workshop.rule.beside", high)
     yield from _joining(square)

@@ -1,6 +1,7 @@
 """What one step of a film shows. It says what is there; the window decides how that looks."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import isqrt
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
@@ -114,9 +115,6 @@ class Frame(NamedTuple):
         return self._replace(ask=Ask(action, rule, told))
 
 
-Film = Sequence[Frame]
-
-
 def shot(caption: Message, panel: Panel, *asides: Panel) -> Frame:
     return Frame(caption, (panel,), asides)
 
@@ -150,8 +148,9 @@ def sites_in(mask: Mask) -> frozenset[Site]:
     return frozenset(site for site in sites_of(mask.shape[1]) if site[0] < len(mask) and mask[site])
 
 
-def values_of(table: Array) -> dict[Site, int]:
-    return dict(zip(sites_of(len(table)), table.ravel().tolist(), strict=True))
+def values_of(square: Array | WholeSquare) -> dict[Site, int]:
+    values = square if isinstance(square, tuple) else square.ravel().tolist()
+    return dict(zip(sites_of(isqrt(len(values))), values, strict=True))
 
 
 def whole(size: int) -> Block:

@@ -12,11 +12,9 @@ from game.workshop.constructions.method import Array
 from game.workshop.constructions.registry import magic_constant
 from game.workshop.films import cubes
 from game.workshop.films.digits import HIGH, LOW
-from game.workshop.films.frame import Frame, Panel, shot, sites_at, sites_of
+from game.workshop.films.frame import Frame, Panel, shot, sites_at, values_of
 from game.workshop.inspection import CellGroup, Evidence, Layer, digit_layers, inspect
 from game.workshop.properties import intended_sum
-
-_OF_A_MAGIC_SQUARE = ("magic", "normal", "associative", "pandiagonal", "most_perfect")
 
 
 class Question(NamedTuple):
@@ -41,7 +39,6 @@ def square_report(square: WholeSquare) -> Report:
     questions = [
         Question(name, found.title, found.meaning, found.holds, partial(proofs.film, found))
         for name, found in evidence.items()
-        if name in _OF_A_MAGIC_SQUARE
     ]
     if layers := digit_layers(square):
         meaning = say("workshop.digits.meaning", order=order)
@@ -70,8 +67,8 @@ def cube_report(cube: Array) -> Report:
 
 
 def latin_report(square: WholeSquare) -> Report:
-    order, latin = isqrt(len(square)), inspect(square)["latin"]
-    panel = Panel(order, dict(zip(sites_of(order), square, strict=True)), "colours", spotlight=True)
+    order = isqrt(len(square))
+    panel = Panel(order, values_of(square), "colours", spotlight=True)
 
     def lines() -> Iterator[Frame]:
         for line in rows_and_columns(order):
@@ -83,29 +80,22 @@ def latin_report(square: WholeSquare) -> Report:
             lit = frozenset(site for site, value in panel.values.items() if value == colour)
             yield shot(say("workshop.proof.colour", colour=Colour(colour)), panel._replace(lit=lit))
 
-    total = sum(square[:order])
+    title, meaning = say("squares.property.latin.title"), say("squares.property.latin.meaning")
     return Report(
-        say("workshop.constant.latin_title", total=total),
+        say("workshop.constant.latin_title", total=sum(square[:order])),
         say("workshop.constant.latin", order=order),
-        [
-            Question("latin", latin.title, latin.meaning, latin.holds, lines),
-            _question("colours", colours),
-        ],
+        [Question("latin", title, meaning, True, lines), _question("colours", colours)],
     )
 
 
 def summed_panel(square: WholeSquare) -> Panel:
     order = isqrt(len(square))
-    values = dict(zip(sites_of(order), square, strict=True))
-    return Panel(order, values, line_sum=int(intended_sum(to_rows(square, order))))
+    return Panel(order, values_of(square), line_sum=int(intended_sum(to_rows(square, order))))
 
 
 def _question(name: str, film: Callable[[], Iterable[Frame]]) -> Question:
-    title, meaning = (
-        say(f"workshop.question.{name}.title"),
-        say(f"workshop.question.{name}.meaning"),
-    )
-    return Question(name, title, meaning, None, film)
+    title = say(f"workshop.question.{name}.title")
+    return Question(name, title, say(f"workshop.question.{name}.meaning"), None, film)
 
 
 class _Proofs:
@@ -170,7 +160,7 @@ class _Proofs:
 def _digits_film(summed: Panel, layers: tuple[Layer, Layer]) -> Iterator[Frame]:
     order, whole = summed.size, summed._replace(line_sum=None, title=say("workshop.digits.joined"))
     high, low = panels = [
-        Panel(order, _digits(layer, order), "digits", title=title)
+        Panel(order, values_of(tuple(c - 1 for c in layer.colours)), "digits", title=title)
         for layer, title in zip(layers, (HIGH, LOW), strict=True)
     ]
     verdict = {
@@ -188,10 +178,6 @@ def _digits_film(summed: Panel, layers: tuple[Layer, Layer]) -> Iterator[Frame]:
         joined = say("workshop.digits.two", order=order, smallest=smallest, **digits)
         caption = say("workshop.digits.split", sum=joined, **digits)
         yield shot(caption, *(p._replace(lit=frozenset([site])) for p in (whole, high, low)))
-
-
-def _digits(layer: Layer, order: int) -> dict[tuple[int, int], int]:
-    return {divmod(cell, order): colour - 1 for cell, colour in enumerate(layer.colours)}
 
 
 def _judged(layer: Layer, panel: Panel) -> Frame:

@@ -12,7 +12,7 @@ from game.model.grid import WholeSquare
 from game.model.message import Colour, Message, say
 from game.model.units import rows_and_columns
 from game.workshop.colour_search import BackedUp, Event, Found, Placed, Stuck, caption, trace
-from game.workshop.films.frame import Block, Film, Frame, Panel, Site, shot, sites_of
+from game.workshop.films.frame import Block, Frame, Panel, Site, shot, values_of
 
 REMEMBERED = 50
 
@@ -53,9 +53,9 @@ class Search:
         if not self.can_move(1) and (leg := next(self._coming, None)):
             self._legs.append(leg)
 
-    def film(self) -> Film:
+    def film(self) -> list[Frame]:
         order, leg = self._order, self._leg
-        values = dict(zip(sites_of(order), leg.start, strict=False))
+        values = values_of(leg.start)
         opening = "workshop.search.onwards" if values else "workshop.search.start"
         frames = [shot(say(opening), Panel(order, values, "colours"))]
         for event in leg.events:
@@ -68,8 +68,8 @@ class Search:
                 frame = frame.asking("lift", say("workshop.rule.back_up"), told=False)
             frames.append(frame)
         ending = "workshop.search.found" if self.can_move(1) else "workshop.search.last"
-        frames.append(shot(say(ending, count=self.number), _bare(frames[-1])))
-        return frames
+        found = Panel(order, values_of(leg.square), "colours")
+        return [*frames, shot(say(ending, count=self.number), found)]
 
 
 def _legs(order: int) -> Iterator[_Leg]:
@@ -93,10 +93,6 @@ def _broken_rule(panel: Panel, wanted: Site, colour: int, tried: Site) -> Messag
     if tried[0] != wanted[0]:
         return say("workshop.rule.row_by_row", row=lines[wanted[0]])
     return say("workshop.rule.leftmost" if tried > wanted else "workshop.rule.tried")
-
-
-def _bare(frame: Frame) -> Panel:
-    return frame.panels[0]._replace(lit=frozenset())
 
 
 def _after(event: Event, panel: Panel) -> Panel:

@@ -61,7 +61,7 @@ def strachey_film(name: str, order: int) -> Iterator[Frame]:
         rows = {"upper": lines[row], "lower": lines[row + half]}
         caption = say("workshop.strachey.swap", count=len(pairs), total=total, **rows)
         yield shot(caption, panel).asking("swap", rule, told=False)
-    yield finale(swapped(marks))
+    yield finale(swapped(name, order))
 
 
 def _quadrants(full: Panel) -> Iterator[Frame]:
@@ -87,7 +87,7 @@ def _in_quarter(half: int, number: int, tried: Site) -> Message:
         return say("workshop.rule.copy", number=number, model=rank + 1, quarter=where)
     if number == 1 or max(tried) >= half:
         return say("workshop.rule.first_quarter")
-    return broken_rule("siamese", quadrants(2 * half)[:half, :half], number, tried)
+    return broken_rule("siamese", half, number, tried)
 
 
 def _why_unmarked(half: int, _: int, tried: Site) -> Message:

@@ -33,10 +33,9 @@ def _runs(blank: Panel, sites: list[Site]) -> Iterator[Frame]:
     for written in range(order, order**2 + 1, order):
         key = "workshop.terraces.first_run" if written == order else "workshop.terraces.run"
         run = frozenset(sites[written - order : written])
-        yield shot(
-            say(key, count=order // 2, first=written - order + 1, last=written),
-            blank._replace(values=_numbered(sites[:written]), lit=run),
-        ).asking("write", partial(_slanting, order))
+        caption = say(key, count=order // 2, first=written - order + 1, last=written)
+        frame = shot(caption, blank._replace(values=_numbered(sites[:written]), lit=run))
+        yield frame.asking("write", partial(_slanting, order))
 
 
 def _slanting(order: int, number: int, _: Site) -> Message:
@@ -57,16 +56,10 @@ def _slides(panel: Panel) -> Iterator[Frame]:
         ends = {(row, column): (row % order, column % order) for row, column in terrace}
         values = {ends.get(site, site): number for site, number in values.items()}
         tip = max(terrace, key=lambda site: site[0] * side[0] + site[1] * side[1])
-        yield shot(
-            say(key, order=order),
-            panel._replace(
-                values=values,
-                lit=frozenset(ends.values()),
-                ghosts=terrace,
-                arrows=(Arrow(tip, ends[tip], "wrap"),),
-                journeys=tuple(ends.items()),
-            ),
-        ).asking("write", say("workshop.rule.slide", order=order))
+        slid = panel._replace(values=values, lit=frozenset(ends.values()), ghosts=terrace)
+        slid = slid._replace(arrows=(Arrow(tip, ends[tip], "wrap"),), journeys=tuple(ends.items()))
+        rule = say("workshop.rule.slide", order=order)
+        yield shot(say(key, order=order), slid).asking("write", rule)
 
 
 def _numbered(sites: list[Site]) -> dict[Site, int]:

@@ -29,10 +29,7 @@ def tiling_film(square: WholeSquare) -> Iterator[Frame]:
     here = 0, 0
     yield shot(say("workshop.tiling.start", total=total), framed(*here))
     for row, along in sites_of(order)[1:]:
-        there = row, order - 1 - along if row % 2 else along
-        key = _SLIDES[there[0] - here[0], there[1] - here[1]]
-        yield shot(
-            say(key, total=total, corner=square[there[0] * order + there[1]]), framed(*there)
-        )
-        here = there
+        left = order - 1 - along if row % 2 else along
+        key, here = _SLIDES[row - here[0], left - here[1]], (row, left)
+        yield shot(say(key, total=total, corner=square[row * order + left]), framed(*here))
     yield shot(say("workshop.tiling.why", count=order**2, total=total), framed(*here))

@@ -35,11 +35,6 @@ def tour(exhibit: Exhibit) -> Iterator[Frame]:
     for sight, names in SIGHTS[exhibit.name].items():
         cells = [cell_called[name] for name in names.split()]
         terms = tuple(square[cell] for cell in cells)
-        yield shot(
-            say(
-                f"workshop.tour.{exhibit.name}.{sight}",
-                terms=Series(terms, "plus"),
-                total=sum(terms),
-            ),
-            panel._replace(lit=sites_at(cells, size), spotlight=True),
-        )
+        added = Series(terms, "plus")
+        caption = say(f"workshop.tour.{exhibit.name}.{sight}", terms=added, total=sum(terms))
+        yield shot(caption, panel._replace(lit=sites_at(cells, size), spotlight=True))

@@ -33,20 +33,19 @@ def walk_film(name: str, order: int) -> Iterator[Frame]:
     walk = WALKS[name](order)
     start = say(f"workshop.walk.start.{name}")
     steps = list(_steps(walk, order, start))
-    square = walked(walk, order)
+    square = walked(name, order)
     reached = [arrow.end for _, panel in steps for arrow in panel.arrows]
     view = Block.around(reached + corners(order))
+    rule = partial(broken_rule, name, order)
     for caption, panel in steps:
-        rule = partial(broken_rule, name, square)
         yield shot(caption, panel._replace(view=view)).asking("write", rule, told=False)
     yield from why_runs_balance(square, view)
     yield finale(square)
 
 
-def broken_rule(name: str, square: Array, number: int, tried: Site) -> Message:
-    """Why the walk that makes this square does not put `number` there."""
-    order = len(square)
-    walk = WALKS[name](order)
+def broken_rule(name: str, order: int, number: int, tried: Site) -> Message:
+    """Why the walk does not put `number` there."""
+    walk, square = WALKS[name](order), walked(name, order)
     if number == 1:
         return say(f"workshop.walk.start.{name}")
     here = next(site for site, value in values_of(square).items() if value == number - 1)

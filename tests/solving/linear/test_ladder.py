@@ -10,7 +10,7 @@ from game.making.generator import Request, generate_distinct
 from game.model.grid import blanks, with_values
 from game.model.puzzle import Level
 from game.solving.linear.equations import System
-from game.solving.linear.techniques import FOURS
+from game.solving.sums.position import FOURS
 from game.text.sentences import plain, step_text
 from tests import brute_force
 from tests.deals import deal
@@ -86,11 +86,12 @@ def test_the_lines_that_a_step_adds_up_are_the_fewest():
 @pytest.mark.parametrize(
     ("group", "added", "taken"),
     [
-        ("corners", (8, 9, 0, 3), (5, 6)),
-        ("centre", (8, 9, 1, 2), (4, 7)),
-        ("top_and_bottom", (0, 3, 5, 6), (8, 9)),
-        ("sides", (1, 2, 4, 7), (8, 9)),
+        (0, (8, 9, 0, 3), (5, 6)),
+        (1, (8, 9, 1, 2), (4, 7)),
+        (2, (0, 3, 5, 6), (8, 9)),
+        (3, (1, 2, 4, 7), (8, 9)),
     ],
+    ids=["corners", "centre", "top_and_bottom", "sides"],
 )
 def test_the_proofs_about_four_cells_add_up(group, added, taken):
     lines = brute_force.lines(4, diagonals=True)

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.solving.sums.position import Deduction, Failure, Position, magic_sum, numbers_in
+from game.solving.sums.position import CENTRE, Deduction, Failure, Position, magic_sum, numbers_in
 
 _MOST_PAIRS = 3
-_CENTRE = 4
 
 
 def crossed_pairs(position: Position) -> Iterator[Deduction]:
@@ -37,7 +36,7 @@ def last_cells(position: Position) -> Iterator[Deduction]:
 def centre(position: Position) -> Iterator[Deduction]:
     """The four lines through the centre of a 3×3 make the three rows and three more centres."""
     total = magic_sum(position.rules) if position.rules.size == 3 else None
-    if total is not None and position.grid[_CENTRE] is None:
+    if total is not None and position.grid[CENTRE] is None:
         third, remainder = divmod(total, 3)
         if not remainder and third in position.copies:
-            yield Deduction("centre", position.through[_CENTRE][0], _CENTRE, third)
+            yield Deduction("centre", position.through[CENTRE][0], CENTRE, third)

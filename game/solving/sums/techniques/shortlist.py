@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from game.model.grid import Cell
+from game.model.grid import Cell, Value
 from game.solving.sums.position import Deduction, Failure, Forced, Line, Position, Way, numbers_in
 
 _MOST_WAYS = {2: 4, 3: 3}  # by the number of gaps: four pairs, or three triples
@@ -17,7 +17,7 @@ class Shortlist(NamedTuple):
     line: Line
     cell: Cell
     ways: tuple[Way, ...]
-    numbers: list[int]
+    numbers: list[Value]
 
     def conclude(self, technique: str, position: Position, failures: list[Failure]) -> Deduction:
         """The deduction, given a failure for every number on the list but one."""
@@ -61,7 +61,9 @@ def single_reasons(position: Position) -> Iterator[Deduction]:
             yield shortlist.conclude(technique, position, failures)
 
 
-def one_reason(position: Position, shortlist: Shortlist, number: int) -> tuple[str, Failure] | None:
+def one_reason(
+    position: Position, shortlist: Shortlist, number: Value
+) -> tuple[str, Failure] | None:
     """The simplest reason why a number on the list fails, with its name."""
     position.place(shortlist.cell, number)
     found = None
@@ -73,7 +75,7 @@ def one_reason(position: Position, shortlist: Shortlist, number: int) -> tuple[s
     return found
 
 
-def _no_pair(position: Position, shortlist: Shortlist, number: int) -> Failure | None:
+def _no_pair(position: Position, shortlist: Shortlist, number: Value) -> Failure | None:
     """A crossing line had three gaps, and no pair fills the other two."""
     for line in position.through[shortlist.cell]:
         if len(position.gaps[line]) == 2 and position.is_broken(line):
@@ -81,7 +83,7 @@ def _no_pair(position: Position, shortlist: Shortlist, number: int) -> Failure |
     return None
 
 
-def _partner(position: Position, shortlist: Shortlist, number: int) -> Failure | None:
+def _partner(position: Position, shortlist: Shortlist, number: Value) -> Failure | None:
     """The other number of the pair breaks a line through the other gap."""
     line = shortlist.line
     if len(position.gaps[line]) != 1:
@@ -93,7 +95,7 @@ def _partner(position: Position, shortlist: Shortlist, number: int) -> Failure |
     return None if broken is None else Failure(shortlist.cell, number, broken, (partner,))
 
 
-def _reserved(position: Position, shortlist: Shortlist, number: int) -> Failure | None:
+def _reserved(position: Position, shortlist: Shortlist, number: Value) -> Failure | None:
     """Another line's only pair needs the number."""
     for line, gaps in enumerate(position.gaps):
         if (

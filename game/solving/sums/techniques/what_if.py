@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.model.grid import Cell, WholePlacement
+from game.model.grid import Cell, Placement, Value
+from game.model.notation import exact
 from game.solving.sums.position import Deduction, Failure, Forced, Position
 from game.solving.sums.techniques.shortlist import one_reason, shortlists
 
@@ -32,7 +33,7 @@ def what_ifs(position: Position) -> Iterator[Deduction]:
             yield shortlist.conclude(technique, position, failures + chains)
 
 
-def shortest_failure(position: Position, cell: Cell, number: int) -> Failure | None:
+def shortest_failure(position: Position, cell: Cell, number: Value) -> Failure | None:
     """The shortest chain from a number that is left to a broken line.
 
     Every order of the forced cells is tried, so a correct entry elsewhere never hides a chain.
@@ -57,15 +58,15 @@ def shortest_failure(position: Position, cell: Cell, number: int) -> Failure | N
 
 def _forced(position: Position) -> list[Forced]:
     return [
-        Forced(line, gaps[0], position.needs[line])
+        Forced(line, gaps[0], exact(position.needs[line]))
         for line, gaps in enumerate(position.gaps)
         if len(gaps) == 1
     ]
 
 
-def _breaks_soon(position: Position, cell: Cell, number: int) -> bool:
+def _breaks_soon(position: Position, cell: Cell, number: Value) -> bool:
     """Follow all the chains at once: if that breaks no line, none of them does alone."""
-    trials: list[WholePlacement] = [(cell, number)]
+    trials: list[Placement] = [(cell, number)]
     position.place(cell, number)
     for _ in range(_LONGEST_CHAIN):
         links = _forced(position)
