@@ -91,9 +91,7 @@ class _State(NamedTuple):
         if algebra:
             return free, Conflict(say("algebra.needs_any"), tuple(self.expressions))
         try:
-            rules = (
-                self._listed_rules() if self.listed else kind.rules(size, notation=self.notation)
-            )
+            rules = self._numbered_rules()
         except SlipError as error:
             return free, Conflict(error.message, error.cells)
         except UserError as error:
@@ -113,7 +111,9 @@ class _State(NamedTuple):
                 return free, Conflict(rules.pieces.refusal(rules.pieces.write(clue)), (cell,))
         return free._replace(rules=rules), None
 
-    def _listed_rules(self) -> Rules:
+    def _numbered_rules(self) -> Rules:
+        if not self.listed:
+            return self.kind.rules(self.rules.size, notation=self.notation)
         count, gaps = len(self.listed), self.grid.count(None)
         if count < gaps:
             raise UserError(say("editor.numbers.more_clues", count=gaps - count))
@@ -144,35 +144,22 @@ class Draft:
 
     def __init__(self, kind: Kind, size: int, clues: Grid = ()) -> None:
         self._states = [_State(kind, kind.rules(size).without_constraints, clues)]
-        self._now = 0
-        self.puzzle, self.conflict = self._state.read()
         self.on_change: Callable[[Puzzle], object] = lambda puzzle: None
         self.known_size: int | None = None  # that of the puzzle being copied, even with no clues
+        self._go_to(0)
 
-    @property
-    def _state(self) -> _State:
-        return self._states[self._now]
-
-    @property
-    def kind(self) -> Kind:
-        """The one that the writer chose."""
-        return self._state.kind
-
-    @property
-    def sum(self) -> Value | None:
-        return self._state.sum
+    def _go_to(self, now: int) -> None:
+        state = self._states[now]
+        self._now, self._state = now, state
+        self.kind = state.kind  # the one that the writer chose, which may not be the puzzle's
+        self.sum, self.listed, self.notation = state.sum, state.listed, state.notation
+        self.puzzle, self.conflict = state.read()
+        self.rules, self.grid = self.puzzle.rules, self.puzzle.clues
+        self.on_change(self.puzzle)
 
     @property
     def has_sums(self) -> bool:
         return bool(self.rules.adding)
-
-    @property
-    def listed(self) -> tuple[Value, ...]:
-        return self._state.listed
-
-    @property
-    def notation(self) -> Notation:
-        return self._state.notation
 
     @property
     def may_use_any(self) -> bool:
@@ -207,14 +194,6 @@ class Draft:
     def is_blank(self) -> bool:
         state = self._state
         return not clue_count(state.clues) and state._replace(clues=()) == self._blank()
-
-    @property
-    def rules(self) -> Rules:
-        return self.puzzle.rules
-
-    @property
-    def grid(self) -> Grid:
-        return self.puzzle.clues
 
     @property
     def is_unfinished(self) -> bool:
@@ -333,19 +312,17 @@ class Draft:
         notation = notation_of([*state.written(), "" if total is None else typed])
         self._add(state._replace(sum=total, notation=notation))
 
-    def choose_usual_numbers(self) -> None:
-        self._add(self._with_numbers("usual").spelt())
-
-    def choose_any_numbers(self) -> None:
-        self._add(self._state._replace(choice="any", listed=()).spelt())
-
-    def choose_products(self) -> None:
-        self._add(self._state._replace(choice="products", listed=()).spelt())
+    def choose_numbers(self, choice: Choice) -> None:
+        """Any choice but a list."""
+        state = self._with_numbers(choice) if choice == "usual" else self._state
+        self._add(state._replace(choice=choice, listed=()).spelt())
 
     def choose_list(self, words: Sequence[str]) -> None:
         """With no words, the numbers are unsaid again. Raises UserError as `try_list` does."""
-        unsaid = self._state._replace(choice="unsaid", listed=())
-        self._add(self._with_list(words) if words else unsaid.spelt())
+        if words:
+            self._add(self._with_list(words))
+        else:
+            self.choose_numbers("unsaid")
 
     def try_list(self, words: Sequence[str]) -> tuple[Puzzle, Conflict | None]:
         """What it would make. Raises UserError for a list that no clues could put right."""
@@ -383,11 +360,6 @@ class Draft:
             self._states[self._now + 1 :] = [state]
             self._go_to(self._now + 1)
         return is_new
-
-    def _go_to(self, now: int) -> None:
-        self._now = now
-        self.puzzle, self.conflict = self._state.read()
-        self.on_change(self.puzzle)
 
 
 def clue_count(clues: Grid) -> int:

@@ -165,9 +165,9 @@ class Navigator:
 
                 open_brought(app, route)
             case routes.OpenPicture():
-                from game.ui.screens.opening.pictures import ReadingPicture
+                from game.ui.screens.opening.pictures import open_picture
 
-                app.visit(ReadingPicture(app, route))
+                open_picture(app, route)
             case routes.CheckPhoto():
                 from game.ui.screens.editor.photo import PhotoEditor
 

@@ -306,7 +306,7 @@ def test_no_puzzle_drops_a_clue_or_the_sum_or_the_list_that_was_given(changes):
         elif change == "k":
             draft.choose_kind(["magic", "missing"][number % 2])
         else:
-            (draft.choose_any_numbers if change == "a" else draft.choose_usual_numbers)()
+            draft.choose_numbers("any" if change == "a" else "usual")
         assert draft.grid == with_values((None,) * 9, clues.items())
         assert decode(encode(draft.puzzle)) == draft.puzzle
         if not draft.conflict:

@@ -147,7 +147,7 @@ def test_a_screen_that_only_draws_is_accessible(ui, reader):
             flip = Button("flip", "Flip", lambda: setattr(self, "on", not self.on))
             widgets.switch(canvas, rows[3], flip, self.on)
             canvas.text("Size", rows[0])
-            sizes = [(1, "Small"), (2, "Large")]
+            sizes = {1: "Small", 2: "Large"}
             widgets.options(canvas, rows[1], "size", sizes, self.size, self.choose)
             paragraphs.write(canvas, [f"It is size {self.size}."], rows[2])
             widgets.button(canvas, rows[4], Button("go", say("ui.ok"), None))

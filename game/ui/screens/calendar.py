@@ -22,7 +22,7 @@ from game.ui.toolkit.controls import Control
 from game.ui.toolkit.keys import Key
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import BUTTON, CAPTION, HEADING, LABEL, SMALL, TITLE
-from game.ui.toolkit.widgets import GAP
+from game.ui.toolkit.widgets import GAP, Button
 
 _FIRST_DAY = date(2000, 1, 1)
 _DAYS_MOVED = {"left": -1, "right": 1, "up": -7, "down": 7}
@@ -109,17 +109,16 @@ class CalendarScreen(Screen):
             self._draw_day(canvas, cell, self.day.replace(day=number))
 
     def _draw_day(self, canvas: Canvas, cell: Rect, day: date) -> None:
-        theme, key = canvas.theme, f"day.{day.isoformat()}"
+        theme = canvas.theme
         number, marks = cell.at_most(cell.width, 52).rows(2)
         if day > date.today():
             canvas.text(day.day, number, SMALL, theme.quiet, "centre")
             return
-        choose = partial(self._choose, day)
-        canvas.add(Control(key, "option", self._about(day), cell, choose, focusable=False))
         dailies = self._dailies(day)
         is_won = self._games and self._games.is_won(day)
         fill = mix(theme.good, theme.card, 0.8) if is_won else theme.page
-        canvas.rounded(cell, widgets.shade(canvas, key, fill), 12)
+        spec = Button(f"day.{day.isoformat()}", self._about(day), partial(self._choose, day))
+        widgets.panel(canvas, cell, spec, 12, fill, "option", focusable=False)
         if day == self.day:
             canvas.rounded(cell, theme.accent, 12, 4 if canvas.has_focus("days") else 2)
         if day == date.today():
@@ -142,9 +141,8 @@ class CalendarScreen(Screen):
         foot, view = room.cut_bottom(height + 4, 10)
         paragraphs.write(canvas, rule, foot.inset(6, 0), SMALL, canvas.theme.quiet)
         dailies = self._dailies(self.day)
-        with self._scroll.region(canvas, view, len(dailies) * (_ROW + _ROW_GAP)) as content:
-            for index, row in self._scroll.rows(content, len(dailies), _ROW, _ROW_GAP):
-                draw_daily(canvas, row, self.app, f"daily.{index}", dailies[index])
+        for index, row in self._scroll.items(canvas, view, len(dailies), _ROW, _ROW_GAP):
+            draw_daily(canvas, row, self.app, f"daily.{index}", dailies[index])
 
     def _about(self, day: date) -> Message:
         dailies = tuple(map(about_daily, self._dailies(day)))

@@ -84,8 +84,8 @@ def draw_daily(
 ) -> None:
     """A button with its kind, size, level and state."""
     theme, kind = canvas.theme, KINDS[daily.kind]
-    canvas.add(Control(key, "button", about_daily(daily), rect, partial(_play, app, daily), 14))
-    canvas.rounded(rect, widgets.shade(canvas, key, theme.page), 14)
+    spec = Button(key, about_daily(daily), partial(_play, app, daily))
+    widgets.panel(canvas, rect, spec, 14, theme.page)
     picture, words = rect.inset(10, 7).cut_left(42, 12)
     draw_icon(canvas, picture, kind)
     title, facts = words.at_most(words.width, canvas.grown(44)).rows(2)

@@ -1,7 +1,6 @@
 """A form's lesser choices: one button that sums them up, and the dialog that it opens."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import Any, NamedTuple
 
 from game.model.geometry import Rect
@@ -10,7 +9,6 @@ from game.ui.app import App
 from game.ui.screens.dialogs import Dialog
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Control
 from game.ui.toolkit.theme import LABEL
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
@@ -36,8 +34,12 @@ class Detail(NamedTuple):
     def is_usual(self) -> bool:
         return bool(self.chosen == next(iter(self.labels)))
 
-    def draw(self, canvas: Canvas, row: Rect) -> None:
-        widgets.options(canvas, row, self.key, list(self.labels.items()), self.chosen, self.choose)
+    @property
+    def row(self) -> Row:
+        return self.title, self._draw
+
+    def _draw(self, canvas: Canvas, row: Rect) -> None:
+        widgets.options(canvas, row, self.key, self.labels, self.chosen, self.choose)
 
 
 Details = Callable[[], Sequence[Detail]]
@@ -53,17 +55,10 @@ def summary_of(details: Sequence[Detail]) -> Argument:
     return summary
 
 
-def open_details(app: App, details: Details) -> None:
-    app.push(DetailsDialog(app, details))
-
-
 def draw_details(app: App, details: Details, canvas: Canvas, rect: Rect) -> None:
-    summary, open_dialog = summary_of(details()), partial(open_details, app, details)
-    canvas.add(Control("details", "button", details()[0].title, rect, open_dialog, value=summary))
-    canvas.rounded(rect, widgets.shade(canvas, "details", canvas.theme.cell), 12)
-    arrow, rest = rect.cut_right(44)
-    canvas.icon("chevron-down", arrow.centre, 20)
-    canvas.text(summary, rest.cut_left(16)[1], LABEL, elide=True)
+    summary, title = summary_of(details()), details()[0].title
+    spec = Button("details", title, lambda: app.push(DetailsDialog(app, details)), value=summary)
+    canvas.text(summary, widgets.drop_down(canvas, rect, spec).cut_left(16)[1], LABEL, elide=True)
 
 
 def draw_headed(canvas: Canvas, room: Rect, rows: Sequence[Row]) -> None:
@@ -84,7 +79,7 @@ class DetailsDialog(Dialog):
         self.first_focus = f"{details()[0].key}.{details()[0].chosen}"
 
     def draw(self, canvas: Canvas) -> None:
-        rows = [(each.title, each.draw) for each in self._details()]
+        rows = [each.row for each in self._details()]
         height = height_of_headed(len(rows)) + 8 + BUTTON_HEIGHT
         footer, room = self.card(canvas, canvas.grown(_WIDTH), height).cut_bottom(BUTTON_HEIGHT, 8)
         draw_headed(canvas, room, rows)

@@ -1,6 +1,7 @@
 """Cards that float over a screen and ask one thing."""
 
 from collections.abc import Callable, Sequence
+from typing import ParamSpec
 
 from game.model.geometry import Rect
 from game.model.message import Argument, say
@@ -8,10 +9,10 @@ from game.ui.app import App
 from game.ui.screen import Screen
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Action
 from game.ui.toolkit.theme import TITLE
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
+_Arguments = ParamSpec("_Arguments")
 _PADDING = 28
 _WIDTH = 560
 
@@ -51,12 +52,12 @@ class Dialog(Screen):
             draw_extra(strip.cut_top(extra)[0])
         widgets.button_row(canvas, row, buttons, "right")
 
-    def then(self, action: Action) -> Action:
+    def then(self, action: Callable[_Arguments, object]) -> Callable[_Arguments, None]:
         """An action that first closes the dialog."""
 
-        def close_and_act() -> None:
+        def close_and_act(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> None:
             self.app.pop()
-            action()
+            action(*arguments, **named)
 
         return close_and_act
 

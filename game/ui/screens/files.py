@@ -19,7 +19,6 @@ from game.ui.screens.dialogs import Confirm, Dialog
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.keys import Key
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.text_field import TextField
 from game.ui.toolkit.theme import BODY, LABEL, TITLE
@@ -54,16 +53,12 @@ class FileChooser(Dialog):
         self._field = self._field_with(self._suggested or "")
         self._listing: _Listing | None = None
         documents = user_documents_path()
-        self._folder = (
-            folder or last_folder.path or (documents if documents.is_dir() else Path.home())
-        )
+        usual = documents if documents.is_dir() else Path.home()
+        self._folder = folder or last_folder.path or usual
 
     def on_show(self) -> None:
         if self._listing is None:
             self._go_to(self._folder)
-
-    def on_key(self, key: Key) -> bool:
-        return self._scroll.on_key(key)
 
     def draw(self, canvas: Canvas) -> None:
         heading, room = self.card(canvas, 680, 560).cut_top(34, 8)
@@ -95,30 +90,22 @@ class FileChooser(Dialog):
         canvas.rounded(view, theme.page, 12)
         if not items:
             canvas.text(if_empty, view.inset(12), BODY, theme.quiet, "centre")
-        with self._scroll.region(canvas, view.inset(8), len(items) * _ROW) as content:
-            for index, row in self._scroll.rows(content, len(items), _ROW):
-                item = items[index]
-                pick = partial(self._pick, item)
-                hovered = canvas.add(
-                    Control(f"entry.{index}", "option", item.name, row.inset(0, 3), pick, 8)
-                )
-                if hovered or item.name == self._field.text:
-                    canvas.rounded(row, theme.band, 8)
-                icon, name = row.inset(10, 0).cut_left(22, 10)
-                canvas.icon(
-                    "file-text" if item.is_file else "folder", icon.centre, 20, theme.accent
-                )
-                canvas.text(item.name, name, BODY, elide=True)
+        for index, row in self._scroll.items(canvas, view.inset(8), len(items), _ROW):
+            item = items[index]
+            pick = partial(self._pick, item)
+            control = Control(f"entry.{index}", "option", item.name, row.inset(0, 3), pick, 8)
+            if canvas.add(control) or item.name == self._field.text:
+                canvas.rounded(row, theme.band, 8)
+            icon, name = row.inset(10, 0).cut_left(22, 10)
+            canvas.icon("file-text" if item.is_file else "folder", icon.centre, 20, theme.accent)
+            canvas.text(item.name, name, BODY, elide=True)
 
     def _field_with(self, text: str) -> TextField:
         return TextField("name", text, limit=1024, on_enter=self._accept)
 
     def _go_to(self, folder: Path) -> None:
         self._folder, self._scroll, self._listing = folder, Scroll(), None
-        self.task.run(partial(_items_in, folder), self._show)
-
-    def _show(self, listing: _Listing) -> None:
-        self._listing = listing
+        self.task.run(partial(_items_in, folder), partial(setattr, self, "_listing"))
 
     def _pick(self, item: _Item) -> None:
         if not item.is_file:
@@ -152,9 +139,8 @@ class FileChooser(Dialog):
         if not os.path.lexists(path):
             self._finish(path, replacing=False)
             return
-        replace = Button(
-            "replace", say("files.replace"), partial(self._finish, path, True), "primary"
-        )
+        overwrite = partial(self._finish, path, replacing=True)
+        replace = Button("replace", say("files.replace"), overwrite, "primary")
         warning = say("files.exists", name=path.name[:80])
         self.app.push(Confirm(self.app, say("files.replace_title"), warning, [replace]))
 

@@ -17,11 +17,12 @@ from game.ui.board.explanation import draw_page
 from game.ui.board.styles import styled_for
 from game.ui.board.thumbnail import draw_emblem
 from game.ui.board.view import BoardView
+from game.ui.keymap import Shortcuts
 from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.screens.kinds import CHOOSER_WIDTH, draw_chooser
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas, Look
-from game.ui.toolkit.keys import Key, chord_names
+from game.ui.toolkit.keys import chord_names
 from game.ui.toolkit.scroll import BAR_ROOM, Scroll
 from game.ui.toolkit.theme import BODY, CAPTION, LABEL, TITLE
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
@@ -37,23 +38,20 @@ _example = cache(practice.example)
 
 class HelpScreen(Screen):
     widest = MENU_WIDTH
+    _technique: Technique | None  # None stands for the rule
 
     def __init__(self, app: App, kind: str | None = None, technique: str | None = None) -> None:
         super().__init__(app)
         self._show(kind or next(iter(KINDS)))
         self.first_focus = "kind"
         if kind and technique:
-            self._choose(KINDS[kind].technique(technique))
+            self._technique = KINDS[kind].technique(technique)
             self.first_focus = f"entry.{technique}"
             self._scroll.offset = _ROW * KINDS[kind].ladder.techniques.index(self._technique)
 
     def _show(self, topic: str) -> None:
         self._topic, self._scroll = topic, Scroll()
-        self._choose(None)
-
-    def _choose(self, technique: Technique | None) -> None:
-        """None stands for the rule."""
-        self._technique = technique
+        self._technique = None
 
     def styled(self, look: Look) -> Look:
         kind = KINDS.get(self._topic)
@@ -61,8 +59,8 @@ class HelpScreen(Screen):
             return styled_for(look, kind, _example(kind.name, self._technique.name).game.rules)
         return styled_for(look, kind, kind.emblem_rules) if kind else look
 
-    def on_key(self, key: Key) -> bool:
-        return keymap.act({keymap.HELP: self.back}, key) or self._scroll.on_key(key)
+    def shortcuts(self) -> Shortcuts:
+        return {keymap.HELP: self.back}
 
     def draw(self, canvas: Canvas) -> None:
         header, body = self.frame(canvas)
@@ -72,9 +70,8 @@ class HelpScreen(Screen):
         tabs = header.at_most(header.width, 46)
         last, tabs = tabs.cut_right(widgets.button_width(canvas, spec), 8)
         kind = KINDS.get(self._topic)
-        draw_chooser(
-            canvas, tabs.cut_right(canvas.grown(CHOOSER_WIDTH))[0], self.app, kind, self._show
-        )
+        chooser = tabs.cut_right(canvas.grown(CHOOSER_WIDTH))[0]
+        draw_chooser(canvas, chooser, self.app, kind, self._show)
         widgets.option(canvas, last, spec, self._topic == _CONTROLS)
         if kind:
             side, body = body.cut_left(min(270, body.width * 0.3), 12)
@@ -95,10 +92,9 @@ class HelpScreen(Screen):
                     heading = say("help.level", level=level_name(each.level))
                     canvas.text(heading, row.inset(6, 0).moved(0, 2), CAPTION, canvas.theme.quiet)
                 row, room = room.cut_top(_ROW, 4)
-                name, title = (
-                    (each.name, kind.title_of(each)) if each else ("rule", say("course.rule"))
-                )
-                spec = Button(f"entry.{name}", title, partial(self._choose, each))
+                name = each.name if each else "rule"
+                title = kind.title_of(each) if each else say("course.rule")
+                spec = Button(f"entry.{name}", title, partial(setattr, self, "_technique", each))
                 widgets.option(canvas, row, spec, each == self._technique)
 
     def _draw_entry(self, canvas: Canvas, room: Rect, kind: Kind) -> None:
@@ -118,12 +114,8 @@ class HelpScreen(Screen):
             buttons.append(Button("practise", say("course.practise"), practise, icon="dumbbell"))
         else:
             draw_emblem(canvas, picture.inset(picture.width * 0.1), kind)
-            texts = [
-                kind.rule,
-                say(f"help.about.{kind.name}"),
-                say(f"help.pieces.{canvas.look.board}"),
-            ]
-            paragraphs.write(canvas, texts, words, _TEXT)
+            about, pieces = say(f"help.about.{kind.name}"), say(f"help.pieces.{canvas.look.board}")
+            paragraphs.write(canvas, [kind.rule, about, pieces], words, _TEXT)
         widgets.button_row(canvas, footer, buttons, "right")
 
     def _draw_controls(self, canvas: Canvas, view: Rect) -> None:
@@ -153,14 +145,8 @@ def _draw_technique(
     draw_board(canvas, picture, BoardView(game.rules, game.clues, game.grid, marks=page.marks))
     lesson = page._replace(paragraphs=(kind.lesson(technique),))
     words = words.cut_top(draw_page(canvas, words, lesson, _TEXT), 14)[1]
-    texts = [
-        say("help.in_the_picture"),
-        *(
-            kind.emblem_rules.pieces.worded(text)
-            for each in example.why
-            for text in each.paragraphs
-        ),
-    ]
+    why = (text for each in example.why for text in each.paragraphs)
+    texts = [say("help.in_the_picture"), *map(kind.emblem_rules.pieces.worded, why)]
     if paragraphs.height_of(canvas, texts, words.width, _TEXT) <= words.height:
         paragraphs.write(canvas, texts, words, _TEXT, canvas.theme.quiet)
 

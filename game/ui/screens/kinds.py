@@ -13,7 +13,6 @@ from game.ui.board.thumbnail import draw_emblem
 from game.ui.screens.dialogs import Dialog
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Control
 from game.ui.toolkit.theme import HEADING, LABEL, TITLE, Style
 from game.ui.toolkit.widgets import Button
 
@@ -61,9 +60,8 @@ def _fitted(canvas: Canvas, width: float) -> Style:
 
 
 def _draw_option(canvas: Canvas, row: Rect, spec: Button, is_chosen: bool) -> None:
-    canvas.add(Control(spec.key, "option", spec.label, row, spec.action, 14, on=is_chosen or None))
     fill = canvas.theme.band if is_chosen else canvas.theme.card
-    canvas.rounded(row, widgets.shade(canvas, spec.key, fill), 14)
+    widgets.panel(canvas, row, spec._replace(on=is_chosen or None), 14, fill, "option")
     if is_chosen:
         canvas.rounded(row, canvas.theme.accent, 14, 2)
 
@@ -87,10 +85,8 @@ def draw_chooser(canvas: Canvas, rect: Rect, app: App, kind: Kind | None, choose
         app.push(KindList(app, kind.name if kind else "", choose))
 
     label = say("new.kind")
-    canvas.add(Control("kind", "button", label, rect, open_list, value=kind and kind.title))
-    canvas.rounded(rect, widgets.shade(canvas, "kind", canvas.theme.cell), 12)
-    arrow, rest = rect.cut_right(44)
-    canvas.icon("chevron-down", arrow.centre, 20)
+    spec = Button("kind", label, open_list, value=kind and kind.title)
+    rest = widgets.drop_down(canvas, rect, spec)
     if kind:
         _draw_kind(canvas, rest, kind, HEADING._replace(size=17))
     else:

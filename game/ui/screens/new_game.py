@@ -12,7 +12,7 @@ from game.ui.board.styles import styled_for
 from game.ui.board.thumbnail import draw_preview
 from game.ui.routes import NewGame
 from game.ui.screen import Screen
-from game.ui.screens.details import Row, draw_details, draw_headed, height_of_headed, open_details
+from game.ui.screens.details import DetailsDialog, Row, draw_details, draw_headed, height_of_headed
 from game.ui.screens.kinds import draw_chooser
 from game.ui.screens.request_form import RequestForm
 from game.ui.toolkit import paragraphs, widgets
@@ -63,10 +63,9 @@ class NewGameScreen(Screen):
         choices, top = room.cut_bottom(height_of_headed(len(rows)), 12)
         self._draw_kind(canvas, top)
         draw_headed(canvas, choices, rows)
-        hovered = (
-            each for each in Level if canvas.attention.hovered == form.level_button(each).key
-        )
-        paragraphs.write(canvas, [self._about(next(hovered, form.level))], sentence)
+        levels = {form.level_button(each).key: each for each in Level}
+        level = levels.get(canvas.attention.hovered or "", form.level)
+        paragraphs.write(canvas, [self._about(level)], sentence)
         self._draw_footer(canvas, footer)
 
     def _draw_kind(self, canvas: Canvas, room: Rect) -> None:
@@ -81,18 +80,18 @@ class NewGameScreen(Screen):
 
     def _draw_footer(self, canvas: Canvas, row: Rect) -> None:
         right, rest = row.cut_right(200, 12)
-        widgets.button(
-            canvas, right, Button("start", say("new.start"), self._start, "primary", "play")
-        )
+        start = Button("start", say("new.start"), self._start, "primary", "play")
+        widgets.button(canvas, right, start)
         learn = self.app.link(routes.CoursePart(Part(first_chapter_of(self.kind))))
-        spec = Button("learn", say("course.learn"), learn, "quiet", "graduation-cap")
-        specs = [spec]
+        specs = [Button("learn", say("course.learn"), learn, "quiet", "graduation-cap")]
         if not self._has_arithmetic:
             (blanks,) = self.form.details()
             label = blanks.label if blanks.chosen else say("new.fewer_blanks")
-            choose = partial(open_details, self.app, self.form.details)
-            specs.insert(0, Button("details", label, choose, "quiet", "layout-grid"))
+            specs.insert(0, Button("details", label, self._choose_blanks, "quiet", "layout-grid"))
         widgets.button_row(canvas, rest, specs, "right")
+
+    def _choose_blanks(self) -> None:
+        self.app.push(DetailsDialog(self.app, self.form.details))
 
     def _about(self, level: Level) -> Message:
         kind, size = self.form.kind, self.form.size
@@ -105,8 +104,8 @@ class NewGameScreen(Screen):
 
     def _draw_levels(self, canvas: Canvas, row: Rect) -> None:
         for level, rect in zip(Level, row.columns(len(Level), 6), strict=True):
-            widgets.option(canvas, rect, self.form.level_button(level), level == self.form.level)
-            canvas.controls[-1].value = self._about(level)
+            spec = self.form.level_button(level)._replace(value=self._about(level))
+            widgets.option(canvas, rect, spec, level == self.form.level)
 
     def _start(self) -> None:
         self.app.change(last_choice=self.form.as_last_choice)

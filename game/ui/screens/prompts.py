@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.model.geometry import Rect
 from game.model.message import Argument, UserError, say
@@ -14,14 +14,32 @@ from game.ui.toolkit.text_field import TextField
 from game.ui.toolkit.theme import LABEL
 from game.ui.toolkit.widgets import Button
 
-_Value = TypeVar("_Value")
-_LONGEST = 2000
+_LONGEST, _LONGEST_CHECKED = 60, 2000
 _FIELD = 46
 
 
-class Prompt(Dialog):
-    """Asks for one line of text."""
+class Remark(NamedTuple):
+    """A line under a field."""
 
+    text: Argument
+    is_warning: bool = False
+
+    def draw(self, canvas: Canvas, room: Rect) -> None:
+        icon, words = room.cut_left(22, 8)
+        name = "triangle-alert" if self.is_warning else "check"
+        canvas.icon(name, icon.cut_top(canvas.grown(22))[0].centre, 19)
+        paragraphs.write(canvas, [self.text], words, LABEL)
+
+
+class Check(NamedTuple):
+    """`read` remarks on a text that will do, or raises UserError, which Enter then shows."""
+
+    about: Argument
+    read: Callable[[str], Remark]
+    allows_empty: bool = False
+
+
+class Prompt(Dialog):
     first_focus = "text"
 
     def __init__(
@@ -31,90 +49,46 @@ class Prompt(Dialog):
         label: Argument,
         text: str,
         done: Callable[[str], object],
+        check: Check | None = None,
     ) -> None:
         super().__init__(app)
-        self.title, self.label = title, label
-        self._accept = self.then(lambda: done(self.field.text.strip()))
-        self.field: TextField = TextField("text", text, limit=60, on_enter=self._accept)
-
-    def draw(self, canvas: Canvas) -> None:
-        buttons = [self.cancel(), Button("ok", say("ui.ok"), self._accept, "primary")]
-        self.ask(
-            canvas, self.title, [], buttons, 46, partial(self.field.draw, canvas, label=self.label)
-        )
-
-
-class Wording(NamedTuple):
-    title: Argument
-    about: Argument
-    example: Argument
-
-
-class Caveat(NamedTuple):
-    """A line about a value that is taken, although something is wrong."""
-
-    text: Argument
-
-
-class CheckedPrompt(Dialog, Generic[_Value]):
-    """`read` gives a value and a line about it, or raises UserError, which Enter then shows."""
-
-    first_focus = "text"
-
-    def __init__(
-        self,
-        app: App,
-        wording: Wording,
-        read: Callable[[str], tuple[_Value, Argument | Caveat]],
-        done: Callable[[_Value], object],
-        text: str = "",
-        may_be_empty: bool = False,
-    ) -> None:
-        super().__init__(app)
-        self._wording, self._read, self._done = wording, read, done
-        self._field = TextField("text", text, _LONGEST, self._accept, self._check)
-        self._may_be_empty = may_be_empty
-        self._remark: tuple[str, Argument] | None = None
-        self._check()
+        self._title, self._label, self._done, self._check = title, label, self.then(done), check
+        limit = _LONGEST_CHECKED if check else _LONGEST
+        self._field = TextField("text", text, limit, self._accept, self._read)
+        self._read()
 
     @property
     def _is_answered(self) -> bool:
-        return self._may_be_empty or bool(self._field.text.strip())
+        return not self._check or self._check.allows_empty or bool(self._field.text.strip())
 
-    def _check(self) -> None:
+    def _read(self) -> UserError | None:
+        """An error is not shown yet, since the text is probably just unfinished."""
+        self._remark: Remark | None = None
         try:
-            _, line = self._read(self._field.text)
-        except UserError:
-            self._remark = None  # it is probably just unfinished
-        else:
-            self._remark = (
-                ("triangle-alert", line.text) if isinstance(line, Caveat) else ("check", line)
-            )
+            if self._check:
+                self._remark = self._check.read(self._field.text.strip())
+        except UserError as error:
+            return error
+        return None
 
     def _accept(self) -> None:
         if not self._is_answered:
             return
-        try:
-            value, _ = self._read(self._field.text)
-        except UserError as error:
-            self._remark = "triangle-alert", error.message
+        if error := self._read():
+            self._remark = Remark(error.message, is_warning=True)
             self.app.focus("text")
         else:
-            self.app.pop()
-            self._done(value)
+            self._done(self._field.text.strip())
 
     def draw(self, canvas: Canvas) -> None:
-        title, about, _ = self._wording
         ok = Button("ok", say("ui.ok"), self._accept if self._is_answered else None, "primary")
-        height = _FIELD + 10 + canvas.grown(44)
-        self.ask(canvas, title, [about], [self.cancel(), ok], height, partial(self._fill, canvas))
+        about = [self._check.about] if self._check else []
+        height = _FIELD + 10 + canvas.grown(44) if self._check else _FIELD
+        fill = partial(self._fill, canvas)
+        self.ask(canvas, self._title, about, [self.cancel(), ok], height, fill)
 
     def _fill(self, canvas: Canvas, room: Rect) -> None:
         field, below = room.cut_top(_FIELD, 10)
-        self._field.draw(canvas, field, self._wording.example)
+        self._field.draw(canvas, field, self._label)
         if self._remark:
-            icon, text = below.cut_left(22, 8)
-            canvas.icon(self._remark[0], icon.cut_top(canvas.grown(22))[0].centre, 19)
-            paragraphs.write(
-                canvas, [self._remark[1]], text._replace(height=text.height + 14), LABEL
-            )
+            self._remark.draw(canvas, below._replace(height=below.height + 14))

@@ -95,9 +95,6 @@ class RequestForm:
         same = (name for name in _NUMBER_SETS if self._numbers_of(name) == request.numbers)
         self._numbers = next(same, "usual")
 
-    def choose_level(self, level: Level) -> None:
-        self._wish = level
-
     def draw_sizes(self, app: App, canvas: Canvas, row: Rect) -> None:
         """A size that does not exist is among them, and tells its story."""
 
@@ -109,12 +106,11 @@ class RequestForm:
 
         shown = sorted((*self.kind.offers, *self.kind.impossible))
         roomy = row.width / len(shown) > canvas.grown(78)
-        sizes = [(size, f"{size} × {size}" if roomy else str(size)) for size in shown]
+        sizes = {size: f"{size} × {size}" if roomy else str(size) for size in shown}
         widgets.options(canvas, row, "size", sizes, self.size, choose)
 
     def level_button(self, level: Level) -> Button:
-        offered = level in self.levels
-        action = partial(self.choose_level, level) if offered else None
+        action = partial(setattr, self, "_wish", level) if level in self.levels else None
         return Button(f"level.{level.key}", say("ui.capital", text=level_name(level)), action)
 
     def details(self) -> list[Detail]:
@@ -130,10 +126,8 @@ class RequestForm:
         if self.kind.takes_variety:
             sorts = {name: say(f"new.values.{name}") for name in self._sorts}
             sums = {None: say("new.any_sum")} | {n: say("new.up_to", most=n) for n in _SUMS}
-            hiding = {
-                False: self.worded(say("new.show_sum")),
-                True: self.worded(say("new.hide_sum")),
-            }
+            shown, hidden = self.worded(say("new.show_sum")), self.worded(say("new.hide_sum"))
+            hiding = {False: shown, True: hidden}
             lines = {False: say("missing.products.adding"), True: say("missing.products.choice")}
             found += [
                 self._detail("values", say("new.numbers"), sorts),

@@ -17,7 +17,6 @@ from game.ui.screens.prompts import Prompt
 from game.ui.screens.share_actions import export_game
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.keys import Key
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import HEADING, SMALL
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
@@ -35,44 +34,35 @@ class SavesScreen(Screen):
         self._games: dict[str, list[Summary]] | None = None
         self._show(TABS[0])
 
-    def on_show(self) -> None:
-        self._reload()
-
-    def on_key(self, key: Key) -> bool:
-        return self._scroll.on_key(key)
-
     def _show(self, tab: str) -> None:
         self._tab, self._scroll = tab, Scroll()
 
-    def _reload(self) -> None:
-        store = self.app.store
-        self.task.run(
-            lambda: (store.summaries(), store.deleted()), lambda found: self._keep(*found)
-        )
+    def on_show(self) -> None:
+        self._reload()
 
-    def _keep(self, saved: list[Summary], deleted: list[Summary]) -> None:
+    def _reload(self) -> None:
+        self.task.run(self._read, partial(setattr, self, "_games"))
+
+    def _read(self) -> dict[str, list[Summary]]:
+        saved = self.app.store.summaries()
         playing = [game for game in saved if game.outcome == "playing"]
         finished = [game for game in saved if game.outcome != "playing"]
-        self._games = dict(zip(TABS, (playing, finished, deleted), strict=True))
+        return {"playing": playing, "finished": finished, "deleted": self.app.store.deleted()}
 
     def draw(self, canvas: Canvas) -> None:
         tabs, view = self.page(canvas, say("home.saves")).cut_top(46, GAP)
-        choices = [(tab, self._label(tab)) for tab in TABS]
+        choices = {tab: self._label(tab) for tab in TABS}
         widgets.options(canvas, tabs, "tab", choices, self._tab, self._show)
         if self._games is None:
             return
         games = self._games[self._tab]
         if not games:
             new = Button("new", say("new.title"), self.app.link(routes.ChooseGame()), "primary")
-            message = say(f"saves.{self._tab}.none")
-            widgets.nothing_here(
-                canvas, view, "library", message, [] if self._tab == "deleted" else [new]
-            )
+            buttons = [] if self._tab == "deleted" else [new]
+            widgets.nothing_here(canvas, view, "library", say(f"saves.{self._tab}.none"), buttons)
             return
-        height = len(games) * (_ROW + _ROW_GAP)
-        with self._scroll.region(canvas, view, height) as content:
-            for index, row in self._scroll.rows(content.moved(0, 5), len(games), _ROW, _ROW_GAP):
-                self._draw_game(canvas, row, games[index], f"game.{index}")
+        for index, row in self._scroll.items(canvas, view, len(games), _ROW, _ROW_GAP):
+            self._draw_game(canvas, row.moved(0, 5), games[index], f"game.{index}")
 
     def _label(self, tab: str) -> Argument:
         name, count = say(f"saves.{tab}.title"), len(self._games[tab]) if self._games else 0
@@ -102,21 +92,19 @@ class SavesScreen(Screen):
         if self._tab == "deleted":
             return [Button("restore", say("saves.restore"), partial(self._restore, game.id))]
         resume = self.app.link(routes.Resume(game.id))
-        playing = game.outcome == "playing"
-        steps = self.app.link(routes.StepThrough(game.deal, game.grid))
+        buttons = [Button("resume", say("saves.resume"), resume, "primary")]
+        if game.outcome != "playing":
+            steps = self.app.link(routes.StepThrough(game.deal, game.grid))
+            buttons = [
+                Button("resume", say("saves.view"), resume),
+                Button("steps", say("replay.open"), steps, icon="step-forward"),
+            ]
+        export = partial(export_game, self.app, game)
         return [
-            Button(
-                "resume",
-                say("saves.resume" if playing else "saves.view"),
-                resume,
-                "primary" if playing else "secondary",
-            ),
-            *([] if playing else [Button("steps", say("replay.open"), steps, icon="step-forward")]),
+            *buttons,
             Button("rename", say("saves.rename"), partial(self._rename, game), icon="pencil-line"),
             Button("restart", say("play.restart"), partial(self._restart, game), icon="rotate-ccw"),
-            Button(
-                "export", say("saves.export"), partial(export_game, self.app, game), icon="download"
-            ),
+            Button("export", say("saves.export"), export, icon="download"),
             Button("delete", say("saves.delete"), partial(self._delete, game), icon="trash-2"),
         ]
 

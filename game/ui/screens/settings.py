@@ -11,7 +11,6 @@ from game.ui.board.thumbnail import draw_sample
 from game.ui.screen import MENU_WIDTH, Screen
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Control
 from game.ui.toolkit.theme import BUTTON, LABEL, SMALL
 from game.ui.toolkit.widgets import GAP, Button
 
@@ -64,18 +63,11 @@ class SettingsScreen(Screen):
     def _draw_style(self, canvas: Canvas, rect: Rect, style: _Style) -> None:
         """An option with a picture over its name. That of Automatic has a column of each style."""
         theme, is_chosen = canvas.theme, style == self.app.settings.board_style
-        name, choose = (
-            say(f"settings.board_style.{style}"),
-            partial(self._set, "board_style", style),
-        )
-        key = f"board_style.{style}"
-        canvas.add(Control(key, "option", name, rect, choose, on=is_chosen or None))
-        canvas.rounded(
-            rect, widgets.shade(canvas, key, theme.accent if is_chosen else theme.cell), 12
-        )
+        name = say(f"settings.board_style.{style}")
+        spec = Button(f"board_style.{style}", name, partial(self._set, "board_style", style))
+        ink = widgets.blank_option(canvas, rect, spec, is_chosen)
         caption, above = rect.cut_bottom(28)
-        ink, lettering = (theme.on_accent, BUTTON) if is_chosen else (theme.text, LABEL)
-        canvas.text(name, caption.inset(4, 0), lettering, ink, "centre")
+        canvas.text(name, caption.inset(4, 0), BUTTON if is_chosen else LABEL, ink, "centre")
         ground = above.inset(3, 1.5).moved(0, 1.5)
         canvas.rounded(ground, theme.card, 9)
         picture = ground.centred(min(ground.width, ground.height) * 0.9)
@@ -87,11 +79,11 @@ class SettingsScreen(Screen):
     def _choice(self, canvas: Canvas, room: Rect, name: str) -> Rect:
         """Returns the room below it."""
         row, room = _headed(canvas, room, name).cut_top(40, 6)
-        choices: list[tuple[str | None, Argument]]
+        choices: dict[str | None, Argument]
         if name == "language":
-            choices = [(None, say("settings.system_language")), *LANGUAGES.items()]
+            choices = dict([(None, say("settings.system_language")), *LANGUAGES.items()])
         else:
-            choices = [(value, say(f"settings.{name}.{value}")) for value in CHOICES[name]]
+            choices = {value: say(f"settings.{name}.{value}") for value in CHOICES[name]}
         chosen = getattr(self.app.settings, name)
         widgets.options(canvas, row, name, choices, chosen, partial(self._set, name))
         return room

@@ -51,9 +51,8 @@ class ShareDialog(Dialog):
 
     @property
     def _svg(self) -> bytes:
-        return _picture(
-            self._puzzle, self._grid, self._options, plain(self._key, self.app.language)
-        )
+        key = plain(self._key, self.app.language)
+        return _picture(self._puzzle, self._grid, self._options, key)
 
     def shortcuts(self) -> Shortcuts:
         return {keymap.COPY: self._copy_text}
@@ -69,11 +68,11 @@ class ShareDialog(Dialog):
         widgets.icon_button(canvas, close, back)
 
     def _draw_choices(self, canvas: Canvas, room: Rect) -> Rect:
-        rows = {"colour": [(True, say("printing.colour")), (False, say("printing.black"))]}
+        rows = {"colour": {True: say("printing.colour"), False: say("printing.black")}}
         if self._deal:
-            rows["has_entries"] = [(False, say("share.clues")), (True, say("share.answer"))]
+            rows["has_entries"] = {False: say("share.clues"), True: say("share.answer")}
         elif self._position:
-            rows["has_entries"] = [(True, say("share.position")), (False, say("share.clues"))]
+            rows["has_entries"] = {True: say("share.position"), False: say("share.clues")}
         for name, choices in rows.items():
             row, room = room.cut_top(BUTTON_HEIGHT, 8)
             choose = partial(setattr, self, name)
@@ -105,7 +104,7 @@ class ShareDialog(Dialog):
             return write_file(path, png_of(svg) if suffix == "png" else svg, replacing)
 
         def save(path: Path, replacing: bool) -> None:
-            self.task.run(partial(write, path, replacing), self._saved)
+            self.task.run(partial(write, path, replacing), self.then(self._tell_saved))
 
         name = plain(self._name or kind_title(self._puzzle), app.language)
         stem = file_stem(name.lower()) or "cuadrados"
@@ -114,8 +113,7 @@ class ShareDialog(Dialog):
             stem += "-" + plain(say("share.answer"), app.language).lower()
         app.go(routes.ChooseFile(say("share.where"), f"{stem}.{suffix}", save))
 
-    def _saved(self, path: Path) -> None:
-        self.app.pop()
+    def _tell_saved(self, path: Path) -> None:
         self.app.toast(say("share.saved", name=path.name[:60]))
 
     def _copy_text(self) -> None:

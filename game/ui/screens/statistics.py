@@ -23,8 +23,6 @@ from game.ui.screens.kinds import draw_icon, family_name
 from game.ui.screens.times import TimesScreen
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Control
-from game.ui.toolkit.keys import Key
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import BUTTON, CAPTION, LABEL, SMALL
 from game.ui.toolkit.widgets import GAP, Button
@@ -50,9 +48,6 @@ class StatisticsScreen(Screen):
             self.task.run(
                 lambda: (store.summaries(), store.dailies()), lambda read: self._keep(*read)
             )
-
-    def on_key(self, key: Key) -> bool:
-        return self._scroll.on_key(key)
 
     def _keep(self, summaries: list[Summary], dailies: DailyGames) -> None:
         found = groups(summaries)
@@ -83,11 +78,11 @@ class StatisticsScreen(Screen):
 
     def _draw_table(self, canvas: Canvas, room: Rect) -> None:
         heading, view = room.cut_top(_HEADING, 6)
-        with self._scroll.region(canvas, view, len(self._rows) * _ROW) as content:
-            for index, row in self._scroll.rows(content, len(self._rows), _ROW):
-                self._draw_name(canvas, row, index)
-                self._draw_levels(canvas, row, *self._rows[index])
-        for level, rect in self._columns(heading.cut_left(content.width)[0])[1]:
+        for index, row in self._scroll.items(canvas, view, len(self._rows), _ROW):
+            self._draw_name(canvas, row, index)
+            self._draw_levels(canvas, row, *self._rows[index])
+            heading = heading._replace(width=row.width)  # which leaves room for any scroll bar
+        for level, rect in self._columns(heading)[1]:
             title = say("ui.capital", text=level_name(level)) if level else say("statistics.beyond")
             canvas.text(title, rect, LABEL, canvas.theme.quiet, "centre")
 
@@ -117,28 +112,22 @@ class StatisticsScreen(Screen):
         def open_times() -> None:
             self.app.push(TimesScreen(self.app, list((self._groups or {}).values()), group))
 
-        key, best = _key(*group[:3]), group.without_hints.best
-        won = say("statistics.wins", count=len(group.wins))
-        time = (
-            say("statistics.with_hints")
-            if best is None
-            else say("statistics.best_time", time=duration(best))
-        )
+        won, time = say("statistics.wins", count=len(group.wins)), say("statistics.with_hints")
+        if (best := group.without_hints.best) is not None:
+            time = say("statistics.best_time", time=duration(best))
         figures = say("ui.pair", first=won, second=time)
         label = say("ui.pair", first=describe(*group[:3]), second=figures)
-        canvas.add(Control(key, "button", label, rect, open_times))
-        canvas.rounded(rect, widgets.shade(canvas, key, canvas.theme.lit), 12)
+        spec = Button(_key(*group[:3]), label, open_times)
+        widgets.panel(canvas, rect, spec, 12, canvas.theme.lit)
         upper, lower = rect.inset(4, 6).rows(2)
         canvas.text(won, upper, BUTTON, align="centre")
         canvas.text(time, lower, SMALL, align="centre")
 
     def _draw_unplayed(self, canvas: Canvas, rect: Rect, request: Request) -> None:
-        theme, key = canvas.theme, _key(*request[:3])
         label = say("statistics.play", puzzle=describe(*request[:3]))
         play = self.app.link(routes.NewGame(request))
-        canvas.add(Control(key, "button", label, rect, play, tooltip=label))
-        canvas.rounded(rect, widgets.shade(canvas, key, theme.card), 12)
-        canvas.icon("play", rect.centre, 16, mix(theme.quiet, theme.card, 0.35))
+        widgets.panel(canvas, rect, Button(_key(*request[:3]), label, play, about=label), 12)
+        canvas.icon("play", rect.centre, 16, mix(canvas.theme.quiet, canvas.theme.card, 0.35))
 
 
 def _key(kind: str, size: int, level: Level | None) -> str:

@@ -21,7 +21,6 @@ from game.ui.screens.kinds import CHOOSER_WIDTH, draw_chooser
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.keys import Key
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import BODY, HEADING, SMALL
 from game.ui.toolkit.widgets import GAP, Button
@@ -43,9 +42,6 @@ class TimesScreen(Screen):
         index = self._groups.index(first)
         self._scroll.offset = index * (_ROW + _ROW_GAP)
         self.first_focus = f"group.{index}"
-
-    def on_key(self, key: Key) -> bool:
-        return self._scroll.on_key(key)
 
     def _choose_kind(self, kind: str) -> None:
         self._kind, self._scroll = kind, Scroll()
@@ -70,13 +66,11 @@ class TimesScreen(Screen):
             widgets.nothing_here(canvas, body, "chart-line", say("statistics.none"), [new])
 
     def _draw_groups(self, canvas: Canvas, view: Rect) -> None:
-        height = len(self._groups) * (_ROW + _ROW_GAP)
-        with self._scroll.region(canvas, view, height) as content:
-            for index, row in self._scroll.rows(content, len(self._groups), _ROW, _ROW_GAP):
-                group = self._groups[index]
-                label = size_and_level(group.size, group.level)
-                spec = Button(f"group.{index}", label, partial(setattr, self, "_group", group))
-                widgets.option(canvas, row, spec, group is self._group)
+        for index, row in self._scroll.items(canvas, view, len(self._groups), _ROW, _ROW_GAP):
+            group = self._groups[index]
+            label = size_and_level(group.size, group.level)
+            spec = Button(f"group.{index}", label, partial(setattr, self, "_group", group))
+            widgets.option(canvas, row, spec, group is self._group)
 
 
 def _draw_group(canvas: Canvas, room: Rect, group: Group) -> None:
@@ -101,10 +95,8 @@ def _draw_group(canvas: Canvas, room: Rect, group: Group) -> None:
 
 
 def _columns_of(times: Times) -> list[Argument]:
-    spans = (
-        "–" if seconds is None else duration(seconds) for seconds in (times.best, times.median)
-    )
-    return [times.games, *spans]
+    spans = times.best, times.median
+    return [times.games, *("–" if seconds is None else duration(seconds) for seconds in spans)]
 
 
 def _draw_time_chart(canvas: Canvas, room: Rect, all_wins: Sequence[Summary]) -> None:
@@ -123,13 +115,10 @@ def _draw_time_chart(canvas: Canvas, room: Rect, all_wins: Sequence[Summary]) ->
     for seconds in range(0, top + 1, step):
         y = height_of(seconds)
         canvas.fill(Rect(plot.x, y, plot.width, canvas.snap(1.5)), theme.cell)
-        canvas.text(
-            duration(seconds), Rect(axis.x, y - 10, axis.width, 20), SMALL, theme.quiet, "right"
-        )
-    slots = plot.columns(len(wins))
-    points = [
-        (slot.centre[0], height_of(win.seconds)) for slot, win in zip(slots, wins, strict=True)
-    ]
+        place = Rect(axis.x, y - 10, axis.width, 20)
+        canvas.text(duration(seconds), place, SMALL, theme.quiet, "right")
+    slots = zip(plot.columns(len(wins)), wins, strict=True)
+    points = [(slot.centre[0], height_of(win.seconds)) for slot, win in slots]
     for start, end in pairwise(points):
         canvas.line(start, end, theme.band, 3)
     for index, (point, win) in enumerate(zip(points, wins, strict=True)):

@@ -45,6 +45,7 @@ class Control:
     on_text: Callable[[str], object] | None = None
     on_composition: Callable[[str], object] | None = None  # from an input method
     on_wheel: Callable[[float], object] | None = None
+    on_page_key: Callable[[Key], bool] | None = None  # wherever the focus is
     clip: Rect | None = None  # the scrolling region that it lies in
     reveal: Callable[[Rect], object] | None = None  # scrolls that region to show a box
     # For screen readers

@@ -73,14 +73,16 @@ class Input:
             control.action()
 
     def wheel(self, notches: float) -> None:
-        regions = [control for control in self.controls if control.on_wheel]
-        under = [control for control in regions if control.is_at(self.attention.point)]
-        for control in (under or regions)[-1:]:
-            if control.on_wheel:
-                control.on_wheel(notches)
+        wheels = [(control, control.on_wheel) for control in self.controls if control.on_wheel]
+        under = [(control, turn) for control, turn in wheels if control.is_at(self.attention.point)]
+        if wheels:
+            _, turn = (under or wheels)[-1]
+            turn(notches)
 
     def navigate(self, key: Key) -> bool:
-        """Tab and the arrows move the focus; Enter and Space press what has it."""
+        """Tab and the arrows move the focus, Enter and Space press, and the page keys scroll."""
+        if any(control.on_page_key and control.on_page_key(key) for control in self.controls):
+            return True
         current = self.focused
         if key.name in ("return", "space") and current and current.action:
             self.attention.by_keyboard = True

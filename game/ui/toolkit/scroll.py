@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import ceil
 
 from game.model.geometry import Rect
 from game.model.message import say
@@ -31,9 +32,11 @@ class Scroll:
         self._view, self._height = view, height
         self._move_to(self.offset)
         scrolls = height > view.height + 1
-        width = view.width - BAR_ROOM * scrolls
+        width = view.width - BAR_ROOM if scrolls else view.width
         clip = view.inset(-_RING_ROOM, 0 if scrolls else -_RING_ROOM)
-        canvas.add(Control("scroll.view", "region", say("ui.scroll"), view, on_wheel=self._wheel))
+        region = Control("scroll.view", "region", say("ui.scroll"), view)
+        region.on_wheel, region.on_page_key = self._wheel, self._on_page_key
+        canvas.add(region)
         first_control, first_inscription = len(canvas.controls), len(canvas.inscriptions)
         outside, canvas.contents = canvas.contents, []
         with canvas.clipped(clip):
@@ -53,14 +56,16 @@ class Scroll:
             ]
             self._bar(canvas, focusable=not any(control.takes_focus for control in inside))
 
-    def rows(
-        self, content: Rect, count: int, height: float, gap: float = 0
+    def items(
+        self, canvas: Canvas, view: Rect, count: int, height: float, gap: float = 0, across: int = 1
     ) -> Iterator[tuple[int, Rect]]:
-        """The rows in view, and one more each way for the focus to move to."""
-        pitch = height + gap
-        first = max(0, int(self.offset // pitch) - 1)
-        for index in range(first, min(count, int((self.offset + self._view.height) // pitch) + 2)):
-            yield index, Rect(content.x, content.y + index * pitch, content.width, height)
+        """A region of equal boxes: those in view, and a row each way for the focus to move to."""
+        pitch, rows = height + gap, ceil(count / across)
+        with self.region(canvas, view, rows * pitch) as content:
+            first = max(0, int(self.offset // pitch) - 1)
+            for row in range(first, min(rows, int((self.offset + view.height) // pitch) + 2)):
+                strip = Rect(content.x, content.y + row * pitch, content.width, height)
+                yield from zip(range(row * across, count), strip.columns(across, gap), strict=False)
 
     def reveal(self, rect: Rect) -> None:
         """Scroll just far enough to show a box of the last frame."""
@@ -68,8 +73,7 @@ class Scroll:
         below = rect.bottom + 2 * _RING_ROOM - self._view.bottom
         self._move_to(self.offset + (above if above < 0 else max(0, below)))
 
-    def on_key(self, key: Key) -> bool:
-        """The page keys; a screen passes these on from its own `on_key`."""
+    def _on_page_key(self, key: Key) -> bool:
         page = self._view.height - _LINE
         moves = {"pageup": -page, "pagedown": page, "home": -self._height, "end": self._height}
         self._move_to(self.offset + moves.get(key.name, 0))
@@ -77,9 +81,7 @@ class Scroll:
 
     def _bar(self, canvas: Canvas, focusable: bool) -> None:
         track = self._view.cut_right(BAR_ROOM - 4)[0]
-        control = Control(
-            "scroll", "slider", say("ui.scroll"), track, radius=7, focusable=focusable
-        )
+        control = Control("scroll", "slider", say("ui.scroll"), track, None, 7, focusable=focusable)
         control.on_pointer, control.on_key = self._drag, self._on_bar_key
         strong = canvas.add(control)
         colour = mix(canvas.theme.quiet, canvas.theme.card, 0.1 if strong else 0.45)
@@ -101,8 +103,7 @@ class Scroll:
     def _on_bar_key(self, key: Key) -> bool:
         if key.name in ("up", "down"):
             self._wheel(1 if key.name == "up" else -1)
-            return True
-        return self.on_key(key)
+        return key.name in ("up", "down")
 
     def _wheel(self, notches: float) -> None:
         self._move_to(self.offset - notches * _LINE)

@@ -3,7 +3,7 @@
 A widget whose action is None is disabled.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
@@ -13,7 +13,7 @@ from game.model.palette import BLACK, RGB, mix
 from game.ui.toolkit import paragraphs
 from game.ui.toolkit.canvas import SHARE_OF_SLACK, Align, Canvas
 from game.ui.toolkit.contents import Section
-from game.ui.toolkit.controls import Action, Control, nothing
+from game.ui.toolkit.controls import Action, Control, Role, nothing
 from game.ui.toolkit.keys import Chords, chord_names
 from game.ui.toolkit.theme import BODY, BUTTON, CAPTION, HEADING, LABEL, Style
 
@@ -38,12 +38,18 @@ class Button(NamedTuple):
     chords: Chords = ()
     about: Argument | None = None  # a longer tooltip, where the label is terse
     on: bool | None = None  # of a tool that is switched on and off
+    value: Argument | None = None  # what a screen reader says after its label
 
     @property
     def tooltip(self) -> Argument | None:
         if not self.chords:
             return self.about
         return say("ui.tooltip", label=self.label, keys=chord_names(*self.chords))
+
+    def control(self, rect: Rect, radius: float = 12, role: Role = "button") -> Control:
+        control = Control(self.key, role, self.label, rect, self.action, radius, self.tooltip)
+        control.on, control.value = self.on, self.value
+        return control
 
 
 def card(canvas: Canvas, rect: Rect, padding: float = 20) -> Rect:
@@ -62,27 +68,37 @@ def shade(canvas: Canvas, key: str, fill: RGB, live: bool = True) -> RGB:
 
 
 def panel(
-    canvas: Canvas, rect: Rect, spec: Button, radius: float = CARD_RADIUS, focusable: bool = True
+    canvas: Canvas,
+    rect: Rect,
+    spec: Button,
+    radius: float = CARD_RADIUS,
+    fill: RGB | None = None,
+    role: Role = "button",
+    focusable: bool = True,
 ) -> None:
-    """A card that is one large button. The caller draws what is on it."""
-    canvas.add(Control(spec.key, "button", spec.label, rect, spec.action, radius, None, focusable))
-    canvas.rounded(rect, shade(canvas, spec.key, canvas.theme.card), radius)
+    """A card, or a box of another `fill`, that is one button. The caller draws what is on it."""
+    control = spec.control(rect, radius, role)
+    control.focusable = focusable
+    canvas.add(control)
+    canvas.rounded(rect, shade(canvas, spec.key, fill or canvas.theme.card), radius)
+
+
+def drop_down(canvas: Canvas, rect: Rect, spec: Button) -> Rect:
+    """A button that opens a choice. Returns the room beside its arrow."""
+    panel(canvas, rect, spec, 12, canvas.theme.cell)
+    arrow, rest = rect.cut_right(44)
+    canvas.icon("chevron-down", arrow.centre, 20)
+    return rest
 
 
 def button(canvas: Canvas, rect: Rect, spec: Button) -> None:
     theme, live = canvas.theme, spec.action is not None
-    radius = rect.height / 2
-    hovered = canvas.add(
-        Control(spec.key, "button", spec.label, rect, spec.action, radius, spec.tooltip)
-    )
-    primary = live and spec.tone == "primary"
-    if spec.tone != "quiet" or (hovered and live):
-        canvas.rounded(
-            rect, shade(canvas, spec.key, theme.accent if primary else theme.cell, live), radius
-        )
-    ink = (
-        theme.on_accent if primary else theme.text if live and spec.tone != "quiet" else theme.quiet
-    )
+    hovered = canvas.add(spec.control(rect, rect.height / 2))
+    primary, quiet = live and spec.tone == "primary", spec.tone == "quiet"
+    if not quiet or (hovered and live):
+        fill = shade(canvas, spec.key, theme.accent if primary else theme.cell, live)
+        canvas.rounded(rect, fill, rect.height / 2)
+    ink = theme.on_accent if primary else theme.text if live and not quiet else theme.quiet
     style = BUTTON if primary else LABEL
     icon_room = _ICON_ROOM if spec.icon else 0
     content = rect.inset(10, 0).at_most(canvas.measure(spec.label, style) + icon_room)
@@ -111,18 +127,10 @@ def button_row(canvas: Canvas, rect: Rect, specs: Sequence[Button], align: Align
 
 def icon_button(canvas: Canvas, rect: Rect, spec: Button) -> None:
     """An icon alone; its label is its tooltip."""
-    theme, live = canvas.theme, spec.action is not None
+    theme, live = canvas.theme, spec.action not in (None, nothing)
     rect = rect.centred(min(rect.width, rect.height, 40))
-    control = Control(
-        spec.key,
-        "button",
-        spec.label,
-        rect,
-        spec.action,
-        20,
-        spec.tooltip or spec.label,
-        on=spec.on,
-    )
+    control = spec.control(rect, 20)
+    control.tooltip = control.tooltip or spec.label
     primary = live and (spec.on or spec.tone == "primary")
     if (canvas.add(control) and live) or primary:
         canvas.disc(rect, shade(canvas, spec.key, theme.accent if primary else theme.cell))
@@ -133,9 +141,7 @@ def icon_button(canvas: Canvas, rect: Rect, spec: Button) -> None:
 def tool(canvas: Canvas, rect: Rect, spec: Button, style: Style = CAPTION) -> None:
     """A small card with an icon over its label. The primary tone shows that it is on."""
     theme, live = canvas.theme, spec.action is not None
-    canvas.add(
-        Control(spec.key, "button", spec.label, rect, spec.action, 14, spec.tooltip, on=spec.on)
-    )
+    canvas.add(spec.control(rect, 14))
     on = spec.on or spec.tone == "primary"
     canvas.rounded(rect, shade(canvas, spec.key, theme.accent if on else theme.card, live), 14)
     ink = theme.on_accent if on else theme.text if live else theme.quiet
@@ -172,15 +178,21 @@ def shared(row: Rect, needs: Sequence[float], gap: float) -> list[Rect]:
 
 def option(canvas: Canvas, rect: Rect, spec: Button, chosen: bool) -> None:
     """One of several, of which the chosen one is filled."""
+    ink = blank_option(canvas, rect, spec, chosen)
+    canvas.text(spec.label, rect.inset(5, 0), BUTTON if chosen else LABEL, ink, "centre")
+
+
+def blank_option(canvas: Canvas, rect: Rect, spec: Button, chosen: bool) -> RGB:
+    """The caller draws what is on it, in the ink that this returns."""
     theme, live = canvas.theme, spec.action is not None
-    name, on = spec.about or spec.label, (chosen and live) or None
-    canvas.add(Control(spec.key, "option", name, rect, spec.action, tooltip=spec.about, on=on))
+    control = Control(spec.key, "option", spec.about or spec.label, rect, spec.action)
+    control.tooltip, control.on, control.value = spec.about, (chosen and live) or None, spec.value
+    canvas.add(control)
     if live:
         canvas.rounded(rect, shade(canvas, spec.key, theme.accent if chosen else theme.cell), 12)
     else:
         canvas.rounded(rect, theme.cell, 12, 1.5)
-    ink = theme.on_accent if chosen else theme.text if live else theme.quiet
-    canvas.text(spec.label, rect.inset(5, 0), BUTTON if chosen else LABEL, ink, "centre")
+    return theme.on_accent if chosen else theme.text if live else theme.quiet
 
 
 def option_row(canvas: Canvas, row: Rect, specs: Sequence[tuple[Button, bool]]) -> None:
@@ -194,14 +206,14 @@ def options(
     canvas: Canvas,
     rect: Rect,
     key: str,
-    choices: Sequence[tuple[_Value, Argument]],
+    choices: Mapping[_Value, Argument],
     chosen: _Value,
     choose: Callable[[_Value], object],
 ) -> None:
     """A row of which one is chosen, each with the key `<key>.<value>`."""
     specs = [
         (Button(f"{key}.{value}", label, partial(choose, value)), value == chosen)
-        for value, label in choices
+        for value, label in choices.items()
     ]
     option_row(canvas, rect, specs)
 
@@ -246,12 +258,6 @@ def progress_bar(canvas: Canvas, rect: Rect, start: float, end: float) -> None:
         canvas.disc(Rect(x, rect.y, width, rect.height), canvas.theme.accent)
 
 
-def busy_bar(canvas: Canvas, rect: Rect, seconds: float) -> None:
-    """For work of unknown length; the screen keeps redrawing while it shows."""
-    head = seconds % 1.2 / 1.2 * 1.3
-    progress_bar(canvas, rect, max(0, round(head - 0.3, 2)), min(1, round(head, 2)))
-
-
 def stepper(
     canvas: Canvas,
     rect: Rect,
@@ -273,7 +279,6 @@ def stepper(
         (left, "less", less, "minus", lower),
         (right, "more", more, "plus", higher),
     ):
-        action = None if other is None else partial(choose, other)
-        icon_button(canvas, end, Button(f"{key}.{name}", label, action, icon=icon))
         # At the end of the range it keeps the focus, so one press too many does nothing.
-        canvas.controls[-1].action, canvas.controls[-1].value = action or nothing, shown
+        action = nothing if other is None else partial(choose, other)
+        icon_button(canvas, end, Button(f"{key}.{name}", label, action, icon=icon, value=shown))

@@ -15,7 +15,6 @@ from game.ui.screens.course.picture import draw_picture
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.keys import Key
 from game.ui.toolkit.scroll import BAR_ROOM, Scroll
 from game.ui.toolkit.theme import BUTTON, CAPTION, LABEL
 
@@ -53,9 +52,6 @@ class CourseMap(Screen):
     def styled(self, look: Look) -> Look:
         is_ink = look.chosen_board == "ink"
         return look._replace(in_digits=is_ink, board=look.chosen_board or "tiles")
-
-    def on_key(self, key: Key) -> bool:
-        return self._scroll.on_key(key)
 
     def draw(self, canvas: Canvas) -> None:
         won, total = puzzles_won(self._done)

@@ -13,8 +13,7 @@ from game.model.message import Argument, At, UserError, say
 from game.play.draft import Draft
 from game.ui.board.hand import Hand, Mode
 from game.ui.board.keypad import DIGIT_KEYS, ENTER_KEY, draw_keys
-from game.ui.screens.editor.numbers import Apply
-from game.ui.screens.editor.typing import ClueTyping
+from game.ui.screens.editor.typing import Apply, ClueTyping
 from game.ui.screens.editor.verdict import Words
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.keys import Key
@@ -31,8 +30,8 @@ class CageTyping(ClueTyping):
     """A sign or Enter ends a cage, and the cursor goes on to the first cell that has none."""
 
     def __init__(self, hand: Hand, draft: Draft, apply: Apply, field: Field[Any]) -> None:
-        super().__init__(hand)
-        self._draft, self._apply, self._field = draft, apply, field
+        super().__init__(hand, draft, apply)
+        self._field = field
         self.types_givens = False
 
     @property

@@ -103,11 +103,9 @@ class LiveCheck:
                 label = say("editor.multiple.add_short" if action else "editor.multiple.add")
                 mend = partial(self._mend, with_enough_clues)
                 add = Button(_STEP, label, mend, about=say("editor.multiple.about"))
-                return (
-                    [add, start._replace(key="play", icon=None)]
-                    if action
-                    else [add._replace(icon="plus")]
-                )
+                if action:
+                    return [add, start._replace(key="play", icon=None)]
+                return [add._replace(icon="plus")]
             case "full":
                 dig = partial(self._mend, with_blanks)
                 return [Button(_STEP, say("editor.full.dig"), dig, icon="wand-sparkles")]

@@ -5,76 +5,71 @@ from functools import partial
 
 from game.model.geometry import Rect
 from game.model.grid import Value
-from game.model.message import Argument, Message, UserError, say
+from game.model.message import Message, UserError, say
 from game.model.numbers import spelled_out, write_numbers
-from game.play.draft import Draft
+from game.play.draft import Choice, Draft
 from game.text.phrases import about_numbers
 from game.ui.app import App
 from game.ui.board.hand import BOARD
-from game.ui.screens.prompts import Caveat, CheckedPrompt, Wording
+from game.ui.screens.editor.typing import Apply
+from game.ui.screens.prompts import Check, Prompt, Remark
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Action
 from game.ui.toolkit.text_field import TextField
 from game.ui.toolkit.theme import LABEL
 from game.ui.toolkit.widgets import Button
-
-Apply = Callable[[Action], object]  # makes a change to the draft, and shows it
 
 
 def draw_choice(canvas: Canvas, row: Rect, app: App, draft: Draft, apply: Apply) -> None:
     caption = say("editor.numbers.label")
     label, row = row.cut_left(canvas.measure(caption, LABEL) + 20, 4)
     canvas.text(caption, label, LABEL, canvas.theme.quiet, "centre")
-    usual = say("suspects.which_numbers.usual", highest=draft.rules.size**2)
-    choices: dict[str, tuple[Argument, Action | None]] = {
-        "usual": (usual, partial(apply, draft.choose_usual_numbers)),
-        "any": (
-            say("suspects.which_numbers.any"),
-            partial(apply, draft.choose_any_numbers) if draft.may_use_any else None,
-        ),
-        "list": (say("editor.numbers.list"), partial(_ask_for_list, app, draft, apply)),
-        "products": (
-            say("missing.products.choice"),
-            partial(apply, draft.choose_products) if draft.may_use_any else None,
-        ),
+    labels: dict[Choice, Message] = {
+        "usual": say("suspects.which_numbers.usual", highest=draft.rules.size**2),
+        "any": say("suspects.which_numbers.any"),
+        "list": say("editor.numbers.list"),
+        "products": say("missing.products.choice"),
     }
-    specs = [
-        (Button(f"numbers.{name}", text, action), name == draft.numbers_in_use)
-        for name, (text, action) in choices.items()
-    ]
+
+    def choose(choice: Choice) -> None:
+        if choice == "list":
+            _ask_for_list(app, draft, apply)
+        else:
+            apply(partial(draft.choose_numbers, choice))
+
+    specs = []
+    for choice, text in labels.items():
+        is_offered = draft.may_use_any or choice in ("usual", "list")
+        spec = Button(f"numbers.{choice}", text, partial(choose, choice) if is_offered else None)
+        specs.append((spec, choice == draft.numbers_in_use))
     widgets.option_row(canvas, row, specs)
 
 
 def _ask_for_list(app: App, draft: Draft, apply: Apply) -> None:
-    def read(text: str) -> tuple[tuple[str, ...], Argument | Caveat]:
-        words = spelled_out(text) if text.strip() else ()
-        if not words:
-            return words, say("editor.numbers.none")
+    def read(text: str) -> Remark:
+        if not (text and (words := spelled_out(text))):
+            return Remark(say("editor.numbers.none"))
         puzzle, conflict = draft.try_list(words)
-        return words, Caveat(conflict.why) if conflict else about_numbers(puzzle.rules)
+        return Remark(conflict.why if conflict else about_numbers(puzzle.rules), bool(conflict))
 
-    def done(words: tuple[str, ...]) -> None:
-        apply(partial(draft.choose_list, words))
+    def done(text: str) -> None:
+        apply(partial(draft.choose_list, spelled_out(text) if text else ()))
 
-    wording = Wording(
-        say("editor.numbers.title"), say("editor.numbers.about"), say("editor.numbers.label")
-    )
+    title, label = say("editor.numbers.title"), say("editor.numbers.label")
     listed = write_numbers(draft.listed, draft.notation) if draft.listed else ""
-    app.push(CheckedPrompt(app, wording, read, done, listed, may_be_empty=True))
+    check = Check(say("editor.numbers.about"), read, allows_empty=True)
+    app.push(Prompt(app, title, label, listed, done, check))
 
 
 class SumField:
     """`read` raises UserError for what is no number, which is then the field's `fault`."""
 
     def __init__(self, app: App, draft: Draft, read: Callable[[str], Value], apply: Apply) -> None:
-        self._draft, self._read, self._apply = draft, read, apply
-        self._field = TextField("sum", on_enter=partial(app.focus, BOARD), on_change=self._choose)
+        self._draft, self._read = draft, read
+        take = partial(apply, self._take)
+        self._field = TextField("sum", on_enter=partial(app.focus, BOARD), on_change=take)
         self._total: Value | None = None
         self.fault: Message | None = None
-
-    def _choose(self) -> None:
-        self._apply(self._take)
 
     def _take(self) -> None:
         text = self._field.text.strip()

@@ -22,6 +22,7 @@ from game.ui.toolkit.pictures import draw_photo
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
 
 _BELOW = 224  # the height of the card, and of the tray with its tools
+_COMPARE = say("confirming.compare.title")
 
 
 class PhotoEditor(EditorScreen):
@@ -46,8 +47,12 @@ class PhotoEditor(EditorScreen):
         return self.draft.rules.size == self._photo.size
 
     @property
+    def _is_asking(self) -> bool:
+        return bool(self.doubts) and self._lines_up
+
+    @property
     def cells_to_check(self) -> Collection[Cell]:
-        return self.doubts if self.doubts and self._lines_up else super().cells_to_check
+        return self.doubts if self._is_asking else super().cells_to_check
 
     def remember(self, puzzle: Puzzle) -> None:
         """Clues that come back, by Undo or with their size, bring their doubts with them."""
@@ -60,7 +65,7 @@ class PhotoEditor(EditorScreen):
     def objection(self) -> Words | None:
         if self.is_confirmed or self.hand.refused:
             return super().objection()
-        return Words("camera", say("confirming.compare.title"), [say("confirming.compare.first")])
+        return Words("camera", _COMPARE, [say("confirming.compare.first")])
 
     def moved(self, cell: Cell) -> None:
         super().moved(cell)
@@ -86,14 +91,14 @@ class PhotoEditor(EditorScreen):
             self._go_to_a_doubt()
 
     def _go_to_a_doubt(self) -> None:
-        if self.doubts and self._lines_up:
+        if self._is_asking:
             self.hand.cursor = self.doubts[0]
 
     def _accept(self) -> None:
         """The doubt under the cursor; or, once there are none, the whole reading."""
         if self.typing.text:
             self.finish_typing()
-        elif not self.doubts or not self._lines_up:
+        elif not self._is_asking:
             self._settle(self.doubts)
             self.is_confirmed = True
             self.remember(self.puzzle)
@@ -144,7 +149,7 @@ class PhotoEditor(EditorScreen):
         frame = draw_photo(canvas, room, photo.picture, photo.picture_size)
         if not self._lines_up:
             return
-        cells = [cell for row in frame.rows(photo.size) for cell in row.columns(photo.size)]
+        cells = frame.divided(photo.size, photo.size)
 
         def choose(pointer: Pointer) -> None:
             under = [cell for cell, rect in enumerate(cells) if rect.contains(pointer.point)]
@@ -152,9 +157,8 @@ class PhotoEditor(EditorScreen):
                 self.hand.move_to(under[0])
                 self.app.focus(BOARD)
 
-        canvas.add(
-            Control("picture", "region", say("confirming.picture"), frame, on_pointer=choose)
-        )
+        label = say("confirming.picture")
+        canvas.add(Control("picture", "region", label, frame, on_pointer=choose))
         rings = dict.fromkeys(self.doubts, theme.warning_line) | {self.hand.cursor: theme.accent}
         for cell, colour in rings.items():
             canvas.rounded(cells[cell].inset(-3), colour, 6, 3)
@@ -164,18 +168,15 @@ class PhotoEditor(EditorScreen):
             super().draw_card(canvas, room)
             return
         photo, cursor = self._photo, self.hand.cursor
-        label, texts = say("confirming.compare.done"), [say("confirming.compare.text")]
-        words = Words(
-            "camera", say("confirming.compare.title"), [*texts, say("confirming.compare.by_hand")]
-        )
-        if self.doubts and self._lines_up:
+        label, compare = say("confirming.compare.done"), say("confirming.compare.text")
+        words = Words("camera", _COMPARE, [compare, say("confirming.compare.by_hand")])
+        if self._is_asking:
             is_doubted = cursor in self.doubts
             label = say("confirming.doubt.right" if is_doubted else "confirming.doubt.next")
             title = say("confirming.doubt.title", count=len(self.doubts))
-            words = Words("triangle-alert", title, [self._question() if is_doubted else texts[0]])
+            words = Words("triangle-alert", title, [self._question() if is_doubted else compare])
             close_up, room = room.cut_right(room.height * 0.7, 14)
-            row, column = divmod(cursor, photo.size)
-            part = Rect(0, 0, 1, 1).rows(photo.size)[row].columns(photo.size)[column]
+            part = Rect(0, 0, 1, 1).divided(photo.size, photo.size)[cursor]
             draw_photo(canvas, close_up, photo.picture, photo.picture_size, part)
         buttons, room = room.cut_bottom(BUTTON_HEIGHT, 6)
         draw_words(canvas, room, words)

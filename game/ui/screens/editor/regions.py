@@ -20,7 +20,7 @@ from game.ui.board.dragging import Dragging
 from game.ui.board.screen import BoardScreen
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
-from game.ui.screens.editor.numbers import Apply
+from game.ui.screens.editor.typing import Apply
 from game.ui.screens.editor.verdict import Words, draw_words
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas

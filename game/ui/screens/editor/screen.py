@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
+from game.formats.share_code import decode, encode
 from game.kinds.fields.units import REGIONS
 from game.making.diagnosis import Diagnosis
 from game.model.geometry import Rect
@@ -13,6 +14,7 @@ from game.model.puzzle import Deal, Puzzle
 from game.model.rules import Rules
 from game.play.draft import Draft, clue_count
 from game.play.game import Game
+from game.text.phrases import kind_and_size
 from game.ui import keymap, routes
 from game.ui.app import App
 from game.ui.board.hand import BOARD
@@ -24,13 +26,13 @@ from game.ui.screens.editor.cages import CageTyping
 from game.ui.screens.editor.live_check import LiveCheck
 from game.ui.screens.editor.marking import MarkingScreen
 from game.ui.screens.editor.numbers import SumField, draw_choice
-from game.ui.screens.editor.prompts import ask_for_code
 from game.ui.screens.editor.regions import RegionsScreen, draw_diagonals, painting_of
 from game.ui.screens.editor.slots import SlotTyping
 from game.ui.screens.editor.stored import field_of_constraints, to_text
 from game.ui.screens.editor.typing import ClueTyping, FormulaTyping
 from game.ui.screens.editor.verdict import Words
 from game.ui.screens.kinds import draw_chooser
+from game.ui.screens.prompts import Check, Prompt, Remark
 from game.ui.screens.share_actions import copy_code
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -67,7 +69,7 @@ class EditorScreen(BoardScreen):
         self._unfinished: dict[Rules, Draft] = {}  # paintings, by the rules that they began from
         self.check = LiveCheck(self.task, draft, app.toast)
         self._marking: MarkingScreen | None = None
-        self._sum = SumField(app, draft, ClueTyping(self.hand).read, self.apply)
+        self._sum = SumField(app, draft, self.typing.read, self.apply)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -96,7 +98,7 @@ class EditorScreen(BoardScreen):
         if draft.has_sums:
             self.typing = FormulaTyping(self.hand, draft, self.apply)
         elif field is None:
-            self.typing = ClueTyping(self.hand)
+            self.typing = ClueTyping(self.hand, draft, self.apply)
         elif slots := field.slots(size):
             self.typing = SlotTyping(self.app, self.hand, draft, self.apply, slots)
         else:
@@ -143,9 +145,8 @@ class EditorScreen(BoardScreen):
             title = say("editor.check.cell", cell=At(cell, rules.size))
             return Words("triangle-alert", title, [self.hand.refused[cell].why])
         if self._sum.fault and self.draft.has_sums:
-            return Words(
-                "triangle-alert", self.draft.worded(say("editor.check.sum")), [self._sum.fault]
-            )
+            title = self.draft.worded(say("editor.check.sum"))
+            return Words("triangle-alert", title, [self._sum.fault])
         if conflict:
             return Words("triangle-alert", say("editor.check.numbers"), [conflict.why])
         return None
@@ -191,8 +192,11 @@ class EditorScreen(BoardScreen):
         self.hand.move_to(0)
         self.app.toast(say("editor.cleared"))
 
-    def _reshape(self, choose: Callable[..., object], choice: object) -> None:
-        self._change_shape(partial(choose, choice))
+    def _choose_kind(self, name: str) -> None:
+        self._change_shape(partial(self.draft.choose_kind, name))
+
+    def _choose_size(self, size: int) -> None:
+        self._change_shape(partial(self.draft.choose_size, size))
 
     def _change_shape(self, change: Action) -> None:
         self.finish_typing()
@@ -249,13 +253,13 @@ class EditorScreen(BoardScreen):
         return {
             **super().shortcuts(),
             **({keymap.GIVENS: cages.toggle_givens} if cages else {}),
-            keymap.START: self._if_understood(partial(self._with_deal, self._play)),
-            keymap.MARK: self._if_understood(partial(self._with_deal, self._mark)),
-            keymap.PRINT: self._if_understood(partial(self._with_deal, self._print)),
+            keymap.START: self._with_deal(lambda deal: app.go(routes.Play(Game(deal)))),
+            keymap.MARK: self._with_deal(self._mark),
+            keymap.PRINT: self._with_deal(lambda deal: app.go(routes.Print(deal))),
             keymap.COPY: self._if_understood(lambda: copy_code(app, self.puzzle)),
             keymap.SHARE: self._if_understood(self._share),
             keymap.OPEN: app.link(choose_file),
-            keymap.TYPE_CODE: partial(ask_for_code, app),
+            keymap.TYPE_CODE: self._ask_for_code,
         }
 
     def _if_understood(self, action: Action) -> Action:
@@ -270,21 +274,26 @@ class EditorScreen(BoardScreen):
 
         return attempt
 
-    def _with_deal(self, action: Callable[[Deal], object]) -> None:
-        if deal := self.diagnosis.playable:
-            action(deal)
-        else:
-            waiting = self.check.wait is not None
-            self.app.toast(say("editor.still_checking" if waiting else "editor.needs_one"))
+    def _with_deal(self, action: Callable[[Deal], object]) -> Action:
+        def attempt() -> None:
+            if deal := self.diagnosis.playable:
+                action(deal)
+            else:
+                waiting = self.check.wait is not None
+                self.app.toast(say("editor.still_checking" if waiting else "editor.needs_one"))
 
-    def _play(self, deal: Deal) -> None:
-        self.app.go(routes.Play(Game(deal)))
+        return self._if_understood(attempt)
 
     def _share(self) -> None:
         self.app.go(routes.Share(self.puzzle, deal=self.diagnosis.playable))
 
-    def _print(self, deal: Deal) -> None:
-        self.app.go(routes.Print(deal))
+    def _ask_for_code(self) -> None:
+        def done(code: str) -> None:
+            self.app.go(routes.OpenText(encode(decode(code))))
+
+        check = Check(say("editor.code.about"), lambda code: Remark(kind_and_size(decode(code))))
+        title, label = say("editor.code.title"), say("editor.code.label")
+        self.app.push(Prompt(self.app, title, label, "", done, check))
 
     def _mark(self, deal: Deal) -> None:
         earlier = self._marking.answers.entries if self._marking else ()
@@ -309,8 +318,7 @@ class EditorScreen(BoardScreen):
 
     def draw(self, canvas: Canvas) -> None:
         places, draft = self.places(canvas), self.draft
-        choose = partial(self._reshape, draft.choose_kind)
-        draw_chooser(canvas, places.kinds, self.app, draft.kind, choose)
+        draw_chooser(canvas, places.kinds, self.app, draft.kind, self._choose_kind)
         self._draw_shape(canvas, _strip(canvas, places.shape))
         if draft.has_sums:
             draw_choice(canvas, _strip(canvas, places.options), self.app, draft, self._change_shape)
@@ -338,8 +346,7 @@ class EditorScreen(BoardScreen):
             about = say("clues.cages.about_givens", key=chord_names(*keymap.GIVENS))
             widgets.option(canvas, rect, givens._replace(about=about), self.typing.types_givens)
         labels = say("editor.smaller"), f"{size} × {size}", say("editor.larger")
-        choose = partial(self._reshape, draft.choose_size)
-        stepper(canvas, row.at_most(200), "size", labels, draft.kind.sizes, size, choose)
+        stepper(canvas, row.at_most(200), "size", labels, draft.kind.sizes, size, self._choose_size)
 
     def _draw_clues(self, canvas: Canvas, board: Rect, tray: Rect) -> None:
         hand, (_, rules, clues) = self.hand, self.puzzle
@@ -349,13 +356,13 @@ class EditorScreen(BoardScreen):
         if isinstance(typing, SlotTyping) and typing.slot:
             marked = marked._replace(cursor=None)
         if self.objection():
-            marked = marked._replace(mistakes=self.cells_to_check)
+            geometry = self.draw_board(canvas, board, marked._replace(mistakes=self.cells_to_check))
+        elif self._next_step():
             geometry = self.draw_board(canvas, board, marked)
         else:
-            marked = marked if self._next_step() else verdict.marked(marked, self.diagnosis)
+            marked = verdict.marked(marked, self.diagnosis)
             geometry = self.draw_board(canvas, board, marked)
-            if not self._next_step():
-                verdict.draw_differences(canvas, geometry, marked, self.diagnosis)
+            verdict.draw_differences(canvas, geometry, marked, self.diagnosis)
         if isinstance(typing, SlotTyping):
             typing.draw(canvas, geometry)
         if isinstance(typing, CageTyping) and not typing.types_givens:
@@ -363,9 +370,8 @@ class EditorScreen(BoardScreen):
             return
         title, count = rules.pieces.title, clue_count(clues) + len(rules.constraints)
         if rules.line_sum is not None:
-            title = say(
-                "ui.capital", text=self.draft.worded(say("play.line_sum", total=rules.written_sum))
-            )
+            line_sum = self.draft.worded(say("play.line_sum", total=rules.written_sum))
+            title = say("ui.capital", text=line_sum)
         self.draw_tray(canvas, tray, view, title, say("editor.clues", count=count))
 
     def _draw_sources(self, canvas: Canvas, header: Rect) -> Rect:
@@ -392,7 +398,7 @@ class EditorScreen(BoardScreen):
         if words := self.objection() or self._next_step():
             verdict.draw_words(canvas, room.union(row), words)
             return
-        use_any = partial(self.apply, self.draft.choose_any_numbers)
+        use_any = partial(self.apply, partial(self.draft.choose_numbers, "any"))
         self.check.draw(canvas, room, rest, keys[keymap.START], use_any)
         for spec, rect in zip(icons, strip.moved(4, 0).columns(len(icons)), strict=True):
             widgets.icon_button(canvas, rect, spec)

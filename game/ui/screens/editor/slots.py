@@ -13,8 +13,7 @@ from game.play.draft import Draft
 from game.ui.app import App
 from game.ui.board.constraints import middle_of
 from game.ui.board.hand import BOARD, Hand, Mode
-from game.ui.screens.editor.numbers import Apply
-from game.ui.screens.editor.typing import BLANKS, ClueTyping
+from game.ui.screens.editor.typing import BLANKS, Apply, ClueTyping
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.keys import ARROWS, Key
@@ -26,8 +25,8 @@ class SlotTyping(ClueTyping):
     def __init__(
         self, app: App, hand: Hand, draft: Draft, apply: Apply, slots: Sequence[Slot]
     ) -> None:
-        super().__init__(hand)
-        self._app, self._draft, self._apply, self._slots = app, draft, apply, slots
+        super().__init__(hand, draft, apply)
+        self._app, self._slots = app, slots
         self._slot: Slot | None = None
         self._just_typed: Cell | None = None  # so that the < of 3<4 comes after the 3
 

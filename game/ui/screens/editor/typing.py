@@ -14,10 +14,15 @@ from game.ui.board.typing import Typing
 from game.ui.toolkit.controls import Action
 
 BLANKS = ("0", ".")
+Apply = Callable[[Action], object]  # makes a change to the draft, and shows it
 
 
 class ClueTyping(Typing):
     """Where each value is one key, the cursor moves on after it, so 530070000 fills a row."""
+
+    def __init__(self, hand: Hand, draft: Draft, apply: Apply) -> None:
+        super().__init__(hand)
+        self._draft, self._apply = draft, apply
 
     @property
     def takes_cells(self) -> bool:
@@ -71,10 +76,6 @@ class ClueTyping(Typing):
 
 class FormulaTyping(ClueTyping):
     """In a square of sums, a cell may hold a formula such as 2x + 1."""
-
-    def __init__(self, hand: Hand, draft: Draft, apply: Callable[[Action], object]) -> None:
-        super().__init__(hand)
-        self._draft, self._apply = draft, apply
 
     def finish(self) -> None:
         hand, text = self.hand, self.text.strip()

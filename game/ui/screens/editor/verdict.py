@@ -109,11 +109,8 @@ def _faults(diagnosis: Diagnosis) -> list[Argument]:
     _, rules, square = diagnosis.puzzle
     totals = {unit: rules.pieces.name(unit.so_far(square)) for unit in rules.adding}
     right = [total for unit, total in totals.items() if unit not in diagnosis.lines]
-    made = [
-        say("editor.not_magic.makes", line=u, total=totals[u])
-        for u in totals
-        if u in diagnosis.lines
-    ]
+    wrong = (unit for unit in totals if unit in diagnosis.lines)
+    made = [say("editor.not_magic.makes", line=unit, total=totals[unit]) for unit in wrong]
     texts: list[Argument] = []
     if made:
         most = 1 if rules.wraps else _MOST_LINES_TOTALLED  # their names are long
@@ -134,9 +131,8 @@ def _at_a_glance(diagnosis: Diagnosis) -> list[Argument]:
     if broken := diagnosis.broken:
         wrong = brief([each.name(rules.size) for each in broken], _MOST_LINES_NAMED)
         has_givens = any(diagnosis.puzzle.clues[c] for each in broken for c in each.cells)
-        return [
-            say("clues.broken.with_givens" if has_givens else "clues.broken.alone", clues=wrong)
-        ]
+        why = say("clues.broken.with_givens" if has_givens else "clues.broken.alone", clues=wrong)
+        return [why]
     if diagnosis.state == "dead_cell":
         return [rules.pieces.worded(say("editor.none.dead_cell", cell=names))]
     if diagnosis.state == "dead_line":
@@ -168,15 +164,13 @@ def marked(view: BoardView, diagnosis: Diagnosis) -> BoardView:
     """Warnings on what is at fault; and where two solutions are close, both values as notes."""
     suspects = diagnosis.suspects.cells if diagnosis.suspects else ()
     lines = () if diagnosis.state == "none" else diagnosis.lines  # no words would explain those
-    view = view._replace(mistakes=suspects or diagnosis.cells, dead_lines=lines)
     doubted = diagnosis.suspects.constraints if diagnosis.suspects else ()
-    view = view._replace(broken=diagnosis.broken or doubted)
+    mistakes, broken = suspects or diagnosis.cells, diagnosis.broken or doubted
+    view = view._replace(mistakes=mistakes, dead_lines=lines, broken=broken)
     view = view._replace(badges="total") if None not in view.grid else view
     _, first, second, *_ = diagnosis.appraisal.verdict
-    if (
-        not (first and second and view.rules.values and diagnosis.state == "multiple")
-        or len(diagnosis.appraisal.differences) > _MOST_NAMED
-    ):
+    are_close = len(diagnosis.appraisal.differences) <= _MOST_NAMED
+    if not (first and second and are_close and view.rules.values and diagnosis.state == "multiple"):
         return view
     pairs = zip(first, second, strict=True)
     return view._replace(notes=[frozenset(() if a == b else (a, b)) for a, b in pairs])

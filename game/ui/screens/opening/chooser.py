@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from math import ceil
 
 from game.formats.errors import AmbiguousKindError
 from game.formats.grid_text.puzzle_list import Batch, Doubt, Item
@@ -16,7 +15,6 @@ from game.ui.board.thumbnail import draw_thumbnail
 from game.ui.screen import Screen
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.keys import Key
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.text_field import TextField
 from game.ui.toolkit.theme import HEADING, LABEL, SMALL
@@ -55,9 +53,6 @@ class Chooser(Screen):
         if self.is_reading:
             self.task.stream(partial(self._read_on, self.count), self._add, self._fail)
 
-    def on_key(self, key: Key) -> bool:
-        return self._scroll.on_key(key)
-
     def _add(self, batch: Batch) -> None:
         self._batches.append(batch)
         self._starts.append(self.count)
@@ -86,12 +81,8 @@ class Chooser(Screen):
         if fault := self._batches[-1].fault:
             body = _draw_fault(canvas, body, say("editor.list.fault", cause=fault.message))
         across = max(1, int(body.width // _CARD_WIDTH))
-        rows = ceil(self.count / across)
-        with self._scroll.region(canvas, body, rows * (_CARD_HEIGHT + _GAP) - _GAP) as content:
-            for row, strip in self._scroll.rows(content, rows, _CARD_HEIGHT, _GAP):
-                indices = range(row * across, self.count)
-                for index, rect in zip(indices, strip.columns(across, _GAP), strict=False):
-                    self._draw_item(canvas, rect, index)
+        for index, rect in self._scroll.items(canvas, body, self.count, _CARD_HEIGHT, _GAP, across):
+            self._draw_item(canvas, rect, index)
         self.heading(canvas, header, say("editor.list.title"), found)
         self._number.draw(canvas, field.centred(field.width, 42), say("editor.list.go_to"))
 

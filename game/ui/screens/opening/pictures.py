@@ -16,7 +16,7 @@ from game.photo.reading import read_picture
 from game.ui import routes
 from game.ui.app import App
 from game.ui.screen import Screen
-from game.ui.screens.waiting import Waiting
+from game.ui.screens.waiting import Working
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.pictures import draw_photo
@@ -26,27 +26,18 @@ from game.ui.toolkit.widgets import GAP, Button
 
 def prepare_picture(start: routes.OpenPicture) -> Callable[[App], object]:
     """Raises UserError for whatever the command line can put right."""
-    grids = read_picture(start.source, Budget(), start.kind)
+    return _way_on(start, read_picture(start.source, Budget(), start.kind))
+
+
+def open_picture(app: App, route: routes.OpenPicture) -> None:
+    read = partial(read_picture, route.source, Budget())
+    app.visit(Working(app, say("photo.reading"), read, lambda grids: _way_on(route, grids)(app)))
+
+
+def _way_on(route: routes.OpenPicture, grids: list[PhotoGrid]) -> Callable[[App], object]:
     if len(grids) == 1:
-        return partial(App.go, route=_confirming(start, grids[0]))
-    return lambda app: app.visit(WhichGrid(app, start, grids))
-
-
-class ReadingPicture(Waiting):
-    def __init__(self, app: App, route: routes.OpenPicture) -> None:
-        super().__init__(app, say("photo.reading"))
-        self._route = route
-
-    def on_show(self) -> None:
-        read = partial(read_picture, self._route.source, Budget())
-        self.task.run_apart(read, self._finish, self.fail)
-
-    def _finish(self, grids: list[PhotoGrid]) -> None:
-        self.app.pop()
-        if len(grids) == 1:
-            self.app.go(_confirming(self._route, grids[0]))
-        else:
-            self.app.visit(WhichGrid(self.app, self._route, grids))
+        return partial(App.go, route=_confirming(route, grids[0]))
+    return lambda app: app.visit(WhichGrid(app, route, grids))
 
 
 def _confirming(route: routes.OpenPicture, grid: PhotoGrid) -> routes.CheckPhoto:
@@ -85,8 +76,7 @@ class WhichGrid(Screen):
         count = len(self._grids)
         body = self.page(canvas, say("confirming.which"))
         across = min(count, ceil(sqrt(count * body.width / body.height)))
-        rows = body.rows(ceil(count / across), GAP)
-        cards = (card for row in rows for card in row.columns(across, GAP))
+        cards = body.divided(across, ceil(count / across), GAP)
         for index, (grid, card) in enumerate(zip(self._grids, cards, strict=False)):
             name = say("confirming.numbered", number=index + 1, size=grid.size)
             card = card.at_most(card.width, card.width + 30)

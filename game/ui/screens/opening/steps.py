@@ -17,7 +17,7 @@ from game.formats.sources import LIMIT, read_file, too_big
 from game.kinds.kind import LARGEST_TO_SOLVE
 from game.kinds.registry import KINDS
 from game.making.diagnosis import Diagnosis, at_a_glance, diagnose
-from game.model.message import UserError, quoted, say
+from game.model.message import Message, UserError, quoted, say
 from game.play.game import Game
 from game.storage.store import Store, looks_like_save
 from game.text.phrases import as_read, kind_and_size
@@ -27,9 +27,10 @@ from game.ui.screens.dialogs import Notice
 from game.ui.screens.editor.live_check import start_diagnosis
 from game.ui.screens.opening.chooser import Chooser
 from game.ui.screens.opening.questions import WhichKind, which_numbers, without_words
-from game.ui.screens.waiting import Waiting
+from game.ui.screens.waiting import Waiting, Working
 from game.ui.toolkit.widgets import Button
 
+_LARGEST = max(size for kind in KINDS.values() for size in kind.offers)
 _LONGEST_IN_A_THREAD = 20_000  # characters
 _SECONDS_BEFORE_THE_WINDOW = 1.0
 _LINES_SHOWN = 4  # of those that were passed over
@@ -73,8 +74,6 @@ def prepare_source(start: routes.OpenSource, store: Store) -> Callable[[App], ob
         return partial(_play_copy, game=store.import_copy(start.text))
     stated = flags_of(start.kind, start.numbers, start.sum)
     first = first_batch(start.text, stated)
-    if first.fault and not first.size:
-        raise first.fault
     if _is_a_list(first):
         return partial(_offer, text=start.text, stated=stated, first=first)
     (item,) = first.unpack()
@@ -92,7 +91,9 @@ def _open(app: App, text: str) -> None:
         read = partial(app.store.read_copy, text)
         app.tasks.new().run(read, lambda copy: _play_copy(app, app.store.keep_copy(copy)))
     else:
-        app.visit(_Reading(app, text))
+        first, offer = partial(first_batch, text, Stated()), partial(_offer, app, text, Stated())
+        is_short = len(text) <= _LONGEST_IN_A_THREAD
+        app.visit(Working(app, say("editor.reading"), first, offer, is_short))
 
 
 def _play_copy(app: App, game: Game) -> None:
@@ -101,13 +102,13 @@ def _play_copy(app: App, game: Game) -> None:
 
 
 def _is_a_list(first: Batch) -> bool:
-    """One puzzle and then a fault is shown as a list too, since that has room to tell of it."""
+    """Raises a fault that leaves no puzzle. After one puzzle, a list has room to tell of it."""
+    if first.fault and not first.size:
+        raise first.fault
     return first.size > 1 or first.fault is not None
 
 
 def _offer(app: App, text: str, stated: Stated, first: Batch) -> None:
-    if first.fault and not first.size:
-        raise first.fault
     if _is_a_list(first):
         app.visit(Chooser(app, first, partial(read_batches, text, stated), partial(_take, app)))
     else:
@@ -115,29 +116,26 @@ def _offer(app: App, text: str, stated: Stated, first: Batch) -> None:
 
 
 def _take(app: App, item: Item) -> None:
+    take = partial(_take, app)
     match item:
-        case Doubt(table, error=WhichNumbersError() as error) if table.size <= _largest():
-            app.visit(which_numbers(app, item, error.kinds, partial(_take, app)))
-        case Doubt(table, error=AmbiguousKindError() as error) if table.size <= _largest():
-            app.visit(WhichKind(app, item, error.kinds, partial(_take, app)))
-        case Doubt(table, error=NotUnderstoodError() as error) if table.size <= _largest():
-            app.visit(without_words(app, item, error.words, partial(_take, app)))
+        case Doubt(table, error=WhichNumbersError() as error) if table.size <= _LARGEST:
+            app.visit(which_numbers(app, item, error.kinds, take))
+        case Doubt(table, error=AmbiguousKindError() as error) if table.size <= _LARGEST:
+            app.visit(WhichKind(app, item, error.kinds, take))
+        case Doubt(table, error=NotUnderstoodError() as error) if table.size <= _LARGEST:
+            app.visit(without_words(app, item, error.words, take))
         case _:
             app.visit(_Checking(app, _playable(item)))
 
 
 def _playable(item: Item) -> Reading:
     if isinstance(item, Doubt):
-        _require_at_most(item.table.size, _largest())
+        _require_at_most(item.table.size, _LARGEST)
         raise item.error
     kind, size = KINDS[item.puzzle.kind], item.puzzle.rules.size
     _require_at_most(size, max(kind.sizes))
     kind.require_playable(size)
     return item
-
-
-def _largest() -> int:
-    return max(size for kind in KINDS.values() for size in kind.offers)
 
 
 def _require_at_most(size: int, largest: int) -> None:
@@ -158,11 +156,7 @@ def _arrive(app: App, diagnosis: Diagnosis, reading: Reading) -> None:
 def _tell_how_it_was_read(app: App, diagnosis: Diagnosis, reading: Reading) -> None:
     """A toast has room for one remark, so any others wait behind its button."""
     first = say("formats.read.as", what=as_read(reading.puzzle))
-    lines = [quoted(text.strip(",;"), 60) for text in reading.passed_over]
-    remarks = [say("formats.read.passed_over", text=text) for text in lines[:_LINES_SHOWN]]
-    if len(lines) > _LINES_SHOWN:
-        remarks.append(say("editor.more_passed_over", count=len(lines) - _LINES_SHOWN))
-    remarks += reading.notes
+    remarks = [*about_passed_over(reading.passed_over), *reading.notes]
     if len(remarks) > 1 or not diagnosis.deal:
         details = Notice(app, first, *remarks)
         button = Button("details", say("editor.details"), partial(app.push, details))
@@ -172,32 +166,24 @@ def _tell_how_it_was_read(app: App, diagnosis: Diagnosis, reading: Reading) -> N
     app.toast(message, button if remarks or diagnosis.deal else None)
 
 
+def about_passed_over(lines: Sequence[str]) -> list[Message]:
+    shown = [quoted(line.strip(",;"), 60) for line in lines[:_LINES_SHOWN]]
+    remarks = [say("formats.read.passed_over", text=text) for text in shown]
+    if len(lines) > _LINES_SHOWN:
+        remarks.append(say("editor.more_passed_over", count=len(lines) - _LINES_SHOWN))
+    return remarks
+
+
 def _edit(app: App, diagnosis: Diagnosis) -> None:
     app.go(routes.Editor(diagnosis))
     app.toast(say("editor.choose_kind"))
 
 
-class _Reading(Waiting):
-    def __init__(self, app: App, text: str) -> None:
-        super().__init__(app, say("editor.reading"))
-        self._text = text
-
-    def on_show(self) -> None:
-        read = partial(first_batch, self._text, Stated())
-        if len(self._text) > _LONGEST_IN_A_THREAD:
-            self.task.run_apart(read, self._finish, self.fail)
-        else:
-            self.task.run(read, self._finish)
-
-    def _finish(self, first: Batch) -> None:
-        self.app.pop()
-        _offer(self.app, self._text, Stated(), first)
-
-
 class _Checking(Waiting):
     def __init__(self, app: App, reading: Reading) -> None:
         super().__init__(app, say("editor.searching.title"), kind_and_size(reading.puzzle))
-        self._reading, self._puzzle = reading, reading.puzzle
+        self._puzzle = reading.puzzle
+        self._finish = self.then(lambda diagnosis: _arrive(app, diagnosis, reading))
 
     def on_show(self) -> None:
         start_diagnosis(self.task, self._puzzle, self._finish, self.fail)
@@ -205,7 +191,3 @@ class _Checking(Waiting):
     def buttons(self) -> Sequence[Button]:
         edit = partial(self._finish, at_a_glance(self._puzzle))
         return [self.cancel(), Button("edit", say("editor.open_in_editor"), edit)]
-
-    def _finish(self, diagnosis: Diagnosis) -> None:
-        self.app.pop()
-        _arrive(self.app, diagnosis, self._reading)

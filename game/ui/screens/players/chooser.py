@@ -13,8 +13,6 @@ from game.ui.screens.players.form import PlayerForm
 from game.ui.screens.players.picture import draw_picture
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Control
-from game.ui.toolkit.keys import Key
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import BODY, LABEL, TITLE
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
@@ -35,9 +33,6 @@ class PlayerChooser(Screen):
         everyone = self.app.store.players.everyone()
         self._present = [player for player in everyone if not player.removed]
         self._removed = [player for player in everyone if player.removed]
-
-    def on_key(self, key: Key) -> bool:
-        return self._scroll.on_key(key)
 
     def _open_form(self, player: Player | None) -> None:
         self.app.push(PlayerForm(self.app, player))
@@ -73,9 +68,8 @@ class PlayerChooser(Screen):
         widgets.button(canvas, place, add)
 
     def _draw_card(self, canvas: Canvas, rect: Rect, player: Player) -> None:
-        label = say(
-            "players.with_picture", name=player.title, picture=PICTURE_NAMES[player.picture]
-        )
+        picture = PICTURE_NAMES[player.picture]
+        label = say("players.with_picture", name=player.title, picture=picture)
         play = self.app.link(routes.PlayAs(player))
         widgets.panel(canvas, rect, Button(f"player.{player.number}", label, play))
         if player.id == self.app.store.player.id:
@@ -90,9 +84,9 @@ class PlayerChooser(Screen):
         widgets.icon_button(canvas, corner, spec._replace(icon="pencil"))
 
     def _draw_removed(self, canvas: Canvas, rect: Rect, player: Player) -> None:
-        key, label = f"removed.{player.number}", say("players.bring_back", name=player.title)
-        canvas.add(Control(key, "button", label, rect, partial(self._bring_back, player), 24))
-        canvas.disc(rect, widgets.shade(canvas, key, canvas.theme.cell))
+        label = say("players.bring_back", name=player.title)
+        spec = Button(f"removed.{player.number}", label, partial(self._bring_back, player))
+        widgets.panel(canvas, rect, spec, _CHIP, canvas.theme.cell)
         picture, rest = rect.inset(7).cut_left(_CHIP - 14, 10)
         arrow, name = rest.cut_right(30)
         draw_picture(canvas, picture, player.picture)

@@ -9,6 +9,7 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.players.picture import draw_picture
+from game.ui.screens.prompts import Remark
 from game.ui.toolkit import paragraphs
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control
@@ -75,9 +76,7 @@ class PlayerForm(Dialog):
         pictures, room = room.cut_bottom(2 * canvas.grown(_ROW))
         self._field.draw(canvas, field, say("players.name"))
         if remarks:
-            icon, words = room.cut_left(22, 8)
-            canvas.icon("triangle-alert", icon.cut_top(canvas.grown(22))[0].centre, 19)
-            paragraphs.write(canvas, remarks, words, LABEL)
+            Remark(remarks[0], is_warning=True).draw(canvas, room)
         for picture, place in zip(PICTURES, pictures.divided(len(PICTURES) // 2, 2), strict=True):
             self._draw_option(canvas, place.centred(place.width - 4), picture)
 

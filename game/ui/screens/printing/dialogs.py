@@ -48,17 +48,10 @@ class Printing(Waiting):
     def __init__(self, app: App, pack: Pack, path: Path, overwrite: bool) -> None:
         super().__init__(app, say("printing.making"))
         self._pack, self._path, self._overwrite = pack, path, overwrite
-        self._made = 0
 
     def on_show(self) -> None:
         self._advance(0)
         self.task.stream(partial(make_pack, self._pack), self._advance, self.fail)
-
-    def draw_bar(self, canvas: Canvas, rect: Rect) -> None:
-        if 0 < self._made < total_of(self._pack):
-            widgets.progress_bar(canvas, rect, 0, self._made / total_of(self._pack))
-        else:
-            super().draw_bar(canvas, rect)
 
     def _advance(self, progress: int | Rendering) -> None:
         app, total = self.app, total_of(self._pack)
@@ -67,7 +60,7 @@ class Printing(Waiting):
             save = partial(write_file, self._path, progress.data, self._overwrite)
             app.tasks.new().run(save, partial(self._saved, progress.remarks))
             return
-        self._made = progress
+        self.progress = progress / total
         doing = say("printing.puzzle", number=progress + 1, total=total)
         self.texts = (doing if progress < total else say("printing.pages"),)
 

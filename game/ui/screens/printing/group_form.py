@@ -57,10 +57,8 @@ class GroupForm:
 
     def group(self, page: Options) -> Group:
         """What is not on offer for its puzzles has no effect on them."""
-        options, wanted = (
-            self._options.on_page_of(page)._replace(group=self.name.text.strip()),
-            None,
-        )
+        options = self._options.on_page_of(page)._replace(group=self.name.text.strip())
+        wanted = None
         if not self._can_withhold:
             options = options._replace(withheld=Withheld())
         if self.is_new:
@@ -89,29 +87,23 @@ class GroupForm:
     def _set(self, option: str, value: Any) -> None:
         self._options = self._options._replace(**{option: value})
 
-    def source_row(self) -> Row:
-        choices = [(True, say("printing.source.new")), (False, say("printing.source.own"))]
-        choose = partial(setattr, self, "is_new")
-        return (
-            say("printing.source.label"),
-            lambda canvas, row: widgets.options(canvas, row, "new", choices, self.is_new, choose),
-        )
-
     def rows(self, to_editor: Action | None) -> list[Row]:
         """With no way `to_editor`, its own puzzles are fixed."""
-        app = self._app
-        adding: Row = (say("printing.add.label"), self._draw_additions)
+        sources = {True: say("printing.source.new"), False: say("printing.source.own")}
+        title, choose = say("printing.source.label"), partial(setattr, self, "is_new")
+        source = Detail("new", title, sources, self.is_new, choose).row
+        adding = say("printing.add.label"), self._draw_additions
+        details = partial(draw_details, self._app, self._details)
         if self.is_new:
-            count = partial(setattr, self, "count")
+            has_numbers = self.form.kind.has_line_sums or self.form.kind.takes_operations
+            count = self.count, partial(setattr, self, "count")
             return [
+                source,
                 (say("printing.kind"), self._draw_kind),
                 (say("new.size"), self._draw_size),
                 (say("new.level"), self._draw_levels),
-                (self._details_title, partial(draw_details, app, self._details)),
-                (
-                    say("printing.count"),
-                    partial(_number, "count", _USUAL_COUNTS, self.count, count),
-                ),
+                (say("new.numbers" if has_numbers else "printing.blanks"), details),
+                (say("printing.count"), partial(_number, "count", _USUAL_COUNTS, *count)),
                 adding,
             ]
         copies = self._options.copies, partial(self._set, "copies")
@@ -120,18 +112,11 @@ class GroupForm:
             adding,
         ]
         if self._can_withhold:
-            rows.append((say("new.numbers"), partial(draw_details, app, self._details)))
+            rows.append((say("new.numbers"), details))
         if to_editor:
             bringing = say("printing.own.bring"), partial(self.own.draw_ways, to_editor)
-            return [*rows, bringing] if self.own.deals else [bringing]
+            return [source, *rows, bringing] if self.own.deals else [source, bringing]
         return rows
-
-    @property
-    def _details_title(self) -> Argument:
-        kind = self.form.kind
-        return say(
-            "new.numbers" if kind.has_line_sums or kind.takes_operations else "printing.blanks"
-        )
 
     def _details(self) -> list[Detail]:
         found = self.form.details() if self.is_new else []
@@ -201,6 +186,6 @@ def _number(
     row: Rect,
 ) -> None:
     exact, quick = row.cut_right(140, 8)
-    widgets.options(canvas, quick, key, [(n, n) for n in usual], value, choose)
+    widgets.options(canvas, quick, key, {n: n for n in usual}, value, choose)
     labels = say("printing.fewer"), value, say("printing.more")
     stepper(canvas, exact, key, labels, _COUNTS, value, choose)

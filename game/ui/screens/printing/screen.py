@@ -1,7 +1,7 @@
 """The print screen: a pack's groups, how its pages look, and where its PDF goes."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import partial
 from itertools import count
@@ -22,21 +22,21 @@ from game.ui import keymap, routes
 from game.ui.app import App
 from game.ui.keymap import Shortcuts
 from game.ui.screen import Screen
-from game.ui.screens.details import Row
+from game.ui.screens.details import Detail, Row
 from game.ui.screens.printing.dialogs import Printing, WhichGroup
 from game.ui.screens.printing.group_form import GroupForm
 from game.ui.screens.printing.preview import Preview
-from game.ui.screens.printing.rows import draw_rows
 from game.ui.screens.share_actions import file_stem
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.text_field import TextField
-from game.ui.toolkit.theme import BUTTON, SMALL
+from game.ui.toolkit.theme import BUTTON, LABEL, SMALL
 from game.ui.toolkit.widgets import GAP, Button
 
 _PADDING = 16
 _SUMMARY = SMALL._replace(size=15)
 _USUAL_PER_PAGE = 2
+_MOST_ROWS = 8
 _FEWEST_LETTERS = 4  # of a name in a tab, which otherwise shows the group's number
 
 
@@ -95,10 +95,9 @@ class PrintScreen(Screen):
         return (groups[self.forms.index(self.chosen)],) if self._only_chosen else groups
 
     def shortcuts(self) -> Shortcuts:
-        pasting: Shortcuts = (
-            {} if self.alone or self.chosen.is_new else {keymap.PASTE: self.chosen.own.paste}
-        )
-        return {keymap.PRINT: self._save, **pasting}
+        if self.alone or self.chosen.is_new:
+            return {keymap.PRINT: self._save}
+        return {keymap.PRINT: self._save, keymap.PASTE: self.chosen.own.paste}
 
     def tick(self) -> None:
         if self.app.screen is self:
@@ -150,9 +149,8 @@ class PrintScreen(Screen):
         undo = partial(self._insert, index, self.forms.pop(index))
         self._choose(self.forms[max(0, index - 1)])
         self._only_chosen = False
-        self.app.toast(
-            say("printing.group_removed"), Button("toast.undo", say("printing.undo"), undo)
-        )
+        button = Button("toast.undo", say("printing.undo"), undo)
+        self.app.toast(say("printing.group_removed"), button)
 
     def _to_editor(self) -> None:
         self.app.go(routes.Editor())
@@ -231,7 +229,7 @@ class PrintScreen(Screen):
         self._draw_tabs(canvas, tabs)
         room = widgets.card(canvas, form, _PADDING)
         if self._shows_page:
-            draw_rows(canvas, room, self._page_rows())
+            _draw_rows(canvas, room, self._page_rows())
         else:
             self._draw_group(canvas, room)
         self._draw_side(canvas, widgets.card(canvas, side, _PADDING))
@@ -240,9 +238,8 @@ class PrintScreen(Screen):
 
     def _draw_tabs(self, canvas: Canvas, row: Rect) -> None:
         last, row = row.cut_right(canvas.grown(96), 14)
-        page = Button(
-            "tab.page", say("printing.tab.page"), partial(setattr, self, "_shows_page", True)
-        )
+        show_page = partial(setattr, self, "_shows_page", True)
+        page = Button("tab.page", say("printing.tab.page"), show_page)
         adding = Button("add_group", say("printing.add_group"), self._add_group, "quiet", "plus")
         names, forms = self._names, self.forms
         if self.alone:
@@ -263,10 +260,10 @@ class PrintScreen(Screen):
 
     def _draw_group(self, canvas: Canvas, room: Rect) -> None:
         form = self.alone or self.chosen
-        rows = form.rows(None) if self.alone else [form.source_row(), *form.rows(self._to_editor)]
+        rows = form.rows(None if self.alone else self._to_editor)
         if not self.alone and (len(self.forms) > 1 or form.name.text or canvas.has_focus("group")):
             rows.insert(0, (say("printing.group"), self._draw_name))
-        room = draw_rows(canvas, room, rows)
+        room = _draw_rows(canvas, room, rows)
         if not (form.is_new or self.alone):
             form.own.draw(canvas, room)
 
@@ -278,25 +275,24 @@ class PrintScreen(Screen):
         widgets.icon_button(canvas, end, spec)
 
     def _page_rows(self) -> list[Row]:
-        papers = [(name, say(f"printing.paper.{name}")) for name in PAPERS]
-        inks = [(True, say("printing.colour")), (False, say("printing.black"))]
-        steps = [(False, say("printing.answers")), (True, say("printing.steps"))]
-        codes = [(True, say("printing.codes.small")), (False, say("printing.codes.none"))]
+        options = self.pack[0].options
+
+        def choice(name: str, title: Message, labels: Mapping[Any, Argument]) -> Row:
+            return Detail(name, title, labels, getattr(options, name), partial(self._set, name)).row
+
+        papers = {name: say(f"printing.paper.{name}") for name in PAPERS}
+        inks = {True: say("printing.colour"), False: say("printing.black")}
+        steps = {False: say("printing.answers"), True: say("printing.steps")}
+        codes = {True: say("printing.codes.small"), False: say("printing.codes.none")}
         return [
             (say("printing.heading"), partial(self._title.draw, label=say("printing.optional"))),
-            (say("printing.per_page"), self._choice("per_page", [(n, n) for n in PER_PAGE])),
-            (say("printing.paper.label"), self._choice("paper", papers)),
-            (say("printing.ink"), self._choice("colour", inks)),
-            (say("printing.language"), self._choice("language", list(LANGUAGES.items()))),
-            (say("printing.solutions"), self._choice("steps", steps)),
-            (say("worksheet.code"), self._choice("codes", codes)),
+            choice("per_page", say("printing.per_page"), {n: n for n in PER_PAGE}),
+            choice("paper", say("printing.paper.label"), papers),
+            choice("colour", say("printing.ink"), inks),
+            choice("language", say("printing.language"), LANGUAGES),
+            choice("steps", say("printing.solutions"), steps),
+            choice("codes", say("worksheet.code"), codes),
         ]
-
-    def _choice(
-        self, option: str, choices: Sequence[tuple[Any, Argument]]
-    ) -> Callable[[Canvas, Rect], object]:
-        chosen, choose = getattr(self.pack[0].options, option), partial(self._set, option)
-        return lambda canvas, row: widgets.options(canvas, row, option, choices, chosen, choose)
 
     def _draw_side(self, canvas: Canvas, room: Rect) -> None:
         button, room = room.cut_bottom(50, 8)
@@ -307,9 +303,8 @@ class PrintScreen(Screen):
         if not self.alone and len(self.forms) > 1:
             row, room = room.cut_bottom(36, 4)
             toggle = partial(setattr, self, "_only_chosen", not self._only_chosen)
-            widgets.switch(
-                canvas, row, Button("only", say("printing.only"), toggle), self._only_chosen
-            )
+            only = Button("only", say("printing.only"), toggle)
+            widgets.switch(canvas, row, only, self._only_chosen)
         texts = self.preview.remarks or [_summary_of(self.pack)]
         height = paragraphs.height_of(canvas, texts, room.width, _SUMMARY)
         words, page = room.cut_bottom(max(height, canvas.grown(42)), 4)
@@ -325,6 +320,17 @@ class PrintScreen(Screen):
         widgets.button(canvas, button, save._replace(chords=keymap.PRINT))
 
 
+def _draw_rows(canvas: Canvas, room: Rect, rows: Sequence[Row]) -> Rect:
+    """Each keeps its place as others come and go. Returns the room below."""
+    pitch = min(62, room.height / max(_MOST_ROWS - 0.2, len(rows) - 0.2))
+    for label, draw in rows:
+        row, room = room.cut_top(min(48, pitch * 0.8), pitch - min(48, pitch * 0.8))
+        name, rest = row.cut_left(canvas.grown(92), 8)
+        canvas.text(label, name.cut_left(4)[1], LABEL, canvas.theme.quiet)
+        draw(canvas, rest)
+    return room
+
+
 def _summary_of(pack: Pack) -> Message:
     total, copies = total_of(pack), pack[0].options.copies
     if len(pack) > 1:
@@ -336,7 +342,6 @@ def _summary_of(pack: Pack) -> Message:
 
 def _shortened(canvas: Canvas, name: str, width: float) -> str:
     """Empty if too little of it would be left."""
-    starts = (
-        name[:length].rstrip() + "…" for length in range(len(name) - 1, _FEWEST_LETTERS - 1, -1)
-    )
+    lengths = reversed(range(_FEWEST_LETTERS, len(name)))
+    starts = (name[:length].rstrip() + "…" for length in lengths)
     return next((text for text in (name, *starts) if canvas.measure(text, BUTTON) <= width), "")

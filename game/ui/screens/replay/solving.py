@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.making.depth import with_sticking_points
-from game.model.geometry import Rect
 from game.model.grid import Grid
 from game.model.message import say
 from game.model.puzzle import Deal
@@ -12,8 +11,6 @@ from game.play.replay import Replay
 from game.ui.app import App
 from game.ui.screens.replay.screen import ReplayScreen
 from game.ui.screens.waiting import Waiting
-from game.ui.toolkit import widgets
-from game.ui.toolkit.canvas import Canvas
 
 
 class Solving(Waiting):
@@ -25,18 +22,13 @@ class Solving(Waiting):
 
     def on_show(self) -> None:
         self._steps: list[tuple[Step, bool]] = []
-        self._filled = 0
+        self._filled = self.progress = 0
         self.task.stream(partial(with_sticking_points, self._deal), self._receive, self.fail)
-
-    def draw_bar(self, canvas: Canvas, rect: Rect) -> None:
-        if self._filled:
-            widgets.progress_bar(canvas, rect, 0, self._filled / self._blanks)
-        else:
-            super().draw_bar(canvas, rect)
 
     def _receive(self, found: tuple[Step, bool]) -> None:
         self._steps.append(found)
         self._filled += len(found[0].place)
+        self.progress = self._filled / self._blanks
         if self._filled == self._blanks:
             self.app.pop()
             replay = Replay(self._deal.puzzle, self._steps)

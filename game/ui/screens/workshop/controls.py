@@ -17,6 +17,17 @@ from game.workshop.playback import SPEEDS, Playback
 HEIGHT = 72
 TIMELINE = "timeline"
 _KNOB = 18
+# Each button's label and icon, the shortcut that it stands for, and any arrow that does the same.
+_BUTTONS: dict[str, tuple[Message, str, Chords, Chords]] = {
+    "first": (say("workshop.controls.first"), "skip-back", keymap.FIRST_FRAME, ()),
+    "previous": (say("workshop.controls.previous"), "step-back", keymap.PREVIOUS_PAGE, ("left",)),
+    "play": (say("workshop.controls.play"), "play", keymap.PAUSE, ()),
+    "pause": (say("workshop.controls.pause"), "pause", keymap.PAUSE, ()),
+    "next": (say("workshop.controls.next"), "step-forward", keymap.NEXT_PAGE, ("right",)),
+    "last": (say("workshop.controls.last"), "skip-forward", keymap.LAST_FRAME, ()),
+    "slower": (say("workshop.controls.slower"), "minus", keymap.SLOWER, ()),
+    "faster": (say("workshop.controls.faster"), "plus", keymap.FASTER, ()),
+}
 
 
 def shortcuts(playback: Playback) -> Shortcuts:
@@ -61,58 +72,28 @@ def draw_short_controls(canvas: Canvas, row: Rect, playback: Playback, own: Butt
     widgets.icon_button(canvas, right, forward)
 
 
+def _button(playback: Playback, key: str, live: bool) -> Button:
+    label, icon, chords, arrow = _BUTTONS[key]
+    action = shortcuts(playback)[chords] if live else None
+    return Button(key, label, action, icon=icon, chords=arrow + chords)
+
+
 def _buttons(playback: Playback) -> list[Button]:
-    keys = shortcuts(playback)
-
-    def button(
-        key: str, label: Message, icon: str, live: bool, chords: Chords, *also: str
-    ) -> Button:
-        return Button(key, label, keys[chords] if live else None, icon=icon, chords=also + chords)
-
-    begun, unfinished = playback.index > 0, playback.index < playback.last
-    state = "pause" if playback.playing else "play"
-    label = say("workshop.controls.pause" if playback.playing else "workshop.controls.play")
-    toggle = button("toggle", label, state, playback.last > 0, keymap.PAUSE)
+    toggle = _button(playback, "pause" if playback.playing else "play", playback.last > 0)
     return [
-        button("first", say("workshop.controls.first"), "skip-back", begun, keymap.FIRST_FRAME),
-        button(
-            "previous",
-            say("workshop.controls.previous"),
-            "step-back",
-            begun,
-            keymap.PREVIOUS_PAGE,
-            "left",
-        ),
-        toggle._replace(tone="primary"),
-        button(
-            "next",
-            say("workshop.controls.next"),
-            "step-forward",
-            unfinished,
-            keymap.NEXT_PAGE,
-            "right",
-        ),
-        button(
-            "last", say("workshop.controls.last"), "skip-forward", unfinished, keymap.LAST_FRAME
-        ),
+        *(_button(playback, key, playback.index > 0) for key in ("first", "previous")),
+        toggle._replace(key="toggle", tone="primary"),
+        *(_button(playback, key, playback.index < playback.last) for key in ("next", "last")),
     ]
 
 
 def _draw_speed(canvas: Canvas, rect: Rect, playback: Playback) -> None:
-    keys, speed = shortcuts(playback), playback.speed
+    speed = playback.speed
     left, rest = rect.cut_left(36)
     right, middle = rest.cut_right(36)
-    slow = keys[keymap.SLOWER] if speed > SPEEDS[0] else None
-    fast = keys[keymap.FASTER] if speed < SPEEDS[-1] else None
-    slower = Button(
-        "slower", say("workshop.controls.slower"), slow, icon="minus", chords=keymap.SLOWER
-    )
-    faster = Button(
-        "faster", say("workshop.controls.faster"), fast, icon="plus", chords=keymap.FASTER
-    )
-    widgets.icon_button(canvas, left, slower)
+    widgets.icon_button(canvas, left, _button(playback, "slower", speed > SPEEDS[0]))
     canvas.text(f"× {'½' if speed < 1 else speed}", middle, BUTTON, align="centre")
-    widgets.icon_button(canvas, right, faster)
+    widgets.icon_button(canvas, right, _button(playback, "faster", speed < SPEEDS[-1]))
 
 
 def _draw_timeline(canvas: Canvas, rect: Rect, playback: Playback) -> None:

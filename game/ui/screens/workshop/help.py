@@ -7,7 +7,7 @@ from game.ui.keymap import Shortcuts
 from game.ui.screens.dialogs import Dialog
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.keys import Key, chord_name
+from game.ui.toolkit.keys import chord_name
 from game.ui.toolkit.scroll import BAR_ROOM, Scroll
 from game.ui.toolkit.theme import BODY, BUTTON, TITLE
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, GAP, Button
@@ -48,9 +48,6 @@ class WorkshopHelp(Dialog):
 
     def shortcuts(self) -> Shortcuts:
         return {keymap.HELP: self.back}
-
-    def on_key(self, key: Key) -> bool:
-        return super().on_key(key) or self._scroll.on_key(key)
 
     def draw(self, canvas: Canvas) -> None:
         width = min(canvas.grown(900), canvas.bounds.width - 90)

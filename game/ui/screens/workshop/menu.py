@@ -11,10 +11,9 @@ from game.ui.keymap import Shortcuts
 from game.ui.screen import Screen
 from game.ui.screens.workshop.help import WorkshopHelp
 from game.ui.screens.workshop.panel import PanelView
-from game.ui.screens.workshop.screen import WorkshopScreen
+from game.ui.screens.workshop.screen import open_subject
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.keys import Key
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import BODY, CAPTION, HEADING, SMALL
 from game.ui.toolkit.widgets import Button
@@ -72,19 +71,16 @@ class WorkshopMenu(Screen):
         self.first_focus = f"open.{TABS[tab][0].name}"
 
     def _open(self, subject: Subject) -> None:
-        self.app.push(WorkshopScreen(self.app, subject.at(subject.order)))
+        open_subject(self.app, subject.at(subject.order))
 
     def shortcuts(self) -> Shortcuts:
         return {keymap.HELP: partial(self.app.push, WorkshopHelp(self.app))}
-
-    def on_key(self, key: Key) -> bool:
-        return super().on_key(key) or self._scroll.on_key(key)
 
     def draw(self, canvas: Canvas) -> None:
         tools = self.usual_tools()
         body = self.page(canvas, say("workshop.title"), say("workshop.tagline"), tools)
         tabs, view = body.cut_top(44, 14)
-        choices = [(name, say(f"workshop.tab.{name}")) for name in TABS]
+        choices = {name: say(f"workshop.tab.{name}") for name in TABS}
         widgets.options(canvas, tabs, "tab", choices, self._tab, self._choose)
         subjects = TABS[self._tab]
         has_stories = self._tab != "squares"

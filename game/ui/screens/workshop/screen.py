@@ -5,7 +5,6 @@ from functools import partial
 
 from game.model.geometry import Rect
 from game.model.message import say
-from game.model.puzzle import Deal
 from game.play.game import Game
 from game.text.sentences import plain
 from game.ui import keymap, projector, routes
@@ -31,6 +30,10 @@ from game.workshop.subjects import FieldTrial, LatinSearch, Subject
 from game.workshop.turn import Turn
 
 _CAPTION_SIZE = 18
+
+
+def open_subject(app: App, subject: Subject) -> None:
+    app.push(WorkshopScreen(app, subject))
 
 
 class WorkshopScreen(Screen):
@@ -72,9 +75,8 @@ class WorkshopScreen(Screen):
 
     def tick(self) -> None:
         playback = self.playback
-        if playback.playing and playback.tick(
-            len(plain(playback.frame.caption, self.app.language))
-        ):
+        caption = plain(playback.frame.caption, self.app.language) if playback.playing else ""
+        if playback.playing and playback.tick(len(caption)):
             self.app.redraw()
 
     def on_hide(self) -> None:
@@ -143,62 +145,39 @@ class WorkshopScreen(Screen):
         self._show(FieldTrial())
         self.playback.go_to(index)
 
-    def _open(self, subject: Subject) -> None:
-        self.app.push(WorkshopScreen(self.app, subject))
-
-    def _start(self, deal: Deal) -> None:
-        self.app.go(routes.Play(Game(deal)))
-
     def _tabs(self) -> list[Button]:
         watch, inspect = (None, None) if self._refusal else (self._watch, self._inspect)
         turn = self._take_turn if self._pupil else None
         tabs = [
-            Button("watch", say("workshop.watch"), watch, icon="eye", chords=keymap.WATCH),
-            Button(
-                "turn", say("workshop.turn.title"), turn, icon="pointer", chords=keymap.YOUR_TURN
-            ),
-            Button(
-                "inspect", say("workshop.inspect"), inspect, icon="search", chords=keymap.INSPECT
-            ),
+            ("watch", say("workshop.watch"), watch, "eye", keymap.WATCH),
+            ("turn", say("workshop.turn.title"), turn, "pointer", keymap.YOUR_TURN),
+            ("inspect", say("workshop.inspect"), inspect, "search", keymap.INSPECT),
         ]
-        return [tab for tab in tabs if tab.action or self._refusal]
+        return [
+            Button(key, label, action, icon=icon, chords=chords)
+            for key, label, action, icon, chords in tabs
+            if action or self._refusal
+        ]
 
     def _own_buttons(self) -> list[Button]:
         """What only this subject offers."""
-        subject, chords = self.subject, keymap.NEXT_SQUARE
+        subject, tiling = self.subject, self._tiling
+        main = partial(Button, chords=keymap.NEXT_SQUARE)
         if isinstance(subject, FieldTrial):
-            return [
-                Button(
-                    "lots",
-                    say("workshop.field.again"),
-                    self._draw_lots,
-                    icon="dices",
-                    chords=chords,
-                )
-            ]
-        if self._tiling and not self.pupil:
-            tile = partial(self._open, self._tiling)
-            return [
-                Button(
-                    "tiling", say("workshop.tiling.open"), tile, icon="layout-grid", chords=chords
-                )
-            ]
+            return [main("lots", say("workshop.field.again"), self._draw_lots, icon="dices")]
+        if tiling and not self.pupil:
+            tile = partial(open_subject, self.app, tiling)
+            return [main("tiling", say("workshop.tiling.open"), tile, icon="layout-grid")]
         if not isinstance(subject, LatinSearch):
             return []
         back, on = (
             partial(self._move_search, subject, by) if subject.search.can_move(by) else None
             for by in (-1, 1)
         )
+        label, chords = say("workshop.search.back"), keymap.PREVIOUS_SQUARE
         return [
-            Button(
-                "square.back",
-                say("workshop.search.back"),
-                back,
-                "quiet",
-                "chevron-left",
-                keymap.PREVIOUS_SQUARE,
-            ),
-            Button("square.next", say("workshop.search.next"), on, chords=chords),
+            Button("square.back", label, back, "quiet", "chevron-left", chords),
+            main("square.next", say("workshop.search.next"), on),
         ]
 
     # Drawing
@@ -286,7 +265,7 @@ class WorkshopScreen(Screen):
         spec, app = Button("play", say("workshop.play.title"), None, icon="puzzle"), self.app
         offer = None if self._refusal else offer_to_play(self.shown, self._square)
         if isinstance(offer, Playable):
-            dig = partial(self.task.run, offer.dig, self._start)
+            dig = partial(self.task.run, offer.dig, lambda deal: app.go(routes.Play(Game(deal))))
             spec = spec._replace(action=dig, tone="primary")
         elif offer:
             label = say("workshop.play.why_not")

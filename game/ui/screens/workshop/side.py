@@ -8,7 +8,6 @@ from game.model.geometry import Rect
 from game.model.message import Message, say
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Control
 from game.ui.toolkit.theme import BODY, HEADING, LABEL, SMALL
 from game.ui.toolkit.widgets import Button
 from game.workshop.films.inspector import Question, Report
@@ -35,7 +34,7 @@ def draw_subject(
     canvas: Canvas, side: Rect, subject: Subject, show: Callable[[Subject], object], brief: bool
 ) -> Rect:
     """The orders, if there is a choice, and what the subject is. Returns the room under them."""
-    fixed = _ORDERS_HEIGHT + 10 * (not brief) if subject.orders else 0
+    fixed = _ORDERS_HEIGHT + (0 if brief else 10) if subject.orders else 0
     about = [] if brief else [subject.about]
     room, rest = _card(canvas, side, fixed, about)
     if subject.orders:
@@ -82,7 +81,7 @@ def _draw_orders(
         if subject.admits(order) or order == subject.order:
             widgets.option(canvas, place, spec, order == subject.order)
         else:
-            hovered = canvas.add(Control(spec.key, "option", order, place, spec.action))
+            hovered = canvas.add(spec.control(place, role="option"))
             canvas.rounded(place, theme.quiet if hovered else theme.cell, 12, 1.5)
             canvas.text(order, place, LABEL._replace(weight="Regular"), theme.quiet, "centre")
 
@@ -94,15 +93,12 @@ def _draw_questions(
     chosen: Question,
     ask: Callable[[Question], object],
 ) -> None:
-    theme = canvas.theme
     places = grid.divided(2, ceil(len(questions) / 2), 4)
     for question, rect in zip(questions, places, strict=False):
-        key, on = f"ask.{question.name}", question.name == chosen.name
-        canvas.add(
-            Control(key, "option", question.title, rect, partial(ask, question), on=on or None)
-        )
-        canvas.rounded(rect, widgets.shade(canvas, key, theme.accent if on else theme.cell), 12)
-        ink = theme.on_accent if on else theme.quiet if question.holds is False else theme.text
+        spec = Button(f"ask.{question.name}", question.title, partial(ask, question))
+        ink = widgets.blank_option(canvas, rect, spec, question.name == chosen.name)
+        if question.holds is False and question.name != chosen.name:
+            ink = canvas.theme.quiet
         icon, label = rect.inset(7, 0).cut_left(18, 4)
         canvas.icon(_ICONS[question.holds], icon.centre, 17, ink)
         canvas.text(question.title, label, LABEL, ink)

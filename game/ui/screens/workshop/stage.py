@@ -46,11 +46,6 @@ def _places(rect: Rect, count: int) -> list[Rect]:
     columns = max(range(1, count + 1), key=side)
     rows, length = ceil(count / columns), side(columns)
     block = rect.centred(columns * length, rows * (length + _TITLE))
-    places = [place for row in block.rows(rows) for place in row.columns(columns)]
-    short = rows * columns - count  # the last row is centred
-    return [
-        place.inset(length * 0.05, 3).moved(
-            short * length / 2 * (index >= len(places) - columns), 0
-        )
-        for index, place in enumerate(places[:count])
-    ]
+    places = [place.inset(length * 0.05, 3) for place in block.divided(columns, rows)[:count]]
+    last_row, indent = (rows - 1) * columns, (rows * columns - count) * length / 2  # centres it
+    return places[:last_row] + [place.moved(indent, 0) for place in places[last_row:]]

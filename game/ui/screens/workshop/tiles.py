@@ -23,7 +23,7 @@ def fill_of(panel: Panel, value: int, faded: bool, theme: Theme) -> RGB:
     elif panel.holds == "numbers":
         fill = _shade(value, panel.highest or panel.size**2)
     else:
-        fill = colour_of(value + (panel.holds == "digits"))
+        fill = colour_of(value + 1 if panel.holds == "digits" else value)  # digits start at 0
     return _faded(fill, theme.card) if faded else fill
 
 
@@ -110,7 +110,6 @@ def _tile(side: int, fill: RGB, text: str, widest: str, ink: RGB | None) -> Surf
     sprite = sprites.rounded(side, side, max(2, round(corner_radius(side))), fill).copy()
     size = _font_size(side, widest)
     if size >= _SMALLEST_FONT:
-        words = sprites.words(text, "ExtraBold", size, ink or ink_on(fill))
-        top = sprites.top_for_centre(side / 2, "ExtraBold", size)
-        sprite.blit(words, (round((side - words.width) / 2), top))
+        left = (side - sprites.width_of(text, "ExtraBold", size)) / 2
+        sprites.write(sprite, text, (left, side / 2), "ExtraBold", size, ink or ink_on(fill))
     return sprite

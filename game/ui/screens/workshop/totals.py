@@ -43,7 +43,7 @@ def draw_totals(canvas: Canvas, board: Rect, panel: Panel, edge: Rect | None = N
     for index in range(size):
         along = (index + 0.5) * pitch
         draw(lines[index], (right, board.y + along))
-        drop = (height + 2) * (staggered and index % 2)
+        drop = height + 2 if staggered and index % 2 else 0
         draw(lines[size + index], (board.x + along, under + drop))
     if panel.diagonals:
         falling, rising = diagonals(size)
