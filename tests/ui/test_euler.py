@@ -4,7 +4,7 @@ import pytest
 
 from game.model.grid import blanks
 from game.model.pieces import Pairs
-from game.ui.board import hidden_magic
+from game.ui.board import endings
 from tests import brute_force
 from tests.deals import deal
 
@@ -76,7 +76,7 @@ def test_the_win_turns_the_board_into_its_magic_square_and_a_click_turns_it_back
     now, shown = time.perf_counter(), []
     for tenths in range(0, 40, 3):
         clock = type("Clock", (), {"perf_counter": lambda later=tenths / 10: now + later})
-        monkeypatch.setattr(hidden_magic, "time", clock)
+        monkeypatch.setattr(endings, "time", clock)
         ui.app.paint()
         shown.append(ui.screen.view().grid)
     assert shown[0] == game.deal.solution

@@ -133,7 +133,7 @@ def game_with_marks(ui, layout):
     marked = Content(None, {5}, {2, 3, 4}, 1, {(5, 2)})
     assert (game.cells[cell], hand.mode) == (marked, "place")
     strike(ui, layout, "55 7 w 55 45 8")
-    assert (hand.lit, game.grid[cell], ui.screen.marking.lights_two_notes) == (7, 8, True)
+    assert (hand.lit, game.grid[cell], ui.screen.modes.lights_two_notes) == (7, 8, True)
     strike(ui, layout, "44 ctrl+28")
     assert game.cells[cell] == Content(None, {5}, {2, 3, 4})
 

@@ -164,11 +164,10 @@ def test_every_mark_shows_in_every_style(ui, game, style, theme):
 @pytest.mark.parametrize("theme", THEMES.values())
 def test_paints_differ_in_more_than_their_colour(theme):
     def pattern(paint):
-        sprite = (
-            painted(theme, paint, (48, 48), 0).subsurface(3, 3, 42, 42).copy()
-        )  # without its rim
+        sprite = painted(theme, paint, (48, 48), 0).subsurface(3, 3, 42, 42).copy()  # no rim
         greys = list(pygame.image.tobytes(pygame.transform.grayscale(sprite), "RGB")[::3])
-        return [grey > (min(greys) + max(greys)) / 2 for grey in greys]
+        middle = (min(greys) + max(greys)) / 2
+        return [grey > middle for grey in greys]
 
     def shape(paint):
         alphas = pygame.image.tobytes(note_shape(theme, paint, (20, 20)), "RGBA")[3::4]

@@ -16,7 +16,6 @@ from game.play.game import Game
 from game.play.hints import find_hint, situation
 from game.text.sentences import plain
 from game.ui import routes
-from game.ui.board import links
 from game.ui.board.drawing import draw_board
 from game.ui.board.geometry import geometry_of
 from game.ui.board.marked_notes import marked_cells, roles_in
@@ -70,7 +69,7 @@ def test_an_arrow_keeps_its_way_from_page_to_page(ui, monkeypatch):
         game.cross_out(hint.options) if hasattr(hint, "options") else game.enter(*hint[2:4])
     asked = []
     monkeypatch.setattr(
-        links, "_sprite", lambda *given: asked.append(given) or pygame.Surface((1, 1))
+        "game.ui.board.arrows._sprite", lambda *given: asked.append(given) or pygame.Surface((1, 1))
     )
     notes = [content.notes for content in game.cells]
     for card in hint.why:

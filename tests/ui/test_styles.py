@@ -15,7 +15,7 @@ from game.model.palette import COLOURS, BoardStyle, contrast, ramp, softened
 from game.model.step import Marks
 from game.ui.board.drawing import draw_board
 from game.ui.board.geometry import PixelGeometry
-from game.ui.board.notes import draw_notes, note_rects
+from game.ui.board.notes import draw_notes, lay_out
 from game.ui.board.pieces import in_cell
 from game.ui.board.styles import styled_for
 from game.ui.board.view import BoardView
@@ -33,6 +33,12 @@ def blank_board(rules, style, side):
     surface = pygame.Surface((side, side), pygame.SRCALPHA)
     canvas = Canvas(surface, 1, LIGHT._replace(board=style))
     return canvas, PixelGeometry(1, Rect(0, 0, side, side), rules, style)
+
+
+def note_rects(canvas, geometry, cell, values):
+    room = geometry.note_pixels(cell)
+    places = lay_out(canvas.look, geometry.rules.pieces, values, room.size).places
+    return {value: place.move(room.topleft) for value, place in places.items()}
 
 
 def inked(surface):

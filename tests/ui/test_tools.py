@@ -8,9 +8,10 @@ import pytest
 from game.kinds.kind import Variety
 from game.making.generator import Request, generate
 from game.model.grid import blanks
-from game.model.puzzle import Level
+from game.model.puzzle import Deal, Level
 from game.ui.board import typing
 from tests.deals import deal
+from tests.ui.listener import Listener
 from tests.ui.scenes_play import game_with
 
 
@@ -128,6 +129,16 @@ def test_the_badges_follow_their_setting(ui, level, setting, shown):
     totals = [sum(filter(None, row)) for row in rows_of(game) if None in row]
     figures = {"total": totals, "needs": [34 - total for total in totals], "none": []}[shown]
     assert badges(ui) == list(map(str, figures))
+
+
+@pytest.mark.parametrize(("setting", "hide_sum"), [("total", False), ("needs", True)])
+def test_an_empty_line_of_products_shows_and_says_no_product(ui, setting, hide_sum):
+    ui.app.change(line_sums=setting)
+    puzzle, solution, level = deal("missing", 3, "easy", products=True, hide_sum=hide_sum)
+    clues = (None, None, None, solution[3], *[None] * 5)
+    ui.play(Deal(puzzle._replace(clues=clues), solution, level))
+    assert [text for text in badges(ui) if text] == [str(solution[3])]
+    assert "Row 1 is empty" in [item.name for item in Listener(ui).items("line")]
 
 
 def test_no_badge_gives_a_hidden_sum_away(ui):

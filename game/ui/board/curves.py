@@ -32,9 +32,7 @@ class Obstacle(NamedTuple):
 
 class _Shape(NamedTuple):
     bow: float  # how far its middle lies from the straight line
-    flatness: (
-        float  # past `_ROUND`, an arc, it stays beside the line for longer, as between two rows
-    )
+    flatness: float  # past `_ROUND`, an arc, it hugs the line for longer, as between two rows
     lean: float = 0  # moves the bow towards one end
 
 
@@ -71,7 +69,7 @@ def _best(costs: pygame.Surface, start: Rect, end: Rect, pitch: float) -> Curve:
         return (
             sum(under) * length / len(curve)
             + abs(abs(shape.bow) - ideal) * _BOWING * max(1, span / pitch / 3)
-            + (abs(shape.lean) * 2 + (shape.flatness > _ROUND)) * pitch / 3
+            + (abs(shape.lean) * 2 + (1 if shape.flatness > _ROUND else 0)) * pitch / 3
             + max(0, 10 + pitch * 0.45 - length) * _TOO_SHORT
         )
 

@@ -59,7 +59,7 @@ class Dragging:
             self._drop_from_tray(value, pointer)
 
     def _drop_from_tray(self, value: Value, pointer: Pointer) -> None:
-        hand, cell = self.hand, self._cell_at(pointer.point)
+        hand, cell = self.hand, self.hand.cell_at(pointer.point)
         mode = "note" if pointer.secondary and hand.mode not in LIGHTING else hand.mode
         if cell is not None:
             if cell not in hand.chosen:
@@ -75,7 +75,7 @@ class Dragging:
     # On the board
 
     def on_board(self, pointer: Pointer) -> None:
-        cell, start, target = self._cell_at(pointer.point), self._start, self.hand.target
+        cell, start, target = self.hand.cell_at(pointer.point), self._start, self.hand.target
         if pointer.phase == "press":
             self._pressed_at, self._start, self._dragged = pointer.point, None, None
             self._is_adding = pointer.ctrl and not pointer.secondary
@@ -128,9 +128,6 @@ class Dragging:
         steps = ceil(dist((x, y), point) / 3)
         for share in (step / steps for step in range(1, steps + 1)):
             at = x + (point[0] - x) * share, y + (point[1] - y) * share
-            cell, board = self._cell_at(at), self.hand.geometry
+            cell, board = self.hand.cell_at(at), self.hand.geometry
             if board and cell is not None and board.cell(cell).inset(board.side / 7).contains(at):
                 self.hand.extend_to(cell)
-
-    def _cell_at(self, point: Point) -> Cell | None:
-        return self.hand.geometry.cell_at(point) if self.hand.geometry else None

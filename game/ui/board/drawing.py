@@ -1,27 +1,27 @@
 """Draws a position: labels, cells, pieces, notes, highlights and evidence."""
 
 from functools import cache, partial
+from itertools import product
 
-from game.model.geometry import Rect
+from game.model.geometry import Point, Rect
 from game.model.grid import Cell, column_name
 from game.model.palette import RGB, mix
 from game.model.step import Marks
 from game.model.units import Unit
-from game.ui.board import constraints, evidence, pairs, player_marks, spoken, wrapped_diagonals
+from game.ui.board import (
+    constraints,
+    evidence,
+    line_sums,
+    pairs,
+    player_marks,
+    spoken,
+    wrapped_diagonals,
+)
 from game.ui.board.cells import draw_cells, draw_ruling
 from game.ui.board.figures import draw_diagonals, draw_figures, draw_loops, draw_shades
 from game.ui.board.geometry import PixelGeometry, geometry_of
-from game.ui.board.line_sums import (
-    SLANT_ROWS_HEIGHT,
-    badge_rects,
-    draw_line_sums,
-    draw_sum,
-    pill_height,
-    pill_width,
-)
-from game.ui.board.pieces import in_cell
-from game.ui.board.sliding import draw_drift
-from game.ui.board.view import BoardView
+from game.ui.board.pieces import in_cell, squeezed
+from game.ui.board.view import BoardView, tinted_cells
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.contents import Passage
@@ -37,9 +37,9 @@ def lay_out(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
     if view.rules.size > 9:
         top, bottom = top - 8, 0
     if view.has_badges:
-        width = pill_width(canvas, view.rules)
-        left, right, bottom = width + 2, width + 10, pill_height(view.rules) + 14
-        top += SLANT_ROWS_HEIGHT if view.rules.wraps else 0
+        width = line_sums.pill_width(canvas, view.rules)
+        left, right, bottom = width + 2, width + 10, line_sums.pill_height(view.rules) + 14
+        top += line_sums.SLANT_ROWS_HEIGHT if view.rules.wraps else 0
     elif room.width - left < room.height:
         right = 8
     grid = Rect(room.x + left, room.y + top, room.width - left - right, room.height - top - bottom)
@@ -49,13 +49,13 @@ def lay_out(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
 def draw_board(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
     """On a card's colour."""
     if view.states_sum and view.rules.adding:
-        room = draw_sum(canvas, room, view)
+        room = line_sums.draw_sum(canvas, room, view)
     geometry = lay_out(canvas, room, view)
     with canvas.untold():
         _draw(canvas, geometry, view)
     if canvas.is_read:
         canvas.tell(spoken.grid_of(view, geometry))
-        for line, rect in badge_rects(canvas, geometry, view).items() if view.has_badges else ():
+        for line, rect in line_sums.badge_rects(canvas, geometry, view).items():
             canvas.tell(Passage(spoken.line_sum(view, line), rect))
     return geometry
 
@@ -63,17 +63,18 @@ def draw_board(canvas: Canvas, room: Rect, view: BoardView) -> PixelGeometry:
 def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     marks, cursor = view.marks, view.cursor
     tints = _tints(canvas.theme, view)
-    for unit, colour in tints.items() if not geometry.is_ruled else ():
-        evidence.draw_band(canvas, geometry, unit, colour)
+    if not geometry.is_ruled:
+        for unit, colour in tints.items():
+            evidence.draw_band(canvas, geometry, unit, colour)
     _draw_labels(canvas, geometry, cursor)
     draw_cells(canvas, geometry, _cell_tints(canvas.theme, geometry, view, tints))
     figures = list(constraints.figures_of(geometry, view))
     draw_shades(canvas, figures)
     _draw_pieces(canvas, geometry, player_marks.draw_paint(canvas, geometry, view))
     draw_diagonals(canvas, geometry, view.grid)
-    player_marks.draw_signs(canvas, geometry, view)
+    player_marks.draw_lit_and_tried(canvas, geometry, view)
     if any(view.drift):
-        draw_drift(canvas, geometry, view.drift)
+        _draw_drift(canvas, geometry, view.drift)
     draw_ruling(canvas, geometry)
     draw_figures(canvas, evidence.unlit(figures, geometry, marks))
     _draw_unit_outlines(canvas, geometry, view)
@@ -82,19 +83,20 @@ def _draw(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
         evidence.draw_outlines(canvas, geometry, marks)
     _draw_notes(canvas, geometry, view)
     if view.has_badges:
-        draw_line_sums(canvas, geometry, view)
+        line_sums.draw_line_sums(canvas, geometry, view)
     if marks:
         evidence.draw_marks(canvas, geometry, view, marks)
     elif view.kindred is not None and not (geometry.is_ruled and canvas.look.board == "ink"):
         for cell, value in enumerate(view.grid):
             if value == view.kindred and cell != cursor:
                 evidence.draw_ring(canvas, geometry, cell, canvas.theme.quiet, bold=False)
-    for cell in set(view.chosen) - {cursor} if cursor is not None else ():
-        evidence.draw_ring(canvas, geometry, cell, canvas.theme.accent, bold=False)
     if cursor is not None:
+        for cell in set(view.chosen) - {cursor}:
+            evidence.draw_ring(canvas, geometry, cell, canvas.theme.accent, bold=False)
         _draw_cursor(canvas, geometry, view, cursor)
-    for constraint in () if marks else view.broken:
-        constraints.draw_broken(canvas, geometry, constraint)
+    if not marks:
+        for constraint in view.broken:
+            constraints.draw_broken(canvas, geometry, constraint)
     for cell in view.mistakes:
         evidence.draw_warning(canvas, geometry, cell)
 
@@ -131,8 +133,7 @@ def _cell_tints(
         return dict.fromkeys(view.chosen, theme.band)
     marks, area = view.marks or Marks(), view.rules.size**2
     lit = mix(theme.lit, theme.band, 0.4) if geometry.is_ruled and view.marks else theme.lit
-    groups = [unit.cells for unit in tints] + [each.cells for each in marks.constraints]
-    cells = {cell % area: lit for group in groups for cell in group}
+    cells = {cell % area: lit for cell in tinted_cells(view.marks or Marks(tuple(tints)))}
     if geometry.is_ruled:
         broken = mix(theme.warning, theme.card, 0.75 if theme.is_dark else 0.6)
         cells |= {cell % area: broken for unit in marks.broken for cell in unit.cells}
@@ -187,6 +188,18 @@ def _draw_pieces(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> No
         canvas.stamp(sprites.scaled(sprite, size), geometry.cell(cell).centre)
 
 
+def _draw_drift(canvas: Canvas, geometry: PixelGeometry, drift: Point) -> None:
+    """Shift the cells that were just drawn. What leaves by one edge comes in by the other."""
+    area = geometry.frame.inset(-geometry.gap / 2)
+    pixels = canvas.to_pixels(area).clip(canvas.surface.get_rect())
+    picture, side = canvas.surface.subsurface(pixels).copy(), canvas.px(area.width)
+    x, y = (canvas.px(share * geometry.pitch) % side for share in drift)
+    with canvas.clipped(area):
+        for left in x, x - side:
+            for top in y, y - side:
+                canvas.surface.blit(picture, pixels.move(left, top))
+
+
 def _draw_notes(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     covered = {*evidence.marked_blanks(view), view.cursor if view.typed else None}
     lit = evidence.lit_values(view)
@@ -202,17 +215,11 @@ def _draw_cursor(canvas: Canvas, geometry: PixelGeometry, view: BoardView, curso
     if view.typed:
         style = Style(6 + geometry.side * 0.33, "ExtraBold", grows=False)
         text = view.typed + "_"
-        fitting = min(style.size, style.size * (rect.width - 4) / canvas.measure(text, style))
-        canvas.text(text, rect, style._replace(size=fitting), accent, "centre")
+        canvas.text(text, rect, squeezed(canvas, text, style, rect.width - 4), accent, "centre")
     if not view.marks:
         evidence.draw_ring(canvas, geometry, cursor, accent, bold=True)
         return
     # Among a hint's rings the cursor keeps only its corners, so that it is not taken for one.
-    for corner in (
-        (rect.x, rect.y),
-        (rect.right, rect.y),
-        (rect.x, rect.bottom),
-        (rect.right, rect.bottom),
-    ):
+    for corner in product((rect.x, rect.right), (rect.y, rect.bottom)):
         with canvas.clipped(Rect.around(corner, geometry.side * 0.5)):
             evidence.draw_ring(canvas, geometry, cursor, canvas.theme.quiet, bold=False)

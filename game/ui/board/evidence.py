@@ -1,7 +1,5 @@
 """A hint's marks on the board: bands under the cells, and rings, crosses and trials over them."""
 
-from itertools import chain
-
 from game.model.figures import Figure, Outline, Polyline
 from game.model.geometry import Rect
 from game.model.grid import Cell, Placement
@@ -9,12 +7,12 @@ from game.model.palette import RGB, ink_on, mix
 from game.model.step import Marks
 from game.model.units import Unit
 from game.ui.board import figures
+from game.ui.board.arrows import draw_links, trial_rect
 from game.ui.board.geometry import PixelGeometry
-from game.ui.board.links import draw_links, trial_rect
-from game.ui.board.marked_notes import dashed_ring, draw_marked, draw_others, marked_cells, roles_in
-from game.ui.board.notes import NONE, Values, draw_notes
+from game.ui.board.marked_notes import dashed_ring, draw_marked, marked_cells, roles_in
+from game.ui.board.notes import NONE, Values, draw_notes, notes_sprite
 from game.ui.board.pieces import face_of, fill_of
-from game.ui.board.view import BoardView
+from game.ui.board.view import BoardView, tinted_cells
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.pieces import piece, warning_badge
@@ -35,8 +33,13 @@ def draw_band(canvas: Canvas, geometry: PixelGeometry, unit: Unit, colour: RGB) 
         figures.draw_loops(canvas, geometry.outline(unit.cells), colour)
         return
     reach = free_gap(geometry) * 0.8 + 0.5
-    for cells in zip(unit.cells) if unit.is_slanting else [unit.cells]:
+    for cells in _patches(unit):
         canvas.rounded(geometry.bounds(cells).inset(-reach), colour, geometry.radius + reach)
+
+
+def _patches(unit: Unit) -> list[tuple[Cell, ...]]:
+    """A diagonal's cells touch only at their corners, so each is a patch of its own."""
+    return [(cell,) for cell in unit.cells] if unit.is_slanting else [unit.cells]
 
 
 def draw_outlines(canvas: Canvas, geometry: PixelGeometry, marks: Marks) -> None:
@@ -45,7 +48,7 @@ def draw_outlines(canvas: Canvas, geometry: PixelGeometry, marks: Marks) -> None
     for units, colour in (marks.units, canvas.theme.accent), (marks.broken, canvas.theme.warning):
         for unit in units:
             if unit.is_slanting or unit.shape == "region":
-                for cells in zip(unit.cells) if unit.is_slanting else [unit.cells]:
+                for cells in _patches(unit):
                     figures.draw_loops(canvas, geometry.outline(cells), colour, width)
     lit = (figure for each in marks.constraints for figure in each.figures(geometry))
     figures.draw_figures(canvas, map(_lit, lit))
@@ -102,11 +105,10 @@ def bystanders(view: BoardView) -> set[Cell]:
     marks, lit = view.marks, lit_values(view)
     if not marks or view.rules.size < _CROWDED_FROM:
         return set()
-    groups = [each.cells for each in marks.units + marks.broken]
-    groups += [each.cells for each in marks.constraints]
-    if not (groups or lit or marks.links):
+    tinted = tinted_cells(marks)
+    if not (tinted or lit or marks.links):
         return set()
-    involved = {*chain(*groups), *marks.witnesses, *marks.targets}
+    involved = {*tinted, *marks.witnesses, *marks.targets}
     return {cell for cell, value in enumerate(view.grid) if value not in lit} - involved
 
 
@@ -124,18 +126,21 @@ def draw_marks(canvas: Canvas, geometry: PixelGeometry, view: BoardView, marks: 
     occupied = marked_blanks(view)
     for cell in marks.targets:
         draw_ring(canvas, geometry, cell, theme.accent, bold=True)
-        is_bare = not (view.notes and view.notes[cell]) and not (cell == view.cursor and view.typed)
+        is_bare = not view.notes_in(cell) and not (cell == view.cursor and view.typed)
         if view.grid[cell] is None and cell not in occupied and is_bare:
             style = Style(6 + geometry.half(cell).height * 0.33, "ExtraBold", grows=False)
             canvas.text("?", geometry.half(cell), style, theme.accent, "centre")
     for cell in set(marks.crossed) - cells.keys():
-        _draw_cross(canvas, geometry, cell, view.notes[cell] if view.notes else NONE)
+        _draw_cross(canvas, geometry, cell, view.notes_in(cell))
     for marked in cells.values():
-        draw_others(canvas, pieces, marked, lit)
+        others, room = marked.others, marked.room
+        canvas.surface.blit(
+            notes_sprite(canvas.look, pieces, others, room.size, lit & others), room
+        )
     if marks.links:
         draw_links(canvas, geometry, view, cells)
     for cell, marked in cells.items():
-        draw_marked(canvas, pieces, marked, view.notes[cell] if view.notes else NONE, lit)
+        draw_marked(canvas, pieces, marked, view.notes_in(cell), lit)
     for trial in marks.trials:
         _draw_trial(canvas, geometry, view, trial)
 

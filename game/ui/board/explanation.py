@@ -1,23 +1,67 @@
-"""A page of an explanation: its paragraphs, and under them the key to its arrows and rings."""
+"""The card of an explanation, and a page on it: paragraphs, and a key to its arrows and rings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from game.model.geometry import Rect
-from game.model.message import say
+from game.model.message import Argument, say
 from game.model.step import Marks, Page
 from game.text.sentences import for_drawing
 from game.text.stacking import FRACTION_SHARE, has_fraction
+from game.ui import keymap
 from game.ui.board import arrows
 from game.ui.projector import LARGEST_TEXT
-from game.ui.toolkit import paragraphs
+from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.theme import BODY, SMALL, Style
+from game.ui.toolkit.theme import BODY, HEADING, SMALL, Style
+from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 _RINGS = "supposed", "denied"
 _KEY = SMALL._replace(size=13, grows=False)
 _KEY_ROW = 17
 _ARROW, _RING = 24, 13  # the widths of their samples
 _GAP = 5
+
+
+class Pager(NamedTuple):
+    page: int
+    pages: int
+    turn: Callable[[int], object]  # by so many
+
+
+def draw_card(
+    canvas: Canvas,
+    card: Rect,
+    title: Argument,
+    buttons: Sequence[Button],
+    pager: Pager,
+    close: Button | None = None,
+) -> Rect:
+    """Returns the room for its words, between the title and the buttons."""
+    footer, room = widgets.card(canvas, card, 18).cut_bottom(BUTTON_HEIGHT, 6)
+    heading, room = room.moved(0, -4).cut_top(28, 8)
+    corner, beside = heading.cut_right(24, 8)
+    canvas.text(title, beside if close else heading, HEADING._replace(grows=False))
+    if pager.pages > 1:
+        needed = sum(widgets.button_width(canvas, button) + 8 for button in buttons)
+        place, footer = footer.cut_right(112 if needed + 108 <= footer.width else 32, 4)
+        _draw_pager(canvas, place, pager)
+    widgets.button_row(canvas, footer, buttons)
+    if close:
+        widgets.icon_button(canvas, corner.centred(34), close)
+    return room
+
+
+def _draw_pager(canvas: Canvas, rect: Rect, pager: Pager) -> None:
+    """The way back, and the count of pages if the buttons have left room for it."""
+    earlier, count = rect.cut_left(32)
+    back = partial(pager.turn, -1) if pager.page else None
+    spec = Button("hint.earlier", say("play.hint.earlier"), back, chords=keymap.PREVIOUS_PAGE)
+    widgets.icon_button(canvas, earlier, spec._replace(icon="chevron-left"))
+    if count.width:
+        text = say("play.hint.page", page=pager.page + 1, pages=pager.pages)
+        canvas.text(text, count, SMALL, canvas.theme.quiet, "centre")
 
 
 def draw_page(canvas: Canvas, room: Rect, page: Page, style: Style = BODY) -> float:

@@ -1,31 +1,27 @@
 """A board that holds a game: notes, warnings, sounds and motion, for play and the course."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import partial
 
 from game.model.constraint import Constraint
 from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value, blanks
-from game.model.message import say
-from game.model.pieces import Pairs
-from game.model.puzzle import Deal, Level
+from game.model.message import Message, say
+from game.model.puzzle import Level
 from game.model.units import Unit
 from game.play.game import Game
 from game.play.moves import Jotting
 from game.ui import projector
 from game.ui.app import App
 from game.ui.board import spoken
-from game.ui.board.ending import Ending
+from game.ui.board.endings import ending_of
 from game.ui.board.hand import BOARD
-from game.ui.board.hidden_magic import HiddenMagic
 from game.ui.board.motion import Confetti, Motion
 from game.ui.board.note_picker import NotePicker
 from game.ui.board.screen import SIDE_WIDTH, BoardScreen
-from game.ui.board.sliding import Slide
 from game.ui.board.view import Badges, BoardView
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action, Control, Pointer
-from game.ui.toolkit.keys import Key
 from game.ui.toolkit.widgets import GAP, Button
 
 
@@ -37,13 +33,17 @@ class GameScreen(BoardScreen):
         self.game = game
         self.hand.cursor = next(iter(blanks(game.grid)), 0)
         self.motion = Motion(game.rules.size)
-        self.ending = _ending_of(game.deal)
+        self.ending = ending_of(app, game.deal)
         self.confetti: Confetti | None = None
         self.dead_lines: set[Unit] = set()
         self._broken_units: set[Unit] = set()
         self._met: list[Constraint] = []
         self._broken: list[Constraint] = []
         self._grid = game.grid
+
+    @property
+    def kind(self) -> str:
+        return self.game.deal.puzzle.kind
 
     # Moves
 
@@ -70,6 +70,10 @@ class GameScreen(BoardScreen):
         super().apply(change)
         if cells == self.game.cells and turn != self.game.cursor:
             self.moved(self.hand.cursor)
+
+    def apply_and_tell(self, change: Action, done: Message) -> None:
+        self.apply(change)
+        self.app.toast(done)
 
     def is_movable(self, cell: Cell) -> bool:
         """Not half of a pair, since a drag could not say which."""
@@ -128,7 +132,7 @@ class GameScreen(BoardScreen):
         won = self.game.outcome == "won"
         app.sound("win" if won else "clash" if wrong else "line" if lines else "place")
         if won:
-            app.animate(self.ending.begin(app.settings.animations))
+            self.ending.begin()
         if not app.settings.animations:
             return
         app.animate(self.motion.pop(cell))
@@ -156,16 +160,12 @@ class GameScreen(BoardScreen):
     def on_show(self) -> None:
         self.check()
 
-    def _on_key_when_finished(self, key: Key) -> bool:
-        seconds = self.ending.on_key(key, self.app.settings.animations)
-        if seconds is not None:
-            self.app.animate(seconds)
-        return seconds is not None
-
-    def _on_pointer_when_finished(self, board: Rect, pointer: Pointer) -> None:
-        if pointer.phase == "press":
-            offset = pointer.point[0] - board.centre[0], pointer.point[1] - board.centre[1]
-            self.app.animate(self.ending.on_click(offset, self.app.settings.animations))
+    def on_pointer(self, pointer: Pointer) -> None:
+        if not self.game.is_over:
+            super().on_pointer(pointer)
+        elif pointer.phase == "press" and self.hand.geometry:
+            x, y = self.hand.geometry.frame.centre
+            self.ending.on_click((pointer.point[0] - x, pointer.point[1] - y))
 
     # Drawing
 
@@ -219,24 +219,32 @@ class GameScreen(BoardScreen):
         side, board = body.cut_right(side_width, GAP + 4)
         return board, side
 
-    def draw_projector_bar(self, canvas: Canvas, bar: Rect, tools: Sequence[Button] = ()) -> None:
-        projector.draw_bar(canvas, bar, self, tools)
+    def draw(self, canvas: Canvas) -> None:
+        header, body = self.frame(canvas)
+        self.draw_body(canvas, *self.split(body), self.view())
+        if self.is_projected:
+            projector.draw_bar(canvas, header, self, self.projected_tools())
+        else:
+            self.draw_header(canvas, header)
+        self.dragging.draw_carried(canvas)
+
+    def draw_body(self, canvas: Canvas, board: Rect, side: Rect, view: BoardView) -> None:
+        raise NotImplementedError
+
+    def draw_header(self, canvas: Canvas, header: Rect) -> None:
+        raise NotImplementedError
+
+    def projected_tools(self) -> list[Button]:
+        """For the bar that takes the header's place."""
+        return []
 
     def draw_game(self, canvas: Canvas, card: Rect, view: BoardView) -> None:
         geometry = self.draw_board(canvas, card, view)
         if self.game.is_over:
             # It keeps the focus, or the Enter that followed a last number would skip the win.
             finished = Control(BOARD, "grid", say("play.board"), geometry.frame.inset(-2))
-            finished.on_key = self._on_key_when_finished
-            finished.on_pointer = partial(self._on_pointer_when_finished, geometry.frame)
+            finished.on_key, finished.on_pointer = self.ending.on_key, self.on_pointer
             canvas.add(finished)
         if self.confetti:
             with canvas.clipped(card):
                 self.confetti.draw(canvas, card)
-
-
-def _ending_of(deal: Deal) -> Ending:
-    rules = deal.puzzle.rules
-    if isinstance(rules.pieces, Pairs) and rules.pieces.hides_magic(deal.solution):
-        return HiddenMagic(rules.pieces.numbered(deal.solution))
-    return Slide() if rules.wraps else Ending()

@@ -1,7 +1,6 @@
 """A board in the window. Every cell is the same whole number of pixels, so the grid stays sharp."""
 
 from functools import cached_property, lru_cache
-from itertools import chain
 
 import pygame
 
@@ -47,10 +46,6 @@ class PixelGeometry(BoardGeometry):
         self._scale = scale
         corners = [(round(x * scale), round(y * scale)) for y in self.tops for x in self.lefts]
         self._corners = corners * rules.pieces.layers
-
-    @cached_property
-    def figures(self) -> list[Figure]:
-        return list(chain(*self.figures_by_rule.values()))
 
     @cached_property
     def figures_by_rule(self) -> dict[Unit | Constraint, list[Figure]]:

@@ -6,6 +6,7 @@
 from collections.abc import Collection
 from typing import Literal, NamedTuple, Protocol
 
+from game.model.geometry import Point
 from game.model.grid import Cell, Grid, Value
 from game.model.message import Message, say
 from game.model.rules import Rules
@@ -88,6 +89,9 @@ class Hand:
     @property
     def jotting(self) -> Jotting:
         return "corners" if self.mode == "corner" else "notes"
+
+    def cell_at(self, point: Point) -> Cell | None:
+        return self.geometry.cell_at(point) if self.geometry else None
 
     def move_to(self, cell: Cell) -> None:
         self.target.finish_typing()

@@ -24,12 +24,8 @@ ENTER_KEY: Pad = Key("return"), say("play.keypad.enter"), ""
 def draw_keypad(
     canvas: Canvas, room: Rect, notation: Notation, press: Callable[[Key], object], typed: str
 ) -> None:
-    point = (
-        ","
-        if notation.style == "comma"
-        or (notation.style != "point" and canvas.look.language in DECIMAL_COMMA)
-        else "."
-    )
+    is_local = notation.style != "point" and canvas.look.language in DECIMAL_COMMA
+    point = "," if notation.style == "comma" or is_local else "."
     keys: list[Pad] = [
         *DIGIT_KEYS,
         (Key("-", text="-"), say("play.keypad.minus"), "−"),
@@ -52,9 +48,8 @@ def draw_keys(
         control = Control(name, "button", label, rect, partial(press, key), focusable=False)
         control.tooltip = None if label == face else label
         canvas.add(control)
-        canvas.rounded(
-            rect, widgets.shade(canvas, name, theme.accent if is_lit else theme.cell), 12
-        )
+        fill = theme.accent if is_lit else theme.cell
+        canvas.rounded(rect, widgets.shade(canvas, name, fill), 12)
         if face:
             style = Style(min(22, rect.height * 0.56), "ExtraBold", grows=False)
             canvas.text(face, rect, style, align="centre")

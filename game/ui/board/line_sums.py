@@ -5,9 +5,10 @@ from game.model.message import say
 from game.model.notation import stacked
 from game.model.palette import BLACK
 from game.model.rules import Rules
-from game.model.units import Adding, Sum
+from game.model.units import Adding
 from game.text.stacking import FRACTION_HEIGHT, has_fraction
 from game.ui.board.geometry import PixelGeometry
+from game.ui.board.pieces import squeezed
 from game.ui.board.view import BoardView
 from game.ui.board.wrapped_diagonals import on_show
 from game.ui.toolkit import widgets
@@ -67,6 +68,8 @@ def _has_fractions(rules: Rules) -> bool:
 
 def badge_rects(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> dict[Adding, Rect]:
     """Where diagonals wrap, each has its badge above its top cell, in a row for each slant."""
+    if not view.has_badges:
+        return {}
     rules = view.rules
     width, frame = pill_width(canvas, rules), geometry.frame
     right, below = frame.right + 10 + width / 2, frame.bottom + 12 + pill_height(rules) / 2
@@ -94,13 +97,10 @@ def _slant_row(geometry: PixelGeometry, slant: str) -> float:
 
 
 def draw_line_sums(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
-    """Where the sum is hidden, what a line needs would give it away."""
-    rules, grid = view.rules, view.grid
-    rects = badge_rects(canvas, geometry, view)
-    needs = view.badges == "needs" and bool(rules.sums)
+    rules, rects = view.rules, badge_rects(canvas, geometry, view)
     first = rects[rules.adding[0]]
     heading = Rect.around((first.centre[0], geometry.frame.y - 16), first.width + 16, 20)
-    title = rules.pieces.worded(say("play.needs" if needs else "play.so_far"))
+    title = rules.pieces.worded(say("play.needs" if view.shows_needs else "play.so_far"))
     canvas.text(title, heading, SMALL._replace(grows=False), canvas.theme.quiet, "centre")
     if rules.wraps:
         for slant, arrow in ARROWS_DOWN.items():
@@ -110,14 +110,12 @@ def draw_line_sums(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> 
         if view.is_done(unit):
             widgets.tick(canvas, rect.centred(min(rect.height, 30) - 2))
             continue
-        figure = unit.needs(grid) if needs and isinstance(unit, Sum) else unit.so_far(grid)
-        text = "?" if view.withholds(unit) else stacked(rules.pieces.write(figure))
-        _draw_pill(canvas, rect, view, unit, text)
+        _draw_pill(canvas, rect, view, unit)
         if unit in framed and not view.is_dead(unit):
             canvas.disc(rect.inset(-1), slant_colour(unit.shape), 2.5)
 
 
-def _draw_pill(canvas: Canvas, rect: Rect, view: BoardView, unit: Adding, figure: str) -> None:
+def _draw_pill(canvas: Canvas, rect: Rect, view: BoardView, unit: Adding) -> None:
     theme, text = canvas.theme, rect.inset(4, 0)
     fill, ink, arrow = theme.cell, theme.text, _ARROWS_UP.get(unit.shape)
     if arrow and view.rules.wraps:
@@ -131,9 +129,10 @@ def _draw_pill(canvas: Canvas, rect: Rect, view: BoardView, unit: Adding, figure
     if arrow:
         place, text = text.cut_left(_ARROW_ROOM)
         canvas.icon(arrow, (place.centre[0] + 2, place.centre[1]), 14, ink)
-    style = _style(view.rules)
-    fitting = min(style.size, style.size * text.width / canvas.measure(figure, style))
-    fitting = min(fitting, rect.height / FRACTION_HEIGHT) if has_fraction(figure) else fitting
-    canvas.text(figure, text, style._replace(size=fitting), ink, "centre")
+    figure = "?" if view.withholds(unit) else stacked(view.badge_of(unit))
+    style = squeezed(canvas, figure, _style(view.rules), text.width)
+    if has_fraction(figure):
+        style = style._replace(size=min(style.size, rect.height / FRACTION_HEIGHT))
+    canvas.text(figure, text, style, ink, "centre")
     if view.is_dead(unit):
         canvas.stamp(warning_badge(canvas.px(20), theme), (rect.right - 5, rect.y - 1))

@@ -20,12 +20,12 @@ from game.model.step import Link, Marks
 from game.text.stacking import has_fraction
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.note_layout import Size, tallest
-from game.ui.board.notes import LOWEST_FRACTION, NONE, Values, lay_out, note_sprite, notes_sprite
+from game.ui.board.notes import LOWEST_FRACTION, Values, draw_dot, lay_out, note_sprite
 from game.ui.board.pieces import face_of
 from game.ui.board.view import BoardView
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
-from game.ui.toolkit.pieces import Face, chip_font_size, draw_face, piece
+from game.ui.toolkit.pieces import Face, chip_font_size, draw_face
 from game.ui.toolkit.theme import Weight
 
 Role = Literal["option", "supposed", "denied", "tried", "struck", "earlier", "unmarked"]
@@ -59,10 +59,9 @@ def marked_cells(look: Look, geometry: PixelGeometry, view: BoardView) -> dict[C
     cells = {}
     for cell, roles in roles_in(view).items():
         room = geometry.note_pixels(cell)
-        others = (view.notes[cell] if view.notes else NONE).difference(dict(roles))
-        cells[cell] = _arrange(look, view.rules.pieces, roles, others, room.size).moved(
-            room.topleft
-        )
+        others = view.notes_in(cell).difference(dict(roles))
+        marked = _arrange(look, view.rules.pieces, roles, others, room.size)
+        cells[cell] = marked.moved(room.topleft)
     return cells
 
 
@@ -73,9 +72,9 @@ def roles_in(view: BoardView) -> dict[Cell, Roles]:
     # Options are filled in, unless that would be taken for part of a chain, or drown the page.
     are_quiet = marks.supposed or marks.denied or max(counts.values(), default=0) > _MOST_FILLED
     earlier = tuple(
-        (cell, value)
-        for cell, value in marks.earlier
-        if not (view.notes and view.notes[cell]) or value in view.notes[cell]
+        (at, value)
+        for at, value in marks.earlier
+        if value in view.notes_in(at) or not view.notes_in(at)
     )
     groups: list[tuple[Role, tuple[Placement, ...]]] = [
         ("unmarked", marks.planned),
@@ -96,11 +95,6 @@ def roles_in(view: BoardView) -> dict[Cell, Roles]:
 
 def _ends(links: Iterable[Link]) -> tuple[Placement, ...]:
     return tuple(end for link in links for end in (link.start, link.end))
-
-
-def draw_others(canvas: Canvas, pieces: Pieces, cell: MarkedCell, lit: Values) -> None:
-    sprite = notes_sprite(canvas.look, pieces, cell.others, cell.room.size, lit & cell.others)
-    canvas.surface.blit(sprite, cell.room)
 
 
 def draw_marked(
@@ -158,21 +152,17 @@ def _at_the_top(room: Size, faces: list[Face], others: int) -> list[pygame.Rect]
     step = max(width + gap, min(room[0] - width, width * 2) if count == 2 else 0)
     left = (room[0] - (across - 1) * step - width) // 2
     top = max(0, (room[1] - down * (height + gap) + gap) // (8 if others else 2))
-    return [
-        pygame.Rect(
-            left + turn % across * step, top + turn // across * (height + gap), width, height
-        )
-        for turn in range(min(count, across * down))
-    ]
+    places = (divmod(turn, across) for turn in range(min(count, across * down)))
+    first = pygame.Rect(left, top, width, height)
+    return [first.move(column * step, row * (height + gap)) for row, column in places]
 
 
 def _width(face: Face, height: int) -> int:
     """A disc, unless its digits need more."""
     if not isinstance(face, str):
         return height
-    return max(
-        height, sprites.width_of(face, "ExtraBold", chip_font_size(height) - 1) + height // 5
-    )
+    digits = sprites.width_of(face, "ExtraBold", chip_font_size(height) - 1)
+    return max(height, digits + height // 5)
 
 
 @sprites.kept
@@ -192,12 +182,11 @@ def marked_sprite(look: Look, pieces: Pieces, value: Value, role: Role, size: Si
     if look.board == "tiles" and pieces.are_colours and role in ("option", "supposed"):
         fill, rim, ink = colour, theme.accent if role == "supposed" else None, ink_on(colour)
     line = max(1.2, height / 13)
-    sprite = (
-        sprites.blank(*size) if role == "earlier" else sprites.rounded(*size, height, fill).copy()
-    )
+    sprite = sprites.blank(*size)
+    if role != "earlier":
+        sprite.blit(sprites.rounded(*size, height, fill))
     if not face and fill != colour:
-        dot = piece(round(height * 0.6), colour, "", False, theme)
-        sprite.blit(dot, dot.get_rect(center=sprite.get_rect().center))
+        draw_dot(sprite, look, colour, height * 0.6)
     if role in ("struck", "earlier"):  # under the face, which stays whole
         sprite.blit(_slash(size, rim or ink, line if rim else line * 0.7))
     if rim:

@@ -47,9 +47,8 @@ class Motion:
             for cell, at in self._waves.items()
             if at < now
         }
-        return waves | {
-            cell: _overshoot((now - at) / _POP_SECONDS) for cell, at in self._pops.items()
-        }
+        pops = {cell: _overshoot((now - at) / _POP_SECONDS) for cell, at in self._pops.items()}
+        return waves | pops
 
 
 def _overshoot(share: float) -> float:

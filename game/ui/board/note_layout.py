@@ -28,7 +28,7 @@ def own_places(room: Size, count: int) -> tuple[pygame.Rect, ...]:
     down = ceil(count / across)
     step_x = max(2, width // across)
     step_y = max(2, min(step_x, height // down))
-    size = [min(step - (step > 12), tallest(room)) for step in (step_x, step_y)]
+    size = [min(step - 1 if step > 12 else step, tallest(room)) for step in (step_x, step_y)]
     left = (width - (across - 1) * step_x - size[0]) // 2
     top = (height - (down - 1) * step_y - size[1]) // 2
     return tuple(

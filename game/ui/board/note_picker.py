@@ -55,18 +55,15 @@ class NotePicker(Screen):
         canvas.rounded(card, theme.card, 16)
         heading, room = card.inset(12).cut_top(26, 4)
         canvas.text(title, heading.inset(6, 0), LABEL, theme.quiet)
-        for index, value in enumerate(self._values):
-            rect = Rect(
-                room.x + index % across * _PITCH, room.y + index // across * _PITCH, _PITCH, _PITCH
-            )
+        places = room.divided(across, max(1, round(room.height / _PITCH)))
+        for value, rect in zip(self._values, places, strict=False):
             name, action = rules.pieces.name(value), partial(self._toggle, value)
             on = value in self._game.cells[rules.cell_for(self._cell, value)].jotted(self._jotting)
             canvas.add(Control(f"note.{value}", "switch", name, rect.inset(2), action, 21, on=on))
             canvas.stamp(sprite_of(canvas.look, rules.pieces, value, canvas.px(34)), rect.centre)
             if on:
-                draw_ring_round(
-                    canvas, rect.centred(canvas.px(34) / canvas.scale), 4, theme.text, 2.5
-                )
+                piece = rect.centred(canvas.px(34) / canvas.scale)
+                draw_ring_round(canvas, piece, 4, theme.text, 2.5)
 
     def _place(self, bounds: Rect) -> tuple[int, Rect]:
         """How many pieces go across, and the card: clear of the cell's row, and its column too."""

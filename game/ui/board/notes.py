@@ -43,18 +43,6 @@ class _Layout(NamedTuple):
     more: pygame.Rect | None = None  # where the ellipsis stands
 
 
-def note_rects(
-    canvas: Canvas, geometry: PixelGeometry, cell: Cell, values: Values
-) -> dict[Value, Rect]:
-    """Where `draw_notes` puts each note that it shows."""
-    room = geometry.note_pixels(cell)
-    layout = lay_out(canvas.look, geometry.rules.pieces, values, room.size)
-    return {
-        value: Rect(*(length / canvas.scale for length in place.move(room.topleft)))
-        for value, place in layout.places.items()
-    }
-
-
 def draw_notes(
     canvas: Canvas, geometry: PixelGeometry, cell: Cell, values: Values, lit: Values = NONE
 ) -> None:
@@ -150,10 +138,8 @@ def _width(face: Face, height: int) -> int:
 def _quiet(look: Look, pieces: Pieces, value: Value, size: Size, is_chip: bool) -> Surface:
     theme, fill, face = look.theme, pieces.fill(value), face_of(look, pieces, value)
     sprite = sprites.blank(*size)
-    middle = sprite.get_rect().center
     if not face:  # only its full colour can tell it, so it is made quiet by being small
-        dot = piece(max(2, round(min(size) * 0.72)), fill, "", False, theme)
-        sprite.blit(dot, dot.get_rect(center=middle))
+        draw_dot(sprite, look, fill, min(size) * 0.72)
     elif is_chip:
         tint = mix(fill, theme.card, 0.66 if theme.is_dark else 0.62)
         sprite.blit(sprites.rounded(*size, size[1] * 2 // 5, tint))
@@ -162,7 +148,7 @@ def _quiet(look: Look, pieces: Pieces, value: Value, size: Size, is_chip: bool) 
     else:  # the smaller it is, the darker it has to be
         ink = mix(theme.quiet, theme.text, 0.25 if size[1] > _SMALL_UP_TO else 0.6)
         symbol = _symbol(face, size[1], "Regular" if size[1] > 16 else "SemiBold", ink)
-        sprite.blit(symbol, symbol.get_rect(center=middle))
+        sprite.blit(symbol, symbol.get_rect(center=sprite.get_rect().center))
     return sprite
 
 
@@ -182,6 +168,12 @@ def _lit(look: Look, pieces: Pieces, value: Value, size: Size, is_chip: bool) ->
     sprite = sprites.rounded(width, size[1] + 1, size[1] // 3, fill).copy()
     sprite.blit(symbol, symbol.get_rect(center=sprite.get_rect().center))
     return sprite
+
+
+def draw_dot(sprite: Surface, look: Look, colour: RGB, size: float) -> None:
+    """In its middle, for a colour that has no face."""
+    dot = piece(max(2, round(size)), colour, "", False, look.theme)
+    sprite.blit(dot, dot.get_rect(center=sprite.get_rect().center))
 
 
 def _symbol(face: Face, height: int, weight: Weight, ink: RGB) -> Surface:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.model.message import Message, say
-from game.model.palette import RGB, mix, rgb, svg_colour
+from game.model.palette import RGB, WHITE, mix, rgb, svg_colour
 from game.ui.toolkit import sprites
 from game.ui.toolkit.theme import Theme
 
@@ -52,9 +52,7 @@ def painted(theme: Theme, paint: int, size: tuple[int, int], radius: int) -> Sur
     body += f'<path d="{pattern}" fill="{svg_colour(ink)}"/>'
     tile, sprite = sprites.from_svg(body, step, step, "0 0 8 8"), sprites.blank(*size)
     sprite.fblits((tile, (x, y)) for x in range(0, size[0], step) for y in range(0, size[1], step))
-    sprite.blit(
-        sprites.rounded(*size, radius, (255, 255, 255)), (0, 0), None, pygame.BLEND_RGBA_MULT
-    )
+    sprite.blit(sprites.rounded(*size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     sprite.blit(sprites.rounded(*size, radius, colour, 2))  # which no piece's tint has
     return sprite
 

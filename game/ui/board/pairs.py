@@ -4,10 +4,9 @@ Each half is square if it is a clue and round if it is the player's. A half's no
 In a ruled grid the letter and the number are simply written, one above the other.
 """
 
-import pygame
 from pygame import Surface
 
-from game.model.grid import Cell, Value
+from game.model.grid import Value
 from game.model.palette import WHITE, ink_on, mix
 from game.model.pieces import NUMBER, Pairs, Pieces
 from game.ui.board.geometry import PixelGeometry
@@ -30,13 +29,9 @@ def draw_pairs(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None
             sprite = pair_sprite(canvas.look, rules.pieces, pair, are_clues, side)
             if growing := [view.growth[half] for half in halves if half in view.growth]:
                 sprite = sprites.scaled(sprite, max(1, round(side * growing[0] / 2) * 2 - side % 2))
-            canvas.surface.blit(sprite, sprite.get_rect(center=_centre(geometry, spot, side)))
+            canvas.stamp(sprite, geometry.cell(spot).centre)
     if not geometry.is_ruled:
         _draw_sockets(canvas, geometry, view)
-
-
-def _centre(geometry: PixelGeometry, spot: Cell, side: int) -> tuple[int, int]:
-    return pygame.Rect(geometry.corner(spot), (side, side)).center
 
 
 @sprites.kept
@@ -91,7 +86,7 @@ def _draw_sockets(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> N
     for cell in range(area, 2 * area):
         if view.grid[cell] is None and view.grid[cell - area] is not None:
             half = geometry.half(cell)
-            if view.notes and view.notes[cell]:
+            if view.notes_in(cell):
                 canvas.rounded(geometry.note_room(cell), canvas.theme.cell, half.height / 4)
             else:
                 canvas.disc(half.centred(half.height * 0.92), canvas.theme.cell)

@@ -11,9 +11,9 @@ from game.model.palette import RGB, ink_on, mix
 from game.model.pieces import NUMBER, AnyNumbers, Colours, Heights, Numbers, Pairs, Pieces
 from game.ui.board.geometry import PixelGeometry
 from game.ui.toolkit import sprites
-from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.pieces import Face, draw_face, face_of_colour, piece, shown_fill, styled_piece
-from game.ui.toolkit.theme import Weight
+from game.ui.toolkit.theme import Style, Weight
 
 _ENTRY_SHARE = 0.86  # of its cell, among tiles
 _PALE = 0.68
@@ -97,3 +97,8 @@ def lettering(look: Look, is_clue: bool) -> tuple[RGB, Weight]:
     if is_clue:
         return look.theme.text, "ExtraBold"
     return look.theme.accent if look.board == "ink" else look.theme.text, "Regular"
+
+
+def squeezed(canvas: Canvas, text: str, style: Style, width: float) -> Style:
+    """As small as it takes for the text to fit: a number must never be cut short."""
+    return style._replace(size=min(style.size, style.size * width / canvas.measure(text, style)))

@@ -9,18 +9,18 @@ from game.model.pieces import Pieces
 from game.play.moves import Content
 from game.ui.board.figures import draw_inner_ring
 from game.ui.board.geometry import PixelGeometry
-from game.ui.board.notes import Values, draw_notes, inked_part, lay_out, notes_sprite
+from game.ui.board.note_layout import Size, tallest
+from game.ui.board.notes import Values, draw_dot, draw_notes, inked_part, lay_out, notes_sprite
 from game.ui.board.paint import note_shape, painted
 from game.ui.board.pieces import face_of
 from game.ui.board.view import BoardView
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
-from game.ui.toolkit.pieces import draw_face, piece
+from game.ui.toolkit.pieces import draw_face
 from game.ui.toolkit.theme import Weight
 
 _CORNERS = (0, 0), (1, 0), (0, 1), (1, 1)  # across and down
 _PIECE_ON_PAINT = 0.72  # of its usual size
-_Size = tuple[int, int]
 
 
 def draw_paint(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> BoardView:
@@ -35,10 +35,11 @@ def draw_paint(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> Boar
     return view._replace(growth={**view.growth, **shrunk})
 
 
-def draw_signs(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
+def draw_lit_and_tried(canvas: Canvas, geometry: PixelGeometry, view: BoardView) -> None:
     """A line round each lit cell; and a folded corner, where labels and warnings leave room."""
-    for cell in () if view.marks else view.lit_cells:
-        draw_inner_ring(canvas, geometry, cell, canvas.theme.quiet, 1.4)
+    if not view.marks:
+        for cell in view.lit_cells:
+            draw_inner_ring(canvas, geometry, cell, canvas.theme.quiet, 1.4)
     fold = _fold(max(7, geometry.side_pixels // 4), canvas.theme.accent)
     for cell in view.tried:
         corner = canvas.to_pixels(geometry.cell(cell)).bottomright
@@ -61,7 +62,7 @@ def draw_jottings(
     look, pieces, shown = canvas.look, geometry.rules.pieces, notes | corners
     room = geometry.note_pixels(cell)
     if not notes and len(corners) <= len(_CORNERS):
-        side = min(room.height // 2, room.width // 4 + 6)
+        side = min(room.height // 2, tallest(room.size))
         for value, (across, down) in zip(sorted(corners), _CORNERS, strict=False):
             size = _snug((room.width // 2, side), pieces.write(value))
             at = room.x + across * (room.width - size[0]), room.y + down * (room.height - side)
@@ -78,7 +79,7 @@ def draw_jottings(
             canvas.surface.blit(note, note.get_rect(center=place.move(room.topleft).center))
 
 
-def _snug(place: _Size, text: str) -> _Size:
+def _snug(place: Size, text: str) -> Size:
     """No wider than the text needs, so that a circle stays one."""
     width, height = place
     return min(width, height + height // 2 * (len(text) - 1)), height
@@ -86,7 +87,7 @@ def _snug(place: _Size, text: str) -> _Size:
 
 @sprites.kept
 def _in_corner(
-    look: Look, pieces: Pieces, value: Value, size: _Size, corner: tuple[int, int], is_lit: bool
+    look: Look, pieces: Pieces, value: Value, size: Size, corner: tuple[int, int], is_lit: bool
 ) -> Surface:
     theme = look.theme
     sprite = sprites.rounded(*size, 2, theme.band).copy() if is_lit else sprites.blank(*size)
@@ -97,7 +98,7 @@ def _in_corner(
 
 @sprites.kept
 def _among_notes(
-    look: Look, pieces: Pieces, content: Content, value: Value, size: _Size, is_lit: bool
+    look: Look, pieces: Pieces, content: Content, value: Value, size: Size, is_lit: bool
 ) -> Surface:
     """A corner mark that is not a note too is written lightly."""
     theme, paint = look.theme, content.painted_notes.get(value)
@@ -117,19 +118,18 @@ def _among_notes(
 
 
 def _symbol(
-    look: Look, pieces: Pieces, value: Value, size: _Size, weight: Weight, ink: RGB
+    look: Look, pieces: Pieces, value: Value, size: Size, weight: Weight, ink: RGB
 ) -> Surface:
     sprite, height = sprites.blank(*size), size[1]
     if face := face_of(look, pieces, value):
         font_size = round(min(height, 5 + height / 2))
         draw_face(sprite, face, ink, round(height * 0.66), font_size, size[0], weight)
     else:
-        dot = piece(max(2, round(min(size) * 0.6)), pieces.fill(value), "", False, look.theme)
-        sprite.blit(dot, dot.get_rect(center=sprite.get_rect().center))
+        draw_dot(sprite, look, pieces.fill(value), min(size) * 0.6)
     return sprite
 
 
-def _bracket(size: _Size, across: int, down: int, colour: RGB) -> Surface:
+def _bracket(size: Size, across: int, down: int, colour: RGB) -> Surface:
     sprite, length, width = sprites.blank(*size), size[1] * 2 // 5, 1 + size[1] // 16
     sprite.fill(colour, (0, 0, length, width))
     sprite.fill(colour, (0, 0, width, length))
@@ -138,6 +138,5 @@ def _bracket(size: _Size, across: int, down: int, colour: RGB) -> Surface:
 
 @sprites.kept
 def _fold(side: int, colour: RGB) -> Surface:
-    return sprites.from_svg(
-        f'<path d="M1 0V1H0Z" fill="{svg_colour(colour)}"/>', side, side, "0 0 1 1"
-    )
+    path = f'<path d="M1 0V1H0Z" fill="{svg_colour(colour)}"/>'
+    return sprites.from_svg(path, side, side, "0 0 1 1")

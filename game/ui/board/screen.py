@@ -19,9 +19,9 @@ from game.ui.board.drawing import draw_board
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.hand import BOARD, Hand
 from game.ui.board.keypad import draw_keypad
-from game.ui.board.pair_tray import draw_pair_tray
+from game.ui.board.pieces import squeezed
 from game.ui.board.styles import styled_for
-from game.ui.board.tray import draw_tray
+from game.ui.board.tray import draw_pair_tray, draw_tray
 from game.ui.board.typing import Typing
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
@@ -88,11 +88,6 @@ class BoardScreen(Screen):
     def contents(self) -> list[Content]:
         return list(self.board.cells)
 
-    def notes_at(self, spot: Cell) -> set[Value]:
-        """Or its corner marks, in their mode."""
-        cells, halves = self.board.cells, self.board.rules.halves(spot)
-        return {note for half in halves for note in cells[half].jotted(self.hand.jotting)}
-
     def enter(self, cell: Cell, value: Value) -> None:
         self.hand.refused.pop(self.board.rules.halves(cell)[0], None)
         if self.board.enter(cell, value, self.app.settings.tidy_notes):
@@ -115,8 +110,7 @@ class BoardScreen(Screen):
 
     def note(self, cells: Collection[Cell], value: Value) -> None:
         """A board that takes no notes takes the value instead, in one of the cells."""
-        cursor = self.hand.cursor
-        cursor = self.board.rules.cell_for(cursor, value)
+        cursor = self.board.rules.cell_for(self.hand.cursor, value)
         cell = cursor if self.is_open(cursor) else min(filter(self.is_open, cells))
         self.enter(cell, value)
         self.hand.move_to(cell)
@@ -258,7 +252,7 @@ class BoardScreen(Screen):
             view = view._replace(chosen=self.hand.chosen, lifted=self.dragging.lifted)
             view = view._replace(mistakes={*view.mistakes, *self.hand.refused})
         self._drawn = view
-        geometry = draw_board(canvas, widgets.card(canvas, card, 14), view)
+        geometry = self.hand.geometry = draw_board(canvas, widgets.card(canvas, card, 14), view)
         if self.takes_moves:
             self._draw_refused(canvas, geometry)
             self._attach(canvas, geometry)
@@ -272,15 +266,14 @@ class BoardScreen(Screen):
                 canvas.cover(rect)
                 canvas.rounded(rect, theme.card, geometry.side / 8)
                 canvas.rounded(rect, theme.warning, geometry.side / 8, 3)
-                share = min(1, (rect.width * 0.85) / max(1, canvas.measure(text, style)))
-                canvas.text(text, rect, style._replace(size=style.size * share), align="centre")
+                fitting = squeezed(canvas, text, style, rect.width * 0.85)
+                canvas.text(text, rect, fitting, align="centre")
                 if cell == self.hand.cursor:
                     evidence.draw_ring(canvas, geometry, cell, theme.accent, bold=True)
                 evidence.draw_warning(canvas, geometry, cell)
 
     def _attach(self, canvas: Canvas, geometry: PixelGeometry) -> None:
         """Make the board that was just drawn live."""
-        self.hand.geometry = geometry
         control = Control(BOARD, "grid", say("play.board"), geometry.frame.inset(-geometry.gap))
         control.radius, control.on_pointer = None, self.on_pointer
         control.on_key, control.on_cell = self.on_arrow, self.hand.aim_at
@@ -297,14 +290,14 @@ class BoardScreen(Screen):
 
     def draw_pieces(self, canvas: Canvas, room: Rect, view: BoardView) -> None:
         """The tray, without its card."""
-        hand, pieces = self.hand, self.board.rules.pieces
+        hand, typing, pieces = self.hand, self.typing, self.board.rules.pieces
         singled = hand.lit if hand.held is None else hand.held
         if isinstance(pieces, AnyNumbers):
-            draw_keypad(
-                canvas, room.inset(4), pieces.notation, self.typing.on_key, self.typing.text
-            )
+            draw_keypad(canvas, room.inset(4), pieces.notation, typing.on_key, typing.text)
             return
-        ringed = view.marks.tray if view.marks else self.notes_at(hand.cursor)
+        cells, halves = self.board.cells, self.board.rules.halves(hand.cursor)
+        noted = {note for half in halves for note in cells[half].jotted(hand.jotting)}
+        ringed = view.marks.tray if view.marks else noted
         if isinstance(pieces, Pairs):
             draw_pair_tray(canvas, room, pieces, view.grid, self.dragging.on_tray, ringed, singled)
             return

@@ -7,7 +7,7 @@ from game.model.constraint import Constraint
 from game.model.grid import Cell, Placement, Value, spots
 from game.model.message import Argument, At, Series, name_cells, say
 from game.model.pieces import Colours
-from game.model.units import Adding, Sum, Unit
+from game.model.units import Adding, Unit
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.paint import PAINT_LOOKS
 from game.ui.board.view import BoardView
@@ -19,7 +19,7 @@ def grid_of(view: BoardView, geometry: PixelGeometry) -> SpokenGrid:
     cells = [
         SpokenCell(
             about_cell(view, spot),
-            _listed([*_constraints(view, spot), *_regions(view, spot), *_evidence(view, spot)]),
+            _listed([*_rules_at(view, spot), *_evidence(view, spot)]),
             geometry.cell(spot),
             has_several and spot in view.chosen,
         )
@@ -38,7 +38,7 @@ def about_cell(view: BoardView, spot: Cell) -> Argument:
         words.append(_content(view, half))
         if view.clues[half] is not None:
             words.append(say("reader.clue"))
-        elif view.grid[half] is None and view.notes and view.notes[half]:
+        elif view.grid[half] is None and view.notes_in(half):
             words.append(say("reader.notes", values=_named(view, sorted(view.notes[half]))))
         words += _players_marks(view, half)
     if any(half in view.mistakes for half in view.rules.halves(spot)):
@@ -69,9 +69,12 @@ def line_sum(view: BoardView, line: Adding) -> Argument:
         return say("reader.complete", line=line)
     if view.withholds(line) and not line.gaps(grid):
         return rules.pieces.worded(say("reader.to_add_up", line=line))
-    text = say("reader.has", line=line, total=rules.pieces.write(line.so_far(grid)))
-    if view.badges == "needs" and isinstance(line, Sum) and not view.withholds(line):
-        text = say("reader.needs", line=line, total=rules.pieces.write(line.needs(grid)))
+    if view.withholds(line):
+        text = say("reader.has", line=line, total=rules.pieces.write(line.so_far(grid)))
+    elif total := view.badge_of(line):
+        text = say("reader.needs" if view.shows_needs else "reader.has", line=line, total=total)
+    else:
+        text = say("reader.empty_line", line=line)
     text = rules.pieces.worded(text)
     return _listed([text, say("reader.flagged")]) if view.is_dead(line) else text
 
@@ -97,9 +100,10 @@ def line_readings(view: BoardView, spot: Cell) -> list[list[Argument]]:
     for unit in _units_at(view, spot):
         cells: list[Argument] = []
         for cell in unit.cells:
-            place = [At(cell, view.rules.size)] * (unit.shape not in ("row", "column"))
-            contents = [_content(view, half) for half in view.rules.halves(cell)]
-            cells.append(_listed([*place, *contents]))
+            words = [_content(view, half) for half in view.rules.halves(cell)]
+            if unit.shape not in ("row", "column"):
+                words.insert(0, At(cell, view.rules.size))
+            cells.append(_listed(words))
         title = line_sum(view, unit) if isinstance(unit, Adding) and view.has_badges else unit
         readings.append([say("ui.capital", text=title), *cells])
     return readings
@@ -163,8 +167,10 @@ def _clashing(view: BoardView, cells: Collection[Cell]) -> list[Cell]:
     return sorted({*spots(others, rules.size)} - {*spots(cells, rules.size)})
 
 
-def _constraints(view: BoardView, spot: Cell) -> list[Argument]:
-    return [_with_its_state(view, each) for each in view.rules.constraints_of(spot)]
+def _rules_at(view: BoardView, spot: Cell) -> Iterator[Argument]:
+    """Its constraints and its region."""
+    yield from (_with_its_state(view, each) for each in view.rules.constraints_of(spot))
+    yield from (unit for unit in _units_at(view, spot) if unit.is_region)
 
 
 def _with_its_state(view: BoardView, constraint: Constraint) -> Argument:
@@ -178,10 +184,6 @@ def _with_its_state(view: BoardView, constraint: Constraint) -> Argument:
     elif constraint in view.met:
         words.append(say("clues.spoken.met"))
     return _listed(words)
-
-
-def _regions(view: BoardView, spot: Cell) -> list[Argument]:
-    return [unit for unit in _units_at(view, spot) if unit.is_region]
 
 
 def _evidence(view: BoardView, spot: Cell) -> Iterator[Argument]:
@@ -202,12 +204,13 @@ def _evidence(view: BoardView, spot: Cell) -> Iterator[Argument]:
             yield text
     if (options := values(marks.options)).items:
         yield say("reader.options", values=options._replace(joint="or"))
-    if (struck := values(marks.struck)).items:
-        yield say("reader.struck", values=struck)
-    if (trials := values(marks.trials)).items:
-        yield say("reader.trial", values=trials)
-    if (earlier := values(marks.earlier)).items:
-        yield say("reader.earlier", values=earlier)
+    for notes, key in (
+        (marks.struck, "reader.struck"),
+        (marks.trials, "reader.trial"),
+        (marks.earlier, "reader.earlier"),
+    ):
+        if (here := values(notes)).items:
+            yield say(key, values=here)
     name = view.rules.pieces.name
     for (start, value), (end, other), sort in marks.links:
         if start in halves:

@@ -21,7 +21,7 @@ from game.ui.board.cells import draw_cells, draw_ruling
 from game.ui.board.figures import draw_diagonals, draw_figures, draw_shades
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.pairs import pair_sprite
-from game.ui.board.pieces import in_cell
+from game.ui.board.pieces import in_cell, lettering
 from game.ui.board.styles import styled_for
 from game.ui.board.view import BoardView
 from game.ui.board.wrapped_diagonals import draw_frames
@@ -40,12 +40,10 @@ def draw_thumbnail(canvas: Canvas, rect: Rect, puzzle: Puzzle, grid: Grid) -> No
     canvas.stamp(_thumbnail(look, rules, clues, grid, side), rect.centre)
 
 
-def draw_emblem(canvas: Canvas, rect: Rect, kind: Kind, finished: bool = True) -> None:
-    """A kind's own small square, as clues and pieces; unless `finished`, with a few blanks."""
+def draw_emblem(canvas: Canvas, rect: Rect, kind: Kind) -> None:
+    """A kind's own small square, as clues and pieces."""
     clues = tuple(None if cell * 5 % 7 > 3 else value for cell, value in enumerate(kind.emblem))
-    grid = tuple(None if cell * 5 % 7 > 4 else value for cell, value in enumerate(kind.emblem))
-    puzzle = Puzzle(kind.name, kind.emblem_rules, clues)
-    draw_thumbnail(canvas, rect, puzzle, kind.emblem if finished else grid)
+    draw_thumbnail(canvas, rect, Puzzle(kind.name, kind.emblem_rules, clues), kind.emblem)
 
 
 def draw_preview(canvas: Canvas, rect: Rect, request: Request) -> None:
@@ -80,14 +78,15 @@ def _thumbnail(look: Look, rules: Rules, clues: Grid, grid: Grid, side: int) -> 
     if geometry.is_ruled:
         canvas.fill(geometry.frame, look.theme.card)
     draw_cells(canvas, geometry, {})
-    draw_shades(canvas, geometry.figures)
+    figures = rules.figures(geometry)
+    draw_shades(canvas, figures)
     for cell, value in enumerate(rules.pieces.joined(grid)):
         if value is not None:
             are_clues = tuple(clues[half] is not None for half in rules.halves(cell))
             canvas.surface.blit(_piece(look, geometry, value, are_clues), geometry.corner(cell))
     draw_diagonals(canvas, geometry, grid)
     draw_ruling(canvas, geometry)
-    draw_figures(canvas, geometry.figures)
+    draw_figures(canvas, figures)
     draw_frames(canvas, geometry, BoardView(rules, clues, grid, marks=Marks(units=wrapped)))
     return canvas.surface
 
@@ -103,9 +102,8 @@ def _piece(
         return sprites.rounded(size, size, radius if all(are_clues) else size, pieces.fill(value))
     if look.board == "ink" and size < _SMALLEST_WITH_DIGIT:
         dot = Canvas(sprites.blank(size, size), 1, look)
-        dot.disc(
-            dot.bounds.inset(size // 4), look.theme.text if all(are_clues) else look.theme.accent
-        )
+        ink, _ = lettering(look, all(are_clues))
+        dot.disc(dot.bounds.inset(size // 4), ink)
         return dot.surface
     if size < _SMALLEST_WITH_DIGIT:
         return sprites.rounded(size, size, radius, softened(pieces.fill(value), look.theme.is_dark))

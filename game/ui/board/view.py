@@ -8,7 +8,7 @@ from game.model.geometry import Point
 from game.model.grid import Cell, Grid, Value
 from game.model.rules import Rules
 from game.model.step import Marks
-from game.model.units import Adding, Unit
+from game.model.units import Adding, Sum, Unit
 from game.play.moves import Content
 
 Badges = Literal["needs", "total", "none"]  # what stands beside each line of a magic square
@@ -39,9 +39,25 @@ class BoardView(NamedTuple):
     tried: Collection[Cell] = ()  # the entries made since a checkpoint
     lit_cells: Collection[Cell] = ()  # those with two notes, if the player asks
 
+    def notes_in(self, cell: Cell) -> frozenset[Value]:
+        return self.notes[cell] if self.notes else frozenset()
+
     @property
     def has_badges(self) -> bool:
         return bool(self.rules.adding) and self.badges != "none"
+
+    @property
+    def shows_needs(self) -> bool:
+        """Where the sum is hidden, what a line needs would give it away."""
+        return self.badges == "needs" and bool(self.rules.sums)
+
+    def badge_of(self, line: Adding) -> str:
+        """What it needs, or else what it has. An empty line has no product to speak of."""
+        if self.shows_needs and isinstance(line, Sum):
+            return self.rules.pieces.write(line.needs(self.grid))
+        if self.rules.products and len(line.gaps(self.grid)) == len(line.cells):
+            return ""
+        return self.rules.pieces.write(line.so_far(self.grid))
 
     def is_done(self, line: Adding) -> bool:
         if self.goal is not None:
@@ -63,3 +79,9 @@ class BoardView(NamedTuple):
 
     def is_dead(self, line: Adding) -> bool:
         return line in (self.marks.broken if self.marks else self.dead_lines)
+
+
+def tinted_cells(marks: Marks) -> list[Cell]:
+    """Those of a hint's units and constraints."""
+    rules: tuple[Unit | Constraint, ...] = *marks.units, *marks.broken, *marks.constraints
+    return [cell for rule in rules for cell in rule.cells]

@@ -91,7 +91,8 @@ def _gather(canvas: Canvas, contents: list[Content], page: Item, ground: Item) -
                 card.children.append(Item(form, words, rect))
             case Control():
                 drawn.append(_place(canvas, content, card))
-                nested += [(drawn[-1], owner)] if owner and owner.role == "button" else []
+                if owner and owner.role == "button":
+                    nested.append((drawn[-1], owner))
     for item, owner in nested:
         _add_words(item, owner.name)
         _add_words(item, owner.about)

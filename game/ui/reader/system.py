@@ -102,11 +102,8 @@ class SystemBridge:
 
     def _follow_window(self) -> None:
         """Windows tells accesskit by itself where the window is and whether it has the focus."""
-        state = focused, (x, y), (width, height) = (
-            self._window.focused,
-            self._window.position,
-            self._window.size,
-        )
+        window = self._window
+        state = focused, (x, y), (width, height) = window.focused, window.position, window.size
         if state == self._window_state or self._driver == "windows":
             return
         self._window_state = state

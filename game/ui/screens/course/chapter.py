@@ -1,21 +1,22 @@
 """A chapter's idea, or one of its tries, on a real board. Its puzzles are ordinary games."""
 
-from itertools import groupby
+from collections import Counter
 
-from game.course.chapters import Part, deal_of
-from game.course.exercise import Exercise
+from game.course.chapters import Chapter, Part, deal_of, paths
+from game.course.exercise import Exercise, steps_to
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.grid import Cell, Value
-from game.model.message import say
-from game.model.step import Marks, Page
+from game.model.message import Message, Series, say
+from game.model.puzzle import Deal
+from game.model.rules import Rules
+from game.model.step import Marks, Page, answer
 from game.model.units import Adding, Unit
 from game.play.hints import Card
 from game.ui import routes
 from game.ui.app import App
 from game.ui.board.explanation import draw_page
 from game.ui.board.view import Badges, BoardView
-from game.ui.screens.course import pages
 from game.ui.screens.course.exercise import ExerciseScreen, onward
 from game.ui.screens.course.finger import Finger
 from game.ui.toolkit import widgets
@@ -23,10 +24,11 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import CAPTION, TITLE
 from game.ui.toolkit.widgets import Button
 
-_SORTS = {
+_NAMES = {
     "idea": say("course.parts.idea"),
     "try": say("course.parts.try"),
     "puzzle": say("course.parts.puzzle"),
+    "practise": say("course.practise"),
 }
 _PART, _BETWEEN_SORTS = 34, 10
 _SECONDS_FOR_A_UNIT = 1.7
@@ -42,9 +44,9 @@ class ChapterScreen(ExerciseScreen):
         if part.place:
             self._ask()
         else:
-            self._rule = pages.rule(self.chapter, self.game.rules)
+            self._rule = _rule(self.chapter, self.game.rules)
             rule = [self._rule] if self.chapter.brings_a_kind else []
-            self._tell("idea", [*rule, *pages.idea(self.chapter, self.exercise)])
+            self._tell("idea", [*rule, *_idea(self.chapter, self.exercise)])
 
     def _turn(self, by: int) -> None:
         super()._turn(by)
@@ -64,14 +66,14 @@ class ChapterScreen(ExerciseScreen):
         if not self.exercise.is_solved or self.game.grid[cell] is not None:
             super().enter(cell, value)
         elif objection := self.exercise.fill(cell, value):
-            self.app.sound("clash")
-            self._tell("right", pages.objection(objection))
+            self._object("right", objection)
         else:
             self.moved(cell)
-            self._tell("right", pages.assent(self.game.rules, cell, value))
+            assent = Page((answer(self.game.rules, cell, value),))
+            self._tell("right", [Card(say("course.right"), assent)])
 
     def _on_found(self) -> None:
-        self._tell("right", pages.praise(self.exercise))
+        self._praise()
         if self.part.place:
             self.app.store.progress.add(self.part.name)
             self._done.add(self.part.name)
@@ -102,21 +104,19 @@ class ChapterScreen(ExerciseScreen):
         lit = Marks((self._lit,), targets=counted)
         return super().view()._replace(grid=self.game.deal.solution, cursor=None, marks=lit)
 
-    @property
-    def _has_tray(self) -> bool:
-        return self.card is not self._rule
-
-    def _draw_words(self, canvas: Canvas, room: Rect) -> Rect:
+    def draw_body(self, canvas: Canvas, board: Rect, side: Rect, view: BoardView) -> None:
         if self.card is not self._rule:
-            return super()._draw_words(canvas, room)
-        texts = [*self.card.page.paragraphs, say(f"help.pieces.{canvas.look.board}")]
-        below = room.cut_top(draw_page(canvas, room.cut_bottom(56)[1], Page(tuple(texts))))[1]
+            super().draw_body(canvas, board, side, view)
+            return
+        self.draw_game(canvas, board, view)
+        room = self._draw_bare_card(canvas, side)
+        texts = *self.card.page.paragraphs, say(f"help.pieces.{canvas.look.board}")
+        height = draw_page(canvas, room.cut_bottom(56)[1], Page(texts))
         if isinstance(self._lit, Adding):
-            added = pages.addition(self.game.deal, self._lit)
-            canvas.text(added, below.cut_top(56)[0], TITLE, canvas.theme.accent)
-        return below
+            added = _addition(self.game.deal, self._lit)
+            canvas.text(added, room.moved(0, height).cut_top(56)[0], TITLE, canvas.theme.accent)
 
-    def _draw_header(self, canvas: Canvas, header: Rect) -> None:
+    def draw_header(self, canvas: Canvas, header: Rect) -> None:
         subtitle = self.part.title
         if len(self.chapter.kinds) > 1:
             subtitle = say("ui.pair", first=subtitle, second=KINDS[self.kind].short_title)
@@ -131,22 +131,15 @@ class ChapterScreen(ExerciseScreen):
     def _draw_parts(self, canvas: Canvas, header: Rect) -> Rect:
         """A button for each part, and one to practise, under their names. Returns the room left."""
         style, quiet = CAPTION._replace(grows=False), canvas.theme.quiet
-        groups = {
-            sort: list(parts) for sort, parts in groupby(self.chapter.parts, lambda p: p.sort)
-        }
-        names = [*(_SORTS[sort] for sort in groups), say("course.practise")]
-        counts = [*map(len, groups.values()), 1]
-        widths = [
-            max(_PART * n, canvas.measure(name, style))
-            for name, n in zip(names, counts, strict=True)
-        ]
+        counts = Counter([*(part.sort for part in self.chapter.parts), "practise"])
+        widths = [max(_PART * n, canvas.measure(_NAMES[sort], style)) for sort, n in counts.items()]
         strip, rest = header.cut_right(sum(widths) + _BETWEEN_SORTS * (len(widths) - 1), 12)
         rows = []
-        for name, count, width in zip(names, counts, widths, strict=True):
+        for (sort, count), width in zip(counts.items(), widths, strict=True):
             place, strip = strip.cut_left(width, _BETWEEN_SORTS)
             above, row = place.centred(width, 54).moved(0, -3).cut_top(18, 2)
             with canvas.untold():  # each button says it
-                canvas.text(name, above, style, quiet, "centre")
+                canvas.text(_NAMES[sort], above, style, quiet, "centre")
             rows += row.centred(_PART * count, row.height).columns(count)
         for part, rect in zip(self.chapter.parts, rows, strict=False):
             self._draw_part(canvas, rect, part)
@@ -167,3 +160,41 @@ class ChapterScreen(ExerciseScreen):
             widgets.icon_button(canvas, rect, spec)
         if is_done:
             widgets.tick(canvas, rect.moved(11, 13).centred(14))
+
+
+def _rule(chapter: Chapter, rules: Rules) -> Card:
+    """Its marks are every unit, with those first that the kind is known by."""
+    texts = [KINDS[chapter.kinds[0]].rule, *rules.examples]
+    if rules.line_sum is not None:
+        texts.append(say("course.sums", total=rules.written_sum))
+    units = sorted(rules.units, key=lambda unit: unit not in rules.special_units)
+    return Card(say("course.rule"), Page(tuple(texts), Marks(tuple(units))))
+
+
+def _addition(deal: Deal, line: Unit) -> Message:
+    terms = tuple(deal.puzzle.rules.pieces.name(deal.solution[cell]) for cell in line.cells)
+    return say("course.addition", terms=Series(terms, "plus"), total=deal.puzzle.rules.written_sum)
+
+
+def _idea(chapter: Chapter, exercise: Exercise) -> list[Card]:
+    title, lesson = chapter.technique.title, KINDS[chapter.kinds[0]].lesson(chapter.technique)
+    *argument, last = exercise.why
+    pages = [
+        exercise.look._replace(paragraphs=(lesson, *exercise.look.paragraphs)),
+        *argument,
+        last
+        if exercise.crosses_out
+        else last._replace(paragraphs=(*last.paragraphs, exercise.answer)),
+    ]
+    cards = [Card(title, page) for page in pages]
+    if exercise.crosses_out and _is_first_with_notes(chapter):
+        cards.insert(0, Card(say("course.notes_title"), Page((say("course.notes"),))))
+    return cards
+
+
+def _is_first_with_notes(chapter: Chapter) -> bool:
+    """In its path, since any path may be the first that a player takes."""
+    for other in paths()[chapter.path][: chapter.number]:
+        if steps_to(deal_of(other.examples[0]), other.technique.name)[-1].remove:
+            return other is chapter
+    return False

@@ -5,12 +5,13 @@ from functools import partial
 from game.course.chapters import Part
 from game.course.drill import Drill
 from game.course.exercise import Exercise
+from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.message import say
-from game.model.step import Marks
+from game.model.step import Marks, Page
+from game.play.hints import Card
 from game.ui import keymap, routes
 from game.ui.app import App
-from game.ui.screens.course import pages
 from game.ui.screens.course.exercise import ExerciseScreen, onward
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -34,7 +35,9 @@ class DrillScreen(ExerciseScreen):
         if self._knows_where:
             super()._ask()
         else:
-            self._tell("question", pages.search(self.exercise))
+            lesson = KINDS[self.kind].lesson(self.exercise.technique)
+            search = Card(say("course.drill.find"), Page((lesson, self._how_to_answer)))
+            self._tell("question", [search])
 
     def _turn(self, by: int) -> None:
         super()._turn(by)
@@ -54,7 +57,7 @@ class DrillScreen(ExerciseScreen):
         if not self._was_told:
             self.app.store.drills.add(self.drill.count_in(self.game.deal))
             tally = say("course.drill.tally", count=self.drill.count)
-        self._tell("right", pages.praise(self.exercise, tally))
+        self._praise(tally)
 
     def _go_on(self) -> None:
         self.app.visit(type(self)(self.app, self.drill))
@@ -71,11 +74,10 @@ class DrillScreen(ExerciseScreen):
             Button("skip", say("course.drill.skip"), self._go_on, "quiet"),
         ]
 
-    def _draw_header(self, canvas: Canvas, header: Rect) -> None:
+    def draw_header(self, canvas: Canvas, header: Rect) -> None:
         drill, link = self.drill, self.app.link
-        puzzle = Button(
-            "puzzle", say("course.drill.puzzle"), link(routes.NewGame(drill.puzzle)), icon="puzzle"
-        )
+        play = link(routes.NewGame(drill.puzzle))
+        puzzle = Button("puzzle", say("course.drill.puzzle"), play, icon="puzzle")
         learn = link(routes.CoursePart(Part(drill.chapter)))
         place, header = header.cut_right(widgets.button_width(canvas, puzzle), 4)
         tools = [Button("learn", say("course.learn"), learn, icon="graduation-cap")]

@@ -7,22 +7,18 @@ from typing import Literal
 from game.course.exercise import Exercise
 from game.model.geometry import Rect
 from game.model.grid import Cell, Value, spots, with_values
-from game.model.message import say
-from game.model.step import Marks
+from game.model.message import Message, say
+from game.model.step import Marks, Page
 from game.play.hints import Card
 from game.ui import keymap, routes
 from game.ui.app import App
-from game.ui.board.explanation import draw_page
+from game.ui.board.explanation import Pager, draw_card, draw_page
 from game.ui.board.game_screen import GameScreen
 from game.ui.board.hand import BOARD
-from game.ui.board.pager import draw_pager
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
-from game.ui.screens.course import pages
-from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.theme import HEADING
-from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from game.ui.toolkit.widgets import Button
 
 _Stage = Literal["idea", "question", "wrong", "reasons", "right"]
 onward = partial(Button, "onward", tone="primary", icon="arrow-right")
@@ -32,10 +28,6 @@ class ExerciseScreen(GameScreen):
     def __init__(self, app: App, exercise: Exercise) -> None:
         super().__init__(app, exercise.game)
         self.exercise = exercise
-
-    @property
-    def kind(self) -> str:
-        return self.game.deal.puzzle.kind
 
     @property
     def card(self) -> Card:
@@ -48,9 +40,6 @@ class ExerciseScreen(GameScreen):
 
     def _way_on(self) -> Button:
         """To whatever follows this exercise."""
-        raise NotImplementedError
-
-    def _draw_header(self, canvas: Canvas, header: Rect) -> None:
         raise NotImplementedError
 
     # What is said
@@ -73,7 +62,26 @@ class ExerciseScreen(GameScreen):
             self.hand.move_to(cell)
 
     def _ask(self) -> None:
-        self._tell("question", pages.question(self.exercise))
+        paragraphs, marks = self.exercise.look
+        question = Page((*paragraphs, self._how_to_answer), marks)
+        self._tell("question", [Card(say("course.your_turn"), question)])
+
+    def _object(self, stage: _Stage, objection: list[Page]) -> None:
+        self.app.sound("clash")
+        self._tell(stage, [Card(say("course.not_yet"), page) for page in objection])
+
+    def _praise(self, *more: Message) -> None:
+        page = Page((self.exercise.answer, *more), self.exercise.why[-1].marks)
+        self._tell("right", [Card(say("course.right"), page), *self._reasons])
+
+    @property
+    def _reasons(self) -> list[Card]:
+        return [Card(self.exercise.technique.title, page) for page in self.exercise.why]
+
+    @property
+    def _how_to_answer(self) -> Message:
+        pieces = self.game.rules.pieces
+        return say("course.how.cross_out") if self.exercise.crosses_out else pieces.how_to_answer
 
     @property
     def _on_last_page(self) -> bool:
@@ -88,13 +96,11 @@ class ExerciseScreen(GameScreen):
     def enter(self, cell: Cell, value: Value) -> None:
         if self.game.grid[cell] is not None or not self.takes_moves:
             self.refuse(say("course.go_on" if self.exercise.is_solved else "play.clue_stays"))
-            return
-        if objection := self.exercise.attempt(cell, value):
-            self.app.sound("clash")
-            self._tell("wrong", pages.objection(objection))
-            return
-        self.moved(self.exercise.wanted[0][0])
-        self._on_found()
+        elif objection := self.exercise.attempt(cell, value):
+            self._object("wrong", objection)
+        else:
+            self.moved(self.exercise.wanted[0][0])
+            self._on_found()
 
     def note(self, cells: Collection[Cell], value: Value) -> None:
         if self.exercise.crosses_out and not self.exercise.is_solved:
@@ -132,7 +138,7 @@ class ExerciseScreen(GameScreen):
 
     def _give_reasons(self) -> None:
         if self._stage in ("question", "wrong"):
-            self._tell("reasons", pages.reasons(self.exercise))
+            self._tell("reasons", self._reasons)
 
     # Drawing
 
@@ -143,53 +149,31 @@ class ExerciseScreen(GameScreen):
         tried = marks.trials[:1] if self._stage == "wrong" else ()
         if view.has_badges and view.badges == "total" and marks.trials == tried:
             # The totals should count the number that is being spoken of.
-            view, marks = (
-                view._replace(grid=with_values(view.grid, tried)),
-                marks._replace(trials=()),
-            )
-        is_read = self._stage in ("idea", "right") and self.hand.cursor in spots(
-            dict(self.exercise.wanted), view.rules.size
-        )
+            view = view._replace(grid=with_values(view.grid, tried))
+            marks = marks._replace(trials=())
+        wanted = spots(dict(self.exercise.wanted), view.rules.size)
+        is_read = self._stage in ("idea", "right") and self.hand.cursor in wanted
         cursor = None if is_read else view.cursor
         return view._replace(marks=marks, cursor=cursor, mistakes=dict(tried))
 
-    @property
-    def _has_tray(self) -> bool:
-        return True
-
-    def draw(self, canvas: Canvas) -> None:
-        header, body = self.frame(canvas)
-        board, side = self.split(body)
-        view = self.view()
+    def draw_body(self, canvas: Canvas, board: Rect, side: Rect, view: BoardView) -> None:
         self.draw_game(canvas, board, view)
-        if self._has_tray:
-            is_tall = len(view.rules.pieces.tray(view.clues, view.grid)) not in range(1, 10)
-            tray, side = side.cut_top(min(side.height * (0.4 if is_tall else 0.33), 230), 12)
-            self._draw_tray(canvas, tray, view)
+        is_tall = len(view.rules.pieces.tray(view.clues, view.grid)) not in range(1, 10)
+        tray, side = side.cut_top(min(side.height * (0.4 if is_tall else 0.33), 230), 12)
+        self._draw_tray(canvas, tray, view)
         self._draw_card(canvas, side)
-        if self.is_projected:
-            self.draw_projector_bar(canvas, header)
-        else:
-            self._draw_header(canvas, header)
-        self.dragging.draw_carried(canvas)
 
     def _draw_tray(self, canvas: Canvas, card: Rect, view: BoardView) -> None:
         self.draw_tray(canvas, card, view, view.rules.pieces.title)
 
     def _draw_card(self, canvas: Canvas, card: Rect) -> None:
-        heading, room = widgets.card(canvas, card, 18).moved(0, -2).cut_top(28, 6)
-        footer, room = room.moved(0, 3).cut_bottom(BUTTON_HEIGHT, 6)
-        canvas.text(self.card.title, heading, HEADING._replace(grows=False))
-        self._draw_words(canvas, room)
-        buttons = self._buttons()
-        if len(buttons) == 1 and len(self._cards) > 1:
-            needed = widgets.button_width(canvas, buttons[0])
-            footer = draw_pager(canvas, footer, needed, self._page, len(self._cards), self._turn)
-        widgets.button_row(canvas, footer, buttons)
+        draw_page(canvas, self._draw_bare_card(canvas, card), self.card.page)
 
-    def _draw_words(self, canvas: Canvas, room: Rect) -> Rect:
-        """Returns the room below them."""
-        return room.cut_top(draw_page(canvas, room, self.card.page))[1]
+    def _draw_bare_card(self, canvas: Canvas, card: Rect) -> Rect:
+        """Returns the room for its words."""
+        buttons = self._buttons()
+        pager = Pager(self._page, len(self._cards) if len(buttons) == 1 else 1, self._turn)
+        return draw_card(canvas, card, self.card.title, buttons, pager)
 
     def _buttons(self) -> list[Button]:
         if self._stage == "right" and not self._page:

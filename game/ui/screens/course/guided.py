@@ -19,7 +19,7 @@ from game.ui.app import App
 from game.ui.board.game_screen import GameScreen
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.pieces import sprite_of
-from game.ui.board.spoken import piece_name
+from game.ui.board.tray import add_piece
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.screens.course.finger import Finger
@@ -45,10 +45,6 @@ class GuidedScreen(GameScreen):
         self._finger = Finger(app)
         self._placed: tuple[Value, float] = 0, 0.0  # the last piece that went in, and when
         self._follow()
-
-    @property
-    def kind(self) -> str:
-        return self.game.deal.puzzle.kind
 
     def _follow(self) -> None:
         self.hand.move_to(self.guide.gap)
@@ -104,7 +100,7 @@ class GuidedScreen(GameScreen):
 
     def on_pointer(self, pointer: Pointer) -> None:
         """Another gap is chosen. A piece bounces."""
-        cell = self.hand.geometry.cell_at(pointer.point) if self.hand.geometry else None
+        cell = self.hand.cell_at(pointer.point)
         if pointer.phase != "press":
             return
         if cell is not None and self.game.grid[cell] is None and cell != self.guide.gap:
@@ -118,8 +114,7 @@ class GuidedScreen(GameScreen):
 
     def _on_tray(self, value: Value, pointer: Pointer) -> None:
         """A small hand slips, so a piece that is dropped off the board counts as clicked."""
-        board = self.hand.geometry
-        if pointer.phase == "release" and board and board.cell_at(pointer.point) is None:
+        if pointer.phase == "release" and self.hand.cell_at(pointer.point) is None:
             self.dragging.on_tray(value, pointer._replace(phase="press"))
         self.dragging.on_tray(value, pointer)
 
@@ -161,29 +156,18 @@ class GuidedScreen(GameScreen):
             marks, view = marks._replace(trials=tried), view._replace(mistakes=[guide.gap])
         return view._replace(marks=marks, cursor=None if view.cursor == guide.gap else view.cursor)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_body(self, canvas: Canvas, board: Rect, side: Rect, view: BoardView) -> None:
         elsewhere = Control("elsewhere", "region", say("play.hint.title"), canvas.bounds)
         elsewhere.on_pointer, elsewhere.focusable = self._on_anything_else, False
         with canvas.untold():
             canvas.add(elsewhere)
-        header, body = self.frame(canvas)
-        board, side = self.split(body)
-        view = self.view()
         self.draw_game(canvas, board, view)
         if view.marks and self.hand.geometry:
             self._draw_outlines(canvas, self.hand.geometry, view.marks)
-        if self.is_projected:
-            self.draw_projector_bar(canvas, header)
-        else:
-            self._draw_header(canvas, header)
         if self.game.is_over:
             self._draw_win(canvas, widgets.card(canvas, side))
         else:
             self._draw_side(canvas, side)
-        self.dragging.draw_carried(canvas)
-
-    def _on_pointer_when_finished(self, board: Rect, pointer: Pointer) -> None:
-        self._on_anything_else(pointer)
 
     def _draw_outlines(self, canvas: Canvas, geometry: PixelGeometry, marks: Marks) -> None:
         """A tint alone is lost on a child. A wrong piece is ringed, with the one it repeats."""
@@ -196,7 +180,7 @@ class GuidedScreen(GameScreen):
                 canvas.disc(ring.inset(-2), canvas.theme.text, 11)
                 canvas.disc(ring.inset(1), canvas.theme.card, 4)
 
-    def _draw_header(self, canvas: Canvas, header: Rect) -> None:
+    def draw_header(self, canvas: Canvas, header: Rect) -> None:
         """A dot for each puzzle of the chapter, as on the map."""
         parts = self.part.chapter.puzzle_parts
         dots, header = header.cut_right((_DOT + 8) * len(parts), 12)
@@ -225,10 +209,9 @@ class GuidedScreen(GameScreen):
         slots = room.columns(3) if len(values) == 3 else room.at_most(room.height).divided(2, 2)
         for index, (value, slot) in enumerate(zip(values, slots, strict=True)):
             rect = slot.centred(min(slot.width, slot.height))
-            name = piece_name(pieces.name(value), None)
-            control = Control(f"tray.{index}", "piece", name, rect, focusable=False)
-            control.on_pointer = partial(self._on_tray, value)
-            size = canvas.px(rect.width * (0.94 if canvas.add(control) else 0.84))
+            on_pointer = partial(self._on_tray, value)
+            is_hovered = add_piece(canvas, str(index), pieces.name(value), rect, on_pointer)
+            size = canvas.px(rect.width * (0.94 if is_hovered else 0.84))
             canvas.stamp(sprite_of(canvas.look, pieces, value, size), rect.centre)
 
     def _words(self) -> list[Argument]:

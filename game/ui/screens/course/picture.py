@@ -10,11 +10,11 @@ from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.grid import Cell, Value, spots
 from game.model.palette import mix
-from game.model.step import Marks
 from game.ui.board.figures import draw_figures
 from game.ui.board.geometry import PixelGeometry
 from game.ui.board.pieces import sprite_of
 from game.ui.board.thumbnail import draw_emblem, draw_thumbnail
+from game.ui.board.view import tinted_cells
 from game.ui.toolkit import sprites
 from game.ui.toolkit.canvas import Canvas, Look
 
@@ -43,11 +43,11 @@ def _pattern(look: Look, chapter: Chapter, side: int) -> Surface:
     exercise = _exercise(chapter)
     rules, marks = exercise.game.rules, exercise.picture.marks
     geometry = PixelGeometry(1, canvas.bounds.inset(1), rules)
-    lit = spots(_lit(marks), rules.size)
+    lit = spots(tinted_cells(marks), rules.size)
     for spot in range(rules.size**2):
         fill = mix(theme.band, theme.accent, 0.15) if spot in lit else theme.cell
         canvas.rounded(geometry.cell(spot), fill, geometry.side * 0.15)
-    draw_figures(canvas, geometry.figures)
+    draw_figures(canvas, rules.figures(geometry))
     for (start, _), (end, _), _ in marks.links:
         canvas.line(geometry.cell(start).centre, geometry.cell(end).centre, theme.accent, side / 60)
     for cell, values in _evidence(exercise).items():
@@ -63,12 +63,6 @@ def _pattern(look: Look, chapter: Chapter, side: int) -> Surface:
     return canvas.surface
 
 
-def _lit(marks: Marks) -> list[Cell]:
-    groups = [unit.cells for unit in marks.units + marks.broken]
-    groups += [constraint.cells for constraint in marks.constraints]
-    return [cell for cells in groups for cell in cells]
-
-
 def _evidence(exercise: Exercise) -> dict[Cell, list[Value]]:
     """The notes that an elimination rests on, or the pieces that a placement does."""
     marks, grid = exercise.picture.marks, exercise.game.grid
@@ -78,7 +72,7 @@ def _evidence(exercise: Exercise) -> dict[Cell, list[Value]]:
             if (cell, value) not in marks.struck + marks.earlier:
                 shown.setdefault(cell, []).append(value)
         return shown
-    cells = marks.witnesses or _lit(marks)
+    cells = marks.witnesses or tinted_cells(marks)
     return {cell: [held] for cell in cells if (held := grid[cell]) is not None}
 
 
@@ -86,9 +80,8 @@ def _draw_values(canvas: Canvas, rect: Rect, exercise: Exercise, values: list[Va
     """One piece, or a stripe of each. In ink, a dot."""
     pieces = exercise.game.rules.pieces
     if len(values) == 1 and rect.width >= _SMALLEST_WITH_FACE:
-        canvas.stamp(
-            sprite_of(canvas.look, pieces, values[0], round(rect.width), True), rect.centre
-        )
+        piece = sprite_of(canvas.look, pieces, values[0], round(rect.width), square=True)
+        canvas.stamp(piece, rect.centre)
         return
     if canvas.look.board == "ink" and not pieces.need_colour:
         for dot in rect.inset(rect.width / 10).columns(len(values)):

@@ -60,7 +60,7 @@ class CageCard:
         if self.has_focus:
             app.focus(BOARD)
         elif cage and cage.ways and cage.ways.sets:
-            self._page = cage, 0
+            self._turn_to(cage, 0)
             app.focus(f"{_TILE}0")
             app.input.attention.by_keyboard = True
         else:
@@ -85,7 +85,7 @@ class CageCard:
             first = self._page[1] if self._page[0] == cage else 0
             shown = shown[first : first + len(tiles) - 1]
             more = say("play.line.others", count=len(sums) - len(shown))
-            turn = partial(setattr, self, "_page", (cage, shown.stop % len(sums)))
+            turn = partial(self._turn_to, cage, shown.stop % len(sums))
             _draw_tile(canvas, Control(f"{_TILE}more", "button", more, tiles[-1], turn), more)
         struck = self._screen.game.cells[cage.cells[0]].struck
         for index, tile in zip(shown, tiles, strict=False):
@@ -93,6 +93,9 @@ class CageCard:
             control = Control(f"{_TILE}{index}", "button", sums[index], tile, strike)
             control.value = say("clues.sets.struck") if index in struck else None
             _draw_tile(canvas, control, sums[index], index in struck)
+
+    def _turn_to(self, cage: Cage, first: int) -> None:
+        self._page = cage, first
 
     def _strike(self, cage: Cage, index: int) -> None:
         screen = self._screen

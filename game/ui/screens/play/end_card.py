@@ -42,7 +42,7 @@ class EndCard:
         self._needed: list[Technique] = []
         self._suggestion: Suggestion | None = None
         self._drawn = self._compared = False
-        self._part = part
+        self._part, self._kind = part, screen.kind
         progress = self._app.store.progress
         if self._part and self._game.outcome == "won":
             progress.add(self._part.name)
@@ -89,9 +89,8 @@ class EndCard:
             canvas.disc(medal.centred(side), theme.band)
             canvas.icon("trophy" if won else "eye", medal.centre, side * 0.52, theme.accent)
         title, room = room.cut_top(46, 2)
-        canvas.text(
-            say("play.end.won" if won else "play.end.revealed"), title, DISPLAY, align="centre"
-        )
+        outcome = say("play.end.won" if won else "play.end.revealed")
+        canvas.text(outcome, title, DISPLAY, align="centre")
         paragraphs.write(canvas, self._remarks(), room, _TEXT, theme.quiet, "centre")
         self._draw_facts(canvas, facts)
         first, second, *others = self._buttons()
@@ -126,10 +125,6 @@ class EndCard:
             self._app.pop()
         self._app.go(route)
 
-    @property
-    def _kind(self) -> str:
-        return self._game.deal.puzzle.kind
-
     def _draw_suggestion(self, canvas: Canvas, rect: Rect, suggestion: Suggestion) -> None:
         route: routes.Route
         match suggestion:
@@ -143,9 +138,8 @@ class EndCard:
                 icon, title, what = "graduation-cap", say("course.next_chapter"), chapter.title
                 route = routes.CoursePart(suggestion)
         theme, label = canvas.theme, say("ui.pair", first=title, second=what)
-        canvas.add(
-            Control("suggestion", "button", label, rect, partial(self._leave_for, route), 14)
-        )
+        follow = partial(self._leave_for, route)
+        canvas.add(Control("suggestion", "button", label, rect, follow, 14))
         canvas.rounded(rect, widgets.shade(canvas, "suggestion", theme.band), 14)
         picture, words = rect.inset(12, 7).cut_left(28, 10)
         canvas.icon(icon, picture.centre, 24, theme.accent)

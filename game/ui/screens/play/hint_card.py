@@ -6,34 +6,25 @@ from game.model.geometry import Rect
 from game.model.message import say
 from game.play.hints import Card, CrossOut, NextStep, WrongEntry, WrongNotes
 from game.ui import keymap
-from game.ui.board.explanation import draw_page
-from game.ui.board.pager import draw_pager
+from game.ui.board.explanation import Pager, draw_card, draw_page
 from game.ui.board.view import BoardView
 from game.ui.screens.play.hint_state import ANSWER, LOOK, WHY, HintState
-from game.ui.toolkit import paragraphs, widgets
+from game.ui.toolkit import paragraphs
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.theme import BODY, HEADING
+from game.ui.toolkit.theme import BODY
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 _FOR_THE_BACK_ROW = BODY._replace(size=22)
 
 
-def draw_hint(canvas: Canvas, room: Rect, hints: HintState, card: Card) -> None:
-    header, room = room.moved(0, -4).cut_top(28, 8)
-    close, title = header.cut_right(24, 8)
-    canvas.text(card.title, title, HEADING._replace(grows=False))
-    footer, room = room.moved(0, 4).cut_bottom(BUTTON_HEIGHT, 6)
-    height = draw_page(canvas, room.moved(0, -4), card.page)
-    if hints.wait:
-        hints.wait.draw(canvas, room.moved(0, height + 10).cut_top(8)[0])
+def draw_hint(canvas: Canvas, rect: Rect, hints: HintState, card: Card) -> None:
     pages = len(hints.hint.why) if hints.hint and hints.stage == WHY else 1
-    buttons = _buttons(hints)
-    if pages > 1:
-        needed = sum(widgets.button_width(canvas, button) + 8 for button in buttons)
-        footer = draw_pager(canvas, footer, needed, hints.page, pages, hints.turn)
-    widgets.button_row(canvas, footer, buttons)
-    closing = Button("hint.close", say("ui.close"), hints.dismiss, icon="x", chords=keymap.BACK)
-    widgets.icon_button(canvas, close.centred(34), closing)
+    close = Button("hint.close", say("ui.close"), hints.dismiss, icon="x", chords=keymap.BACK)
+    pager = Pager(hints.page, pages, hints.turn)
+    room = draw_card(canvas, rect, card.title, _buttons(hints), pager, close)
+    height = draw_page(canvas, room, card.page)
+    if hints.wait:
+        hints.wait.draw(canvas, room.moved(0, height + 14).cut_top(8)[0])
 
 
 def needs_more_room(canvas: Canvas, room: Rect, card: Card, view: BoardView) -> bool:
@@ -59,10 +50,8 @@ def _buttons(hints: HintState) -> list[Button]:
         notes = Button("hint.other", say("hint.take_notes"), hints.take_notes)
         return [onward(say("play.hint.why")), notes]
     if hints.stage == WHY and not hints.on_last_page:
-        turn = partial(hints.turn, 1)
-        return [
-            onward(say("play.hint.next"), action=turn, chords=keymap.READ_ON + keymap.NEXT_PAGE)
-        ]
+        turn, chords = partial(hints.turn, 1), keymap.READ_ON + keymap.NEXT_PAGE
+        return [onward(say("play.hint.next"), action=turn, chords=chords)]
     if isinstance(hint, CrossOut) and hints.stage == WHY:
         return [onward(say("hint.cross_out", count=len(hint.options)))]
     if isinstance(hint, WrongNotes):

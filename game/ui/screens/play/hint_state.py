@@ -1,12 +1,10 @@
 """A hint on its way to the player: being worked out, then shown stage by stage."""
 
-from collections.abc import Callable
 from functools import partial
 
-from game.model.grid import Cell, Grid, Value
+from game.model.grid import Grid
 from game.model.message import say
 from game.model.step import Marks, Page, Technique, answer
-from game.play.game import Game
 from game.play.hints import (
     Card,
     CrossOut,
@@ -18,9 +16,9 @@ from game.play.hints import (
     is_all_but_finished,
     situation,
 )
-from game.ui.board.typing import Typing
+from game.ui.board.game_screen import GameScreen
 from game.ui.screens.waiting import Pulse
-from game.ui.tasks import Task, fail
+from game.ui.tasks import fail
 
 LOOK, WHY, ANSWER = 1, 2, 3
 _PATIENCE = 0.5  # seconds, within which nearly every hint comes
@@ -30,23 +28,13 @@ _OFFER = Card(say("hint.finish.title"), Page((say("hint.finish.offer"),)))
 
 
 class HintState:
-    """`enter` makes the move that a hint ends in; `moved` is told of any other that it makes."""
-
-    def __init__(
-        self,
-        task: Task,
-        game: Game,
-        typing: Typing,
-        moved: Callable[[Cell], object],
-        enter: Callable[[Cell, Value], object],
-    ) -> None:
+    def __init__(self, screen: GameScreen) -> None:
         self.hint: Hint | None = None
         self.stage = LOOK
         self.page = 0
         self.techniques: set[Technique] = set()  # of all the hints so far
-        self._task, self._game = task, game
-        self._typing, self._hand = typing, typing.hand
-        self._moved, self._enter = moved, enter
+        self._screen, self._hand = screen, screen.hand
+        self._task, self._game = screen.task, screen.game
         self._pulse = Pulse()
         self._presses_owed = 0
         self._counted_for: Grid | None = None
@@ -133,18 +121,18 @@ class HintState:
     def finish(self) -> None:
         cell = self._game.grid.index(None)
         self._game.finish()
-        self._moved(cell)
+        self._screen.moved(cell)
 
     def take_notes(self) -> None:
         """Fill in the notes, so that a long hint comes one deduction at a time."""
         self._notes_excused = False
         self._game.fill_notes()
-        self._moved(self._hand.cursor)
+        self._screen.moved(self._hand.cursor)
         self._ask()
 
     def go_back(self) -> None:
         self._game.go_back_to_correct()
-        self._moved(self._hand.cursor)
+        self._screen.moved(self._hand.cursor)
 
     def excuse_notes(self) -> None:
         """Hints go on as if there were no notes."""
@@ -174,25 +162,23 @@ class HintState:
 
     def _point(self) -> None:
         """When the hint frames its own cell, that is where the player's answer should land."""
-        hint, card, hand = self.hint, self.card, self._hand
-        framed = card.page.marks.targets if card else ()
-        if self._typing.text:
-            return
+        hint, card = self.hint, self.card
+        framed = card.page.marks.targets if card and not self._screen.typing.text else ()
         if isinstance(hint, NextStep | WrongEntry) and framed == (hint.cell,):
-            hand.cursor = hint.cell
+            self._hand.cursor = hint.cell
 
     def _act_on(self, hint: Hint) -> None:
         match hint:
             case NextStep():
-                self._enter(hint.cell, hint.value)
+                self._screen.enter(hint.cell, hint.value)
                 self.hint, self.stage = hint, ANSWER
             case CrossOut():
                 self._game.cross_out(hint.options)
-                self._moved(self._hand.cursor)
+                self._screen.moved(self._hand.cursor)
                 self.hint, self.stage, self._counted_for = hint, ANSWER, None
             case WrongEntry():
                 self._game.clear([hint.cell])
-                self._moved(hint.cell)
+                self._screen.moved(hint.cell)
             case WrongNotes():
                 self._game.fill_notes(hint.cells)
-                self._moved(self._hand.cursor)
+                self._screen.moved(self._hand.cursor)

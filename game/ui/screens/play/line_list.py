@@ -75,16 +75,14 @@ class LineList:
 
     def attach(self, canvas: Canvas, view: BoardView) -> None:
         """Make the badges that were just drawn live. A key reaches them, so Tab does not."""
-        geometry, rules = self._screen.hand.geometry, self._screen.game.rules
-        rects = badge_rects(canvas, geometry, view) if geometry else {}
-        for index, line in enumerate(rules.sums):
-            if line not in rects:
-                continue
-            label = say("play.line.list", line=line)
-            spec = Button(
-                f"line.{index}", label, partial(self.toggle, line), chords=keymap.LIST_LINE
-            )
-            control = Control(spec.key, "button", label, rects[line], spec.action, focusable=False)
+        geometry = self._screen.hand.geometry
+        if not (geometry and view.has_badges and self.is_offered):
+            return
+        rects = badge_rects(canvas, geometry, view)
+        for index, line in enumerate(view.rules.sums):
+            label, toggle = say("play.line.list", line=line), partial(self.toggle, line)
+            spec = Button(f"line.{index}", label, toggle, chords=keymap.LIST_LINE)
+            control = Control(spec.key, "button", label, rects[line], toggle, focusable=False)
             control.tooltip = spec.tooltip
             if canvas.add(control):
                 canvas.disc(rects[line].inset(-2), canvas.theme.accent, 2)

@@ -11,7 +11,6 @@ from game.ui.board.game_screen import GameScreen
 from game.ui.board.hand import BOARD
 from game.ui.screen import Screen
 from game.ui.screens.dialogs import Confirm
-from game.ui.screens.play.marking import Marking
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action, Control
@@ -23,7 +22,7 @@ _ROW, _BREAK, _PADDING = 38, 13, 8
 _Groups = Sequence[Sequence[Button]]
 
 
-def actions_of(screen: GameScreen, marking: Marking, offers_piece_first: bool) -> _Groups:
+def actions_of(screen: GameScreen, offers_piece_first: bool) -> _Groups:
     """Only those that can be used just now."""
     button, settings = screen.button, screen.app.settings
     marks = [
@@ -33,8 +32,9 @@ def actions_of(screen: GameScreen, marking: Marking, offers_piece_first: bool) -
         button("go_back", say("marks.checkpoint.go_back"), "undo-2", keymap.TO_CHECKPOINT),
         button("drop", say("marks.checkpoint.drop"), "flag-off", keymap.DROP_CHECKPOINT),
     ]
+    restart = partial(screen.apply_and_tell, screen.game.restart, say("play.restarted"))
     ends = [
-        Button("restart", say("play.restart"), partial(_restart, screen), icon="rotate-ccw"),
+        Button("restart", say("play.restart"), restart, icon="rotate-ccw"),
         Button("reveal", say("play.reveal.title"), partial(_ask_to_reveal, screen), icon="eye"),
     ]
     elsewhere = [
@@ -45,17 +45,11 @@ def actions_of(screen: GameScreen, marking: Marking, offers_piece_first: bool) -
     usual = screen.usual_tools()
     if offers_piece_first:
         switch, on = partial(_switch_piece_first, screen), settings.piece_first
-        usual.insert(
-            0, Button("piece_first", say("marks.piece_first"), switch, icon="pointer", on=on)
-        )
+        spec = Button("piece_first", say("marks.piece_first"), switch, icon="pointer", on=on)
+        usual.insert(0, spec)
     groups = [marks, ends, elsewhere, usual] if screen.takes_moves else [elsewhere, usual]
     usable = ([spec for spec in group if spec.action] for group in groups)
     return [group for group in usable if group]
-
-
-def _restart(screen: GameScreen) -> None:
-    screen.apply(screen.game.restart)
-    screen.app.toast(say("play.restarted"))
 
 
 def _ask_to_reveal(screen: GameScreen) -> None:

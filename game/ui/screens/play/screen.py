@@ -26,16 +26,15 @@ from game.ui.screens.play.end_card import EndCard
 from game.ui.screens.play.hint_card import draw_hint, needs_more_room
 from game.ui.screens.play.hint_state import HintState
 from game.ui.screens.play.line_list import LineList, draw_listing
-from game.ui.screens.play.marking import Marking
 from game.ui.screens.play.menu import Menu, actions_of
-from game.ui.screens.play.mode_bar import draw_modes
+from game.ui.screens.play.modes import Modes
 from game.ui.screens.share_actions import copy_code
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.toolkit.keys import Chords, Key
 from game.ui.toolkit.theme import BODY, DISPLAY, SMALL, Style
-from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button, Tone
 
 _CLOCK = Style(21, "SemiBold", grows=False)
 _SECONDS_BETWEEN_SAVES = 30  # of the clock alone: a move is saved at once
@@ -48,10 +47,10 @@ class PlayScreen(GameScreen):
         """The next puzzle is like this one, unless it is to be `again`. `part` is of the course."""
         super().__init__(app, game)
         self._again = again or another_like(game.deal, **game.limits)
-        self.hints = HintState(self.task, game, self.typing, self.moved, self.enter)
+        self.hints = HintState(self)
         self.lines = LineList(self, self.hints.dismiss)
         self.sets = CageCard(self)
-        self.marking = Marking(self, self._clear_the_side)
+        self.modes = Modes(self, self._clear_the_side)
         self.paused = False
         self.part = part
         self._end_card = self._new_end_card() if game.is_over else None
@@ -59,10 +58,6 @@ class PlayScreen(GameScreen):
         self._time_shown = ""
         self._saved_at = game.clock.seconds, game.hints
         self._next_is_prepared = False
-
-    @property
-    def kind(self) -> str:
-        return self.game.deal.puzzle.kind
 
     @property
     def takes_moves(self) -> bool:
@@ -74,16 +69,16 @@ class PlayScreen(GameScreen):
         return self.app.settings.piece_first and not self.part
 
     def corner(self, cells: Collection[Cell], value: Value) -> None:
-        self.jot("corners" if "corner" in self.marking.modes else "notes", cells, value)
+        self.jot("corners" if "corner" in self.modes.offered else "notes", cells, value)
 
     def erase(self) -> None:
-        if self.typing.text or self.hand.refused or not self.marking.erase():
+        if self.typing.text or self.hand.refused or not self.modes.erase():
             super().erase()
 
     def moved(self, cell: Cell) -> None:
         if self._grid != self.game.grid:
             self.lines.close()
-        self.marking.follow()
+        self.modes.follow()
         super().moved(cell)
         self.hints.close()
         self.save()
@@ -152,10 +147,10 @@ class PlayScreen(GameScreen):
         if key.name in keymap.BACK and self.sets.has_focus:
             self.sets.toggle_focus()
             return True
-        if self.marking.on_key(key) or super().on_key(key):
+        if self.modes.on_key(key) or super().on_key(key):
             return True
         is_side_clear = not (self.hints.card or self.lines.line)
-        return key.name in keymap.BACK and is_side_clear and self.marking.step_back()
+        return key.name in keymap.BACK and is_side_clear and self.modes.step_back()
 
     def shortcuts(self) -> Shortcuts:
         app, game = self.app, self.game
@@ -171,7 +166,7 @@ class PlayScreen(GameScreen):
             shortcuts[keymap.PAUSE] = self.toggle_pause
         if self.takes_moves:
             shortcuts |= {
-                **self.marking.shortcuts(),
+                **self.modes.shortcuts(),
                 keymap.HINT: self.advance_hint,
                 keymap.NEXT_PAGE: partial(self.hints.turn, 1),
                 keymap.PREVIOUS_PAGE: partial(self.hints.turn, -1),
@@ -197,7 +192,7 @@ class PlayScreen(GameScreen):
         self.finish_typing()
         self.app.input.attention.by_keyboard |= by_key
         if button := self.app.input.find("menu"):
-            groups = actions_of(self, self.marking, offers_piece_first=not self.part)
+            groups = actions_of(self, offers_piece_first=not self.part)
             self.app.push(Menu(self.app, self.app.window.for_a_card(button.rect), groups))
 
     def _clear_the_side(self) -> None:
@@ -226,7 +221,7 @@ class PlayScreen(GameScreen):
     def view(self) -> BoardView:
         view, hints = super().view(), self.hints
         if not self.game.is_over:
-            view = self.marking.applied_to(view)
+            view = self.modes.applied_to(view)
         if listing := self.lines.listing:
             return view._replace(marks=listing.marks)
         card = None if self.game.is_over else hints.card
@@ -237,36 +232,27 @@ class PlayScreen(GameScreen):
             return view._replace(grid=hints.hint.correct, mistakes=())
         return view
 
-    def draw(self, canvas: Canvas) -> None:
-        header, body = self.frame(canvas)
-        view = self.view()
-        board, side = self.split(body)
+    def draw_body(self, canvas: Canvas, board: Rect, side: Rect, view: BoardView) -> None:
         if self.paused:
             self._draw_pause(canvas, board.union(side))
+            return
+        self.draw_game(canvas, board, view)
+        if self._end_card:
+            self._end_card.draw(canvas, widgets.card(canvas, side, 20))
         else:
-            self.draw_game(canvas, board, view)
-            if self._end_card:
-                self._end_card.draw(canvas, widgets.card(canvas, side, 20))
-            else:
-                if view.has_badges and self.lines.is_offered:
-                    self.lines.attach(canvas, view)
-                self._draw_side(canvas, side, view)
-        self._draw_header(canvas, header)
-        self.dragging.draw_carried(canvas)
+            self.lines.attach(canvas, view)
+            self._draw_side(canvas, side, view)
 
-    def _draw_header(self, canvas: Canvas, header: Rect) -> None:
-        game, kind = self.game, self.kind
+    def projected_tools(self) -> list[Button]:
+        return (
+            [*self._board_tools(), self._menu_tool()] if self.takes_moves else [self._menu_tool()]
+        )
+
+    def draw_header(self, canvas: Canvas, header: Rect) -> None:
+        game = self.game
         label = say("play.resume" if self.paused else "play.pause")
         pause = self.button("pause", label, "play" if self.paused else "pause", keymap.PAUSE)
-        menu = Button(
-            "menu", say("marks.menu"), self.open_menu, icon="ellipsis", chords=keymap.MENU
-        )
-        if self.is_projected:
-            tools = [*self.editing_tools(), self._hint_tool()] if self.takes_moves else []
-            self._clock_rect = None
-            self.draw_projector_bar(canvas, header, [*tools, menu])
-            return
-        header = self.tools(canvas, header, [pause, menu])
+        header = self.tools(canvas, header, [pause, self._menu_tool()])
         self._clock_rect, header = header.cut_right(84 if self.app.settings.clock else 8, 4)
         self._draw_clock(canvas)
         trouble = self.app.store.trouble
@@ -279,7 +265,7 @@ class PlayScreen(GameScreen):
         if self.part:
             title = self.part.chapter.title
         elif self._again.needs:
-            title = KINDS[kind].technique(self._again.needs).title
+            title = KINDS[self.kind].technique(self._again.needs).title
         if game.daily:
             facts = say("ui.pair", first=say("play.daily"), second=facts)
         elif self.part:
@@ -289,7 +275,7 @@ class PlayScreen(GameScreen):
     def _draw_clock(self, canvas: Canvas) -> None:
         """Also drawn alone each second, which is all that an untouched game costs."""
         self._time_shown = duration(self.game.clock.seconds)
-        if self._clock_rect and self.app.settings.clock:
+        if self._clock_rect and self.app.settings.clock and not self.is_projected:
             rect = self._clock_rect.centred(self._clock_rect.width, 30)
             canvas.fill(rect, canvas.theme.page)
             canvas.text(self._time_shown, rect, _CLOCK, align="right")
@@ -300,27 +286,33 @@ class PlayScreen(GameScreen):
         tools, below = side.cut_top(tools_room)
         card = self.hints.card
         if self.is_projected and card and needs_more_room(canvas, below.inset(18), card, view):
-            draw_hint(canvas, widgets.card(canvas, tray.union(below), 18), self.hints, card)
+            draw_hint(canvas, tray.union(below), self.hints, card)
             return
-        if self.marking.modes:
-            modes, room = widgets.card(canvas, tray, 12).cut_top(36, 6)
-            draw_modes(canvas, modes, self.marking, self.hand.mode)
+        if self.modes.offered:
+            bar, room = widgets.card(canvas, tray, 12).cut_top(36, 6)
+            self.modes.draw_bar(canvas, bar)
             self.draw_pieces(canvas, room, view)
         else:
             self.draw_tray(canvas, tray, view, view.rules.pieces.title)
         if tools_room:
-            specs = [*self.editing_tools(), self._hint_tool()]
-            widgets.tool_row(canvas, tools.cut_bottom(12)[1], specs, gap=6)
+            widgets.tool_row(canvas, tools.cut_bottom(12)[1], self._board_tools(), gap=6)
         if card:
-            draw_hint(canvas, widgets.card(canvas, below, 18), self.hints, card)
+            draw_hint(canvas, below, self.hints, card)
         elif listing := self.lines.listing:
             draw_listing(canvas, widgets.card(canvas, below, 18), listing)
         else:
-            draw_advice(canvas, below, self, self.marking, self.sets)
+            draw_advice(canvas, below, self.modes, self.sets)
 
-    def _hint_tool(self) -> Button:
-        hint = Button("hint", say("play.hint.title"), self.ask_for_hint, icon="lightbulb")
-        return hint._replace(tone="primary" if self.hints.hint else "secondary", chords=keymap.HINT)
+    def _board_tools(self) -> list[Button]:
+        tone: Tone = "primary" if self.hints.hint else "secondary"
+        label = say("play.hint.title")
+        hint = Button("hint", label, self.ask_for_hint, tone, "lightbulb", keymap.HINT)
+        return [*self.editing_tools(), hint]
+
+    def _menu_tool(self) -> Button:
+        return Button(
+            "menu", say("marks.menu"), self.open_menu, icon="ellipsis", chords=keymap.MENU
+        )
 
     def _draw_pause(self, canvas: Canvas, card: Rect) -> None:
         icon, room = widgets.card(canvas, card).centred(440, 250).cut_top(64, 8)
@@ -328,10 +320,7 @@ class PlayScreen(GameScreen):
         title, room = room.cut_top(52, 4)
         canvas.text(say("play.paused"), title, DISPLAY, align="centre")
         button, room = room.cut_bottom(BUTTON_HEIGHT + 4, 10)
-        paragraphs.write(
-            canvas, [say("play.paused_about")], room, BODY, canvas.theme.quiet, "centre"
-        )
-        resume = Button(
-            "resume", say("play.resume"), self.toggle_pause, "primary", "play", keymap.PAUSE
-        )
+        about, label = say("play.paused_about"), say("play.resume")
+        paragraphs.write(canvas, [about], room, BODY, canvas.theme.quiet, "centre")
+        resume = Button("resume", label, self.toggle_pause, "primary", "play", keymap.PAUSE)
         widgets.button_row(canvas, button, [resume], "centre")

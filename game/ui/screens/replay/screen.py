@@ -13,10 +13,9 @@ from game.text.phrases import about_deal, kind_title
 from game.ui import keymap
 from game.ui.app import App
 from game.ui.board.dragging import Dragging
-from game.ui.board.explanation import draw_page
+from game.ui.board.explanation import Pager, draw_card, draw_page
 from game.ui.board.game_screen import GameScreen
 from game.ui.board.hand import BOARD
-from game.ui.board.pager import draw_pager
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.screens.replay import strip
@@ -24,8 +23,7 @@ from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control, Pointer, nothing
 from game.ui.toolkit.keys import Chords
-from game.ui.toolkit.theme import HEADING
-from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from game.ui.toolkit.widgets import Button
 
 _LEAST_FOR_TEXT = 280
 
@@ -43,10 +41,6 @@ class ReplayScreen(GameScreen):
         self.replay = replay
         self._announced = 0
         self.dragging = _HandsOff(self.hand)
-
-    @property
-    def kind(self) -> str:
-        return self.game.deal.puzzle.kind
 
     @property
     def takes_moves(self) -> bool:
@@ -106,10 +100,7 @@ class ReplayScreen(GameScreen):
             cursor=self.hand.cursor if is_on_board else None,
         )
 
-    def draw(self, canvas: Canvas) -> None:
-        header, body = self.frame(canvas)
-        board, side = self.split(body)
-        view = self.view()
+    def draw_body(self, canvas: Canvas, board: Rect, side: Rect, view: BoardView) -> None:
         geometry = self.draw_board(canvas, board, view)
         cells = Control(BOARD, "grid", say("play.board"), geometry.frame, radius=None)
         cells.on_key, cells.on_cell = self.hand.on_arrow, self.hand.move_to
@@ -121,29 +112,24 @@ class ReplayScreen(GameScreen):
         if len(view.rules.pieces.tray(view.clues, view.grid)) > view.rules.size:
             tray, side = side.cut_top(min(210, side.height - _LEAST_FOR_TEXT), 12)
             self.draw_tray(canvas, tray, view, view.rules.pieces.title)
-        self._draw_step(canvas, widgets.card(canvas, side, 18))
-        if self.is_projected:
-            self.draw_projector_bar(canvas, header, strip.step_buttons(self.button))
-            return
-        facts = say(
-            "ui.pair", first=kind_title(self.game.deal.puzzle), second=about_deal(self.game.deal)
-        )
+        self._draw_step(canvas, side)
+
+    def draw_header(self, canvas: Canvas, header: Rect) -> None:
+        deal = self.game.deal
+        facts = say("ui.pair", first=kind_title(deal.puzzle), second=about_deal(deal))
         header = self.tools(canvas, header, [self.projector_tool(), *self.usual_tools()])
         self.heading(canvas, header, say("replay.title"), facts)
 
-    def _draw_step(self, canvas: Canvas, room: Rect) -> None:
+    def projected_tools(self) -> list[Button]:
+        return strip.step_buttons(self.button)
+
+    def _draw_step(self, canvas: Canvas, card: Rect) -> None:
         replay, moment = self.replay, self.replay.moment
-        heading, room = room.moved(0, -2).cut_top(28, 6)
-        footer, room = room.moved(0, 3).cut_bottom(BUTTON_HEIGHT, 6)
         title = moment.step.technique.title if moment else say("replay.end_title")
-        canvas.text(title, heading, HEADING._replace(grows=False))
-        draw_page(canvas, room, self.current)
         onward = Button("onward", say("play.hint.next"), partial(replay.turn, 1), "primary")
         onward = onward._replace(chords=("right", *keymap.NEXT_PAGE))
         if not moment:
             onward = Button("onward", say("replay.again"), partial(replay.go_to, 0))
             onward = onward._replace(icon="rotate-ccw", chords=keymap.FIRST_FRAME)
-        if len(replay.pages) > 1:
-            needed = widgets.button_width(canvas, onward)
-            footer = draw_pager(canvas, footer, needed, replay.page, len(replay.pages), replay.turn)
-        widgets.button_row(canvas, footer, [onward])
+        pager = Pager(replay.page, len(replay.pages), replay.turn)
+        draw_page(canvas, draw_card(canvas, card, title, [onward], pager), self.current)
