@@ -96,9 +96,8 @@ def _of_products(table: Table, kind: Kind, square: Square) -> Puzzle:
     if table.stated.numbers not in (None, tuple(sorted(square))):
         raise refusal(table.line, say("missing.no_list"))
     product = rules.sum or mode(line.so_far(square) for line in rules.adding)
-    return Puzzle(
-        MISSING.name, MISSING.rules(table.size, product=product, notation=rules.notation), square
-    )
+    rules = MISSING.rules(table.size, product=product, notation=rules.notation)
+    return Puzzle(MISSING.name, rules, square)
 
 
 def _require_understood(table: Table, kind: Kind, constant: Value | None) -> None:
@@ -150,7 +149,7 @@ def _is_plainly_right(report: Report, table: Table) -> bool:
 def _puzzle(kind: Kind, table: Table, rows: list[list[Value]]) -> Puzzle:
     values = from_rows(rows)
     if kind.takes("sum") and table.stated.sum is None:
-        table = table._replace(stated=table.stated._replace(sum=intended_sum(rows)))
+        table = table.restated(sum=intended_sum(rows))
     rules = rules_for(table, kind, values, LARGEST_TO_CHECK)
     if rules.line_sum is not None:
         require_sum(table, rules.line_sum)

@@ -90,7 +90,7 @@ BUILT = {
     "hint.key.{}": (*get_args(Link.__annotations__["sort"]), "supposed", "denied"),
     "formats.colour_synonyms.{}": COLOUR_NAMES,
     "formats.file.other.{}": OTHER_FILES,
-    "formats.variant.{}": [name for name, each in VARIANTS.items() if not each.kind],
+    "formats.variant.{}": [name for name in VARIANTS if name not in KINDS],
     "help.gesture.{}.how": help_screen.GESTURES,
     "help.gesture.{}.title": help_screen.GESTURES,
     "marks.mode.{}": get_args(Mode),

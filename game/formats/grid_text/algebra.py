@@ -4,11 +4,11 @@ from collections import Counter
 
 from game.formats.grid_text.headers import kinds_mentioned
 from game.formats.grid_text.inference import seems_magic
-from game.formats.grid_text.table import Row, Stated, Table, refusal
+from game.formats.grid_text.table import Row, Stated, Table, at_line, refusal
 from game.formats.grid_text.words import are_colours, is_blank, is_cell, letter_in, number_in
 from game.model.algebra import Expression, formulas, parse_expression
 from game.model.grid import Cell, to_rows
-from game.model.message import Series, UserError, quoted, say
+from game.model.message import Series, quoted, say
 
 _LARGEST_UNNAMED = 5  # in a larger grid that nothing calls magic, such a word is a slip
 
@@ -32,21 +32,17 @@ def with_formulas(table: Table) -> Table:
     others = Counter(word for word in words if letter_in(word) and word.lower() != letter)
     if again := [w for w, n in others.items() if n > 1 and (has_blanks or not is_blank(w))]:
         raise refusal(table.line, say("algebra.two_unknowns", letters=Series((letter, *again))))
-    try:
+    with at_line(table.line):
         stated = Stated.of(algebra=formulas(found)).over(table.stated)
-    except UserError as error:
-        raise refusal(table.line, error.message) from None
     left = ["." if cell in found or letter_in(word) else word for cell, word in enumerate(words)]
     rows = zip(table.rows, to_rows(left, table.size), strict=True)
     return table._replace(rows=[Row(row.line, new) for row, new in rows], stated=stated)
 
 
 def _may_have_formulas(table: Table, count: int) -> bool:
-    if _is_named(table) or seems_magic(table):
-        return seems_magic(table)
-    return table.size <= _LARGEST_UNNAMED and (
-        count > 1 or not are_colours(table.words, table.size)
-    )
+    is_small = table.size <= _LARGEST_UNNAMED
+    is_likely = is_small and (count > 1 or not are_colours(table.words, table.size))
+    return seems_magic(table) or (is_likely and not _is_named(table))
 
 
 def _is_named(table: Table) -> bool:
@@ -56,19 +52,16 @@ def _is_named(table: Table) -> bool:
 def _repeated_letters(table: Table) -> list[Cell]:
     """Among the numbers of a square of sums. An x is then a blank."""
     counts = Counter(table.words)
-    if not any(letter_in(word) and not is_blank(word) and n > 1 for word, n in counts.items()):
+    letters = {w for w, n in counts.items() if n > 1 and letter_in(w) and not is_blank(w)}
+    if not letters:
         return []
     numbers = [number for word in counts if (number := number_in(word))]
     is_of_sums = not _is_named(table) and max(numbers, default=0) > table.size
     if seems_magic(table):
         is_of_sums = bool(numbers) or table.stated.sum is not None
-    letters = {w for w, n in counts.items() if n > 1 and letter_in(w) and not is_blank(w)}
     return [cell for cell, word in enumerate(table.words) if is_of_sums and word in letters]
 
 
 def _expression(table: Table, cell: Cell) -> Expression:
-    row, column = divmod(cell, table.size)
-    try:
-        return parse_expression(table.rows[row].words[column])
-    except UserError as error:
-        raise refusal(table.line_of(cell), error.message) from None
+    with at_line(table.line_of(cell)):
+        return parse_expression(table.words[cell])

@@ -19,12 +19,13 @@ from game.formats.grid_text.table import (
     read_field,
     refusal,
     stated_sum,
+    table_on,
+    too_large,
 )
 from game.formats.grid_text.variants import kinds_named
 from game.formats.grid_text.words import GREEK, first_stranger, first_stranger_in_row
 from game.kinds.fields.units import BOX, REGIONS
 from game.kinds.registry import FIELDS
-from game.model.grid import to_rows
 from game.model.message import quoted, say
 from game.model.notation import parse_notation, parse_number, unlike_thousands
 
@@ -132,7 +133,7 @@ def _parse(text: str, start: int, first_line: int, largest: int) -> tuple[_List,
         elif token[0] != "#":
             open_lists[-1].append(re.sub(r"^(-?\d+)\.$", r"\1", token).strip("\"'"))  # numpy's 5.
             if len(open_lists[-1]) > largest**2 and len(open_lists[-1][-1]) < 16:
-                raise refusal(line, say("formats.grid.too_large", largest=largest))
+                raise too_large(line, largest)
         previous = previous if token[0] == "#" else token
     raise refusal(first_line, say("formats.list.unclosed"))
 
@@ -174,7 +175,7 @@ def _table(items: list[Any], line: int, largest: int) -> Table:
         ]
         cells = list(words[0]) if len(words) == 1 else words
         if cells and isqrt(len(cells)) ** 2 == len(cells):
-            choices.append([Row(line, row) for row in to_rows(cells, isqrt(len(cells)))])
+            choices.append(table_on(line, cells).rows)
     for rows in choices:
         if len(rows) <= largest and all(
             len(row.words) == len(rows) and first_stranger_in_row(row.words) is None for row in rows
@@ -185,9 +186,8 @@ def _table(items: list[Any], line: int, largest: int) -> Table:
 
 
 def _words(item: Any) -> list[str]:
-    values = (
-        "." if each is None else each for each in (item if isinstance(item, list) else [item])
-    )
+    items = item if isinstance(item, list) else [item]
+    values = ("." if each is None else each for each in items)
     return [each.strip() if isinstance(each, str) else json.dumps(each) for each in values]
 
 
@@ -198,27 +198,22 @@ def _from_object(record: dict[str, Any], line: int, largest: int, depth: int) ->
     coded = from_code(code, line) if isinstance(code, str) else None
     if not grids and not coded:
         raise refusal(line, say("formats.list.no_rows"))
-    kind, numbers, total, box, title = map(record.get, ("kind", "numbers", "sum", "box", "title"))
+    kind, numbers, total, box = map(record.get, ("kind", "numbers", "sum", "box"))
+    regions, title = record.get("regions"), record.get("title")
     told = stated_sum(str(total))
     if total is not None and told.sum is None:
         raise refusal(line, say("formats.grid.stranger", word=quoted(str(total))))
-    listed = Stated()
     if isinstance(numbers, list):  # JSON has no thousands
-        listed = numbers_in(unlike_thousands("; ".join(_words(numbers))), line)
-    elif numbers is not None:
-        listed = numbers_in(str(numbers), line)
-    stated = Stated(
-        None if kind is None else kind_named(str(kind), line),
-        listed.numbers,
-        told.sum,
-        None if box is None else read_field(BOX, "x".join(_words(box)), line),
-        parse_notation(str(record.get("notation"))),
-        None
-        if record.get("regions") is None
-        else read_field(REGIONS, str(record["regions"]), line),
-        listed.number_words,
-        told.sum_word,
-    ).over(coded.stated if coded else Stated())
+        numbers = unlike_thousands("; ".join(_words(numbers)))
+    listed = Stated() if numbers is None else numbers_in(str(numbers), line)
+    stated = listed.over(told)._replace(
+        kind=None if kind is None else kind_named(str(kind), line),
+        box=None if box is None else read_field(BOX, "x".join(_words(box)), line),
+        notation=parse_notation(str(record.get("notation"))),
+        regions=None if regions is None else read_field(REGIONS, str(regions), line),
+    )
+    if coded:
+        stated = stated.over(coded.stated)
     said = tuple(TextLine(line, text) for text in _said_by(record, line))
     for table in _tables(grids[0], line, largest, depth + 1) if grids else filter(None, [coded]):
         named = title if isinstance(title, str) else table.title

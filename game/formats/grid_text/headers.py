@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from game.formats.grid_text.table import (
     Stated,
     TextLine,
+    at_line,
     read_field,
     refusal,
     stated_numbers,
@@ -13,13 +14,16 @@ from game.formats.grid_text.table import (
 from game.formats.grid_text.variants import VARIANTS, kinds_named
 from game.formats.grid_text.words import folded, is_blank
 from game.kinds.registry import FIELDS, KINDS
-from game.model.message import Series, UserError, quoted, say
+from game.model.message import Series, quoted, say
 from game.model.notation import parse_number
 from game.model.numbers import spelled_out
 from game.text.catalogue import LANGUAGES, template
 
 # A spreadsheet may put the value in a cell of its own, quote it, and pad the line with commas.
 _HEADING = re.compile(r"""\s*["' ]{0,9}([\w\u0301]{3,20})["' ]{0,9}(?:[:=]|(?P<cell>[,;\t]))""")
+# Where two fields share a heading, it is the first one's.
+_HEADINGS = {folded(word): f.name for f in reversed(FIELDS.values()) for word in f.headings}
+_HEADINGS |= {"kind": "kind", "tipo": "kind"}
 _NO_SUM = re.compile(r"\S*[^\W_]\S*(?<!\.)|\d\S* (?:or|o|and|y) \d.*")  # nor a sentence, nor a gap
 _OTHER_TITLES = {"missing": ["números perdidos"]}
 _PADDING = " \t,;:\"'"
@@ -28,9 +32,7 @@ _PADDING = " \t,;:\"'"
 def heading_of(text: str) -> str | None:
     """`kind`, or the name of the field that heads a line."""
     match = _HEADING.match(text)
-    word = folded(match[1]) if match else ""
-    named = (name for name, field in FIELDS.items() if word in map(folded, field.headings))
-    return "kind" if word in ("kind", "tipo") else next(named, None) if word else None
+    return _HEADINGS.get(folded(match[1])) if match else None
 
 
 def read_header(text: str, line: int) -> Stated | None:
@@ -66,10 +68,8 @@ def kind_named(text: str, line: int) -> str:
 
 
 def numbers_in(text: str, line: int) -> Stated:
-    try:
+    with at_line(line):
         return stated_numbers(spelled_out(text[:50_000]))
-    except UserError as error:
-        raise refusal(line, error.message) from None
 
 
 @lru_cache(maxsize=8)

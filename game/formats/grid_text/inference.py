@@ -75,11 +75,8 @@ def _by_values(table: Table, clues: Grid, is_numeric: bool) -> _Readings:
 
 def _by_drawn_boxes(readings: _Readings, table: Table, clues: Grid) -> _Readings:
     is_told = table.box or table.boxes_are_sure
-    return {
-        k: r
-        for k, r in readings.items()
-        if is_told and not r.sums and bool(r.box) == bool(table.box)
-    }
+    colours = {name: rules for name, rules in readings.items() if is_told and not rules.sums}
+    return {name: rules for name, rules in colours.items() if bool(rules.box) == bool(table.box)}
 
 
 def _by_title(readings: _Readings, table: Table, clues: Grid) -> _Readings:

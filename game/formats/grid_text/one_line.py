@@ -7,16 +7,22 @@ from game.formats import share_code
 from game.formats.grid_text.forms.killer import solo_cages
 from game.formats.grid_text.regions import from_solo, look_like_regions, solo_words
 from game.formats.grid_text.squares import Cutter
-from game.formats.grid_text.table import Row, Stated, Table, TextLine, read_field, refusal
-from game.formats.grid_text.variants import kind_for
+from game.formats.grid_text.table import (
+    Stated,
+    Table,
+    TextLine,
+    at_line,
+    read_field,
+    refusal,
+    table_on,
+    too_large,
+)
 from game.formats.grid_text.words import letter_in
 from game.kinds.fields.signs import DOWN, LEFT, RIGHT, UP
 from game.kinds.fields.units import REGIONS
-from game.kinds.jigsaw import JIGSAW
 from game.kinds.kind import LARGEST_TO_SOLVE
 from game.kinds.registry import FIELDS
-from game.model.grid import to_rows
-from game.model.message import UserError, quoted, say
+from game.model.message import quoted, say
 
 # Solo writes the height of a box first. Its options name a variant, a symmetry and a difficulty.
 _SOLO_ID = re.compile(
@@ -66,8 +72,7 @@ def _strings(text: str, line: int) -> list[Table]:
             raise refusal(line, say("formats.grid.spoilt_string", word=quoted(field)))
     title = "" if re.search("://|[<=]", text) else name
     stated = Stated(regions=read_field(REGIONS, maps[0], line) if maps and puzzles else None)
-    tables = (_table(list(string), line) for string in puzzles)
-    return [table._replace(run_together=True, title=title, stated=stated) for table in tables]
+    return [table_on(line, each, run_together=True, title=title, stated=stated) for each in puzzles]
 
 
 def _solves(field: str, puzzle: str) -> bool:
@@ -106,18 +111,12 @@ def require_no_data(prose: str, line: int) -> None:
 
 
 def from_code(code: str, line: int) -> Table:
-    try:
+    with at_line(line):
         kind, rules, clues = share_code.decode(code)
-    except UserError as error:
-        raise refusal(line, error.message) from None
     write = rules.pieces.spell if rules.values else str
-    table = _table(["." if v is None else write(v) for v in rules.pieces.joined(clues)], line)
+    words = ["." if v is None else write(v) for v in rules.pieces.joined(clues)]
     stated = Stated.of(kind=kind, **{name: field.of(rules) for name, field in FIELDS.items()})
-    return table._replace(stated=stated)
-
-
-def _table(words: list[str], line: int) -> Table:
-    return Table([Row(line, row) for row in to_rows(words, isqrt(len(words)))])
+    return table_on(line, words, stated=stated)
 
 
 def _is_string(field: str, is_named: bool) -> bool:
@@ -148,17 +147,15 @@ def _from_solo_id(match: re.Match[str], line: int) -> Table:
     height, width = int(match["height"]), int(match["width"] or 1)
     size = height * width
     if size > LARGEST_TO_SOLVE:
-        raise refusal(line, say("formats.grid.too_large", largest=LARGEST_TO_SOLVE))
-    table = _table(solo_words(cells, size, size, line), line)
-    kind = kind_for("diagonal", line) if has_diagonals else None
+        raise too_large(line, LARGEST_TO_SOLVE)
+    words, kind = solo_words(cells, size, size, line), "diagonal" if has_diagonals else None
     if is_jigsaw:
-        stated = Stated(kind or JIGSAW.name, regions=from_solo(borders, size, line))
-        return table._replace(stated=stated)
+        stated = Stated(kind or "jigsaw", regions=from_solo(borders, size, line))
+        return table_on(line, words, stated=stated)
     stated = Stated(kind)
     if is_killer:
         walls, _, sums = borders.partition(",")
         cages = solo_cages(walls, solo_words(sums, size, size**2, line), size, line)
-        kind = kind_for("killer", line)
-        stated = Stated.of(kind=kind, cages=cages, diagonals=has_diagonals or None)
+        stated = Stated.of(kind="killer", cages=cages, diagonals=has_diagonals or None)
     box = (height, width) if min(height, width) > 1 else None
-    return table._replace(box=box, boxes_are_sure=True, stated=stated)
+    return table_on(line, words, box=box, boxes_are_sure=True, stated=stated)

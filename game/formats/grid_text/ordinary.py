@@ -88,13 +88,11 @@ SOME_CELLS = re.compile(
 )
 _SIDE = re.compile(r"\b(?:top|bottom|left|right|arriba|abajo|izquierda|derecha) ?[:=][ _-]*[\d~.]")
 _OF_A_RULE = re.compile(
-    r"\b(?:must|should|cannot|(?:may|can) (?:not|be|only|repeat|appear|touch)|ha(?:s"
-    r"|ve) to|only|each"
-    r"|every|never|always|using|cells|digits|rows|columns|diagonal(?:s|es|ly)|target|objetivo"
-    r"|(?:the|main|one|no|la|una|en) diagonal|debe[ns]?|puede[ns]?|tienen? que"
-    r"|solo(?= [a-z])|solamente"
-    r"|cada|ningun[ao]?|nunca|siempre|usando|utilizando|casillas|celdas|filas"
-    r"|columnas|result(?:ado)?"
+    r"\b(?:must|should|cannot|(?:may|can) (?:not|be|only|repeat|appear|touch)|has to|have to|only"
+    r"|each|every|never|always|using|cells|digits|rows|columns|diagonal(?:s|es|ly)|target|objetivo"
+    r"|(?:the|main|one|no|la|una|en) diagonal|debe[ns]?|puede[ns]?|tienen? que|solo(?= [a-z])"
+    r"|solamente|cada|ningun[ao]?|nunca|siempre|usando|utilizando|casillas|celdas|filas|columnas"
+    r"|result(?:ado)?"
     r"|(?:are|is|be|son|es|sean|numeros) (?:even|odd|primes?|(?:im)?par(?:es)?|primos?)"
     r"|(?:even|odd|prime) numbers|primes|no (?:two|boxes|repe\w+|se|hay)|sin (?:cajas|repetir))\b"
     r"|^\W*(?:make|use|place|put|fill|coloca|usa|utiliza|pon|haz|rellena)\b"

@@ -6,11 +6,11 @@ Books have a Greek letter for the number, `Bδ`, or a digit for the colour, `23`
 import re
 from typing import Any
 
-from game.formats.grid_text.table import Row, Stated, Table, refusal
+from game.formats.grid_text.table import Row, Stated, Table, at_line, refusal, table_on
 from game.formats.grid_text.words import GREEK, greek_pair_in, is_blank
 from game.kinds.euler import EULER
 from game.model.grid import Value
-from game.model.message import UserError, quoted, say
+from game.model.message import quoted, say
 from game.model.pieces import NUMBER
 from game.model.puzzle import Puzzle
 
@@ -51,11 +51,9 @@ def read(text: str, start: int, line: int, kind: str | None) -> tuple[Table, int
     return Table(rows), start
 
 
-def from_lists(rows: Any, line: int) -> Table | None:
+def from_lists(rows: list[Any], line: int) -> Table | None:
     """From rows of `[colour, number]`, as JSON has them."""
-    if not isinstance(rows, list) or len(rows) == 2 or not rows:
-        return None
-    if not all(isinstance(row, list) and len(row) == len(rows) for row in rows):
+    if len(rows) == 2 or not all(isinstance(row, list) and len(row) == len(rows) for row in rows):
         return None
     cells = [cell for row in rows for cell in row]
     if not all(isinstance(cell, list) and len(cell) == 2 for cell in cells):
@@ -68,8 +66,7 @@ def from_lists(rows: Any, line: int) -> Table | None:
         letter = "." if is_blank(colour) else chr(ord("a") + int(colour) - 1)
         return letter + ("." if is_blank(number) else number)
 
-    words = ([word(*map(str, cell)) for cell in row] for row in rows)
-    return Table([Row(line, row) for row in words], stated=_STATED)
+    return table_on(line, [word(*map(str, cell)) for cell in cells], stated=_STATED)
 
 
 def is_of_pairs(table: Table) -> bool:
@@ -80,10 +77,8 @@ def is_of_pairs(table: Table) -> bool:
 
 def to_puzzle(table: Table) -> Puzzle:
     size = table.size
-    try:
+    with at_line(table.line):
         rules = EULER.rules(size, table.stated.numbers)
-    except UserError as error:
-        raise refusal(table.line, error.message) from None
     if table.stated.sum is not None or table.stated.box:
         raise refusal(table.line, say("pairs.text.only_lines"))
     colours: list[Value | None] = []

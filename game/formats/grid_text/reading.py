@@ -97,13 +97,12 @@ def read_square(
     first, *others = islice(scan(text, LARGEST_TO_CHECK, flags_of(kind, numbers, sum)), 2)
     if others:
         raise refusal(others[0].line, say("formats.grid.second_square"))
-    if is_of_pairs(said := with_all_that_is_said(first)):
-        first = said
-        puzzle = to_puzzle(first)
-        require_understood(first, KINDS[puzzle.kind], range(1, first.size + 1), None, None)
-        if gaps := spots(blanks(puzzle.clues), first.size):
-            raise refusal(first.line_of(gaps[0]), say("formats.value.blank"))
-        return FullSquare([], first, _passed_over(first), paired=puzzle)
+    if is_of_pairs(table := with_all_that_is_said(first)):
+        puzzle = to_puzzle(table)
+        require_understood(table, KINDS[puzzle.kind], range(1, table.size + 1), None, None)
+        if gaps := spots(blanks(puzzle.clues), table.size):
+            raise refusal(table.line_of(gaps[0]), say("formats.value.blank"))
+        return FullSquare([], table, _passed_over(table), paired=puzzle)
     rows, table, notes = _choose(first, _full, lambda _: "unique")
     return FullSquare(rows, table, _passed_over(table), notes)
 
@@ -138,7 +137,7 @@ def _choose(
             found.append((meaning := read(each), each, judge(meaning)))
         except UserError as error:
             kinds = error.kinds if is_plain and isinstance(error, AmbiguousKindError) else ()
-            settled = (each._replace(stated=each.stated._replace(kind=kind)) for kind in kinds)
+            settled = (each.restated(kind=kind) for kind in kinds)
             if any(judge(read(one)) == "unique" for one in settled):
                 raise
             if isinstance(error, WhichNumbersError):  # these margins may well be the right ones

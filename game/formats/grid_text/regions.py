@@ -9,13 +9,7 @@ from game.formats.grid_text.table import Table, read_field, refusal
 from game.kinds.fields.units import REGIONS
 from game.kinds.kind import LARGEST_TO_SOLVE
 from game.model.message import quoted, say
-from game.model.regions import (
-    LONGEST_TEXT,
-    Regions,
-    enclosed_by,
-    inner_sides,
-    labels_in,
-)
+from game.model.regions import LONGEST_TEXT, Regions, enclosed_by, inner_sides, labels_in
 
 _LONGEST_RUN = 25  # in a Solo ID
 

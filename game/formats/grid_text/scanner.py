@@ -15,8 +15,8 @@ from game.formats.grid_text.regions import joined_as_jigsaw, rows_below
 from game.formats.grid_text.sentences import is_magic, states_something
 from game.formats.grid_text.squares import Cut, Cutter, Paragraph, require_no_lost_row
 from game.formats.grid_text.surroundings import Surroundings
-from game.formats.grid_text.table import Stated, Table, TextLine, refusal
-from game.model.message import UserError, quoted, say
+from game.formats.grid_text.table import Stated, Table, TextLine, contradiction, refusal, too_large
+from game.model.message import UserError, say
 
 _NEXT_LINE = re.compile(r"^ *+[^ \n].*", re.MULTILINE)
 _LONG_ROW = re.compile(r"(?:[ \t,;]*+-?[0-9]{1,15}+\b){100,}+\s*")
@@ -100,11 +100,11 @@ class _Scanner:
             self._words.remarks.append(TextLine(number, opening[0] + after))
             yield from self._finish(found)
         elif len(text) > max(400 * self._largest, _LONGEST_LINE) and lines.is_row(text):
-            raise refusal(number, say("formats.grid.too_large", largest=self._largest))
+            raise too_large(number, self._largest)
         elif header := read_header(self._with_regions_below(text), number):
             yield from self._flush()
             if self._unused_header and _contradicts(header, self._header):
-                raise refusal(number, say("formats.header.twice", text=quoted(text, 40)))
+                raise contradiction(number, text)
             self._header = header.over(self._header) if self._unused_header else header
             self._unused_header = number
         elif own := self._in_its_own_form(start, number):
@@ -117,13 +117,12 @@ class _Scanner:
     def _in_its_own_form(self, start: int, line: int) -> tuple[Table, int] | None:
         """No such form begins in the middle of another grid."""
         kind = self._flags.over(self._header).kind
-        is_inside = self._paragraphs and line == self._last_row + 1
-        own = (
-            None
-            if is_inside and len(self._paragraphs[-1]) > 1
-            else read_form(self._text, start, line, kind)
-        )
+        is_inside = self._continues(line) and len(self._paragraphs[-1]) > 1
+        own = None if is_inside else read_form(self._text, start, line, kind)
         return own or pairs.read(self._text, start, line, kind)
+
+    def _continues(self, line: int) -> bool:
+        return bool(self._paragraphs) and line == self._last_row + 1
 
     def _set_aside(self, line: TextLine) -> None:
         self._words.asides.append(line)
@@ -141,9 +140,8 @@ class _Scanner:
         marked = Stated(variants.kind_marked(line._replace(text=text)) if formats else None)
         if whole := next(filter(None, (read(text, line.number) for read in formats)), None):
             yield from self._flush()
-            self._words.remarks.append(
-                line._replace(text=re.sub(r"[-\w.*?]{36,}|[\d.]+", "", text))
-            )
+            beside = re.sub(r"[-\w.*?]{36,}|[\d.]+", "", text)
+            self._words.remarks.append(TextLine(line.number, beside))
             yield from self._finish(t._replace(stated=marked.over(t.stated)) for t in whole)
         elif not (states := states_something(text)) and (lines.is_rule(text) or lines.is_row(text)):
             yield from self._take_row(TextLine(line.number, text))
@@ -153,7 +151,7 @@ class _Scanner:
             one_line.require_no_data("" if states else text[:_LONGEST_LINE], line.number)
 
     def _take_row(self, line: TextLine) -> Iterator[Table]:
-        continues = self._paragraphs and line.number == self._last_row + 1
+        continues = self._continues(line.number)
         self._last_row = line.number
         if continues and _is_spare(line.text, self._paragraphs[-1]):
             return
@@ -220,7 +218,7 @@ class _Scanner:
     def _finish(self, tables: Iterable[Table]) -> Iterator[Table]:
         for table in tables:
             if table.size > self._largest:
-                raise refusal(table.line, say("formats.grid.too_large", largest=self._largest))
+                raise too_large(table.line, self._largest)
             above = self._words.above(table)
             is_headed, self._unused_header = self._unused_header is not None, None
             if self._found and above and above[-1].text.strip().lower() == _SAVED_STATE:
@@ -236,8 +234,7 @@ class _Scanner:
             stated = table.stated if is_complete else table.stated.over(self._header)
             if is_headed and table.stated.kind:  # the lines right above it speak of it all the same
                 if _contradicts(self._header, table.stated):
-                    text = quoted(self._text.split("\n")[table.line - 1], 40)
-                    raise refusal(table.line, say("formats.header.twice", text=text))
+                    raise contradiction(table.line, self._text.split("\n")[table.line - 1])
                 stated = stated.over(self._header)
             table = table._replace(stated=stated, flags=self._flags)
             self.held = self._words.with_heading(table, starts_anew=not is_alike)

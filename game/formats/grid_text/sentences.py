@@ -11,7 +11,7 @@ from game.formats.errors import NotUnderstoodError
 from game.formats.grid_text import ordinary, variants
 from game.formats.grid_text.headers import heading_of, kinds_mentioned, numbers_in
 from game.formats.grid_text.lines import COMMENT
-from game.formats.grid_text.table import Stated, Table, TextLine, refusal, stated_sum
+from game.formats.grid_text.table import Stated, Table, TextLine, contradiction, refusal, stated_sum
 from game.formats.grid_text.variants import LONGEST_SENTENCE
 from game.formats.grid_text.words import are_colours, folded
 from game.kinds.diagonal import DIAGONAL
@@ -19,7 +19,7 @@ from game.kinds.jigsaw import JIGSAW
 from game.kinds.kind import Kind
 from game.kinds.latin import LATIN
 from game.kinds.missing import MISSING
-from game.kinds.registry import KINDS
+from game.kinds.registry import FIELDS, KINDS
 from game.kinds.sudoku import SUDOKU
 from game.model.grid import Value
 from game.model.message import Series, UserError, quoted, say
@@ -101,30 +101,30 @@ def with_all_that_is_said(table: Table) -> Table:
     kinds = [KINDS[kind] for kind in (text.kind, *(kind for _, kind in named)) if kind]
     for line, kind in named:
         if flags.kind and _has_clues(KINDS[kind]) and not _plays(KINDS[flags.kind], kind):
-            raise refusal(line.number, say("formats.header.twice", text=quoted(line.text, 40)))
+            raise contradiction(*line)
         if any(other.name != kind and other.takes(kind) for other in kinds):
             continue  # a killer has cages too
         if kind == DIAGONAL.name:  # which a jigsaw may have too
             text = text.over(_DIAGONALS)
             continue
         if text.kind not in (None, kind) and not flags.kind:
-            raise refusal(line.number, say("formats.header.twice", text=quoted(line.text, 40)))
+            raise contradiction(*line)
         text = text._replace(kind=kind)
     titles = [line for line, _ in named]
     if not (flags.kind or table.stated.kind):
         titles.append(TextLine(table.line, table.title))
     table = table._replace(stated=flags.over(text))
     if text.regions:
-        table = table._replace(stated=table.stated._replace(kind=_kind_with_regions(table)))
-    if any(table.stated.other_fields.values()):
-        table = table._replace(stated=table.stated._replace(kind=_kind_with_others(table)))
+        table = table.restated(kind=_kind_with_regions(table))
+    if any(value for _, value in table.stated.others):
+        table = table.restated(kind=_kind_with_others(table))
     if table.stated.kind:
         _require_no_mixture(KINDS[table.stated.kind], titles)
     told = {line: _told(line, table) for line in table.said}
     stated, sums = table.stated, {text.sum}
     for line, each in told.items():
         if not flags.numbers and each.numbers not in (None, stated.numbers or each.numbers):
-            raise refusal(line.number, say("formats.header.twice", text=quoted(line.text, 40)))
+            raise contradiction(*line)
         stated = stated.over(each)
         sums.add(each.sum)
     written = [stated.notation_with().write(s) for s in sums if s is not None]
@@ -175,9 +175,8 @@ def require_understood(
             text = OF_PRODUCTS.sub("sum", text)
         has_formula = letter and re.search(_FORMULA.format(letter), text)
         sentences = ordinary.sentences_in(re.sub(rf"\b{letter}\b", "x", text) if letter else text)
-        if has_formula or not all(
-            _is_understood(each, table, kind, values, total) for each in sentences
-        ):
+        are_understood = (_is_understood(each, table, kind, values, total) for each in sentences)
+        if has_formula or not all(are_understood):
             cause = say("formats.grid.unused", text=quoted(line.text.strip(), 80))
             raise NotUnderstoodError(refusal(line.number, cause).message, line.text)
 
@@ -205,11 +204,8 @@ def _less_what_was_read(
     if box and (table.box or table.stated.box):  # then it is plain which way up they are
         shapes.append(box[::-1])
     text = re.sub("|".join(rf"\b{a} ?(?:x|by|por) ?{b}\b" for a, b in shapes), "~", text)
-    return re.sub(
-        rf"\b(?:2(?= (?:\w+ )?diag| veces)|(?<=its |sus )2|(?:{size}|{size**2})(?= {_COUNTED}))",
-        "",
-        text,
-    )
+    count = rf"\b(?:2(?= (?:\w+ )?diag| veces)|(?<=its |sus )2|(?:{size}|{size**2})(?= {_COUNTED}))"
+    return re.sub(count, "", text)
 
 
 def _is_understood(
@@ -270,17 +266,18 @@ def _variants(table: Table) -> Iterator[tuple[TextLine, str]]:
     for line in table.said:
         kinds = variants.kinds_named(line)
         if not kinds and _states_diagonals(line.text) and _is_of_colours(table):
-            is_sudoku = table.box or any("sudoku" in plain_text(text) for _, text in table.said)
-            is_sudoku = is_sudoku or any(
-                KINDS[k].emblem_rules.region_units for k in _kinds_stated(table)
-            )
-            is_sudoku = is_sudoku or (table.size == 9 and not _kinds_stated(table))
-            kinds = [variants.kind_for("diagonal" if is_sudoku else "diagonal_latin", *line)]
-        elif _states_diagonals(variants.without_names(line.text)) and any(
-            KINDS[kind].takes("diagonals") for kind in kinds
-        ):
-            kinds.append(DIAGONAL.name)
+            name = "diagonal" if _seems_sudoku(table) else "diagonal_latin"
+            kinds = [variants.kind_for(name, *line)]
+        elif any(KINDS[kind].takes("diagonals") for kind in kinds):
+            kinds += [DIAGONAL.name] if _states_diagonals(variants.without_names(line.text)) else []
         yield from ((line, kind) for kind in kinds)
+
+
+def _seems_sudoku(table: Table) -> bool:
+    if table.box or any("sudoku" in plain_text(text) for _, text in table.said):
+        return True
+    kinds = _kinds_stated(table)
+    return any(KINDS[k].emblem_rules.region_units for k in kinds) if kinds else table.size == 9
 
 
 def _states_diagonals(text: str) -> bool:
@@ -290,21 +287,17 @@ def _states_diagonals(text: str) -> bool:
 
 def _kind_with_others(table: Table) -> str:
     """Rules that are added to a sudoku, or to no kind, make it the first kind that has them."""
-    stated = table.stated
-    if "cages" in stated.fields and (
-        _kinds_stated(table) == [SUDOKU.name] or (stated.box and not stated.kind)
-    ):
-        return variants.kind_for("killer", table.line)
-    if "signs" in stated.fields and _kinds_stated(table) == [SUDOKU.name]:
+    stated, is_sudoku = table.stated, _kinds_stated(table) == [SUDOKU.name]
+    if "cages" in stated.fields and (is_sudoku or (stated.box and not stated.kind)):
+        return "killer"
+    if "signs" in stated.fields and is_sudoku:
         return variants.kind_for("greater_than", table.line)
     if stated.kind not in (None, SUDOKU.name):
         return stated.kind
-    kinds = [
-        kind
-        for kind in KINDS.values()
-        if _is_complete(kind, stated) and (kind.takes("box") or stated.kind is None)
-    ]
-    fitting = (kind for kind in kinds if not kind.lacking(kind.emblem_rules, stated.other_fields))
+    kinds = [kind for kind in KINDS.values() if kind.takes("box") or stated.kind is None]
+    kinds = [kind for kind in kinds if _is_complete(kind, stated)]
+    others = {FIELDS[name]: value for name, value in stated.others}
+    fitting = (kind for kind in kinds if not kind.lacking(kind.emblem_rules, others))
     # Where none has them all, the kind of the clues is the one to name in the refusal.
     return next(chain(fitting, filter(_has_clues, kinds)), SUDOKU).name
 
@@ -331,9 +324,8 @@ def _told(line: TextLine, table: Table) -> Stated:
         return Stated()
     if heading_of(text) in table.stated.fields:
         return Stated()  # a header that was made a comment gives way to one that was not
-    total = (
-        None if OF_PRODUCTS.search(text) or ordinary.SOME_CELLS.search(text) else _SUM.search(text)
-    )
+    is_of_no_sum = OF_PRODUCTS.search(text) or ordinary.SOME_CELLS.search(text)
+    total = None if is_of_no_sum else _SUM.search(text)
     if total and THOUSAND.fullmatch(total[1]) and not table.stated.notation:
         raise refusal(line.number, say("formats.value.thousand", word=total[1]))
     return stated_sum(total[1] if total else "").over(_numbers_told(line, table))

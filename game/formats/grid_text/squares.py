@@ -15,7 +15,7 @@ from game.formats.grid_text import lines as line_forms
 from game.formats.grid_text.lines import DELIMITED, SPLITTERS, Splitter, by_characters, is_rule
 from game.formats.grid_text.margins import square_within
 from game.formats.grid_text.regions import joined_as_jigsaw
-from game.formats.grid_text.table import Row, Table, TextLine, refusal
+from game.formats.grid_text.table import Row, Table, TextLine, refusal, table_on, too_large
 from game.formats.grid_text.words import (
     are_colours,
     first_stranger,
@@ -24,7 +24,6 @@ from game.formats.grid_text.words import (
     is_cell,
 )
 from game.model.algebra import is_algebra
-from game.model.grid import to_rows
 from game.model.message import UserError, quoted, say
 
 Paragraph = list[TextLine]
@@ -47,11 +46,9 @@ class Cutter(NamedTuple):
 
     def cut(self, paragraphs: Sequence[Paragraph]) -> Cut | None:
         found = next(filter(None, (self._as_square(paragraphs, way) for way in SPLITTERS)), None)
+        top = paragraphs[0]
         if found is None:
-            first = paragraphs[0]
-            return (
-                self._as_jigsaw(first) or self._as_one_a_line(paragraphs) or self._as_stack(first)
-            )
+            return self._as_jigsaw(top) or self._as_one_a_line(paragraphs) or self._as_stack(top)
         table = found.tables[0]
         decimals = sum(bool(re.fullmatch(r"\d\.\d", word)) for word in table.rows[0].words)
         if table.size <= 4 and not self.has_sums and decimals < table.size:
@@ -60,7 +57,7 @@ class Cutter(NamedTuple):
             if banded and _are_colours(banded.tables[0]):
                 return banded
         # Sixteen lines of sixteen digits, none above 4, are sixteen puzzles of order 4.
-        is_doubtful = table.size == (16 if table.run_together else 1) or "/" in paragraphs[0][0][1]
+        is_doubtful = table.size == (16 if table.run_together else 1) or "/" in top[0].text
         return (is_doubtful and found.taken == 1 and self._as_one_a_line(paragraphs)) or found
 
     def fault(self, paragraphs: Sequence[Paragraph], prose: Sequence[TextLine]) -> UserError:
@@ -96,8 +93,7 @@ class Cutter(NamedTuple):
             words = split(line.text) or []
             size = isqrt(len(words))
             if 1 < size <= self.largest and size**2 == len(words) and first_stranger(words) is None:
-                rows = [Row(line.number, row) for row in to_rows(words, size)]
-                return Table(rows, run_together=split is by_characters)
+                return table_on(line.number, words, run_together=split is by_characters)
         return None
 
     def _as_square(self, paragraphs: Sequence[Paragraph], split: Splitter) -> Cut | None:
@@ -191,7 +187,7 @@ def shape_fault(rows: list[Row], largest: int) -> UserError:
     """The first thing that keeps some rows from being a square that can be read."""
     width = Counter(len(row.words) for row in rows).most_common(1)[0][0]
     if min(width, len(rows)) > largest or (len(rows) == 1 and width > largest**2):
-        return refusal(rows[0].line, say("formats.grid.too_large", largest=largest))
+        return too_large(rows[0].line, largest)
     for line, words in rows:
         if (word := first_stranger_in_row(words)) is not None:
             key = "formats.grid.stranger"

@@ -1,12 +1,14 @@
 """A square of words: what every form of grid text becomes before its meaning is settled."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from math import isqrt
 from typing import Any, NamedTuple
 
 from game.kinds.fields.field import Field, T
 from game.kinds.registry import FIELDS
-from game.model.grid import Value
-from game.model.message import Message, UserError, say
+from game.model.grid import Value, to_rows
+from game.model.message import Message, UserError, quoted, say
 from game.model.notation import WHOLE, Notation, notation_of, parse_number
 from game.model.numbers import values_in
 
@@ -33,14 +35,10 @@ class Stated(NamedTuple):
         return Stated(**own, others=tuple(stated.items()))
 
     @property
-    def other_fields(self) -> dict[Field[Any], Any]:
-        return {FIELDS[name]: value for name, value in self.others}
-
-    @property
     def fields(self) -> dict[str, Any]:
         """All that it says of the rules, by the names of their fields."""
-        own = {name: value for name, value in self._asdict().items() if name in FIELDS}
-        return {name: value for name, value in own.items() if value is not None} | dict(self.others)
+        every = self._asdict() | dict(self.others)
+        return {name: v for name, v in every.items() if name in FIELDS and v is not None}
 
     def notation_with(self, words: Iterable[str] = ()) -> Notation:
         """The one that is named; or else that of some clues, the sum and the list together."""
@@ -49,13 +47,10 @@ class Stated(NamedTuple):
         return notation_of([*words, self.sum_word or "", *(self.number_words or ())])
 
     def over(self, other: "Stated") -> "Stated":
-        if self == _NOTHING or other == _NOTHING:  # for speed
-            return other if self == _NOTHING else self
+        if other == Stated():  # for speed
+            return self
         merged = Stated._make(b if a is None else a for a, b in zip(self, other, strict=True))
         return merged._replace(others=tuple(dict(other.others + self.others).items()))
-
-
-_NOTHING = Stated()
 
 
 def stated_sum(word: str) -> Stated:
@@ -108,13 +103,36 @@ class Table(NamedTuple):
     def line_of(self, cell: int) -> int:
         return self.rows[cell // self.size].line
 
+    def restated(self, **fields: Any) -> "Table":
+        return self._replace(stated=self.stated._replace(**fields))
+
+
+def table_on(line: int, words: Sequence[str], **others: Any) -> Table:
+    """Of a square number of words, which all stand on one line."""
+    return Table([Row(line, row) for row in to_rows(words, isqrt(len(words)))], **others)
+
 
 def refusal(line: int, cause: Message) -> UserError:
     return UserError(say("formats.at_line", line=line, cause=cause))
 
 
-def read_field(field: Field[T], text: str, line: int) -> T:
+def contradiction(line: int, text: str) -> UserError:
+    return refusal(line, say("formats.header.twice", text=quoted(text, 40)))
+
+
+def too_large(line: int, largest: int) -> UserError:
+    return refusal(line, say("formats.grid.too_large", largest=largest))
+
+
+@contextmanager
+def at_line(line: int) -> Iterator[None]:
+    """A refusal from within names that line."""
     try:
-        return field.read(text)
+        yield
     except UserError as error:
         raise refusal(line, error.message) from None
+
+
+def read_field(field: Field[T], text: str, line: int) -> T:
+    with at_line(line):
+        return field.read(text)

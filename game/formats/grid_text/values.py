@@ -11,7 +11,7 @@ from game.formats.grid_text.headers import kinds_mentioned
 from game.formats.grid_text.inference import infer_kind, seems_magic
 from game.formats.grid_text.products import with_products
 from game.formats.grid_text.sentences import is_magic
-from game.formats.grid_text.table import Table, refusal
+from game.formats.grid_text.table import Table, at_line, refusal
 from game.formats.grid_text.words import colour_in, is_blank, letter_in, number_in
 from game.kinds.kind import LARGEST_TO_SOLVE, Kind
 from game.kinds.magic import MAGIC
@@ -42,9 +42,8 @@ def to_puzzle(table: Table) -> Puzzle:
     values, is_numeric = values_of(table)
     for cell, value in enumerate(values):
         if value and not -LARGEST_NUMBER <= value <= LARGEST_NUMBER:
-            raise refusal(
-                table.line_of(cell), say("terms.numbers.too_large", largest=LARGEST_NUMBER)
-            )
+            cause = say("terms.numbers.too_large", largest=LARGEST_NUMBER)
+            raise refusal(table.line_of(cell), cause)
     table = with_stated_box(table)
     clues = tuple(value or None for value in values)
     named = table.stated.kind or (MAGIC.name if "algebra" in table.stated.fields else None)
@@ -92,8 +91,7 @@ def rules_without_list(table: Table, kind: Kind) -> Rules:
     """Of a square of products, or with formulas, that is said to be of that kind."""
     if kind not in (MAGIC, MISSING):
         _require_held(table, kind, kind.emblem_rules)
-    stated = table.stated._replace(kind=MISSING.name, numbers=None)
-    return rules_for(table._replace(stated=stated), MISSING, ())
+    return rules_for(table.restated(kind=MISSING.name, numbers=None), MISSING, ())
 
 
 def require_taken(table: Table, rules: Rules, values: Grid) -> None:
@@ -145,9 +143,7 @@ def values_of(table: Table) -> tuple[Grid, bool]:
             letters = {}  # they stand for unknowns
         else:
             are_few = 2 * sum(word in letters for word in words) <= sum(w in marks for w in words)
-            odd = next(
-                word for word in marks if (word in letters if are_few else numbers.get(word))
-            )
+            odd = next(iter(letters) if are_few else filter(numbers.get, marks))
             raise refuse("formats.value.mixed", odd)
     elif letters and table.size >= _X and not _x_is_blank(table):
         letters |= {"x": _X, "X": _X}
@@ -195,13 +191,11 @@ def rules_for(table: Table, kind: Kind, clues: Grid, largest: int = LARGEST_TO_S
     for field in kind.fields:
         if field.is_required and field.name not in fields and table.size > 1:
             raise refusal(table.line, field.lacking)
-    try:
+    with at_line(table.line):
         if stated.numbers and kind.takes_numbers and len(stated.numbers) < len(clues):
             rules = listed_rules(kind, stated.numbers, clues, stated.sum, notation)
         else:
             rules = kind.rules(table.size, largest=largest, **fields)
-    except UserError as error:
-        raise refusal(table.line, error.message) from None
     _require_held(table, kind, rules)
     return rules
 

@@ -33,9 +33,9 @@ def folded(text: str) -> str:
 def number_in(word: str) -> Value | None:
     if _EXPONENT.fullmatch(word):
         return exact(Fraction(repr(float(word))))
-    return (
-        int(word) if _INTEGER.fullmatch(word) else None if word[:1] == "," else parse_number(word)
-    )
+    if _INTEGER.fullmatch(word):
+        return int(word)
+    return None if word.startswith(",") else parse_number(word)
 
 
 def letter_in(word: str) -> int | None:

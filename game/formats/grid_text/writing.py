@@ -34,7 +34,7 @@ def in_its_form(puzzle: Puzzle, grid: str) -> str:
     """The grid alone, unless its kind has clues that are not in cells."""
     kind, rules, _ = puzzle
     is_lone_cell = rules.size == 1 and rules == KINDS[kind].rules(1)  # its clues tell nothing
-    return FORMS[kind].write(puzzle, grid) if kind in FORMS and not is_lone_cell else grid
+    return FORMS[kind](puzzle, grid) if kind in FORMS and not is_lone_cell else grid
 
 
 def _headers(puzzle: Puzzle, words: Sequence[str]) -> list[str]:

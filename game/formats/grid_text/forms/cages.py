@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.formats.grid_text.lines import COMMENT, bare, end_comment, game_id
 from game.formats.grid_text.regions import from_solo
-from game.formats.grid_text.table import Row, Stated, Table, read_field, refusal
+from game.formats.grid_text.table import Row, Stated, Table, at_line, read_field, refusal
 from game.formats.grid_text.words import is_blank
 from game.kinds.fields.cages import CAGES, CLUE, LARGEST_ORDER, Cages, cage_of, checked, labels_of
 from game.model.cages import OPERATIONS
@@ -110,10 +110,8 @@ def _letters(lines: list[_Line]) -> list[_Line]:
     """The rows of the grid, if some neighbours are alike, as a puzzle's cells never are."""
     widths = [len(labels_of(line.text)) for line in lines[: LARGEST_ORDER + 1]]
     size = widths[0] if widths else 0
-    has_one_more = widths[: size + 1] == [size] * (size + 1) and not CLUE.fullmatch(
-        lines[size].text
-    )
-    if widths[1:2] != [size] or has_one_more:
+    has_one_more = widths[: size + 1] == [size] * (size + 1)
+    if widths[1:2] != [size] or (has_one_more and not CLUE.fullmatch(lines[size].text)):
         return []  # the first line is a title
     rows = list(takewhile(lambda line: not _has_operation(line), lines[:size]))
     labels = [labels_of(row.text) for row in rows]
@@ -130,9 +128,8 @@ def _clues(lines: list[_Line], count: int, size: int) -> list[_Line]:
     clues: list[_Line] = []
     for line in lines:
         is_sum = re.fullmatch(_SUM, line.text) and line.text.strip() != str(size)  # not an order
-        is_spare = len(clues) >= max(count, 1) and not (
-            is_sum and re.fullmatch(_SUM, clues[-1].text)
-        )
+        goes_on = is_sum and clues and re.fullmatch(_SUM, clues[-1].text)
+        is_spare = len(clues) >= count and not goes_on
         if clues and (is_spare or line.follows_gap) and not _is_clue(line):
             break
         clues.append(line)
@@ -143,14 +140,10 @@ def _filled(lines: list[_Line], size: int) -> list[_Line]:
     """A grid of numbers and blanks, unless it is the next puzzle's grid of cages."""
     rows = [labels_of(line.text) for line in lines[:size]]
     is_grid = len(rows) == size and all(len(row) == size for row in rows)
-    if (
-        not is_grid
-        or any(map(_is_clue, lines[size : size + 2]))
-        or _are_sums(lines[size : size + 2], set())
-    ):
-        return []
+    below = lines[size : size + 2]
+    has_clues = any(map(_is_clue, below)) or _are_sums(below, set())
     are_cells = all(word.isdecimal() or is_blank(word) for row in rows for word in row)
-    return lines[:size] if are_cells else []
+    return lines[:size] if is_grid and are_cells and not has_clues else []
 
 
 def table_of(cages: Cages, first: int, last: int) -> Table:
@@ -173,7 +166,5 @@ def _from_keen(keen: re.Match[str], line: int) -> Cages:
         cage_of(unit.cells, OPERATIONS["asmd".index(letter)], int(target), size)
         for unit, (letter, target) in zip(units, clues, strict=True)
     )
-    try:
+    with at_line(line):
         return checked(cages, size)
-    except UserError as error:
-        raise refusal(line, error.message) from None

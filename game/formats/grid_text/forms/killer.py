@@ -22,8 +22,6 @@ _STRING = re.compile(
 )
 _CAGE_NUMBERS = 256
 
-write = cages.write
-
 
 def read(text: str, start: int, line: int) -> tuple[Table, int] | None:
     """A cell's number is its cage's sum × 256 + that cage's number. With no sum it is in none."""

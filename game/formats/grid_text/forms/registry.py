@@ -1,28 +1,18 @@
 """The kinds' own forms of text, which come before the general grid reader and writer."""
 
-from typing import Protocol
-
 from game.formats.grid_text.forms import cages, killer, signs, towers
 from game.formats.grid_text.table import Table
-from game.model.puzzle import Puzzle
 
-
-class Form(Protocol):
-    def read(self, text: str, start: int, line: int) -> tuple[Table, int] | None:
-        """The puzzle that begins on this line, and the position after it; None if none does.
-
-        Raises UserError for one that is in this form but has a fault.
-        """
-
-    def write(self, puzzle: Puzzle, grid: str) -> str:
-        """All that follows its `kind:` line. `grid` is its cells, as any kind's are written."""
-
-
-FORMS: dict[str, Form] = {"cages": cages, "killer": killer, "signs": signs, "towers": towers}
+# Each gives all that follows a puzzle's `kind:` line, from its cells as any kind's are written.
+FORMS = {"cages": cages.write, "killer": cages.write, "signs": signs.write, "towers": towers.write}
+_READERS = cages.read, killer.read, signs.read, towers.read
 
 
 def read_form(text: str, start: int, line: int, kind: str | None) -> tuple[Table, int] | None:
-    """Where the kind is stated to be signs, a drawing need have none."""
+    """The puzzle that begins on this line, if one does, and the position after it.
+
+    Raises UserError for one that is in such a form but has a fault.
+    """
     if kind == "signs" and (found := signs.read(text, start, line, is_named=True)):
-        return found
-    return next(filter(None, (form.read(text, start, line) for form in FORMS.values())), None)
+        return found  # then a drawing need have no sign
+    return next(filter(None, (read(text, start, line) for read in _READERS)), None)

@@ -3,11 +3,20 @@
 import re
 
 from game.formats.grid_text.lines import bare, end_comment, game_id, normalised
-from game.formats.grid_text.table import Row, Stated, Table, TextLine, read_field, refusal
+from game.formats.grid_text.table import (
+    Row,
+    Stated,
+    Table,
+    TextLine,
+    at_line,
+    read_field,
+    refusal,
+    table_on,
+)
 from game.kinds.fields.signs import CELL, DOWN, LEFT, RIGHT, SIGNS, UP, Signs, checked, drawn
 from game.kinds.kind import LARGEST_TO_SOLVE
 from game.model.grid import to_rows
-from game.model.message import UserError, quoted, say
+from game.model.message import quoted, say
 from game.model.puzzle import Puzzle
 from game.model.regions import neighbours
 from game.model.signs import Sign
@@ -86,9 +95,7 @@ def _drawing(text: str, start: int, first: int) -> tuple[list[TextLine], int]:
 
 def _aligned(line: str) -> str:
     """With spaces for brackets round cells, and for what parts the columns of a spreadsheet."""
-    fields = re.split(
-        "[\t,;]", bare(line.replace("[ ]", " . ").replace("[", " ").replace("]", " "))
-    )
+    fields = re.split("[\t,;]", bare(re.sub(r"[\[\]]", " ", line.replace("[ ]", " . "))))
     return "".join(field.strip(' "').ljust(4) for field in fields) if fields[1:] else fields[0]
 
 
@@ -100,11 +107,9 @@ def _from_unequal(unequal: re.Match[str], line: int) -> Table:
     pairs = [(cell + steps[side], cell) for cell, (_, sides) in enumerate(cells) for side in sides]
     if len(cells) != size**2 or any(less not in neighbours(size)[cell] for less, cell in pairs):
         raise refusal(line, say("signs.text.unequal", cells=size**2))
-    try:
+    with at_line(line):
         signs = checked(map(Sign, pairs), size)
-    except UserError as error:
-        raise refusal(line, error.message) from None
-    return _table([Row(line, row) for row in to_rows([word for word, _ in cells], size)], signs)
+    return _table(table_on(line, [word for word, _ in cells]).rows, signs)
 
 
 def _table(rows: list[Row], signs: Signs) -> Table:

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from game.formats.grid_text.lines import COMMENT, HEAVY_BAR, SPLITTERS, bare, game_id
 from game.formats.grid_text.regions import solo_words
-from game.formats.grid_text.table import Row, Stated, Table, read_field, refusal
+from game.formats.grid_text.table import Row, Stated, Table, read_field, refusal, table_on
 from game.formats.grid_text.words import are_colours, is_blank
 from game.kinds.towers import EDGE_CLUES, ORDERS, by_side
-from game.model.grid import to_rows
 from game.model.message import UserError, quoted, say
 from game.model.puzzle import Puzzle
 
@@ -195,4 +194,4 @@ def _from_id(match: re.Match[str], line: int) -> Table:
         words = solo_words(match["cells"], size, size, line) if match["cells"] else ["."] * size**2
     except UserError:
         raise refusal(line, say("towers.text.cells", cells=size**2, size=size)) from None
-    return Table([Row(line, row) for row in to_rows(words, size)], stated=Stated.of(towers=views))
+    return table_on(line, words, stated=Stated.of(towers=views))
