@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.making import generator
 from game.model import budget
 
 
@@ -14,6 +15,7 @@ def clock(monkeypatch):
     clock, readings = SimpleNamespace(step=0.01, skipped=0), count()
     clock.perf_counter = lambda: next(readings) * clock.step + clock.skipped
     monkeypatch.setattr(budget, "time", clock)
+    monkeypatch.setattr(generator, "perf_counter", clock.perf_counter)
     return clock
 
 
