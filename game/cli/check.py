@@ -4,9 +4,9 @@ from argparse import Namespace
 
 from game.cli.console import Console
 from game.cli.grids import coloured_lines, pointing_at
-from game.cli.parameters import JSON, KIND_OPTION, NUMBERS, SOURCE, SUM, TIMEOUT
+from game.cli.parameters import JSON, SOURCE, TIMEOUT
 from game.cli.parsing import Command
-from game.cli.solve import suspect_clues_field, suspects_field
+from game.cli.solve import suspect_fields
 from game.formats.checking import Report, check
 from game.formats.grid_text.reading import FullSquare, read_square
 from game.formats.grid_text.values import notation_in
@@ -56,8 +56,7 @@ def _fields(square: FullSquare, report: Report, console: Console) -> dict[str, o
         "kind": report.kind,
         "size": square.table.size,
         "faults": list(map(console.text, report.faults)),
-        "suspects": suspects_field(report.suspects, square.table.size),
-        "suspect_clues": suspect_clues_field(report.suspects, square.table.size),
+        **suspect_fields(report.suspects, square.table.size),
         "passed_over": square.passed_over,
     }
     if report.constant and report.constant % 1:
@@ -115,4 +114,4 @@ def _draw(square: FullSquare, report: Report, puzzle: Puzzle, console: Console) 
     console.write(*pointing_at(suspects, lines, size), "")
 
 
-CHECK = Command((SOURCE, KIND_OPTION, NUMBERS, SUM, TIMEOUT, JSON), _check)
+CHECK = Command((*SOURCE, TIMEOUT, JSON), _check)

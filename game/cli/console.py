@@ -3,13 +3,13 @@
 import json
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TextIO
 
 from game.cli.terminal import CLEAR_LINE, encodable, is_file, is_terminal, wants_colour, wrapped
 from game.model.budget import Budget
-from game.model.message import Argument, Message, UserError
+from game.model.message import Argument, Message, UserError, say
 from game.storage.folder import default_root
 from game.storage.players import Player, Players
 from game.storage.store import Store
@@ -72,8 +72,9 @@ class Console:
     def record(self, **fields: object) -> None:
         self.write(json.dumps(fields))
 
-    def table(self, rows: Sequence[Sequence[Argument]]) -> None:
-        texts = [[self.text(entry) for entry in row] for row in rows]
+    def table(self, rows: Iterable[Sequence[Argument]], columns: Sequence[str] = ()) -> None:
+        heading = [[say(f"cli.column.{name}") for name in columns]] if columns else []
+        texts = [[self.text(entry) for entry in row] for row in (*heading, *rows)]
         widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
         self.write(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in texts))
 

@@ -3,28 +3,26 @@
 from argparse import Namespace
 
 from game.cli.console import Console
-from game.cli.grids import coloured_lines, shades
+from game.cli.grids import coloured_lines
 from game.cli.parameters import JSON, ORDER
 from game.cli.parsing import Command, Parameter
 from game.formats.grid_text.words import folded
 from game.model.message import Series, say
+from game.model.palette import ramp
 from game.workshop.constructions import registry
 from game.workshop.constructions.method import Array
-from game.workshop.constructions.registry import (
-    CUBE_METHODS,
-    cube_method,
-    magic_constant,
-    methods_called,
-    square_method,
-)
+from game.workshop.constructions.registry import CUBE_METHODS
+
+_SHADES = 64
+_RAMP = [ramp(step / _SHADES) for step in range(_SHADES + 1)]  # from light to dark
 
 
 def _construct(arguments: Namespace, console: Console) -> int:
     order = arguments.order
-    is_cube = arguments.cube or bool(methods_called(arguments.method or "", CUBE_METHODS))
-    method = (cube_method if is_cube else square_method)(order, arguments.method)
+    is_cube = arguments.cube or registry.methods_called(arguments.method or "", CUBE_METHODS)
+    method = (registry.cube_method if is_cube else registry.square_method)(order, arguments.method)
     table = method.build(order)
-    constant = magic_constant(order, table.ndim)
+    constant = registry.magic_constant(order, table.ndim)
     if arguments.json:
         values = {"layers" if is_cube else "rows": table.tolist()}
         console.record(method=method.name, constant=constant, **values)
@@ -43,7 +41,8 @@ def _construct(arguments: Namespace, console: Console) -> int:
 def _show(square: Array, highest: int, console: Console) -> None:
     rows, width = square.tolist(), len(str(highest))
     if console.colour:
-        lines = coloured_lines(rows, width, shades(1, highest))
+        span = max(1, highest - 1)
+        lines = coloured_lines(rows, width, lambda n: _RAMP[(n - 1) * _SHADES // span])
     else:
         pattern = " ".join([f"%{width}d"] * len(rows))
         lines = (pattern % tuple(row) for row in rows)

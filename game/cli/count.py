@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from game.cli.console import Console
 from game.cli.parameters import JSON, KIND_OPTION, NUMBERS, ORDER, TIMEOUT
-from game.cli.parsing import Command, Parameter
+from game.cli.parsing import ANY_KIND, Command, Parameter
 from game.cli.solve import remarks
 from game.formats.grid_text.reading import read_puzzles
 from game.formats.sources import read_source
 from game.kinds.registry import KINDS
 from game.model.budget import OutOfBudgetError
-from game.model.message import Series, UserError, say
+from game.model.message import UserError, say
 from game.model.notation import notation_of
 from game.model.numbers import values_in
 from game.model.puzzle import Puzzle
@@ -40,8 +40,7 @@ def _puzzles(arguments: Namespace, console: Console) -> Iterator[Puzzle]:
     kind = KINDS.get(arguments.what.lower())
     if arguments.order is not None:
         if kind is None:
-            kinds = Series(tuple(KINDS), "or")
-            raise UserError(say("cli.count.kind", word=arguments.what[:40], kinds=kinds))
+            raise UserError(say("cli.count.kind", word=arguments.what[:40], kinds=ANY_KIND))
         if arguments.kind not in (None, kind.name):
             raise UserError(say("cli.count.two_kinds", first=kind.name, second=arguments.kind))
         if kind.takes_regions:

@@ -14,12 +14,11 @@ COLUMNS = ("chapter", "kind", "done", "code")
 
 def _course(arguments: Namespace, console: Console) -> int:
     done = set(console.store().progress.done())
-    rows: list[list[Argument]] = [[say(f"cli.column.{name}") for name in COLUMNS]]
+    rows: list[list[Argument]] = []
     for part in (part for chapter in chapters() for part in chapter.puzzle_parts):
         chapter, puzzle, is_done = part.chapter, decode(part.code), part.name in done
-        rows.append(
-            [chapter.title, puzzle.kind, say("cli.course.done") if is_done else "", part.code]
-        )
+        mark = say("cli.course.done") if is_done else ""
+        rows.append([chapter.title, puzzle.kind, mark, part.code])
         if arguments.json:
             console.record(
                 path=chapter.path,
@@ -31,7 +30,7 @@ def _course(arguments: Namespace, console: Console) -> int:
                 done=is_done,
             )
     if not arguments.json:
-        console.table(rows)
+        console.table(rows, COLUMNS)
     return 0
 
 

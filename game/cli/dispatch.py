@@ -58,8 +58,8 @@ def opens_window(words: list[str]) -> bool:
 
 def command_named(name: str) -> Command:
     if name not in MODULES:
-        for likely in get_close_matches(name, MODULES, n=1):
-            raise UserError(say("cli.error.mistyped_command", name=name[:40], likely=likely))
+        if likely := get_close_matches(name, MODULES):
+            raise UserError(say("cli.error.mistyped_command", name=name[:40], likely=likely[0]))
         raise UserError(say("cli.error.command", name=name[:40], names=Series(tuple(MODULES))))
     command: Command = getattr(import_module(f"game.cli.{MODULES[name]}"), name.upper())
     return command

@@ -34,7 +34,8 @@ def _enumerate(arguments: Namespace, console: Console) -> int:
         if arguments.json:
             console.record(rows=to_rows(event.square, size))
         else:
-            console.write(*[""] * bool(shown and not arguments.trace), text_of(event.square))
+            gap = "\n" if shown and not arguments.trace else ""
+            console.write(gap + text_of(event.square))
         shown += 1
         if shown % _SQUARES_BETWEEN_REPORTS == 0:
             console.progress(say("cli.progress.listing", number=shown))

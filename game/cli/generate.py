@@ -18,11 +18,12 @@ from game.model.message import Argument, Series, say
 from game.model.puzzle import Deal, Level
 from game.text.phrases import kind_title
 
+LEVEL_COLUMNS, TECHNIQUE_COLUMNS = ("kind", "size", "levels"), ("kind", "technique", "level")
+
 
 def _generate(arguments: Namespace, console: Console) -> int:
-    make = partial(
-        generate_distinct, request_from(arguments, console), arguments.count, arguments.seed
-    )
+    request = request_from(arguments, console)
+    make = partial(generate_distinct, request, arguments.count, arguments.seed)
     for index, deal in enumerate(deals(make, arguments.count, console)):
         if arguments.json:
             console.record(**_fields(deal))
@@ -49,10 +50,8 @@ def _fields(deal: Deal) -> dict[str, object]:
 
 def _lines(deal: Deal, console: Console) -> list[str]:
     _, rules, clues = deal.puzzle
-    level = level_name(deal.level)
-    comments = [
-        say("cli.generate.title", kind=kind_title(deal.puzzle), size=rules.size, level=level)
-    ]
+    kind, level = kind_title(deal.puzzle), level_name(deal.level)
+    comments = [say("cli.generate.title", kind=kind, size=rules.size, level=level)]
     if rules.line_sum is not None:
         comments.append(rules.pieces.worded(say("cli.generate.line_sum", total=rules.written_sum)))
     comments.append(say("cli.generate.code", code=encode(deal.puzzle)))
@@ -69,13 +68,11 @@ def _levels(arguments: Namespace, console: Console) -> int:
         for kind, size, levels in offers:
             console.record(kind=kind.name, size=size, levels=[level.key for level in levels])
         return 0
-    rows: list[list[Argument]] = [
-        [say("cli.column.kind"), say("cli.column.size"), say("cli.column.levels")]
-    ]
+    rows: list[list[Argument]] = []
     for kind, size, levels in offers:
         names = Series(tuple(_typed_as(level, console) for level in levels), "comma")
         rows.append([say("cli.levels.named", name=kind.title, word=kind.name), size, names])
-    console.table(rows)
+    console.table(rows, LEVEL_COLUMNS)
     return 0
 
 
@@ -94,13 +91,11 @@ def _techniques(arguments: Namespace, console: Console) -> int:
         for kind, (_, name, level) in every:
             console.record(kind=kind, technique=name, level=level and level.key)
         return 0
-    rows: list[list[Argument]] = [
-        [say("cli.column.kind"), say("cli.column.technique"), say("cli.column.level")]
-    ]
+    rows: list[list[Argument]] = []
     for kind, technique in every:
         named = say("cli.levels.named", name=KINDS[kind].title_of(technique), word=technique.name)
         rows.append([kind, named, level_name(technique.level)])
-    console.table(rows)
+    console.table(rows, TECHNIQUE_COLUMNS)
     return 0
 
 

@@ -1,18 +1,13 @@
 """Grids as aligned lines. In colour they are still grid text, so they can be copied and read."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cache
 from typing import Any
 
 from game.cli.terminal import faint, filled
 from game.formats.grid_text.writing import formula_words, write_grid
 from game.model.grid import Cell, Grid, Value, cell_name, spots, to_rows
-from game.model.palette import RGB, ramp
+from game.model.palette import RGB
 from game.model.rules import Rules
-
-Fill = Callable[[Any], RGB]
-
-_SHADES = 64
 
 
 def grid_lines(rules: Rules, grid: Grid, colour: bool, lit: Collection[Cell] = ()) -> list[str]:
@@ -34,15 +29,10 @@ def pointing_at(cells: Iterable[Cell], lines: Iterable[str], size: int) -> Itera
         yield f"{line}  # <- {' '.join(named)}" if named else line
 
 
-def shades(lowest: int, highest: int) -> Fill:
-    """From light for the lowest number to dark for the highest, with no rules to rank them by."""
-    return lambda value: _shade(_SHADES * (value - lowest) // max(1, highest - lowest))
-
-
 def coloured_lines(
     rows: Sequence[Sequence[Value | None]],
     width: int,
-    fill: Fill,
+    fill: Callable[[Any], RGB],
     box: tuple[int, int] | None = None,
     lit: Collection[Cell] = (),
     write: Callable[[Value], str] = str,
@@ -61,8 +51,3 @@ def coloured_lines(
             else:
                 line.append(gap + filled(text, fill(value)))
         yield "".join(line)
-
-
-@cache
-def _shade(step: int) -> RGB:
-    return ramp(step / _SHADES)

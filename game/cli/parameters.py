@@ -25,6 +25,7 @@ from game.model.puzzle import LEVELS, Deal, Level
 from game.text.catalogue import DECIMAL_COMMA
 
 _DEFAULT_SECONDS = 10.0
+_OF_VARIETY = ("values", "hide_sum", "operations", "up_to", "blanks", "products")
 _OTHER_FORMATS = {
     ".pdf": say("cli.error.for_a_pdf"),
     **dict.fromkeys((".png", ".svg"), say("cli.error.for_a_picture")),
@@ -47,13 +48,10 @@ def at_least(least: int) -> Callable[[str], int]:
 
 
 def _seconds(word: str) -> float:
-    try:
-        seconds = float(word.replace(",", "."))
-    except ValueError:
-        raise UnfitError(say("cli.wanted.seconds")) from None
-    if not 0 < seconds < float("inf"):
-        raise UnfitError(say("cli.wanted.seconds"))
-    return seconds
+    with suppress(ValueError):
+        if 0 < (seconds := float(word.replace(",", "."))) < float("inf"):
+            return seconds
+    raise UnfitError(say("cli.wanted.seconds"))
 
 
 def _number(word: str) -> str:
@@ -94,16 +92,14 @@ def file_to_write(word: str, endings: tuple[str, ...], force: bool, source: str 
     return Path(word)
 
 
-SOURCE = Parameter("source", str, required=True)
 ORDER = Parameter("order", integer, required=True)
 NUMBERS = Parameter("--numbers", spelled_out)
 SUM = Parameter("--sum", _number, default="")
 TIMEOUT = Parameter("--timeout", _seconds, default=_DEFAULT_SECONDS)
 JSON = Parameter("--json")
 FORCE = Parameter("--force")
-
-
 KIND_OPTION = Parameter("--kind", one_of(tuple(KINDS)), topic="kind_option")
+SOURCE = (Parameter("source", str, required=True), KIND_OPTION, NUMBERS, SUM)
 NEW_PUZZLE = (
     Parameter("kind", one_of(tuple(KINDS)), required=True),
     Parameter("--size", integer),
@@ -125,37 +121,30 @@ COUNT = Parameter("--count", at_least(1), default=1)
 
 def request_from(arguments: Namespace, console: Console) -> Request:
     """Raises UserError unless it is on offer."""
-    kind, size, numbers = (
-        KINDS[arguments.kind],
-        arguments.size,
-        arguments.numbers and values_in(arguments.numbers),
-    )
+    kind, size = KINDS[arguments.kind], arguments.size
+    numbers = arguments.numbers and values_in(arguments.numbers)
     if size is None and numbers is not None and kind.takes_numbers:
         size = isqrt(len(numbers))
         if size * size != len(numbers):
             raise UserError(say("cli.error.not_square", count=len(numbers)))
-    level, hide_sum = LEVELS.get(arguments.level), arguments.hide_sum
+    comma = arguments.values == "decimal" and console.language in DECIMAL_COMMA
+    variety = Variety(comma=comma, **{name: vars(arguments)[name] for name in _OF_VARIETY})
+    level = LEVELS.get(arguments.level)
     timeout = arguments.timeout if arguments.needs or arguments.depth else None
     if arguments.needs is not None:
         usual = practice(kind.name, kind.technique(arguments.needs).name)
         level, size = level or usual.level, usual.size if size is None else size
-        hide_sum |= usual.variety.hide_sum
-        is_plain = not (numbers or arguments.depth) and hide_sum == usual.variety.hide_sum
-        is_plain &= arguments.operations == usual.variety.operations
-        is_plain &= not (arguments.up_to or arguments.blanks or arguments.products)
-        if is_plain and (size, level, arguments.values) == (usual.size, usual.level, VALUES[0]):
+        variety = variety._replace(hide_sum=variety.hide_sum or usual.variety.hide_sum)
+        plain = Variety(hide_sum=usual.variety.hide_sum, operations=usual.variety.operations)
+        is_plain = variety == plain and not (numbers or arguments.depth)
+        if is_plain and (size, level) == (usual.size, usual.level):
             return usual._replace(timeout=timeout)
-    comma = arguments.values == "decimal" and console.language in DECIMAL_COMMA
-    variety = Variety(
-        arguments.values, hide_sum, comma, arguments.operations, arguments.up_to, arguments.blanks
-    )._replace(products=arguments.products)
     size = kind.default_size if size is None else size
     request = Request(
         kind.name, size, level or Level.EASY, numbers, variety, arguments.depth, arguments.needs
-    )
-    request = request._replace(notation=notation_of(arguments.numbers) if numbers else None)
+    )._replace(notation=notation_of(arguments.numbers) if numbers else None, timeout=timeout)
     request.rules()
-    return request._replace(timeout=timeout)
+    return request
 
 
 def deals(make: Callable[[Budget], Iterator[Deal]], count: int, console: Console) -> Iterator[Deal]:

@@ -14,6 +14,8 @@ from game.kinds.registry import KINDS
 from game.model.message import Message, Series, UserError, say
 from game.text.catalogue import LANGUAGES
 
+ANY_KIND = Series(tuple(KINDS), "or")
+
 
 class UnfitError(Exception):
     """A word that is not what its parameter wants, such as "a whole number"."""
@@ -47,9 +49,7 @@ class Parameter(NamedTuple):
 
     @property
     def help(self) -> Message:
-        return say(
-            f"cli.parameter.{self.topic or self.name}.help", kinds=Series(tuple(KINDS), "or")
-        )
+        return say(f"cli.parameter.{self.topic or self.name}.help", kinds=ANY_KIND)
 
     @property
     def placeholder(self) -> Message:
@@ -106,17 +106,16 @@ def parse(name: str | None, command: Command, words: list[str]) -> Namespace:
         if word.startswith("-") and word != "-" and not word[1].isdigit():
             raise UserError(say("cli.error.option", option=word[:40], command=invocation))
     others += words[end + 1 :]
-    if len(others) > len(arguments) > 0:
-        others = _with_code_joined(others)
-    for word in others[len(arguments) :]:
-        raise UserError(say("cli.error.surplus", word=word[:40], command=invocation))
+    if len(others) > len(arguments) > 0 and looks_like_code(" ".join(others)):
+        others = [" ".join(others)]  # it was typed with spaces and no quotation marks
+    if surplus := others[len(arguments) :]:
+        raise UserError(say("cli.error.surplus", word=surplus[0][:40], command=invocation))
     vars(found).update(zip((argument.name for argument in arguments), others, strict=False))
-    return Namespace(
-        **{p.name: value_of(p, vars(found).get(p.name), invocation) for p in parameters}
-    )
+    values = {p.name: _value_of(p, vars(found).get(p.name), invocation) for p in parameters}
+    return Namespace(**values)
 
 
-def value_of(parameter: Parameter, word: str | None, invocation: str = "") -> object:
+def _value_of(parameter: Parameter, word: str | None, invocation: str) -> object:
     if parameter.read is None:
         return bool(word)
     label = parameter.flags[0] if parameter.flags else parameter.placeholder
@@ -125,16 +124,8 @@ def value_of(parameter: Parameter, word: str | None, invocation: str = "") -> ob
     try:
         return parameter.default if word is None else parameter.read(word)
     except UnfitError as error:
-        text = (word or "")[:40]
-        raise UserError(
-            say("cli.error.unfit", parameter=label, wanted=error.wanted, word=text)
-        ) from None
-
-
-def _with_code_joined(words: list[str]) -> list[str]:
-    """A share code typed with spaces and no quotation marks arrives as several words."""
-    code = " ".join(words)
-    return [code] if looks_like_code(code) else words
+        cause = say("cli.error.unfit", parameter=label, wanted=error.wanted, word=(word or "")[:40])
+        raise UserError(cause) from None
 
 
 class _Sorter(ArgumentParser):

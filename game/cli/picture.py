@@ -4,22 +4,11 @@ from argparse import Namespace
 from itertools import islice
 
 from game.cli.console import Console
-from game.cli.parameters import (
-    FORCE,
-    KIND_OPTION,
-    NUMBERS,
-    SOURCE,
-    SUM,
-    TIMEOUT,
-    file_to_write,
-    require_use,
-)
+from game.cli.parameters import FORCE, SOURCE, TIMEOUT, file_to_write, require_use
 from game.cli.parsing import Command, Parameter
-from game.cli.solve import remarks
+from game.cli.solve import readings_in, remarks
 from game.formats.files import write_file
-from game.formats.grid_text.reading import read_puzzles
 from game.formats.paper.options import Options
-from game.formats.sources import read_source
 from game.kinds.registry import KINDS
 from game.making.suspects import find_suspects
 from game.model.message import UserError, say
@@ -37,8 +26,7 @@ def _picture(arguments: Namespace, console: Console) -> int:
     suffix = path.suffix.lower()
     if suffix not in _ENDINGS:
         raise UserError(say("cli.picture.format", path=arguments.output))
-    text = read_source(arguments.source)
-    first, *others = islice(read_puzzles(text, arguments.kind, arguments.numbers, arguments.sum), 2)
+    first, *others = islice(readings_in(arguments.source, arguments), 2)
     kind, rules, grid = puzzle = first.puzzle
     require_use(arguments, [KINDS[kind]])
     notes = [say("cli.picture.first")] if others else []
@@ -71,10 +59,7 @@ def _picture(arguments: Namespace, console: Console) -> int:
 
 PICTURE = Command(
     (
-        SOURCE,
-        KIND_OPTION,
-        NUMBERS,
-        SUM,
+        *SOURCE,
         Parameter("--solution"),
         TIMEOUT,
         Parameter("--black-and-white"),

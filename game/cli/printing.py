@@ -22,10 +22,10 @@ from game.cli.parameters import (
     request_from,
     require_use,
 )
-from game.cli.parsing import Command, Parameter, one_of
-from game.cli.solve import remarks
+from game.cli.parsing import ANY_KIND, Command, Parameter, one_of
+from game.cli.solve import readings_in, remarks
 from game.formats.files import write_file
-from game.formats.grid_text.reading import Reading, read_puzzles
+from game.formats.grid_text.reading import Reading
 from game.formats.paper.options import PAPERS, SHARED, Options
 from game.formats.paper.worksheet import (
     MOST_PUZZLES,
@@ -39,31 +39,19 @@ from game.formats.paper.worksheet import (
 )
 from game.formats.puzzle_file import answered
 from game.formats.share_code import looks_like_code
-from game.formats.sources import read_source
 from game.kinds.kind import Kind
 from game.kinds.registry import KINDS
 from game.making.sets import SetRequest, Withheld
-from game.model.budget import Budget
-from game.model.message import Message, Series, UserError, say
-from game.model.puzzle import LEVELS, Deal
+from game.model.message import Message, UserError, say
+from game.model.puzzle import LEVELS
 from game.storage.pack import PackFile
 from game.storage.store import Store
 from game.text.phrases import brief
 
-_ONLY_FOR_NEW = (
-    "size",
-    "level",
-    "depth",
-    "needs",
-    "seed",
-    "values",
-    "up_to",
-    "blanks",
-    "count",
-    "vary_sums",
-)
 _SEEDS = 10**9  # few enough digits to type again
-_ONLY_FOR_A_SOURCE = ("kind", "sum")
+_ONLY_FOR_NEW = {each.name for each in NEW_PUZZLE} | {"count", "vary_sums"}
+_ONLY_FOR_NEW -= {"kind", "numbers", "timeout", "hide_sum"}
+_ONLY_FOR_A_SOURCE = {"kind", "sum"}
 _FOR_A_PACK = {*SHARED, "pack", "seed", "black_and_white", "no_codes", "force", "output"}
 
 
@@ -87,7 +75,11 @@ def _print(arguments: Namespace, console: Console) -> int:
             copies=arguments.copies,
         )
         readings = [] if wanted else _readings(arguments)
-        pack = (Group(options, _answered(readings, arguments.timeout, console), wanted),)
+        own = answered(
+            readings,
+            lambda n: console.budget(say("cli.progress.solving", number=n), arguments.timeout),
+        )
+        pack = (Group(options, tuple(own), wanted),)
     pack = named(tuple(g._replace(options=_as_asked(g.options, arguments)) for g in pack))
     require_printable(pack)
     puzzles = list(deals(partial(deals_of, pack), total_of(pack), console))
@@ -118,7 +110,7 @@ def _as_asked(options: Options, arguments: Namespace) -> Options:
 def _remembered(
     arguments: Namespace, store: Store, usual: Options, seed: int, console: Console
 ) -> Pack:
-    if flags := _given(arguments, tuple(set(vars(arguments)) - _FOR_A_PACK)):
+    if flags := _given(arguments, set(vars(arguments)) - _FOR_A_PACK):
         raise UserError(say("cli.print.only_pack", option=(arguments.what or flags[0])[:40]))
     pack = PackFile(store.files, usual).read()
     for notice in store.take_notices():
@@ -149,20 +141,12 @@ def _set_request(kind: Kind, arguments: Namespace, console: Console, seed: int) 
 def _readings(arguments: Namespace) -> list[Reading]:
     word = arguments.what
     if word.isalpha() and not (os.path.lexists(word) or looks_like_code(word)):
-        raise UserError(say("cli.print.what", word=word[:40], kinds=Series(tuple(KINDS), "or")))
+        raise UserError(say("cli.print.what", word=word[:40], kinds=ANY_KIND))
     if flags := _given(arguments, _ONLY_FOR_NEW):
         raise UserError(say("cli.print.only_new", option=flags[0]))
-    every = read_puzzles(read_source(word), arguments.kind, arguments.numbers, arguments.sum)
-    readings = list(islice(every, MOST_PUZZLES + 1))
+    readings = list(islice(readings_in(word, arguments), MOST_PUZZLES + 1))
     require_use(arguments, [KINDS[reading.puzzle.kind] for reading in readings])
     return readings
-
-
-def _answered(readings: list[Reading], seconds: float, console: Console) -> tuple[Deal, ...]:
-    def budget(number: int) -> Budget:
-        return console.budget(say("cli.progress.solving", number=number), seconds)
-
-    return tuple(answered(readings, budget))
 
 
 def _remarks_on(readings: list[Reading], console: Console) -> Iterator[Message]:
@@ -176,7 +160,7 @@ def _remarks_on(readings: list[Reading], console: Console) -> Iterator[Message]:
         yield remark if len(numbers) == len(readings) else named
 
 
-def _given(arguments: Namespace, names: tuple[str, ...]) -> list[str]:
+def _given(arguments: Namespace, names: set[str]) -> list[str]:
     """The flags among them that were set to something."""
     values = vars(arguments)
     return [

@@ -26,8 +26,7 @@ def _list(arguments: Namespace, console: Console) -> int:
         for game in games:
             console.record(**_fields(game))
     elif games:
-        heading = [say(f"cli.column.{column}") for column in COLUMNS]
-        console.table([heading, *map(_row, games)])
+        console.table(map(_row, games), COLUMNS)
     else:
         console.say(say("cli.saves.none"))
     return 0

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from game.cli.console import Console
 from game.cli.grids import grid_lines, pointing_at
-from game.cli.parameters import JSON, KIND_OPTION, NUMBERS, SOURCE, SUM, TIMEOUT
+from game.cli.parameters import JSON, SOURCE, TIMEOUT
 from game.cli.parsing import Command, Parameter
 from game.formats.grid_text.reading import Reading, read_puzzles
 from game.formats.grid_text.writing import in_its_form
@@ -30,10 +30,8 @@ from game.text.slips import about_suspects
 
 
 def _solve(arguments: Namespace, console: Console) -> int:
-    text = read_source(arguments.source)
-    readings = read_puzzles(text, arguments.kind, arguments.numbers, arguments.sum)
     all_unique = True
-    for number, reading in enumerate(readings, start=1):
+    for number, reading in enumerate(readings_in(arguments.source, arguments), start=1):
         doing = say("cli.progress.solving", number=number)
         budget = console.budget(doing, arguments.timeout)
         appraisal = appraise(reading.puzzle, budget)
@@ -53,6 +51,10 @@ def _solve(arguments: Namespace, console: Console) -> int:
     return 0 if all_unique else 1
 
 
+def readings_in(source: str, arguments: Namespace) -> Iterator[Reading]:
+    return read_puzzles(read_source(source), arguments.kind, arguments.numbers, arguments.sum)
+
+
 def _suspects(appraisal: Appraisal, budget: Budget) -> Suspects:
     (_, rules, clues), verdict, _ = appraisal
     if verdict.status == "none":
@@ -60,21 +62,19 @@ def _suspects(appraisal: Appraisal, budget: Budget) -> Suspects:
     return Suspects((), is_whole=verdict.solution is not None)
 
 
-def suspects_field(suspects: Suspects, size: int) -> list[tuple[int, int]] | None:
-    """None unless it is whole, since a program would take a part for all of it."""
-    return [divmod(cell, size) for cell in _cells_of(suspects)] if suspects.is_whole else None
+def suspect_fields(suspects: Suspects, size: int) -> dict[str, object]:
+    """None unless they are all known, since a program would take a part for all of them."""
+    fields: dict[str, object] = {
+        "suspects": [divmod(cell, size) for cell in _cells_of(suspects)],
+        "suspect_clues": [[divmod(c, size) for c in each.cells] for each in suspects.constraints],
+    }
+    return fields if suspects.is_whole else dict.fromkeys(fields)
 
 
 def _cells_of(suspects: Suspects) -> list[Cell]:
     """A formula fills its cell too."""
     formulas = (each.cell for each in suspects.constraints if isinstance(each, Formula))
     return sorted([*suspects.cells, *formulas])
-
-
-def suspect_clues_field(suspects: Suspects, size: int) -> list[list[tuple[int, int]]] | None:
-    """The cells of each cage, or other clue that is not in a cell."""
-    clues = [[divmod(cell, size) for cell in each.cells] for each in suspects.constraints]
-    return clues if suspects.is_whole else None
 
 
 def _steps(appraisal: Appraisal, doing: Message, console: Console) -> Iterator[Step]:
@@ -114,8 +114,7 @@ def _fields(
         "passed_over": reading.passed_over,
         "notes": list(map(console.text, notes)),
         "clashes": [divmod(cell, rules.size) for cell in spots(rules.clashes(clues), rules.size)],
-        "suspects": suspects_field(suspects, rules.size),
-        "suspect_clues": suspect_clues_field(suspects, rules.size),
+        **suspect_fields(suspects, rules.size),
     }
     if steps is not None:
         fields["steps"] = [_step_fields(step, rules, console) for step in steps]
@@ -149,11 +148,10 @@ def remarks(reading: Reading) -> Iterator[Message]:
 def _introduce(number: int, reading: Reading, console: Console) -> None:
     if number > 1:
         console.write("")
-    console.say(
-        say("cli.solve.titled", number=number, title=reading.title or as_read(reading.puzzle))
-    )
+    what = as_read(reading.puzzle)
+    console.say(say("cli.solve.titled", number=number, title=reading.title or what))
     if reading.title:
-        console.say(say("formats.read.as", what=as_read(reading.puzzle)))
+        console.say(say("formats.read.as", what=what))
     for remark in remarks(reading):
         console.paragraph(remark)
 
@@ -166,7 +164,8 @@ def _report(
     def show(message: Message, *grids: Grid | None, lit: Collection[Cell] = ()) -> None:
         console.say(message)
         for index, grid in enumerate(filter(None, grids)):
-            console.write(*[""] * index, *grid_lines(rules, grid, console.colour, lit))
+            gap = [""] if index else []
+            console.write(*gap, *grid_lines(rules, grid, console.colour, lit))
 
     if verdict.status == "unique":
         for number, step in enumerate(steps or (), start=1):
@@ -175,9 +174,7 @@ def _report(
             console.paragraph(say("cli.solve.step", number=number, technique=title, text=text))
         show(say("cli.solve.unique", level=level_name(level)), verdict.solution)
         if (unknown := rules.unknown_in(verdict.solution or clues)) is not None:
-            console.say(
-                say("algebra.solved", letter=rules.letter, value=rules.pieces.name(unknown))
-            )
+            show(say("algebra.solved", letter=rules.letter, value=rules.pieces.name(unknown)))
     elif verdict.status == "multiple":
         cells = appraisal.differences
         _show_as_read(appraisal.puzzle, grid_lines(rules, clues, console.colour), console)
@@ -212,4 +209,4 @@ def _report_none(appraisal: Appraisal, suspects: Suspects, console: Console) -> 
         console.paragraph(say("cli.solve.usual_numbers", highest=highest, total=total))
 
 
-SOLVE = Command((SOURCE, KIND_OPTION, NUMBERS, SUM, Parameter("--steps"), TIMEOUT, JSON), _solve)
+SOLVE = Command((*SOURCE, Parameter("--steps"), TIMEOUT, JSON), _solve)

@@ -1,5 +1,6 @@
 """What a stream can show: escape codes, colours, and characters beyond ASCII."""
 
+import codecs
 import os
 import shutil
 import stat
@@ -53,9 +54,7 @@ def wrapped(text: str, indent: int = 0) -> str:
 def encodable(text: str, stream: TextIO) -> str:
     """The text, with a plain stand-in for each character that the stream's encoding lacks."""
     encoding = stream.encoding or "utf-8"
-    if text.isascii() or _fits(text, encoding):
-        return text
-    return "".join(c if _fits(c, encoding) else _stand_in(c) for c in text)
+    return text if text.isascii() else text.encode(encoding, "stand_in").decode(encoding)
 
 
 @cache
@@ -64,32 +63,25 @@ def _allow_escape_codes() -> None:
         os.system("")  # any command leaves an older Windows console obeying them
 
 
-def _fits(text: str, encoding: str) -> bool:
-    try:
-        text.encode(encoding)
-    except UnicodeEncodeError:
-        return False
-    return True
-
-
-def _stand_in(character: str) -> str:
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    character = error.object[error.start]
     unaccented = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-    return _PLAIN_FORMS.get(character, unaccented or "?")
+    return _PLAIN_FORMS.get(character, unaccented or "?"), error.start + 1
+
+
+codecs.register_error("stand_in", _stand_in)
 
 
 @cache
 def _style(fill: RGB, has_every_colour: bool) -> str:
-    code = _exact_code if has_every_colour else _nearest_code
+    def code(colour: RGB) -> str:
+        if has_every_colour:
+            return "2;{};{};{}".format(*colour)
+        red, green, blue = map(_nearest_level, colour)
+        return f"5;{16 + 36 * red + 6 * green + blue}"
+
     return f"\x1b[48;{code(fill)};38;{code(ink_on(fill))}m"
-
-
-def _exact_code(colour: RGB) -> str:
-    return "2;{};{};{}".format(*colour)
-
-
-def _nearest_code(colour: RGB) -> str:
-    red, green, blue = map(_nearest_level, colour)
-    return f"5;{16 + 36 * red + 6 * green + blue}"
 
 
 def _nearest_level(channel: int) -> int:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.console import Console
-from game.cli.parameters import KIND_OPTION, NEW_PUZZLE, NUMBERS, SOURCE, SUM, request_from
+from game.cli.parameters import NEW_PUZZLE, SOURCE, request_from
 from game.cli.parsing import Command, Parameter
 from game.formats.errors import PictureError
 from game.ui.routes import NewGame, OpenPicture, OpenSource, Resume, Start
@@ -40,4 +40,4 @@ def _launch(start: Start, console: Console) -> int:
 HOME = Command((), lambda _, console: _launch(None, console))
 PLAY = Command(NEW_PUZZLE, _play)
 RESUME = Command((Parameter("id", str),), _resume)
-OPEN = Command((SOURCE, KIND_OPTION, NUMBERS, SUM), _open)
+OPEN = Command(SOURCE, _open)

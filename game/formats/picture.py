@@ -1,14 +1,17 @@
 """One board as SVG, for a slide or a document."""
 
+from collections.abc import Iterator
+
 from game.formats.paper.board import Board, side_for_heights
 from game.formats.paper.lettering import BOLD, Lettering
 from game.formats.paper.options import Options
-from game.formats.paper.pieces import written
+from game.formats.paper.pieces import about_lines
 from game.formats.paper.svg_pen import SvgPen
 from game.model.geometry import Rect
 from game.model.grid import Grid
-from game.model.message import Argument, say
+from game.model.message import Argument, Message, say
 from game.model.puzzle import Puzzle
+from game.model.rules import Rules
 from game.text.phrases import kind_and_size, numbers_used
 from game.text.sentences import with_minus_signs
 
@@ -27,16 +30,8 @@ def picture(puzzle: Puzzle, grid: Grid, options: Options, key: str = "") -> byte
     board = Board(pen, puzzle, grid, Rect(_MARGIN, _MARGIN, side, side))
     board.draw()
     facts: list[Argument] = [key] if key else []
-    if None in grid and rules.line_sum is not None:
-        facts.append(
-            rules.pieces.worded(say("worksheet.line_sum", sum=written(rules, rules.line_sum)))
-        )
-    elif None in grid and rules.products:  # or it would pass for a square of sums
-        facts.append(rules.pieces.worded(say("worksheet.find_the_sum")))
-    if None in grid and rules.examples:
-        facts.append(say("worksheet.wrapped_too"))
-    if None in grid and rules.numbers:
-        facts.append(numbers_used(rules))
+    if None in grid:
+        facts += _facts(rules)
     style, width = Lettering(BOLD, side / 20), side - board.margin
     texts = [with_minus_signs(pen.words(fact)) for fact in facts]
     style = style._replace(line_height=style.suited_to(*texts).line_height)
@@ -44,6 +39,14 @@ def picture(puzzle: Puzzle, grid: Grid, options: Options, key: str = "") -> byte
     middle, top = board.rect.right - width / 2, board.rect.bottom + _MARGIN
     bottom = pen.lines(lines, middle, top, style, pen.inks.text, at=0.5)
     height = bottom + (_MARGIN if lines else board.margin / 2)
-    return pen.finish(
-        side + 2 * _MARGIN + board.margin / 2, height, pen.words(kind_and_size(puzzle))
-    )
+    title = pen.words(kind_and_size(puzzle))
+    return pen.finish(side + 2 * _MARGIN + board.margin / 2, height, title)
+
+
+def _facts(rules: Rules) -> Iterator[Message]:
+    if rules.line_sum is not None or rules.products:  # or products would pass for sums
+        yield about_lines(rules, rules.line_sum)
+    if rules.examples:
+        yield say("worksheet.wrapped_too")
+    if rules.numbers:
+        yield numbers_used(rules)

@@ -21,24 +21,17 @@ def answered(readings: Iterable[Reading], budget: Callable[[int], Budget]) -> It
     for number, reading in enumerate(readings, start=1):
         if number > MOST_PUZZLES:
             raise UserError(say("worksheet.refusal.too_many", most=MOST_PUZZLES))
-        appraisal = appraise(reading.puzzle, allowed := budget(number))
+        puzzle, line, allowed = reading.puzzle, reading.line, budget(number)
+        appraisal = appraise(puzzle, allowed)
         status, solution, *_ = appraisal.verdict
         if status == "none":
-            what, line = as_read(reading.puzzle), reading.line
-            suspects = find_suspects(reading.puzzle.rules, reading.puzzle.clues, allowed)
-            advice = about_suspects(reading.puzzle, suspects)
-            raise UserError(
-                say(
-                    "worksheet.refusal.no_solution",
-                    number=number,
-                    line=line,
-                    what=what,
-                    advice=advice,
-                )
-            )
+            suspects = find_suspects(puzzle.rules, puzzle.clues, allowed)
+            what, advice = as_read(puzzle), about_suspects(puzzle, suspects)
+            key = "worksheet.refusal.no_solution"
+            raise UserError(say(key, number=number, line=line, what=what, advice=advice))
         if status == "unknown" or solution is None:
-            raise UserError(say("worksheet.refusal.unknown", number=number, line=reading.line))
-        yield appraisal.deal or OpenTask(reading.puzzle, solution, None)
+            raise UserError(say("worksheet.refusal.unknown", number=number, line=line))
+        yield appraisal.deal or OpenTask(puzzle, solution, None)
 
 
 def deals_in(text: str) -> tuple[tuple[Deal, ...], list[str]]:

@@ -98,6 +98,8 @@ def test_version(run):
         ("print latin -o .", "is a folder"),
         ("print latin -o nowhere/a.pdf", "no folder"),
         ("print latin -o a.pdf --per-page 3", "1, 2, 4 or 6"),
+        ("print C33K-MDH5-C6J9-W -o a.pdf --products", "--products is for new puzzles"),
+        ("print C33K-MDH5-C6J9-W -o a.pdf --operations add", "--operations is for new puzzles"),
         ("export nothing game.json", "no saved game"),
     ],
 )

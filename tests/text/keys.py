@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import get_args
 
 import game
-from game.cli import check, course, dispatch, parsing, saves
+from game.cli import check, course, dispatch, generate, parsing, saves
 from game.course.chapters import chapters, paths
 from game.formats.grid_text.variants import VARIANTS
 from game.formats.paper.options import PAPERS
@@ -68,7 +68,9 @@ BUILT = {
     "{}.title": [*_TECHNIQUES, FINDING.key, PUTTING_IN.key],
     "{}.lesson": _TECHNIQUES,
     "{}.how_to_enter": [name for name, field in FIELDS.items() if field.slots(4)],
-    "cli.column.{}": saves.COLUMNS + course.COLUMNS,
+    "cli.column.{}": (
+        saves.COLUMNS + course.COLUMNS + generate.LEVEL_COLUMNS + generate.TECHNIQUE_COLUMNS
+    ),
     "cli.command.{}.about": dispatch.MODULES,
     "cli.command.{}.example": dispatch.MODULES,
     "cli.command.{}.summary": dispatch.MODULES,

@@ -159,10 +159,9 @@ class Board:
         draw_face(pen, self._rules, value, foot, style._replace(size=foot.height), fill)
 
     def _draw_labels(self) -> None:
-        pen, geometry, away = self._pen, self._geometry, self.margin * 0.55
+        pen, geometry, style = self._pen, self._geometry, self._labels
+        left, top = geometry.outer.x - self.margin * 0.55, geometry.outer.y - self.margin * 0.55
         for index in range(geometry.size):
             x, y = geometry.cell(index * geometry.size + index).centre
-            pen.text(
-                column_name(index), x, geometry.outer.y - away, self._labels, pen.inks.quiet, 0.5
-            )
-            pen.text(str(index + 1), geometry.outer.x - away, y, self._labels, pen.inks.quiet, 0.5)
+            pen.text(column_name(index), x, top, style, pen.inks.quiet, 0.5)
+            pen.text(str(index + 1), left, y, style, pen.inks.quiet, 0.5)

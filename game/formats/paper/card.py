@@ -143,7 +143,7 @@ def _squeezed(legend: Legend, room: Rect) -> _Plan:
 def _below(legend: Legend, room: Rect, largest: float, gap: float) -> Iterator[_Plan]:
     legend = legend._replace(width=room.width)
     height = legend.height
-    gap *= bool(height)
+    gap = gap if height else 0
     side = min(largest, room.height - height - gap)
     if not legend.fits or side < largest / 3:
         return

@@ -95,8 +95,7 @@ def _draw_part(pen: PdfPen, title: Message, pages: list[_Page]) -> list[_Page]:
 
 def _puzzle_pages(pen: Pen, entries: Sequence[Entry]) -> Iterator[_Page]:
     def lay_out(some: Sequence[Entry], places: int) -> _Page:
-        header = puzzle_header(pen, [deal for _, deal in some])
-        return _page(pen, header, some, places)
+        return _page(pen, puzzle_header(pen, [deal for _, deal in some]), some, places)
 
     copies = [entry for entry in entries for _ in range(pen.options.copies)]
     return _pages(copies, pen.options.per_page, lay_out)
@@ -108,10 +107,9 @@ def _answer_page(pen: Pen, some: Sequence[Entry], places: int) -> _Page:
 
 def _page(pen: Pen, header: Header, some: Sequence[Entry], places: int) -> _Page:
     """With no cards, if a long title and many rules leave them no room."""
-    rects, card = header.room.divided(*PER_PAGE[places], GAP), partial(PuzzleCard, pen)
-    return _Page(
-        header, list(map(card, some, rects)) if rects[0].height > _LOWEST_CARD else [], places
-    )
+    rects = header.room.divided(*PER_PAGE[places], GAP)
+    cards = map(partial(PuzzleCard, pen), some, rects) if rects[0].height > _LOWEST_CARD else ()
+    return _Page(header, list(cards), places)
 
 
 def _pages(

@@ -28,7 +28,7 @@ def draw_steps(pen: PdfPen, entries: Sequence[Entry]) -> None:
     style = _STEP._replace(size=_STEP.suited_to(*every).size)
     needed = max([_NARROWEST_COLUMN, *map(style.width, words)]) + _STEP_INDENT
     has_two = needed <= body_of(pen.options).width / 2 - GAP
-    flow = _Flow(pen, say("worksheet.steps"), columns=1 + has_two)
+    flow = _Flow(pen, say("worksheet.steps"), columns=2 if has_two else 1)
     for entry, texts in zip(entries, solutions, strict=True):
         flow.start(entry, keep=4 * style.leading)
         for count, text in enumerate(texts, start=1):

@@ -7,6 +7,7 @@ from game.formats import share_code
 from game.formats.paper.lettering import BOLD, SEMIBOLD, SMALLEST, Lettering
 from game.formats.paper.pen import Pen
 from game.formats.paper.pieces import (
+    about_lines,
     draw_face,
     draw_piece,
     has_shapes,
@@ -62,9 +63,8 @@ class Legend(NamedTuple):
     def draw(self, pen: Pen, left: float, top: float) -> None:
         if self.line_sum:
             self._draw_sum(pen, left, top)
-        top = pen.lines(
-            self._note_lines, left, top + self._sum_height, self._note_style, pen.inks.text
-        )
+            top += self._sum_height
+        top = pen.lines(self._note_lines, left, top, self._note_style, pen.inks.text)
         if self.pieces:
             self._draw_tray(pen, left, top)
         top += self._tray_height
@@ -94,7 +94,8 @@ class Legend(NamedTuple):
                 draw_face(pen, self.rules, value, rect.inset(-height * 0.08), self._bold, WHITE)
             else:
                 draw_piece(pen, self.rules, value, rect, height / 2, self._piece_style)
-            for name in self.names[index : index + 1]:
+            if self.names:
+                name = self.names[index]
                 pen.text(name, rect.right + self._gap, rect.centre[1], self._bold, pen.inks.text)
 
     @property
@@ -183,10 +184,7 @@ def legend_of(pen: Pen, deal: Deal) -> Legend:
     caption, pieces = say("worksheet.colours"), rules.values if has_key else ()
     names: tuple[str, ...] = ()
     if rules.adding:
-        line_sum = say("worksheet.find_the_sum")
-        if rules.line_sum is not None and not pen.options.withheld.sum:
-            line_sum = say("worksheet.line_sum", sum=written(rules, rules.line_sum))
-        line_sum = rules.pieces.worded(line_sum)
+        line_sum = about_lines(rules, None if pen.options.withheld.sum else rules.line_sum)
         pieces = tuple(sorted(rules.pieces.unused(clues).elements()))
         caption = say("worksheet.to_place", count=len(pieces))
         if rules.numbers and pen.options.withheld.numbers:
@@ -214,5 +212,5 @@ def answer_legend(pen: Pen, deal: Deal) -> Legend:
     rules = deal.puzzle.rules
     notes = [say("worksheet.one_answer")] if deal.is_open else []
     if (constant := rules.constant(deal.solution)) is not None:
-        notes.append(rules.pieces.worded(say("worksheet.line_sum", sum=written(rules, constant))))
+        notes.append(about_lines(rules, constant))
     return Legend(rules, notes=tuple(map(pen.words, notes)))

@@ -80,17 +80,14 @@ def puzzle_header(pen: Pen, deals: Sequence[Deal]) -> Header:
         texts.append(" ".join(map(pen.words, tasks)))
     puzzles = (deal.puzzle for deal in deals)
     pictures = (KINDS[kind].rule_pictures.get(rules.size) for kind, rules, _ in puzzles)
-    return Header(
-        pen, title_of(pen.options, deals), texts, True, filter(None, dict.fromkeys(pictures))
-    )
+    title = title_of(pen.options, deals)
+    return Header(pen, title, texts, has_name=True, pictures=filter(None, dict.fromkeys(pictures)))
 
 
 def back_header(pen: Pen, heading: Message) -> Header:
     """For the pages that follow the puzzles."""
-    title = pen.options.title
-    return Header(
-        pen, pen.options.with_group(pen.words(heading)), [title] if title else [], has_name=False
-    )
+    texts = [pen.options.title] if pen.options.title else []
+    return Header(pen, pen.options.with_group(pen.words(heading)), texts, has_name=False)
 
 
 def draw_footer(pen: Pen, page_number: int | None, has_codes: bool = False) -> None:

@@ -103,9 +103,8 @@ class Pen(ABC):
 
     def figure(self, figure: Figure) -> None:
         inks = self.inks
-        ink = {"shade": inks.shade, "quiet": inks.quiet, "accent": inks.accent}.get(
-            figure.ink, inks.text
-        )
+        roles = {"shade": inks.shade, "quiet": inks.quiet, "accent": inks.accent}
+        ink = roles.get(figure.ink, inks.text)
         match figure:
             case Shade(rect, radius):
                 self.shape(rect, radius, ink, None)

@@ -6,6 +6,7 @@ from game.formats.paper.lettering import BOLD, Lettering
 from game.formats.paper.pen import Pen, Stroke
 from game.model.geometry import Rect
 from game.model.grid import Value
+from game.model.message import Message, say
 from game.model.notation import stacked
 from game.model.palette import RGB, WHITE, contrast, ink_on, softened
 from game.model.rules import Rules
@@ -47,6 +48,13 @@ def draw_face(
 
 def written(rules: Rules, value: Value) -> str:
     return stacked(rules.pieces.write(value)).replace("-", "−")
+
+
+def about_lines(rules: Rules, total: Value | None) -> Message:
+    """What each makes, or else that this is to be found."""
+    if total is None:
+        return rules.pieces.worded(say("worksheet.find_the_sum"))
+    return rules.pieces.worded(say("worksheet.line_sum", sum=written(rules, total)))
 
 
 def widest_value(rules: Rules, values: Iterable[Value]) -> str:
