@@ -46,8 +46,8 @@ def header(original):
     return write_puzzle(original).removesuffix(write_grid(original.clues, original.rules.size))
 
 
-# The same as st.text(), which spends seconds on finding the characters that UTF-8 has.
-ANY_TEXT = st.text(st.characters(exclude_categories=["Cs"]))
+# Not st.text(), which also draws the code's own strings: a comment such as "EULER" names a kind.
+ANY_TEXT = st.lists(st.characters(exclude_categories=["Cs"])).map("".join)
 
 
 @given(st.lists(puzzles(largest=25), min_size=1, max_size=2), st.lists(ANY_TEXT, max_size=2))

@@ -1,3 +1,4 @@
+from bisect import bisect_right
 from fractions import Fraction
 from itertools import combinations
 
@@ -33,10 +34,14 @@ def by_the_manual(version, fields):
     payload, weight = 0, 1
     for value, radix in fields:
         payload, weight = payload + value * weight, weight * radix
-    length = next(length for length in range(9999) if payload < 27**length)
+    length = bisect_right(range(9999), payload, key=lambda length: 27**length)
     number = (digits.index(version) * 27**length + payload) * 27**6
     number += (200_000_000 - number) % 387_420_479
-    return "".join(digits[number // 27**place % 27] for place in reversed(range(length + 7)))
+    code = ""
+    for _ in range(length + 7):
+        number, digit = divmod(number, 27)
+        code = digits[digit] + code
+    return code
 
 
 @pytest.mark.parametrize(("code", "expected"), PINNED.items())
