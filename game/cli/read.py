@@ -6,15 +6,18 @@ from pathlib import Path
 from game.cli.console import Console
 from game.cli.parameters import JSON, KIND_OPTION
 from game.cli.parsing import Command, Parameter
+from game.formats.sources import MEGABYTE, standard_input, too_big
 from game.model.message import name_cells, say
 from game.photo.grid import PhotoGrid
+
+_LIMIT = 64 * MEGABYTE
 
 
 def _read(arguments: Namespace, console: Console) -> int:
     from game.photo.reading import read_picture
 
     budget = console.budget(say("photo.reading"))
-    grids = read_picture(Path(arguments.picture), budget, arguments.kind)
+    grids = read_picture(_source(arguments.picture), budget, arguments.kind)
     if arguments.json:
         for grid in grids:
             console.record(**_fields(grid, arguments.kind))
@@ -26,6 +29,14 @@ def _read(arguments: Namespace, console: Console) -> int:
             cells = name_cells(grid.doubtful, grid.size)
             console.warn(say("photo.doubtful", number=number, cells=cells))
     return 0
+
+
+def _source(word: str) -> Path | bytes:
+    if word != "-":
+        return Path(word)
+    if len(data := standard_input(_LIMIT + 1)) > _LIMIT:
+        raise too_big(_LIMIT)
+    return data
 
 
 def _fields(grid: PhotoGrid, kind: str | None) -> dict[str, object]:

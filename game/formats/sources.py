@@ -36,7 +36,7 @@ _PUZZLE = re.compile(
 def read_source(source: str, limit: int = LIMIT) -> str:
     """The text of a file, of standard input for `-`, or the code, ID or string itself."""
     if source == "-":
-        return _read_standard_input(limit)
+        return _text_of(standard_input(limit + 1), limit)
     code = source.strip(_PUNCTUATION)
     if share_code.looks_like_code(code) and not os.path.lexists(source):
         return share_code.encode(share_code.decode(code))
@@ -49,7 +49,7 @@ def read_source(source: str, limit: int = LIMIT) -> str:
 
 def read_file(path: Path, limit: int = LIMIT) -> str:
     with opened(path) as file:
-        return _read(file, limit)
+        return _text_of(file.read(limit + 1), limit)
 
 
 @contextmanager
@@ -74,15 +74,14 @@ def too_big(limit: int) -> UserError:
     return UserError(say("formats.file.too_big", megabytes=limit // MEGABYTE))
 
 
-def _read_standard_input(limit: int) -> str:
+def standard_input(most: int) -> bytes:
     try:
-        return _read(sys.stdin.buffer, limit)
+        return sys.stdin.buffer.read(most)
     except (AttributeError, OSError, ValueError):  # the first, where there is none
         raise UserError(say("formats.file.no_input")) from None
 
 
-def _read(stream: BinaryIO, limit: int) -> str:
-    data = stream.read(limit + 1)
+def _text_of(data: bytes, limit: int) -> str:
     for name, start in OTHER_FILES.items():
         if re.match(start, data, re.DOTALL):
             error = PictureError if name in ("picture", "pdf") else UserError

@@ -35,8 +35,9 @@ def run(monkeypatch, tmp_path):
     def run(line, *more, stdin="", terminal=False, encoding="utf-8"):
         stream = Screen if terminal else io.TextIOWrapper
         out, err = (stream(io.BytesIO(), encoding, newline="", write_through=True) for _ in "12")
+        data = stdin.encode() if isinstance(stdin, str) else stdin
         with monkeypatch.context() as patch:
-            patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+            patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
             patch.setattr(sys, "stdout", out)
             patch.setattr(sys, "stderr", err)
             status = main([*line.split(), *more])

@@ -17,6 +17,13 @@ def test_a_picture_is_solved_through_a_pipe(run):
     assert solved["solution"] == [[2, 7, 6], [9, 5, 1], [4, 3, 8]]
 
 
+def test_a_picture_may_come_down_a_pipe(run):
+    table([["2", "7", None], [None, "5", None], ["4", None, None]]).save("grid.png")
+    assert run("read -", stdin=Path("grid.png").read_bytes()) == (0, "2 7 .\n. 5 .\n4 . .\n", "")
+    assert "PNG" in run("read -", stdin="2 7 .").err
+    assert "64 MB" in run("read -", stdin=bytes(64 * 2**20 + 1)).err
+
+
 def test_doubts_are_shown_and_change_nothing_that_is_read_back(run, monkeypatch):
     grids = [PhotoGrid(ROWS, (0, 5), None, (0, 0), b""), PhotoGrid(ROWS, (), None, (0, 0), b"")]
     monkeypatch.setattr("game.photo.reading.read_picture", lambda *_: grids)
