@@ -17,6 +17,7 @@ from game.model.numbers import LARGEST_NUMBER
 
 ALPHABET = "0123456789.,+-*/()abcdefghijklmnopqrstuvwxyz"  # of an expression's text
 LONGEST = 24
+RAISED_DOT = re.compile(r"(?<![0-9])[0-9]++ ?· ?[0-9]++")  # 2·5 may be 10, or two and a half
 
 _NUMBER = r"[0-9]+(?:[.,][0-9]+)?"
 _LOOKS = re.compile(
@@ -117,9 +118,10 @@ def parse_expression(typed: str) -> Expression:
     def refusal(key: str) -> UserError:
         return UserError(say(key, word=quoted(typed)))
 
-    text = re.sub(
-        VULGAR, lambda found: f"({parse_number(found[0])})", typed.lower().translate(_SIGNS)
-    )
+    if RAISED_DOT.search(typed):
+        raise refusal("missing.products.dot")
+    text = typed.lower().translate(_SIGNS)
+    text = re.sub(VULGAR, lambda found: f"({parse_number(found[0])})", text)
     text = re.sub(r"(?<![0-9])\.|\.(?![0-9])", "*", "".join(text.split()))  # a raised dot, lowered
     text = re.sub(r"\A\(([^()]*)\)\Z", r"\1", text).removeprefix("+")
     letters = set(re.findall("[a-z]", text))

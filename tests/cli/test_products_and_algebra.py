@@ -74,6 +74,10 @@ def test_an_unknown_as_people_write_it(run, text, unknown):
         (f"Each line adds up to 3²\n{TWO_CLUES}", "not understood"),
         (f"product: 6·36\n{TWO_CLUES}", "“6·36” could be a decimal or a multiplication"),
         ("Productos\n2 3·3 12\n. . .\n. . .", "Line 2: “3·3” could be"),
+        ("8 1 6\n. 2·3x .\n. . .", "Line 2: “2·3x” could be"),
+        ("8 1 6\n. x + 2·3 .\n. . .", "Line 2: “x + 2·3” could be"),
+        ("8;1;6\n;2 · 3x;\n;;", "Line 2: “2 · 3x” could be"),
+        ("8 1 6\n. x·2·3 .\n. . .", "could be a decimal or a multiplication"),
         (f"sum: 3{'0' * 36}\n{TWO_CLUES}", "too long to write down"),
         (f"product: 1{'0' * 39}\n1/999999937 1 .\n. . .\n. . .", "too long to write down"),
         ("x/999999937 x/999999929 x/999999893\n. 5 .\n. . .", "too unlike"),
@@ -94,6 +98,10 @@ def test_what_cannot_be_solved_rightly_is_refused_by_name(run, text, cause):
     status, out, err = run("solve -", stdin=text)
     assert (status, out) == (2, "")
     assert cause in err
+
+
+def test_a_raised_dot_outside_a_formula_is_still_a_point(run):
+    assert solved(run, "sum: 1·5\n0·8 0.1x 0·6\n. 0·5 .\n. . .")["unknown"] == {"x": 1}
 
 
 def test_a_word_of_products_leaves_a_latin_square_alone(run):

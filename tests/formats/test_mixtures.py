@@ -3,7 +3,7 @@
 import pytest
 
 from game.formats.checking import check
-from game.formats.grid_text.reading import read_square
+from game.formats.grid_text.reading import read_puzzles, read_square
 from game.formats.grid_text.writing import write_puzzle
 from game.formats.share_code import encode
 from game.kinds.registry import KINDS
@@ -121,6 +121,24 @@ def test_a_sign_that_stands_between_no_cells_is_not_passed_over(kind, sign):
     filled = f"{grid}\n\n" + "1 . . .\n" + ". . . .\n" * 3 if kind == "cages" else grid
     for text in f"{grid}\n{sign}", f"{filled}\n{sign}", f"{grid}\n\n{sign}", f"{sign}\n\n{grid}":
         assert refusal_of(read, text).startswith("Line ")
+
+
+@pytest.mark.parametrize("above", ["cages", "killer"])
+@pytest.mark.parametrize("below", ["signs", "towers"])
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_drawing_where_cages_have_their_cells_is_a_mixture(above, below, gap):
+    for heading in "", f"kind: {above}\n":
+        text = f"{heading}{GRIDS[above]}{gap}{GRIDS[below]}"
+        assert "mixture" in refusal_of(next, read_puzzles(text))
+    for between in NAMES[below], f"kind: {below}":
+        text = f"{GRIDS[above]}{gap}{between}\n{GRIDS[below]}"
+        assert read(text) == [PUZZLES[above], PUZZLES[below]]
+
+
+@pytest.mark.parametrize(("above", "below"), [("signs", "cages"), ("towers", "signs")])
+def test_other_drawings_are_a_mixture_only_if_they_touch(above, below):
+    assert "mixture" in refusal_of(next, read_puzzles(f"{GRIDS[above]}\n{GRIDS[below]}"))
+    assert read(f"{GRIDS[above]}\n\n{GRIDS[below]}") == [PUZZLES[above], PUZZLES[below]]
 
 
 def test_a_mixture_is_refused_in_spanish_throughout():

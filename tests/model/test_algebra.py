@@ -44,6 +44,7 @@ def test_a_formula_is_read_as_people_type_it(typed, at_six):
         ("not linear", ["x²", "x^2", "x·y", "xy", "1/x", "x(x+1)", "6/(x+1)", "√x", "2^x"]),
         ("more than one unknown: x and y", ["x+y"]),
         ("more than one way", ["1/2x", "x/2(3)", "1.000x", "x+1 1/2", "x+1½", "2x3"]),
+        ("a decimal or a multiplication", ["2·3x", "x+2·3", "2 · 3x", "2·3·x"]),
         ("cancels out", ["x-x", "0x"]),
         ("neither a number nor", ["1O", "2(x", "x/0", "x+" + "1+" * 20 + "1", "(x,x)"]),
     ],

@@ -6,7 +6,7 @@ from game.formats.grid_text.headers import kinds_mentioned
 from game.formats.grid_text.inference import seems_magic
 from game.formats.grid_text.table import Row, Stated, Table, at_line, refusal
 from game.formats.grid_text.words import are_colours, is_blank, is_cell, letter_in, number_in
-from game.model.algebra import Expression, formulas, parse_expression
+from game.model.algebra import Expression, formulas, is_algebra, parse_expression
 from game.model.grid import Cell, to_rows
 from game.model.message import Series, quoted, say
 
@@ -37,6 +37,14 @@ def with_formulas(table: Table) -> Table:
     left = ["." if cell in found or letter_in(word) else word for cell, word in enumerate(words)]
     rows = zip(table.rows, to_rows(left, table.size), strict=True)
     return table._replace(rows=[Row(row.line, new) for row, new in rows], stated=stated)
+
+
+def require_no_dotted_formula(table: Table, dotted: set[str]) -> None:
+    """`dotted` holds each such as 2·3 in the text. The table has a point for the raised dot."""
+    for word in filter(is_algebra, dict.fromkeys(table.words)) if dotted else ():
+        if found := next((each for each in dotted if each.replace("·", ".") in word), None):
+            cause = say("missing.products.dot", word=word.replace(found.replace("·", "."), found))
+            raise refusal(table.line_of(table.words.index(word)), cause)
 
 
 def _may_have_formulas(table: Table, count: int) -> bool:

@@ -41,7 +41,7 @@ _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _OLD_BAR = re.compile(r"(?<=[-0-9.X])( ?)!(?=\1[-0-9.X])")  # as older .ss files draw it
 _LINE_BREAK = re.compile(r"\r\r\n|\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
-_RULE = re.compile(
+_RULED = re.compile(
     r"(?=\D*+$)(?:(?=.*(?:[=+~]|-:|:-|--|___|\*{3}))[-=+|‖:~*#.'`_ \t]+|(?=.*-)[-|‖ \t,;]+)"
 )
 _ROW_LABEL = re.compile(
@@ -76,9 +76,9 @@ def normalised(text: str) -> str:
     return _TIMES.sub("*", text).translate(str.maketrans(_PLAIN_FORMS))
 
 
-def is_rule(text: str) -> bool:
+def is_ruled(text: str) -> bool:
     """Such a line may yet be a row of blanks."""
-    return _RULE.fullmatch(text) is not None
+    return _RULED.fullmatch(text) is not None
 
 
 def bare(text: str) -> str:

@@ -8,7 +8,8 @@ from math import inf
 
 from game.formats import share_code
 from game.formats.grid_text import brackets, lines, one_line, pairs, variants
-from game.formats.grid_text.forms.registry import FORMS, read_form
+from game.formats.grid_text.algebra import require_no_dotted_formula
+from game.formats.grid_text.forms.registry import FORMS, joined_as_mixture, read_form
 from game.formats.grid_text.headers import read_header
 from game.formats.grid_text.products import require_no_raised_dot
 from game.formats.grid_text.regions import joined_as_jigsaw, rows_below
@@ -16,6 +17,7 @@ from game.formats.grid_text.sentences import is_magic, states_something
 from game.formats.grid_text.squares import Cut, Cutter, Paragraph, require_no_lost_row
 from game.formats.grid_text.surroundings import Surroundings
 from game.formats.grid_text.table import Stated, Table, TextLine, contradiction, refusal, too_large
+from game.model.algebra import RAISED_DOT
 from game.model.message import UserError, say
 
 _NEXT_LINE = re.compile(r"^ *+[^ \n].*", re.MULTILINE)
@@ -37,7 +39,7 @@ def scan(text: str, largest: int, flags: Stated) -> Iterator[Table]:
         if not _ANYTHING.search(text, end - _LONGEST_LINE, end):
             raise refusal(text.count("\n", 0, end) + 1, say("formats.grid.only_blanks"))
     require_no_raised_dot(text)
-    scanner = _Scanner(brackets.without_latex(lines.normalised(text)), largest, flags)
+    scanner = _Scanner(text, largest, flags)
     try:
         yield from scanner.tables()
     except UserError:
@@ -48,7 +50,9 @@ def scan(text: str, largest: int, flags: Stated) -> Iterator[Table]:
 
 class _Scanner:
     def __init__(self, text: str, largest: int, flags: Stated) -> None:
-        self._text, self._largest, self._flags = text, largest, flags
+        self._text = brackets.without_latex(lines.normalised(text))
+        self._dotted = set(RAISED_DOT.findall(text) if "·" in text else ())
+        self._largest, self._flags = largest, flags
         self._position = self._found = self._last_row = 0
         self._header = Stated()
         self._unused_header: int | None = None  # its line, until a grid comes under it
@@ -143,7 +147,9 @@ class _Scanner:
             beside = re.sub(r"[-\w.*?]{36,}|[\d.]+", "", text)
             self._words.remarks.append(TextLine(line.number, beside))
             yield from self._finish(t._replace(stated=marked.over(t.stated)) for t in whole)
-        elif not (states := states_something(text)) and (lines.is_rule(text) or lines.is_row(text)):
+        elif not (states := states_something(text)) and (
+            lines.is_ruled(text) or lines.is_row(text)
+        ):
             yield from self._take_row(TextLine(line.number, text))
         else:
             self._set_aside(line)
@@ -174,7 +180,7 @@ class _Scanner:
         if cut and cut.tables[0].size == 1 and not self._expects_one_cell():
             cut = None
         is_one_line = cut is None or cut.tables[0].line == cut.tables[0].rows[-1].line
-        if is_one_line and all(lines.is_rule(t) or not t.strip(' \t,;"*_') for _, t in first):
+        if is_one_line and all(lines.is_ruled(t) or not t.strip(' \t,;"*_') for _, t in first):
             cut = Cut([], 1)  # an underline, a row of stars, or a spreadsheet's empty rows
         if cut is None and lines.NUMBERING.fullmatch(first[0].text):
             cut = self._cut_below_numbering(cutter)
@@ -219,13 +225,14 @@ class _Scanner:
         for table in tables:
             if table.size > self._largest:
                 raise too_large(table.line, self._largest)
+            require_no_dotted_formula(table, self._dotted)
             above = self._words.above(table)
             is_headed, self._unused_header = self._unused_header is not None, None
             if self._found and above and above[-1].text.strip().lower() == _SAVED_STATE:
                 continue
             last, self.held = self.held, None
-            if last and not is_headed and (jigsaw := joined_as_jigsaw(last, table)):
-                self.held = self._words.with_lines_to(jigsaw, table.rows[-1].line)
+            if last and not is_headed and (joined := _joined(last, table, bool(above))):
+                self.held = self._words.with_lines_to(joined, table.rows[-1].line)
                 continue
             if last:
                 yield self._words.with_caption(last)
@@ -239,6 +246,11 @@ class _Scanner:
             table = table._replace(stated=stated, flags=self._flags)
             self.held = self._words.with_heading(table, starts_anew=not is_alike)
             self._found += 1
+
+
+def _joined(first: Table, second: Table, has_title: bool) -> Table | None:
+    mixture = None if has_title else joined_as_mixture(first, second)
+    return mixture or joined_as_jigsaw(first, second)
 
 
 def _is_spare(text: str, above: Paragraph) -> bool:

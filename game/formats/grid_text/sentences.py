@@ -95,9 +95,28 @@ def with_all_that_is_said(table: Table) -> Table:
     text, flags = table.stated, table.flags
     if text.box and text.kind and not KINDS[text.kind].takes("box") and not flags.kind:
         raise refusal(table.line, say("formats.kind.no_boxes", kind=KINDS[text.kind].title))
+    named = list(_variants(table))
+    table = _with_kind(table, named)
+    told = {line: _told(line, table) for line in table.said}
+    stated, sums = table.stated, {text.sum}
+    for line, each in told.items():
+        if not flags.numbers and each.numbers not in (None, stated.numbers or each.numbers):
+            raise contradiction(*line)
+        stated = stated.over(each)
+        sums.add(each.sum)
+    written = [stated.notation_with().write(s) for s in sums if s is not None]
+    if len(written) > 1 and flags.sum is None:
+        raise refusal(table.line, say("formats.sum.two", sums=Series(tuple(sorted(written)))))
+    used = {line for line, _ in named} | {line for line in told if told[line] != Stated()}
+    asides = tuple(line for line in table.asides if line not in used)
+    return table._replace(stated=stated, asides=asides)
+
+
+def _with_kind(table: Table, named: list[tuple[TextLine, str]]) -> Table:
+    """With the flags, and the kind that its fields or the variants that are named make it."""
+    text, flags = table.stated, table.flags
     if text.kind == DIAGONAL.name and text.regions:
         text = _DIAGONALS.over(text._replace(kind=None))
-    named = list(_variants(table))
     kinds = [KINDS[kind] for kind in (text.kind, *(kind for _, kind in named)) if kind]
     for line, kind in named:
         if flags.kind and _has_clues(KINDS[kind]) and not _plays(KINDS[flags.kind], kind):
@@ -120,19 +139,7 @@ def with_all_that_is_said(table: Table) -> Table:
         table = table.restated(kind=_kind_with_others(table))
     if table.stated.kind:
         _require_no_mixture(KINDS[table.stated.kind], titles)
-    told = {line: _told(line, table) for line in table.said}
-    stated, sums = table.stated, {text.sum}
-    for line, each in told.items():
-        if not flags.numbers and each.numbers not in (None, stated.numbers or each.numbers):
-            raise contradiction(*line)
-        stated = stated.over(each)
-        sums.add(each.sum)
-    written = [stated.notation_with().write(s) for s in sums if s is not None]
-    if len(written) > 1 and flags.sum is None:
-        raise refusal(table.line, say("formats.sum.two", sums=Series(tuple(sorted(written)))))
-    used = {line for line, _ in named} | {line for line in told if told[line] != Stated()}
-    asides = tuple(line for line in table.asides if line not in used)
-    return table._replace(stated=stated, asides=asides)
+    return table
 
 
 def _has_clues(kind: Kind) -> bool:

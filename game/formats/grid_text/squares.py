@@ -12,7 +12,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from game.formats.grid_text import lines as line_forms
-from game.formats.grid_text.lines import DELIMITED, SPLITTERS, Splitter, by_characters, is_rule
+from game.formats.grid_text.lines import DELIMITED, SPLITTERS, Splitter, by_characters, is_ruled
 from game.formats.grid_text.margins import square_within
 from game.formats.grid_text.regions import joined_as_jigsaw
 from game.formats.grid_text.table import Row, Table, TextLine, refusal, table_on, too_large
@@ -66,7 +66,7 @@ class Cutter(NamedTuple):
         A line of `prose` that touches a short grid and has its width is a spoilt row of it.
         """
         lines = paragraphs[0] if len(paragraphs[0]) > 1 else list(chain(*paragraphs))
-        lines = [line for line in lines if not is_rule(line.text)][: self.largest + 1] or lines
+        lines = [line for line in lines if not is_ruled(line.text)][: self.largest + 1] or lines
         split = max(SPLITTERS, key=lambda split: _sense(lines[:12], split))
         rows = [Row(n, split(text) or line_forms.by_spaces(text) or [text]) for n, text in lines]
         widths = [len(row.words) for row in rows]
@@ -103,7 +103,7 @@ class Cutter(NamedTuple):
         rows: list[Row] = []
         for taken, paragraph in enumerate(paragraphs, start=1):
             for line in paragraph:
-                if not is_rule(line.text):
+                if not is_ruled(line.text):
                     words = split(line.text)
                     if not words or not filled - _MARGIN < len(words) <= self.largest + _MARGIN:
                         return found
@@ -124,7 +124,7 @@ class Cutter(NamedTuple):
             return None
         is_table = split in DELIMITED or len(rows) < len(lines)
         is_headed = len(rows) > 2 and len(rows) == len(rows[0].words) + 1 == len(lines) - 1
-        if is_headed and not any(rows[0].words) and is_rule(lines[1].text):
+        if is_headed and not any(rows[0].words) and is_ruled(lines[1].text):
             lines, rows = lines[2:], rows[1:]  # Markdown needs a heading, so people leave it empty
         table = square_within(_with_blank_rows(lines, rows, split), is_table)
         if table is None or any(first_stranger_in_row(row.words) is not None for row in table.rows):
@@ -145,7 +145,7 @@ class Cutter(NamedTuple):
 
     def _as_one_a_line(self, paragraphs: Sequence[Paragraph]) -> Cut | None:
         """Whole grids on one line each, unless the lines may be the rows of a broken grid."""
-        lines = [line for line in paragraphs[0] if not is_rule(line.text) or "." in line.text]
+        lines = [line for line in paragraphs[0] if not is_ruled(line.text) or "." in line.text]
         is_alone = len(lines) == len(paragraphs) == 1
         tables = []
         for line in lines:
@@ -226,7 +226,7 @@ def require_no_lost_row(lines: Paragraph, prose: Sequence[TextLine]) -> None:
 
 def _with_blank_rows(lines: Paragraph, rows: list[Row], split: Splitter) -> list[Row]:
     """With the ruled lines that are rows of blanks, if those make it square."""
-    ruled = [Row(number, split(text) or []) for number, text in lines if is_rule(text)]
+    ruled = [Row(number, split(text) or []) for number, text in lines if is_ruled(text)]
     width = len(rows[-1].words) if rows else len(ruled)
     if not ruled or len(rows) >= width:
         return rows
@@ -258,7 +258,7 @@ def _drawn_box(lines: Paragraph, rows: list[Row]) -> tuple[int, int] | None:
         counts = {texts[row.line].strip().removeprefix(bar)[:-1].count(bar) + 1 for row in rows}
         if len(counts) == 1 and 1 < min(counts) < size and size % min(counts) == 0:
             heights = heights or counts
-    rules = {number for number, text in lines if is_rule(text)} - {row.line for row in rows}
+    rules = {number for number, text in lines if is_ruled(text)} - {row.line for row in rows}
     gaps = (range(above.line, row.line) for above, row in pairwise(rows))
     tops = [index for index, gap in enumerate(gaps, start=1) if not rules.isdisjoint(gap)]
     if tops and tops[0] > 1 and [*tops, size] == list(range(tops[0], size + 1, tops[0])):

@@ -16,7 +16,7 @@ from game.model.puzzle import Puzzle
 _MOST_LINES = 2 * ORDERS[-1] + 8
 _LINE = re.compile(r"(.{0,200})(?:\n|\Z)")
 _PROSE = re.compile(r"[^\W\d_]{3}|^ *+$")
-_RULE = re.compile(r"\D*(?:--|==)\D*")
+_RULED = re.compile(r"\D*(?:--|==)\D*")
 _FRAMED = re.compile(r" *+([^\s|]{0,2}) *+\|([^|]{3,}+)\| *+([^\s|]{0,2}) *+")
 _ID = game_id(r"(?P<clues>(?:\d{0,2}+/){7,400}+\d{0,2}+)(?:(?:,|%2C)(?P<cells>\w{1,999}+))?")
 
@@ -51,7 +51,7 @@ def read(text: str, start: int, line: int) -> tuple[Table, int] | None:
     if match := _ID.match(text, start):
         return _from_id(match, line), match.end()
     lines = list(islice(_lines(text, start, line), _MOST_LINES))
-    ring = _framed(lines) or _unframed([each for each in lines if not _RULE.fullmatch(each.text)])
+    ring = _framed(lines) or _unframed([each for each in lines if not _RULED.fullmatch(each.text)])
     if not ring:
         return None
     clues = ("" if is_blank(word) else word for side in ring.sides for word in side)
@@ -79,7 +79,7 @@ def _words(text: str, offset: int = 0) -> dict[int, str]:
 
 def _framed(block: list[_Line]) -> _Ring | None:
     """Each row lies between two bars. Any clue may be left out, and so may a whole side."""
-    lines = [line for line in block if not _RULE.fullmatch(line.text)]
+    lines = [line for line in block if not _RULED.fullmatch(line.text)]
     rows = {i: match for i, line in enumerate(lines) if (match := _FRAMED.fullmatch(line.text))}
     if len(rows) < 2 or min(rows) > 1:
         return None
