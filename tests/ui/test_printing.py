@@ -49,7 +49,7 @@ def test_a_class_set_starts_with_the_page_in_the_preview(ui, folder, monkeypatch
     monkeypatch.setattr(dialogs, "open_in_viewer", viewed.append)
     choose(ui, "print", "kind", "kind.magic", "size.3", "mix", "count.12")
     choose(ui, "details", "sums.True", "told.2", "ok", "tab.page", "per_page.6")
-    ui.until(lambda: ui.screen.preview.is_current)
+    ui.until(lambda: not ui.screen.preview._pulse)
     previewed = "".join(labels_of(ui.screen.preview.svg))
     choose(ui, "save", "ok")
     assert "The worksheet is ready" in finish(ui)

@@ -45,11 +45,10 @@ class StatisticsScreen(Screen):
     def on_show(self) -> None:
         if self._groups is None:
             store = self.app.store
-            self.task.run(
-                lambda: (store.summaries(), store.dailies()), lambda read: self._keep(*read)
-            )
+            self.task.run(lambda: (store.summaries(), store.dailies()), self._keep)
 
-    def _keep(self, summaries: list[Summary], dailies: DailyGames) -> None:
+    def _keep(self, read: tuple[list[Summary], DailyGames]) -> None:
+        summaries, dailies = read
         found = groups(summaries)
         self._groups = {group[:3]: group for group in found}
         order = [kind.name for family in FAMILIES.values() for kind in family]

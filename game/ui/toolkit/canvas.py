@@ -211,9 +211,9 @@ class Canvas:
         """Draw words from the middle of their left edge, which like `size` is in pixels."""
         sprites.write(self.surface, text, start, weight, size, colour)
         left, width = round(start[0]), sprites.width_of(text, weight, size)
-        above, height = (
-            (FRACTION_HEIGHT / 2, FRACTION_HEIGHT) if has_fraction(text) else (0.4, 0.95)
-        )
+        above, height = 0.4, 0.95
+        if has_fraction(text):
+            above, height = FRACTION_HEIGHT / 2, FRACTION_HEIGHT
         ink = pygame.Rect(left, round(start[1] - size * above), width, round(size * height))
         self.inscriptions.append(Inscription(text, ink, colour, cut))
 
@@ -224,13 +224,9 @@ class Canvas:
     def _from_corners(self, pixels: pygame.Rect, colour: RGB, corner: int, line: int) -> None:
         """A large box is four quarters of a small disc, with plain strips between them."""
         disc = sprites.disc(2 * corner, colour, line)
-        for right in (0, 1):
-            for low in (0, 1):
-                at = (
-                    pixels.x + right * (pixels.width - corner),
-                    pixels.y + low * (pixels.height - corner),
-                )
-                self.surface.blit(disc, at, (right * corner, low * corner, corner, corner))
+        for x, from_x in (pixels.x, 0), (pixels.right - corner, corner):
+            for y, from_y in (pixels.y, 0), (pixels.bottom - corner, corner):
+                self.surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
         tall, wide = pixels.inflate(-2 * corner, 0), pixels.inflate(0, -2 * corner)
         depth = line or corner
         self.fill_pixels(pygame.Rect(tall.x, tall.y, tall.width, depth), colour)

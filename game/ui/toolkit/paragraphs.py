@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.model.geometry import Rect
+from game.model.geometry import Point, Rect
 from game.model.message import Argument
 from game.model.palette import RGB, colour_of
 from game.text.sentences import BEFORE_SIGNS, BETWEEN_WORDS, Run, runs
@@ -38,6 +38,9 @@ class _Setting(NamedTuple):
         lines = sum(_line_height(line) for lines in self.paragraphs for line in lines)
         return self.size * (lines + max(0, len(self.paragraphs) - 1) * _PARAGRAPH_GAP)
 
+    def fits(self, canvas: Canvas, rect: Rect) -> bool:
+        return self.height <= rect.height * canvas.scale + 1
+
 
 def _line_height(line: _Line) -> float:
     return TALL_LINE if any(has_fraction(run.text) for run in line) else _LINE_HEIGHT
@@ -59,9 +62,8 @@ def write(
     align: Align = "left",
 ) -> float:
     """Paragraphs from the top of `rect`, set smaller if they need to be. Returns their height."""
-    room = rect.height * canvas.scale + 1
-    setting = _fitted(canvas, texts, rect, style)
-    size, top = setting.size, rect.y * canvas.scale
+    setting, ink = _fitted(canvas, texts, rect, style), colour or canvas.theme.text
+    size, top, cut = setting.size, rect.y * canvas.scale, not setting.fits(canvas, rect)
     for text, lines in zip(texts, setting.paragraphs, strict=True):
         height = sum(map(_line_height, lines)) * size / canvas.scale
         place = rect._replace(y=top / canvas.scale, height=height)
@@ -71,9 +73,8 @@ def write(
             left = rect.x * canvas.scale + slack * SHARE_OF_SLACK[align]
             middle = top + size * _line_height(line) / 2
             for run in line:
-                ink = colour or canvas.theme.text
-                _draw(canvas, run, (left, middle), style.weight, size, ink, setting.height > room)
-                left += _width((run,), style.weight, size)
+                _draw(canvas, run, (left, middle), style.weight, size, ink, cut)
+                left += _run_width(run, style.weight, size)
             top += size * _line_height(line)
         top += size * _PARAGRAPH_GAP
     return setting.height / canvas.scale
@@ -89,7 +90,7 @@ def write_in_middle(
 
 def fit(canvas: Canvas, texts: Sequence[Argument], rect: Rect, style: Style) -> bool:
     """Whether `write` would cut none of them."""
-    return _fitted(canvas, texts, rect, style).height <= rect.height * canvas.scale + 1
+    return _fitted(canvas, texts, rect, style).fits(canvas, rect)
 
 
 def filling(
@@ -102,21 +103,14 @@ def filling(
 
 
 def _fitted(canvas: Canvas, texts: Sequence[Argument], rect: Rect, style: Style) -> _Setting:
-    room = rect.height * canvas.scale + 1
     setting = _set(canvas, texts, rect.width, style, canvas.font_size(style))
-    while setting.height > room and setting.size > canvas.smallest_font_size(style):
+    while not setting.fits(canvas, rect) and setting.size > canvas.smallest_font_size(style):
         setting = _set(canvas, texts, rect.width, style, setting.size - 1)
     return setting
 
 
 def _draw(
-    canvas: Canvas,
-    run: Run,
-    start: tuple[float, float],
-    weight: Weight,
-    size: int,
-    ink: RGB,
-    cut: bool,
+    canvas: Canvas, run: Run, start: Point, weight: Weight, size: int, ink: RGB, cut: bool
 ) -> None:
     left, middle = start
     if run.slant:
@@ -156,8 +150,10 @@ def _wrap(sentence: _Line, weight: Weight, size: int, room: int) -> tuple[_Line,
         longer = _merged((*lines[-1], Run(" "), *word)) if lines[-1] else word
         if _width(longer, weight, size) <= room:
             lines[-1] = longer
+        elif lines[-1]:
+            lines += _split(word, weight, size, room)
         else:
-            lines[len(lines) - (not lines[-1]) :] = _split(word, weight, size, room)
+            lines[-1:] = _split(word, weight, size, room)
     return tuple(lines)
 
 

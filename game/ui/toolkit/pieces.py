@@ -56,9 +56,8 @@ def piece(
     # The smaller the piece, the more of it the face takes.
     font_size = round(min(size * 0.8, 6 + size * (0.33 if square else 0.37)))
     room = size * (0.8 if size > 30 else 0.9)
-    draw_face(
-        sprite, face, ink_on(fill), round(size * (0.5 if size > 26 else 0.66)), font_size, room
-    )
+    shape_size = round(size * (0.5 if size > 26 else 0.66))
+    draw_face(sprite, face, ink_on(fill), shape_size, font_size, room)
     return sprite
 
 
@@ -67,9 +66,8 @@ def styled_piece(look: Look, size: int, colour: RGB, face: Face, square: bool = 
     """A piece by itself. Without tiles it is a cell of the grid, with its corners rounded."""
     if look.board == "tiles":
         return piece(size, colour, face, square, look.theme)
-    sprite = sprites.rounded(
-        size, size, round(size * _SOFT_ROUNDING), shown_fill(look, colour)
-    ).copy()
+    radius = round(size * _SOFT_ROUNDING)
+    sprite = sprites.rounded(size, size, radius, shown_fill(look, colour)).copy()
     font_size = round(min(size * 0.8, 6 + size * 0.37))
     draw_face(sprite, face, look.theme.text, 0, font_size, size * 0.85)
     return sprite
@@ -126,16 +124,14 @@ def chip_font_size(height: int) -> int:
 def warning_badge(size: int, theme: Theme) -> Surface:
     """A triangle, since red is a playing colour. Its two rims show it against any piece."""
     triangle = '<path d="M12 4l8.5 15h-17z" stroke-linejoin="round"'
-    return sprites.from_svg(
+    body = (
         f'{triangle} stroke="#fff" stroke-width="7"/>'
         f'{triangle} stroke="#000" stroke-width="4.6"/>'
         f'{triangle} stroke="{svg_colour(theme.warning)}" stroke-width="2" '
         f'fill="{svg_colour(theme.warning)}"/>'
-        '<path d="M12 9v4.2m0 3.4v.1" stroke="#000" stroke-width="2.3" stroke-linecap="round"/>',
-        size,
-        size,
-        "0 0 24 24",
+        '<path d="M12 9v4.2m0 3.4v.1" stroke="#000" stroke-width="2.3" stroke-linecap="round"/>'
     )
+    return sprites.from_svg(body, size, size, "0 0 24 24")
 
 
 def draw_face(

@@ -45,9 +45,8 @@ class TextField:
         canvas.rounded(rect, theme.accent if focused else theme.cell, 12, 2)
         inside = rect.inset(14, 0)
         shown = self._part_in_view(canvas, inside)
-        caret = Rect(
-            self._edges[self._caret - self._first_shown] - 1, rect.y + 9, 2, rect.height - 18
-        )
+        caret_x = self._edges[self._caret - self._first_shown] - 1
+        caret = Rect(caret_x, rect.y + 9, 2, rect.height - 18)
         if not focused:
             self._composition = ""
         elif self._composition:
@@ -57,13 +56,8 @@ class TextField:
             canvas.fill(caret._replace(x=inside.x, width=self._edges[-1] - inside.x), theme.band)
         else:
             canvas.fill(caret, theme.accent)
-        canvas.text(
-            shown or placeholder or label,
-            inside,
-            BODY,
-            theme.text if shown else theme.quiet,
-            elide=bool(shown),
-        )
+        ink = theme.text if shown else theme.quiet
+        canvas.text(shown or placeholder or label, inside, BODY, ink, elide=bool(shown))
 
     def _draw_composition(self, canvas: Canvas, inside: Rect, shown: str, caret: Rect) -> None:
         """Underlined, at the caret. The text before it gives way if there is no room."""

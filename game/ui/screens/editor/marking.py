@@ -1,5 +1,6 @@
 """Marking: type what a pupil wrote, and see what is wrong without seeing what is right."""
 
+from bisect import bisect_left
 from functools import partial
 
 from game.model.geometry import Rect
@@ -64,22 +65,17 @@ class MarkingScreen(BoardScreen):
 
     def enter(self, cell: Cell, value: Value) -> None:
         super().enter(cell, value)
-        if self._is_answered(self.answers.grid, cell):
+        if all(self.answers.grid[half] is not None for half in self.answers.rules.halves(cell)):
             self.hand.cursor = self._after_cursor(self._asked)
 
     def on_key(self, key: Key) -> bool:
-        if key.name == "space" and not self.typing.text and self._has_the_board():
+        has_the_board = self.app.input.attention.focused == BOARD
+        if key.name == "space" and not self.typing.text and has_the_board:
             self.hand.move_to(self._after_cursor(self._asked))
             return True
         if key.name == "backspace" and not self.typing.text and self._is_empty(self.hand.cursor):
-            self.hand.move_to(self._asked[sum(c < self.hand.cursor for c in self._asked) - 1])
+            self.hand.move_to(self._asked[bisect_left(self._asked, self.hand.cursor) - 1])
         return super().on_key(key)
-
-    def _has_the_board(self) -> bool:
-        return self.app.input.attention.focused == BOARD
-
-    def _is_answered(self, grid: Grid, cell: Cell) -> bool:
-        return all(grid[half] is not None for half in self.answers.rules.halves(cell))
 
     def _is_empty(self, spot: Cell) -> bool:
         grid, halves = self.answers.grid, self.answers.rules.halves(spot)

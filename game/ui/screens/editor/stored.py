@@ -28,8 +28,10 @@ def field_of_constraints(kind: Kind, size: int) -> Field[Any] | None:
 def to_text(draft: Draft) -> str:
     kind, rules = draft.kind, draft.rules
     field = field_of_constraints(kind, rules.size)
-    if draft.is_blank or not (field and draft.is_unfinished):
-        return "" if draft.is_blank else encode(draft.puzzle)
+    if draft.is_blank:
+        return ""
+    if not (field and draft.is_unfinished):
+        return encode(draft.puzzle)
     example = kind.rules(rules.size, **kind.unusual(rules.without_constraints))
     typed = (
         f"{','.join(map(str, each.cells))}={field.to_typed(each, rules.size)}"
@@ -47,12 +49,10 @@ def last_draft(settings: Settings) -> Draft:
         kind, rules = KINDS[puzzle.kind], puzzle.rules
         kind.require_playable(rules.size)
         if goes_on and (field := field_of_constraints(kind, rules.size)):
-            constraints = tuple(
-                field.from_typed(
-                    [int(cell) % rules.size**2 for cell in cells.split(",")], text, rules
-                )
-                for cells, text in _CONSTRAINT.findall(settings.draft)
-            )
-            puzzle = puzzle._replace(rules=replace(rules, constraints=constraints))
+            constraints = []
+            for numbers, text in _CONSTRAINT.findall(settings.draft):
+                cells = [int(number) % rules.size**2 for number in numbers.split(",")]
+                constraints.append(field.from_typed(cells, text, rules))
+            puzzle = puzzle._replace(rules=replace(rules, constraints=tuple(constraints)))
         draft.put(puzzle)
     return draft

@@ -55,9 +55,8 @@ def which_numbers(
 
 
 def without_words(app: App, doubt: Doubt, words: str, done: Callable[[Item], object]) -> Dialog:
-    table = doubt.table._replace(
-        said=tuple(each for each in doubt.table.said if each.text != words)
-    )
+    said = tuple(each for each in doubt.table.said if each.text != words)
+    table = doubt.table._replace(said=said)
     go_on = Button("open", say("editor.not_understood.open"), lambda: done(item_of(table)))
     about = say("editor.not_understood.about", text=quoted(words.strip(), 120))
     return Confirm(app, say("editor.not_understood.title"), about, [go_on])

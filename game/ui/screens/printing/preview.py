@@ -1,7 +1,7 @@
 """A group's real first page, which another process keeps up to date."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.formats.paper.options import PAPERS
@@ -18,8 +18,8 @@ _SECONDS_TO_SETTLE = 0.3  # other puzzles mean a new process, so quick clicks ar
 
 
 class Preview:
-    def __init__(self, task: Task, changed: Callable[[], object]) -> None:
-        self._task, self._changed = task, changed
+    def __init__(self, task: Task) -> None:
+        self._task = task
         self._shown: tuple[Group, int] | None = None
         self._deals: Sequence[Deal] = ()
         self._due: float | None = None
@@ -27,12 +27,8 @@ class Preview:
         self.svg = b""
         self.remarks: list[Message] = []
 
-    @property
-    def is_current(self) -> bool:
-        return self._pulse is None
-
-    def follow(self, group: Group, first: int, animated: bool) -> None:
-        """For every tick. `first` is the number of its first puzzle."""
+    def follow(self, group: Group, first: int, animated: bool) -> bool:
+        """For every tick; True if it must be drawn again. `first` numbers its first puzzle."""
         if (group, first) != self._shown:
             self._due, self._pulse = 0, self._pulse or Pulse()
             if not self._shown or _puzzles_of(group) != _puzzles_of(self._shown[0]):
@@ -43,14 +39,12 @@ class Preview:
             self._due = None
             work = partial(make_preview, group, first, self._deals)
             self._task.run_apart(work, self._show, self._fail)
-        if self._pulse and self._pulse.tick(animated):
-            self._changed()
+        return self._pulse is not None and self._pulse.tick(animated)
 
     def _show(self, made: tuple[Sequence[Deal], Rendering]) -> None:
         self._deals, (self.svg, self.remarks) = made
         if self._due is None:
             self._pulse = None
-        self._changed()
 
     def _fail(self, error: UserError) -> None:
         self._show((self._deals, Rendering(b"", [error.message])))

@@ -47,7 +47,7 @@ class PrintScreen(Screen):
 
     def __init__(self, app: App, deal: Deal | None = None) -> None:
         super().__init__(app)
-        self.preview = Preview(self.task, app.redraw)
+        self.preview = Preview(self.task)
         stored = self._file.read()
         self._page = self._usual.on_page_of(stored[0].options) if stored else self._usual
         self._title = TextField("title", self._page.title, LONGEST_TITLE)
@@ -100,11 +100,11 @@ class PrintScreen(Screen):
         return {keymap.PRINT: self._save, keymap.PASTE: self.chosen.own.paste}
 
     def tick(self) -> None:
-        if self.app.screen is self:
-            pack = self.pack
-            index = self.forms.index(self.chosen) if len(pack) > 1 else 0
-            first = 1 + total_of(pack[:index])
-            self.preview.follow(pack[index], first, self.app.settings.animations)
+        pack = self.pack
+        index = self.forms.index(self.chosen) if len(pack) > 1 else 0
+        first = 1 + total_of(pack[:index])
+        if self.preview.follow(pack[index], first, self.app.settings.animations):
+            self.app.redraw()
 
     def on_show(self) -> None:
         deal, self._typed, self._is_typing = self._typed, None, False

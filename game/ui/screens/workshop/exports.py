@@ -23,9 +23,8 @@ def copy_text(app: App, frame: Frame) -> None:
 
 def share(app: App, frame: Frame, subject: Subject) -> None:
     panel = frame.panels[0]
-    names = (
-        say("workshop.field.key", number=n, name=name) for n, name in enumerate(panel.names, 1)
-    )
+    numbered = enumerate(panel.names, 1)
+    names = (say("workshop.field.key", number=number, name=name) for number, name in numbered)
     key = Series(tuple(names), "comma") if panel.names else ""
     app.go(routes.Share(as_puzzle(panel), name=subject.title, key=key))
 
