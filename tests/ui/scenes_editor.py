@@ -77,6 +77,7 @@ def _editor(ui):
     yield "editor, algebra"
     ui.click("numbers.products")
     yield "editor, products with an unknown"
+    ui.click_cell(5)
     ui.press("delete")
     yield "editor, products"
     ui.app.go(routes.Editor(_examine(deal("jigsaw", 9, "easy").puzzle)))

@@ -49,9 +49,45 @@ def test_the_usual_numbers_are_assumed_for_as_long_as_they_fit(ui):
     assert "It uses the numbers 1 to 9" in write_up(ui, [("2", "7", ""), ("",) * 3, ("",) * 3])
     ui.enter(1, 12)
     assert "12 is not among 1 to 9, so it uses any numbers. It needs 1 more clue" in verdict(ui)
-    assert (given_clues(ui), ui.screen.hand.cursor) == ({0: 2, 1: 12}, 1)
+    assert (given_clues(ui), ui.screen.hand.cursor) == ({0: 2, 1: 12}, 2)
     ui.press("ctrl+z")
     assert "One solution It uses the numbers 1 to 9" in verdict(ui)
+
+
+@pytest.mark.parametrize(
+    ("kind", "size", "typed", "clues"),
+    [
+        (
+            "magic",
+            3,
+            "8 return 1 return return 1 2 return space 7 return",
+            {0: 8, 1: 1, 3: 12, 5: 7},
+        ),
+        ("missing", 3, "2 x return 1 space 1 / 2 return - 3 return", {1: 1.5, 2: -3}),
+        ("devil", 4, "1 6 return return 3 return", {0: 16, 2: 3}),
+        (
+            "latin",
+            12,
+            "1 return 1 2 return 5 return return 1 space 2",
+            {0: 1, 1: 12, 2: 5, 4: 1, 5: 2},
+        ),
+        ("euler", 3, "a 1 return return b return", {0: 1, 9: 100, 2: 2}),
+    ],
+)
+def test_enter_goes_on_so_that_a_square_is_typed_straight_through(ui, kind, size, typed, clues):
+    edit(ui, kind, size)
+    ui.press(*typed.split())
+    assert (given_clues(ui), refused(ui)) == (clues, {})
+
+
+def test_the_keypad_goes_on_too_but_what_is_refused_keeps_the_cursor(ui):
+    edit(ui, "missing", 3)
+    for key in ["8", "return", "-", "return"]:
+        ui.click(f"keypad.{key}")
+    assert (given_clues(ui), refused(ui), ui.screen.hand.cursor) == ({0: 8}, {1: "-"}, 1)
+    ui.app.focus("undo")
+    ui.press("return")
+    assert (refused(ui), ui.screen.hand.cursor) == ({}, 1)
 
 
 def in_use(ui):

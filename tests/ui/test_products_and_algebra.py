@@ -48,7 +48,7 @@ def test_formulas_are_typed_erased_saved_and_explained(ui, tmp_path):
     assert "more than one unknown: x and y" in verdict(ui)
     type_in(ui, 6, "x + 1")
     assert "Find x first" in verdict(ui)
-    ui.press("delete")
+    ui.press("left", "delete")
     assert [each.cell for each in ui.screen.puzzle.rules.formulas] == [0]
     ui.press("ctrl+z")
     ui.click("next")

@@ -225,12 +225,13 @@ class EditorScreen(BoardScreen):
         """There are no notes here, so Ctrl is only ever for shortcuts."""
         if key.ctrl:
             return keymap.act(self.shortcuts(), key)
-        if self.typing.moves_on and self.app.input.attention.focused == BOARD:
-            if key.name == "space" and not self.typing.typed_by(key):
-                self.typing.step(1)
+        typing = self.typing
+        if typing.is_in_one_cell and not typing.text and self.app.input.attention.focused == BOARD:
+            if key.name in ("return", "space") and not typing.typed_by(key):
+                typing.step(1)
                 return True
-            if key.name == "backspace" and self._is_blank(self.hand.cursor):
-                self.typing.step(-1)
+            if key.name == "backspace" and typing.moves_on and self._is_blank(self.hand.cursor):
+                typing.step(-1)
         return super().on_key(key)
 
     def on_arrow(self, key: Key) -> bool:

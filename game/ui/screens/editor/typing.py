@@ -12,13 +12,14 @@ from game.play.draft import Draft
 from game.ui.board.hand import Hand, Mode
 from game.ui.board.typing import Typing
 from game.ui.toolkit.controls import Action
+from game.ui.toolkit.keys import Key
 
 BLANKS = ("0", ".")
 Apply = Callable[[Action], object]  # makes a change to the draft, and shows it
 
 
 class ClueTyping(Typing):
-    """Where each value is one key, the cursor moves on after it, so 530070000 fills a row."""
+    """Enter goes to the next cell. So does a value of one key, and 530070000 fills a row."""
 
     def __init__(self, hand: Hand, draft: Draft, apply: Apply) -> None:
         super().__init__(hand)
@@ -44,10 +45,24 @@ class ClueTyping(Typing):
         return not self.pieces.values or super().takes_letters
 
     @property
+    def is_in_one_cell(self) -> bool:
+        return self.takes_cells and not self.hand.has_several
+
+    @property
     def moves_on(self) -> bool:
-        hand = self.hand
-        is_one_cell = len(hand.rules.halves(hand.cursor)) == 1 and not hand.has_several
-        return self.takes_cells and self.is_one_key_each and is_one_cell
+        """Whether each key fills a cell."""
+        has_halves = len(self.hand.rules.halves(self.hand.cursor)) > 1
+        return self.is_in_one_cell and self.is_one_key_each and not has_halves
+
+    def on_key(self, key: Key) -> bool:
+        """The cursor stays on the last cell, on what is refused, and wherever an entry sends it."""
+        hand, cell = self.hand, self.hand.cursor
+        may_end = self.text and key.name in ("return", "space") and self.is_in_one_cell
+        is_taken = super().on_key(key)
+        has_gone_in = may_end and not self.text and cell not in hand.refused
+        if has_gone_in and hand.cursor == cell and cell + 1 < hand.rules.size**2:
+            self.step(1)
+        return is_taken
 
     def read(self, text: str) -> Value:
         """1.250 may be thousands, unless other numbers have that mark for their decimals."""
