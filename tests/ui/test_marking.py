@@ -32,6 +32,13 @@ def test_answers_are_typed_gap_by_gap_and_marked(ui):
     assert not ui.store.summaries()
 
 
+def test_neither_the_editor_nor_marking_says_what_a_line_needs(ui):
+    start(ui)
+    for _ in range(2):
+        assert "so far" in ui.text().lower() and "needs" not in ui.text().lower()
+        ui.press("escape")
+
+
 def test_a_right_sheet_can_still_be_changed_and_the_next_pupil_starts_afresh(ui):
     start(ui)
     type_in(ui, *"691438")

@@ -352,7 +352,8 @@ class EditorScreen(BoardScreen):
     def _draw_clues(self, canvas: Canvas, board: Rect, tray: Rect) -> None:
         hand, (_, rules, clues) = self.hand, self.puzzle
         view = BoardView(rules, clues, clues, cursor=hand.cursor, typed=self.typing.text)
-        marked = view._replace(kindred=hand.held)
+        # What a line needs would tell its last gap to a pupil who is about to be marked.
+        marked = view._replace(kindred=hand.held, badges="total")
         typing = self.typing
         if isinstance(typing, SlotTyping) and typing.slot:
             marked = marked._replace(cursor=None)

@@ -167,7 +167,6 @@ def marked(view: BoardView, diagnosis: Diagnosis) -> BoardView:
     doubted = diagnosis.suspects.constraints if diagnosis.suspects else ()
     mistakes, broken = suspects or diagnosis.cells, diagnosis.broken or doubted
     view = view._replace(mistakes=mistakes, dead_lines=lines, broken=broken)
-    view = view._replace(badges="total") if None not in view.grid else view
     _, first, second, *_ = diagnosis.appraisal.verdict
     are_close = len(diagnosis.appraisal.differences) <= _MOST_NAMED
     if not (first and second and are_close and view.rules.values and diagnosis.state == "multiple"):
