@@ -146,7 +146,7 @@ def test_a_reading_that_is_left_unconfirmed_leaves_the_last_draft(ui, bring):
     assert ui.screen.puzzle == SUDOKU
 
 
-def test_one_of_several_grids_is_picked_and_its_sum_added(ui, bring):
+def test_one_of_several_grids_is_picked_and_back_leads_to_the_others(ui, bring):
     bring(photo(SUDOKU.clues, 6), photo(["2.5", "7", None, None, "-1", *[None] * 4], 3))
     ui.click("grid.1")
     confirm(ui)
@@ -154,6 +154,11 @@ def test_one_of_several_grids_is_picked_and_its_sum_added(ui, bring):
     ui.write("-3")
     ui.until(lambda: not ui.screen.check.wait)
     assert ui.screen.diagnosis.deal.solution[:3] == (2.5, 7, -12.5)
+    ui.press("escape")
+    ui.click("grid.0")
+    assert ui.screen.puzzle.clues == SUDOKU.clues
+    ui.press("escape", "escape")
+    assert isinstance(ui.screen, HomeScreen)
 
 
 def test_a_doubtful_reading_that_spoils_the_grid_is_asked_about_as_a_blank(ui, bring):

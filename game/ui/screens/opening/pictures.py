@@ -86,4 +86,8 @@ class WhichGrid(Screen):
             canvas.text(name, label, LABEL, align="centre")
 
     def _take(self, grid: PhotoGrid) -> None:
+        """The editor opens straight over the home screen, so this slips back in under it."""
         self.app.go(_confirming(self._route, grid))
+        editor = self.app.screen
+        self.app.go_home(then=self)
+        self.app.push(editor)
