@@ -10,16 +10,14 @@ from game.ui.screens.editor.stored import field_of_constraints, last_draft
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.toolkit.keys import Key
 from tests.deals import deal
+from tests.ui import test_editor
 
 WITH_CLUES = [name for name, kind in KINDS.items() if kind.family == "clues"]
 WITH_SLOTS = [name for name in WITH_CLUES if field_of_constraints(KINDS[name], 4).slots(4)]
 
 
 def edit(ui, kind, size=4):
-    ui.click("editor")
-    ui.choose_kind(kind)
-    ui.screen.apply(lambda: ui.screen.draft.choose_size(size))
-    ui.click_cell(0)
+    test_editor.edit(ui, kind, size)
     return ui.screen.draft
 
 

@@ -19,8 +19,9 @@ from game.ui import routes
 from game.ui.screens.editor import live_check
 from game.ui.screens.editor.screen import EditorScreen
 from game.ui.screens.play.screen import PlayScreen
+from game.ui.toolkit.keys import Key
 from tests import brute_force
-from tests.deals import deal
+from tests.deals import deal, keys_for
 
 
 def puzzle(kind, size, clues):
@@ -37,12 +38,17 @@ def refused(ui):
 
 
 def edit(ui, kind, size, clues=()):
-    ui.click("editor")
-    ui.choose_kind(kind)
-    while ui.screen.puzzle.rules.size != size:
-        ui.click("size.less" if ui.screen.puzzle.rules.size > size else "size.more")
+    """The editor takes the keys of the clues with no frame drawn between them."""
+    ui.app.go(routes.Editor())
+    editor = ui.screen
+    editor.apply(partial(editor.draft.choose_kind, kind))
+    editor.apply(partial(editor.draft.choose_size, size))
     for cell, value in dict(clues).items():
-        ui.enter(cell, value)
+        editor.hand.move_to(cell)
+        for character in keys_for(editor.hand.rules, value):
+            editor.on_key(Key("space" if character == " " else character, text=character))
+        if editor.typing.text:
+            editor.on_key(Key("return"))
     return verdict(ui)
 
 
@@ -54,8 +60,14 @@ def verdict(ui):
 @pytest.mark.parametrize("kind", [name for name in KINDS if KINDS[name].family != "clues"])
 def test_typed_clues_get_their_level_and_are_played(ui, kind):
     wanted = deal(kind, 4, "easy")
-    clues = {cell: clue for cell, clue in enumerate(wanted.puzzle.clues) if clue is not None}
-    edit(ui, kind, wanted.puzzle.rules.size, clues)
+    size = wanted.puzzle.rules.size
+    ui.click("editor")
+    ui.choose_kind(kind)
+    while ui.screen.puzzle.rules.size != size:
+        ui.click("size.less" if ui.screen.puzzle.rules.size > size else "size.more")
+    for cell, clue in enumerate(wanted.puzzle.clues):
+        if clue is not None:
+            ui.enter(cell, clue)
     if regions := wanted.puzzle.rules.regions:
         ui.click("regions")
         for cell, region in enumerate(regions):

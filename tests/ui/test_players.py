@@ -79,6 +79,7 @@ def test_changing_player_asks_before_it_loses_moves(ui, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
+    monkeypatch.setattr("game.storage.autosave.RETRY_SECONDS", 0.1)
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", full)
         begin_a_game(ui)

@@ -11,12 +11,36 @@ from game.formats.share_code import ALPHABET, decode, encode
 from game.model.message import UserError
 from game.text.sentences import plain
 from game.ui.screens.printing import dialogs
+from game.ui.screens.printing.preview import Preview
 from game.ui.screens.printing.screen import PrintScreen
 from game.ui.screens.waiting import Waiting
 from game.ui.toolkit import clipboard
+from game.ui.worker import Worker
 from tests import brute_force
 from tests.deals import deal
 from tests.formats.test_picture import labels_of
+
+
+@pytest.fixture(autouse=True)
+def previews_if_asked_for(request, monkeypatch):
+    """A preview starts a process, so only the tests that use `previews` get one."""
+    if "previews" not in request.fixturenames:
+        monkeypatch.setattr(Preview, "follow", lambda *_: False)
+
+
+@pytest.fixture
+def previews():
+    pass
+
+
+@pytest.fixture
+def in_a_thread(monkeypatch):
+    """For tests that print pack after pack. The others see that packs cross to a process."""
+
+    def calling(worker, work, each):
+        return lambda: [each(item) for item in work()]
+
+    monkeypatch.setattr(Worker, "calling", calling)
 
 
 @pytest.fixture
@@ -36,15 +60,15 @@ def finish(ui):
     return ui.text()
 
 
-def text_of(path):
-    return "\n".join(page.extract_text() for page in PdfReader(path).pages)
+def text_of(path, pages=None):
+    return "\n".join(page.extract_text() for page in PdfReader(path).pages[:pages])
 
 
 def codes_in(text):
     return re.findall(rf"C[{ALPHABET}]{{3}}(?:-\s*[{ALPHABET}]{{1,4}}\b)+", text)
 
 
-def test_a_class_set_starts_with_the_page_in_the_preview(ui, folder, monkeypatch):
+def test_a_class_set_starts_with_the_page_in_the_preview(ui, folder, previews, monkeypatch):
     viewed = []
     monkeypatch.setattr(dialogs, "open_in_viewer", viewed.append)
     choose(ui, "print", "kind", "kind.magic", "size.3", "mix", "count.12")
@@ -65,14 +89,14 @@ def test_a_class_set_starts_with_the_page_in_the_preview(ui, folder, monkeypatch
     assert viewed == [path.resolve()]
 
 
-def test_the_same_puzzles_are_saved_again_until_others_are_asked_for(ui, folder):
+def test_the_same_puzzles_are_saved_again_until_others_are_asked_for(ui, folder, in_a_thread):
     def save(name):
         choose(ui, "save" if name == "first" else "save_as")
         ui.write(name)
         ui.press("return")
         finish(ui)
         ui.click("close")
-        return codes_in(text_of(folder / f"{name}.pdf"))[:6]
+        return codes_in(text_of(folder / f"{name}.pdf", pages=3))[:6]
 
     choose(ui, "print", "size.less")
     first = save("first")
@@ -91,7 +115,7 @@ def set_up_three_groups(ui):
     ui.screen.chosen.own.add([deal("magic", 3, "easy")])
 
 
-def test_next_week_the_pack_is_as_it_was_left_and_has_new_puzzles(launch, ui, folder):
+def test_next_week_the_pack_is_as_it_was_left_and_has_new_puzzles(launch, ui, folder, in_a_thread):
     set_up_three_groups(ui)
     choose(ui, "tab.page", "per_page.4", "title")
     ui.write("Year 3")
@@ -218,7 +242,7 @@ def test_asking_for_more_than_exist_gets_a_message_and_no_file(ui, folder):
     assert not list(folder.iterdir())
 
 
-def test_cancelling_leaves_no_file_and_no_worker(ui, folder):
+def test_cancelling_leaves_no_file_and_no_worker(ui, folder, previews):
     choose(ui, "print", "kind", "kind.sudoku", "size.9", "level.expert", "count.30", "save", "ok")
     ui.until(lambda: "of 30" in ui.text() and "Puzzle 1 of" not in ui.text())
     ui.click("cancel")

@@ -26,6 +26,7 @@ def full_disk(ui, home, monkeypatch):
         return replace(source, target)
 
     monkeypatch.setattr(type(home), "replace", attempt)
+    monkeypatch.setattr("game.storage.autosave.RETRY_SECONDS", 0.1)
     return failing
 
 

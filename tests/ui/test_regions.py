@@ -5,6 +5,7 @@ import pytest
 from game.model.regions import numbered
 from game.ui.screens.editor.stored import last_draft
 from tests import brute_force
+from tests.ui.test_editor import edit
 
 # The editor starts from AAABB AACCB DDCCB DDCEB DEEEE.
 WANTED = numbered("AAABBCAABBCCDEBCDDEECDDEE")
@@ -13,11 +14,7 @@ UNFILLABLE = numbered("AAABCAABBCDDBCCDDBCEDEEEE")
 
 @pytest.fixture
 def painting(ui):
-    ui.click("editor")
-    ui.choose_kind("jigsaw")
-    ui.click("size.less")
-    ui.click("size.less")
-    ui.enter(0, 3)
+    edit(ui, "jigsaw", 5, {0: 3})
     ui.click("regions")
     return ui
 
