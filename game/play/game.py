@@ -234,7 +234,7 @@ class Game:
     def study_history(self) -> None:
         """A little at a time: all of a long game that was resumed would stall its first move."""
         for lost in self._lost.values():
-            lost.catch_up(self.moves[: self.cursor], _MOVES_STUDIED)
+            lost.after(self.moves[: self.cursor], _MOVES_STUDIED)
 
     def _lost_notes(self, jotting: Jotting = "notes") -> LostNotes:
         return self._lost[jotting].after(self.moves[: self.cursor])
@@ -271,7 +271,8 @@ class Game:
             if value is not None:
                 yield from ((other, {value}) for other in self.rules.shut_out(grid, cell))
         for cell in blanks(grid):
-            yield cell, repeating(grid, cell) - repeating(before, cell)
+            if halves := repeating(grid, cell) - repeating(before, cell):
+                yield cell, halves
 
     def _move(self, contents: Mapping[Cell, Content], step: int = 0) -> bool:
         """`step` is that of a `CheckpointMove`."""

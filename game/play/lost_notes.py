@@ -16,7 +16,9 @@ from typing import NamedTuple
 
 from game.model.grid import Cell, Grid, Value, with_values
 from game.model.rules import Rules
-from game.play.moves import Change, CheckpointMove, Content, Jotting, Move, checkpoints
+from game.play.moves import Change, CheckpointMove, Content, Jotting, Move
+
+_KEPT_EVERY = 500  # moves. To keep every position of a long game would make the collector stall.
 
 
 class _Crossing(NamedTuple):
@@ -31,75 +33,72 @@ class _Lost(NamedTuple):
     crossed_out: Mapping[Value, _Crossing] = {}
 
 
-class LostNotes:
-    def __init__(self, rules: Rules, clues: Grid, jotting: Jotting = "notes") -> None:
-        self._rules, self._grid, self._jotting = rules, clues, jotting
-        self._lost = dict.fromkeys(range(len(clues)), _Lost())
-        self._cells_in_use = 0
-        self._read: list[tuple[Move, dict[Cell, _Lost]]] = []  # each with what it replaced
+class _Position(NamedTuple):
+    """After `turn` moves, of which `move` was the last."""
 
-    def after(self, moves: Sequence[Move]) -> "LostNotes":
-        """Takes back the moves that have been undone, and reads only those that are new."""
-        read, jotting = self._read, self._jotting
-        # Moves are only ever cut off or added at the end, so one in common vouches for all before.
-        while read and (len(read) > len(moves) or read[-1][0] is not moves[len(read) - 1]):
-            move, replaced = read.pop()
-            self._lost.update(replaced)
-            self._follow(_reverse(move))
-        for move in moves[len(read) :]:
-            grid, entries = self._grid, self._follow(move)
-            if not self._cells_in_use:
-                changed = {cell: _Lost() for cell, lost in self._lost.items() if any(lost)}
-            elif (turn := self._goes_back_to(move, moves)) is not None:
-                changed = {cell: lost for _, old in read[turn:][::-1] for cell, lost in old.items()}
-            else:
-                changed = {
-                    cell: self._lost_by(grid, entries, cell, had, has)
-                    for cell, before, after in move
-                    if (had := before.jotted(jotting)) != (has := after.jotted(jotting))
-                }
-            read.append((move, {cell: self._lost[cell] for cell in changed}))
-            self._lost.update(changed)
+    grid: Grid
+    turn: int = 0
+    move: Move = ()
+    cells_in_use: int = 0
+    lost: Mapping[Cell, _Lost] = {}
+    lost_before: Mapping[Cell, _Lost] = {}  # that move
+    at_checkpoints: tuple[Mapping[Cell, _Lost], ...] = ()
+
+    def is_in(self, moves: Sequence[Move]) -> bool:
+        """Moves are only ever cut off or added at the end, so one vouches for all before it."""
+        return not self.turn or (self.turn <= len(moves) and moves[self.turn - 1] is self.move)
+
+
+class LostNotes:
+    def __init__(self, rules: Rules, clues: Grid, jotting: Jotting) -> None:
+        self._rules, self._jotting = rules, jotting
+        self._kept = [_Position(clues)]  # a few to go on from after an undo, and then the latest
+
+    def after(self, moves: Sequence[Move], most: int | None = None) -> "LostNotes":
+        """Forgets the moves that have been undone, and reads those that are new, up to `most`."""
+        kept = self._kept
+        while not kept[-1].is_in(moves):
+            kept.pop()
+        for move in moves[kept[-1].turn :][:most]:
+            old = kept.pop() if kept[-1].turn % _KEPT_EVERY else kept[-1]
+            kept.append(self._following(old, move))
         return self
 
-    def catch_up(self, moves: Sequence[Move], most: int) -> None:
-        """Read some of those that are new, so that `after` will not have them all to do at once."""
-        self.after(moves[: len(self._read) + most])
-
-    def _goes_back_to(self, move: Move, moves: Sequence[Move]) -> int | None:
-        """The turn whose position the next move restores, if that is what it does."""
-        turn = len(self._read)
-        if isinstance(move, CheckpointMove):
-            return max(checkpoints(moves[:turn]), default=None) if move else None
-        is_removal = all(after.notes < before.notes for _, before, after in move)
-        return turn - 1 if is_removal and turn and moves[turn - 1] == _reverse(move) else None
-
-    def _follow(self, move: Move) -> dict[Cell, Value | None]:
-        """Returns the entries that it changes."""
+    def _following(self, old: _Position, move: Move) -> _Position:
         entries = {cell: after.value for cell, before, after in move if before.value != after.value}
-        if entries:
-            self._grid = with_values(self._grid, entries.items())
+        grid = with_values(old.grid, entries.items()) if entries else old.grid
+        in_use = old.cells_in_use
         for _, before, after in move:
-            self._cells_in_use += self._is_in_use(after) - self._is_in_use(before)
-        return entries
+            in_use += self._is_in_use(after) - self._is_in_use(before)
+        lost = _restored(old, move) if in_use else {}
+        if lost is None:
+            lost = dict(old.lost)
+            for cell, before, after in move:
+                if (had := before.jotted(self._jotting)) != (has := after.jotted(self._jotting)):
+                    lost[cell] = self._lost_by(old, grid, entries, cell, had, has)
+        standing = old.at_checkpoints
+        if isinstance(move, CheckpointMove):
+            standing = (*standing, old.lost) if move.step > 0 else standing[: move.step]
+        return _Position(grid, old.turn + 1, move, in_use, lost, old.lost, standing)
 
     def _is_in_use(self, content: Content) -> bool:
         return content.value is not None or bool(content.jotted(self._jotting))
 
     def _lost_by(
         self,
+        old: _Position,
         grid: Grid,
         entries: dict[Cell, Value | None],
         cell: Cell,
         before: frozenset[Value],
         after: frozenset[Value],
     ) -> _Lost:
-        lost, gone = self._lost[cell], before - after
+        lost, gone = old.lost.get(cell, _Lost()), before - after
         displaced = {note: then for note, then in lost.displaced.items() if note not in after}
         crossed_out = {note: then for note, then in lost.crossed_out.items() if note not in after}
-        repeating = self._rules.pieces.repeating(self._grid, cell) if entries else set()
+        repeating = self._rules.pieces.repeating(grid, cell) if entries else set()
         if entries.get(cell) is not None or (gone and gone <= repeating.union(entries.values())):
-            displaced.update(dict.fromkeys(gone, grid))
+            displaced.update(dict.fromkeys(gone, old.grid))
         elif gone and not after:
             displaced.clear()
         elif not entries:
@@ -108,13 +107,13 @@ class LostNotes:
             if not before and len(after) > 1:
                 weighed = frozenset(self._rules.values)
                 gone = weighed - after
-            crossed_out = dict.fromkeys(gone, _Crossing(grid, weighed)) | crossed_out
+            crossed_out = dict.fromkeys(gone, _Crossing(old.grid, weighed)) | crossed_out
         return _Lost(displaced, crossed_out)
 
     def not_crossed_out(self, cell: Cell, values: Iterable[Value]) -> frozenset[Value]:
         """A note that broke a rule when it went does not count: that entry may have gone too."""
         candidates = cache(lambda grid: self._rules.candidates(grid, cell))
-        crossed_out = self._lost[cell].crossed_out
+        crossed_out = self._kept[-1].lost.get(cell, _Lost()).crossed_out
 
         def counts(value: Value) -> bool:
             grid, weighed = crossed_out[value]
@@ -138,10 +137,16 @@ class LostNotes:
                     then[other] != note and cell in shut_out(other) for other in holding[note]
                 )
             )
-            for cell, lost in self._lost.items()
+            for cell, lost in self._kept[-1].lost.items()
             if lost.displaced and grid[cell] is None
         }
 
 
-def _reverse(move: Move) -> Move:
-    return tuple(Change(cell, after, before) for cell, before, after in move)
+def _restored(old: _Position, move: Move) -> Mapping[Cell, _Lost] | None:
+    """What was lost in the position that the move goes back to, if that is what it does."""
+    if isinstance(move, CheckpointMove):
+        return old.at_checkpoints[-1] if move and old.at_checkpoints else None
+    if not all(after.notes < before.notes for _, before, after in move):
+        return None
+    reverse = tuple(Change(cell, after, before) for cell, before, after in move)
+    return old.lost_before if reverse == old.move else None

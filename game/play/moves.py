@@ -61,6 +61,6 @@ def checkpoints(moves: Sequence[Move]) -> list[int]:
     """For each checkpoint that stands after these moves, how many came before it."""
     standing: list[int] = []
     for turn, move in enumerate(moves):
-        if isinstance(move, CheckpointMove):
+        if type(move) is CheckpointMove:  # much quicker than isinstance, over a long history
             standing = [*standing, turn] if move.step > 0 else standing[: move.step]
     return standing

@@ -1,5 +1,6 @@
 """Notes that were crossed out stay out, and those that an entry displaced come back with it."""
 
+import gc
 from random import Random
 
 import pytest
@@ -168,12 +169,13 @@ def test_the_notes_are_always_what_the_pieces_allow_less_what_was_crossed_out(ki
 
 
 @pytest.mark.parametrize("kind", ["sudoku", "magic"])
-def test_taking_moves_back_leaves_what_reading_from_the_start_gives(kind):
+def test_taking_moves_back_leaves_what_reading_from_the_start_gives(kind, monkeypatch):
+    monkeypatch.setattr("game.play.lost_notes._KEPT_EVERY", 7)
     game, rng = Game(deal(kind, 4, "easy")), Random(kind)
-    kept = LostNotes(game.rules, game.clues)
+    kept = LostNotes(game.rules, game.clues, "notes")
     for turn in range(150):
         act(game, rng) if turn % 40 else game.restart()
-        both = kept, LostNotes(game.rules, game.clues)
+        both = kept, LostNotes(game.rules, game.clues, "notes")
         first, second = (
             (
                 lost.after(game.moves[: game.cursor]).returning(game.clues),
@@ -184,14 +186,24 @@ def test_taking_moves_back_leaves_what_reading_from_the_start_gives(kind):
         assert first == second
 
 
+def test_a_long_history_leaves_little_for_the_collector_to_walk(game):
+    cell, lost = most_noted(game), LostNotes(game.rules, game.clues, "notes")
+    for _ in range(500):
+        game.enter(cell, min(game.cells[cell].notes), tidy=True)
+        game.clear([cell])
+    before = len(gc.get_objects())
+    lost.after(game.moves)
+    assert len(gc.get_objects()) - before < len(game.moves) / 2
+
+
 def test_a_resumed_history_is_studied_a_little_at_a_time(game, home, monkeypatch):
     cell = most_noted(game)
     for _ in range(150):
         game.enter(cell, min(game.cells[cell].notes), tidy=True)
         game.clear([cell])
     game.enter(cell, min(game.cells[cell].notes), tidy=True)
-    again, followed, follow = resumed(game, home), [], LostNotes._follow
-    monkeypatch.setattr(LostNotes, "_follow", lambda *all: followed.append(1) or follow(*all))
+    again, followed, follow = resumed(game, home), [], LostNotes._following
+    monkeypatch.setattr(LostNotes, "_following", lambda *all: followed.append(1) or follow(*all))
     counts = []
     for _ in range(5):
         again.study_history()
