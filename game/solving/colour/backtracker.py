@@ -66,7 +66,7 @@ class _Trouble:
             tier = failures.bit_length() - 1
             if tier == len(self._tiers):
                 self._tiers.append(0)
-            self._tiers[tier] |= self._layout.flags_of((need,))
+            self._tiers[tier] |= self._layout.flag_of(need)
 
     def worst_of(self, needs: Flags) -> Need:
         for tier in self._tiers:

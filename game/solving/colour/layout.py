@@ -130,6 +130,9 @@ class Layout:
 
     # Masks
 
+    def flag_of(self, need: Need) -> Flags:
+        return 1 << need * self._width + self.size
+
     def flags_of(self, needs: Iterable[Need]) -> Flags:
         return sum(1 << need * self._width + self.size for need in set(needs))
 
@@ -145,6 +148,10 @@ class Layout:
         """The bits that `masks` reads."""
         both = (self._first_unplaced + 1) * self._field
         return sum(both << cell * self._width for cell in cells)
+
+    def unplaced(self, cell: Cell, colour: int) -> Bits:
+        """The bit that placing it clears. Only for rules with constraints."""
+        return self._first_unplaced << cell * self._width + colour - 1
 
     def in_all_needs(self, in_cells: Bits) -> Bits:
         """Every bit of some options, from the ones in their cells' fields."""
@@ -176,7 +183,7 @@ class Layout:
             return bits
         colour = need % self.size
         in_cells, in_units = self._first_colour[need - colour]
-        return in_cells << colour | in_units << colour * self._width ^ self.flags_of((need,))
+        return in_cells << colour | in_units << colour * self._width ^ self.flag_of(need)
 
     def _after(self, option: Option) -> Bits:
         """What placing the option leaves: AND a state with it to make the move."""
@@ -212,23 +219,23 @@ class Layout:
 
     def masks(self, state: State, cells: Iterable[Cell]) -> Masks:
         """What each cell can be, filled or not. Only for rules with constraints."""
-        every = self.all_masks(state)
-        return tuple([every >> cell * self._width & self._field for cell in cells])
+        every, width, field = self.all_masks(state), self._width, self._field
+        return tuple([every >> cell * width & field for cell in cells])
 
     def all_masks(self, state: State) -> Bits:
         """The same for every cell, in its field."""
-        return (state | ~(state >> self._fields_end)) & self._cell_fields
+        return (state | self._cell_fields ^ state >> self._fields_end) & self._cell_fields
 
     def options(self, state: State, need: Need) -> list[Option]:
         start = need * self._width
-        return [self._option_at(start + position) for position in _ones(self.field(state, need))]
+        return [self._option_at(start + position) for position in set_bits(self.field(state, need))]
 
     def only_option(self, state: State, single: Need) -> Option:
         return self._option_at(single * self._width + self.field(state, single).bit_length() - 1)
 
     def options_in(self, bits: Bits) -> Iterator[Option]:
         """The options that have a bit in a cell's field, in rising order."""
-        return (self._option_at(position) for position in _ones(self.in_cells(bits)))
+        return (self._option_at(position) for position in set_bits(self.in_cells(bits)))
 
     def in_cells(self, bits: Bits) -> Bits:
         """One bit for each option: the one in its cell's field."""
@@ -240,7 +247,7 @@ class Layout:
         return in_cells ^ in_cells & self.after(option) ^ own
 
     def needs_in(self, flags: Flags) -> list[Need]:
-        return [position // self._width for position in _ones(flags)]
+        return [position // self._width for position in set_bits(flags)]
 
     def last_need(self, flags: Flags) -> Need:
         return flags.bit_length() // self._width - 1
@@ -331,7 +338,7 @@ def _comb(count: int, stride: int) -> int:
     return ((1 << count * stride) - 1) // ((1 << stride) - 1)
 
 
-def _ones(bits: int) -> list[int]:
+def set_bits(bits: int) -> list[int]:
     """The positions of the set bits, in rising order."""
     positions = []
     while bits:

@@ -19,6 +19,8 @@ def _ruled_out(layout: Layout, state: State, constraint: Constraint) -> Bits | N
     narrowed = constraint.narrow(masks)
     if not all(narrowed):
         return None
+    if narrowed == masks:
+        return 0
     return sum(map(layout.bits_in, constraint.cells, map(xor, masks, narrowed)))
 
 

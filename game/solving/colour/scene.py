@@ -25,6 +25,11 @@ class Elimination(NamedTuple):
     removes: Bits
     fills: WholePlacement | None = None  # a cell that it leaves one colour: it is told as placing
 
+    @staticmethod
+    def of(removes: Bits) -> "Elimination":
+        """For a sweep, which is never explained."""
+        return Elimination((), (), 0, removes)
+
 
 class ShortNeeds:
     """A state with no single left in it, and the short fields that several techniques read."""

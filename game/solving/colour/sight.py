@@ -5,7 +5,7 @@ whatever else its explanation needs.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache, partial, reduce
+from functools import lru_cache, reduce
 from itertools import compress, permutations
 from operator import or_
 from typing import NamedTuple
@@ -17,8 +17,7 @@ from game.model.tuples import Tuples, Values
 from game.solving.colour.layout import Bits, Layout, State
 from game.solving.colour.scene import Elimination
 
-_MOST_REMEMBERED = 128
-_NOTHING = Elimination((), (), 0, 0)
+_NOTHING = Elimination.of(0)
 
 
 class Sight:
@@ -78,31 +77,36 @@ FindInLine = Callable[[Sight], Iterator[Elimination]]
 
 
 class Clue:
-    """One of them, and what has been found from it. Most moves leave most lines as they were."""
+    """A view as it lies in a layout, with the one that faces it."""
 
-    def __init__(self, layout: Layout, view: View, facing: View | None) -> None:
-        self.layout, self.view, self.facing = layout, view, facing
-        self.leads = not facing or view.cells[0] < view.cells[1]  # one speaks for both of a line
-        self.flags = [layout.flags_of([cell]) for cell in view.cells]
+    def __init__(self, layout: Layout, cells: tuple[Cell, ...], count: int, facing: int) -> None:
+        self.layout, self.view = layout, View(cells, count)
+        self.facing = View(cells[::-1], facing) if facing else None
+        self.leads = not facing or cells[0] < cells[1]  # one speaks for both of a line
+        self.flags = [layout.flag_of(cell) for cell in cells]
         self.line = sum(self.flags)
-        self.about = layout.about(view.cells) | self.line
-        self.tallest = sum(layout.bits_in(cell, 1 << layout.size - 1) for cell in view.cells)
-        self.sight = lru_cache(_MOST_REMEMBERED)(partial(Sight, self))
-        self.found = lru_cache(_MOST_REMEMBERED)(self._found)
+        self.about = layout.about(cells) | self.line
+        self._tallest = layout.spread(self.line, 1 << layout.size - 1)
+        self._not_near = sum(layout.unplaced(cell, layout.size) for cell in cells[:2])
 
-    def _found(self, find: FindInLine, state: State) -> list[Elimination]:
-        return [each for each in find(self.sight(state)) if each.removes]
+    def has_front(self, state: State) -> bool:
+        """Whether the tallest is placed, behind two cells or more."""
+        return not state & self._tallest and state & self._not_near == self._not_near
 
 
-@lru_cache(maxsize=512)
-def _clue_of(layout: Layout, cells: tuple[Cell, ...], count: int, facing: int | None) -> Clue:
-    return Clue(layout, View(cells, count), View(cells[::-1], facing) if facing else None)
+_clue_of, _sight_of = lru_cache(maxsize=2048)(Clue), lru_cache(maxsize=1024)(Sight)
 
 
 @lru_cache(maxsize=16)
 def clues_of(layout: Layout) -> list[Clue]:
     counts = {each.cells: each.count for each in layout.rules.constraints if isinstance(each, View)}
-    return [_clue_of(layout.lender, c, count, counts.get(c[::-1])) for c, count in counts.items()]
+    return [_clue_of(layout.lender, c, n, counts.get(c[::-1], 0)) for c, n in counts.items()]
+
+
+@lru_cache(maxsize=16384)
+def found_from(clue: Clue, find: FindInLine, state: State) -> list[Elimination]:
+    """Most moves leave most lines as they were, so the same questions come again."""
+    return [each for each in find(_sight_of(clue, state)) if each.removes]
 
 
 def find_ends(sight: Sight) -> Iterator[Elimination]:
@@ -166,11 +170,14 @@ def fillings(sight: Sight) -> list[Values]:
     return orders
 
 
+_seen = lru_cache(maxsize=4096)(seen)
+
+
 def objector(sight: Sight, order: Values) -> tuple[View, int] | None:
     """A clue that the order does not meet, and what is seen from there."""
     for view, heights in (sight.view, order), (sight.facing, order[::-1]):
-        if view and seen(heights) != view.count:
-            return view, seen(heights)
+        if view and (count := _seen(heights)) != view.count:
+            return view, count
     return None
 
 

@@ -19,7 +19,7 @@ _Clue = Cell | Constraint
 
 # So many clues stay or go together, which leaves the lower levels a few more than they need.
 _MOST_TOGETHER = {Level.EASY: 4, Level.MEDIUM: 2}
-_GLANCE_NODES, _MOST_GLANCED_AT = 20, 25  # blanks
+_GLANCE_NODES, _MOST_GLANCED_AT = 20, 36  # blanks
 TRIED_AGAIN = 12  # constraints, at a time
 _MOST_TRIED_AT_EXPERT = 22  # since chains take long to find nothing
 

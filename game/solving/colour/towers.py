@@ -25,6 +25,7 @@ from game.solving.colour.sight import (
     find_gaps,
     find_orders,
     find_too_near,
+    found_from,
     lowest,
     objector,
     table_over,
@@ -222,15 +223,12 @@ def _ending(scene: Scene, found: Elimination, listed: Message, count: int, marks
 def _from_clues_alone(find: FindInLine) -> Find:
     """What holds whatever is filled in."""
 
-    @lru_cache(maxsize=512)
-    def from_one(clue: Clue) -> list[Elimination]:
-        return clue.found(find, clue.layout.empty_board)
+    def search(short: ShortNeeds) -> Iterator[Elimination]:
+        for clue in clues_of(short.layout):
+            every = found_from(clue, find, clue.layout.empty_board)
+            yield from (each for each in every if each.removes & short.state)
 
-    @lru_cache(maxsize=16)
-    def every(layout: Layout) -> list[Elimination]:
-        return list(chain.from_iterable(map(from_one, clues_of(layout))))
-
-    return lambda short: iter([each for each in every(short.layout) if each.removes & short.state])
+    return search
 
 
 def _from_lines(find: FindInLine, is_ripe: Callable[[Clue, State], object]) -> Find:
@@ -240,7 +238,7 @@ def _from_lines(find: FindInLine, is_ripe: Callable[[Clue, State], object]) -> F
         state = short.state
         for clue in clues_of(short.layout):
             if state & clue.line and is_ripe(clue, state):
-                yield from clue.found(find, state & clue.about)
+                yield from found_from(clue, find, state & clue.about)
 
     return search
 
@@ -251,48 +249,50 @@ def _with_gaps(count: int) -> Find:
     )
 
 
-def _has_tallest(clue: Clue, state: State) -> bool:
-    """Or else some gap could still take it."""
-    return not state & clue.tallest
-
-
 def _with_orders(counts: range) -> Find:
     return _from_lines(
         partial(find_orders, counts=counts),
-        lambda clue, state: clue.leads or _has_tallest(clue, state),
+        lambda clue, state: clue.leads or clue.has_front(state),
     )
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _whatever_is_filled(clue: Clue) -> Bits:
-    sight = clue.sight(clue.layout.empty_board)
+    sight = Sight(clue, clue.layout.empty_board)
     found = chain(find_ends(sight), find_facing(sight), find_too_near(sight))
     return reduce(or_, [each.removes for each in found], 0)
 
 
-def _up_to_medium(short: ShortNeeds) -> Iterator[Elimination]:
-    """One pass over the clues for all those rungs. What needs no look at a line goes first."""
+@lru_cache(maxsize=16)
+def _from_every_clue(layout: Layout) -> Bits:
+    return reduce(or_, map(_whatever_is_filled, clues_of(layout)), 0)
+
+
+def _sweep(most_gaps: int, sees_front: bool, short: ShortNeeds) -> Iterator[Elimination]:
+    """One pass over the clues for all the rungs so far. What needs no look at a line goes first."""
     state, clues = short.state, clues_of(short.layout)
-    if wrong := state & reduce(or_, map(_whatever_is_filled, clues), 0):
-        yield Elimination((), (), 0, wrong)
+    if wrong := state & _from_every_clue(short.layout):
+        yield Elimination.of(wrong)
         return
     for clue in clues:
         gaps = (state & clue.line).bit_count()
-        if clue.leads and gaps in (2, 3):
-            yield from clue.found(find_gaps, state & clue.about)
-        if gaps and _has_tallest(clue, state):
-            yield from clue.found(find_before, state & clue.about)
+        if clue.leads and 1 < gaps <= most_gaps:
+            yield from found_from(clue, find_gaps, state & clue.about)
+        if sees_front and gaps and clue.has_front(state):
+            yield from found_from(clue, find_before, state & clue.about)
 
 
 _rung = partial(Eliminating, area="towers")
+_EASY: Find = partial(_sweep, 2, False)
+_MEDIUM: Find = partial(_sweep, 3, True)
 
 TOWER_RUNGS = (
     _rung("tower_ends", EASY, _from_clues_alone(find_ends), explain_ends),
     _rung("tower_facing", EASY, _from_clues_alone(find_facing), explain_facing),
     _rung("two_gaps", EASY, _with_gaps(2), explain_gaps),
-    _rung("tower_near", EASY, _from_clues_alone(find_too_near), explain_too_near),
-    _rung("tower_front", MEDIUM, _from_lines(find_before, _has_tallest), explain_before),
-    _rung("three_gaps", MEDIUM, _with_gaps(3), explain_gaps, sweep=_up_to_medium),
+    _rung("tower_near", EASY, _from_clues_alone(find_too_near), explain_too_near, sweep=_EASY),
+    _rung("tower_front", MEDIUM, _from_lines(find_before, Clue.has_front), explain_before),
+    _rung("three_gaps", MEDIUM, _with_gaps(3), explain_gaps, sweep=_MEDIUM),
     _rung("few_orders", HARD, _with_orders(_FEW), explain_orders),
     _rung("many_orders", EXPERT, _with_orders(_SEVERAL), explain_orders),
 )

@@ -11,6 +11,8 @@ from game.making.generator import Request
 from game.model.budget import Budget
 from game.model.grid import blanks, with_values
 from game.model.puzzle import Level
+from game.solving.colour.climbing import climb
+from game.solving.colour.layout import layout_of
 from game.text.sentences import plain
 from tests import brute_force
 from tests.solving.colour.evidence import check_pages
@@ -33,6 +35,16 @@ def test_a_puzzle_is_unique_and_of_its_level_and_has_a_way_in(offer):
     assert brute_force.solutions(offer.kind, rules, clues) == [solution]
     assert ladder.grade(rules, clues, Budget()) is offer.level
     assert len(ladder.next_steps(rules, clues, 0)) <= 3
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM])
+@pytest.mark.parametrize("offer", [o for o in SMALL if o.size == 6], ids=label)
+def test_sweeps_stop_just_where_the_techniques_that_they_stand_for_do(offer, level):
+    ladder, rules, clues, _ = dealt(offer)
+    layout, swept = layout_of(rules), ladder.rungs.up_to(level)
+    told = swept._replace(eliminating=tuple(r._replace(sweep=None) for r in swept.eliminating))
+    state, goal = layout.state_of(clues), layout.cell_needs
+    assert len({climb(layout, state, rungs, goal, Budget()) for rungs in (swept, told)}) == 1
 
 
 def can_be(move, step, pencil):

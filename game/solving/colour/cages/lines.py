@@ -55,8 +55,10 @@ def every_set(rest: Rest) -> Iterator[Elimination]:
 def _claims(rest: Rest) -> Iterator[Elimination]:
     """The numbers that it needs more often than its gaps outside a unit could hold them."""
     certain = reduce(and_, [rest.sets[values] for values in rest.fitting] or [0])
+    if not certain or len(rest.gaps) < 2:
+        return
     places = {number: _places(rest, number) for number in values_in(certain)}
-    for need, unit in _along(rest.layout, rest.gaps) if certain else ():
+    for need, unit in _along(rest.layout, rest.gaps):
         claimed = []
         for number, cells in places.items():
             outside = len([cell for cell in cells if cell not in unit.cells])

@@ -27,6 +27,7 @@ class Rest:
     `listed` are its sets whose every number can go in some gap, or None if they are too many.
     Of the `numbers` that can, they hold the `usable`.
     `fitting` are those that can be shared out among the gaps, which leaves each its `narrowed`.
+    No technique tries that with more than `SEVERAL`.
     """
 
     def __init__(self, layout: Layout, state: State, cage: Cage) -> None:
@@ -36,12 +37,12 @@ class Rest:
         if not all(fields):
             masks = zip(layout.masks(state, cage.cells), fields, strict=True)
             values = [0 if field else mask.bit_length() for mask, field in masks]
-            is_gap = [not value for value in values]
-            self.gaps, self.masks = (tuple(compress(each, is_gap)) for each in (cage.cells, fields))
+            self.gaps, self.masks = tuple(compress(cage.cells, fields)), tuple(filter(None, fields))
             self.held = tuple(filter(None, values))
             self.part = cage.rest(values) if cage.operation in "+*" else cage
-        self.outside = ~layout.meeting_any(self.gaps)  # every bit but its gaps' options
         self.numbers = self.usable = union(self.masks)
+        # The numbers that no gap can take, or that the cage may not have again.
+        self.absent = ~self.numbers | (mask_of(self.held) if self.held and cage.is_distinct else 0)
         self._findings: dict[object, Any] = {}
         self.sets: dict[Values, int] = {}
         self.listed: list[Values] | None = None
@@ -61,11 +62,10 @@ class Rest:
             self.sets, table = ways
         else:
             return
-        absent = self.absent
-        self.listed = self.fitting = [s for s, mask in self.sets.items() if not mask & absent]
+        self.listed = self.fitting = [s for s, mask in self.sets.items() if not mask & self.absent]
         self.usable = self.numbers_in(self.listed)
         self.narrowed = tuple([mask & self.usable for mask in self.masks])
-        if table:
+        if table and self.has_at_most(SEVERAL):
             picked = table.fitting(self.narrowed)
             self.fitting = [values for values in self.listed if table.by_set[values] & picked]
             self.narrowed = table.within(picked, self.narrowed)
@@ -75,9 +75,9 @@ class Rest:
         return self.cage.name(self.cage.size)
 
     @property
-    def absent(self) -> int:
-        """The numbers that no gap can take, or that the cage may not have again."""
-        return ~self.numbers | (mask_of(self.held) if self.cage.is_distinct else 0)
+    def outside(self) -> Bits:
+        """Every bit but its gaps' options."""
+        return ~self.layout.meeting_any(self.gaps)
 
     def has_at_most(self, count: int) -> bool:
         """So many sets. The pairs for two gaps are easy to run through, however many they are."""
@@ -128,7 +128,8 @@ class _Rests(dict[State, Rest]):
     """Of one cage, by the bits of its cells. Most moves leave most cages as they were."""
 
     def __init__(self, layout: Layout, cage: Cage) -> None:
-        self._layout, self._cage, self.about = layout, cage, layout.about(cage.cells)
+        self._layout, self._cage = layout, cage
+        self.about, self.cells = layout.about(cage.cells), layout.flags_of(cage.cells)
 
     def __missing__(self, state: State) -> Rest:
         if len(self) >= _MOST_REMEMBERED:
@@ -160,7 +161,7 @@ def rest_at(scene: Scene, cell: Cell) -> Rest:
 def rests(short: ShortNeeds) -> list[Rest]:
     """Of the cages that have gaps."""
     state = short.state
-    return [rest for each in _of_each_cage(short.layout) if (rest := each[state & each.about]).gaps]
+    return [each[state & each.about] for each in _of_each_cage(short.layout) if state & each.cells]
 
 
 def in_each_cage(

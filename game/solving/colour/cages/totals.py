@@ -19,13 +19,13 @@ from game.model.step import Marks, Page
 from game.model.units import Unit
 from game.solving.colour.cages.rests import SEVERAL, Rest, rest_at, rest_of, rests, union
 from game.solving.colour.cages.wording import listing, name_options, name_sets
-from game.solving.colour.layout import Layout, State
+from game.solving.colour.layout import Flags, Layout, State, set_bits
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
 from game.solving.wording import Pages, name_units
 
 Cells = int  # a bit for each
 _MOST_LINES = 4
-_MOST_IMPLIED = 3  # cells
+_MOST_LEFT = 3  # cells
 _MOST_TERMS = 7  # in a sum that is written out
 
 
@@ -35,7 +35,7 @@ class _Span(NamedTuple):
 
     @property
     def total(self) -> int:
-        return sum(sum(range(len(unit.cells) + 1)) for unit in self.units)
+        return len(self.units) * sum(range(len(self.units[0].cells) + 1))
 
 
 class _Known(NamedTuple):
@@ -48,46 +48,64 @@ class _Known(NamedTuple):
 
 def find(short: ShortNeeds, most_cells: int, many: bool = False) -> Iterator[Elimination]:
     """The `cover` is the span's place, 1 if the cells lie outside, and a cell of each cage used."""
-    layout, state = short.layout, short.state
+    layout, state, rules = short.layout, short.state, short.layout.rules.without_constraints
     known = [each for rest in rests(short) for each in rest.found(_known)]
-    gaps, groups = _bits(layout.needs_in(state & layout.cell_needs)), [each.cells for each in known]
-    for index, span in enumerate(_spans(layout.rules.without_constraints)):
-        if len(span.units) > 1 and not many:
-            break
-        empty = gaps & span.cells
-        for is_outside, covered in enumerate(_covers(empty, groups)):
-            if covered and 0 < (covered ^ empty).bit_count() <= most_cells:
-                used = [each for each in known if each.cells & covered]
-                rest = _passing(layout, state, span, used, covered ^ empty)
-                if rest.has_at_most(SEVERAL) and (wrong := rest.lost(rest.narrowed)):
-                    weighed = [e.rest.gaps for e in used if e.rest.cage.operation != "+"]
-                    base = tuple(dict.fromkeys(sum(weighed, rest.gaps)))
-                    cover = index, is_outside, *(each.rest.gaps[0] for each in used)
-                    yield Elimination(base, cover, state, wrong, rest.move)
+    gaps, groups = _gaps(layout, state & layout.cell_needs), tuple([each.cells for each in known])
+    for index, is_outside, covered, left in _nearly_covered(rules, gaps, groups, many):
+        if left.bit_count() <= most_cells:
+            used = [each for each in known if each.cells & covered]
+            rest = _passing(layout, state, _spans(rules)[index], used, left)
+            if rest.has_at_most(SEVERAL) and rest.narrowed != rest.masks:
+                weighed = [each.rest.gaps for each in used if each.rest.cage.operation != "+"]
+                base = tuple(dict.fromkeys(sum(weighed, rest.gaps)))
+                cover = index, is_outside, *(each.rest.gaps[0] for each in used)
+                yield Elimination(base, cover, state, rest.lost(rest.narrowed), rest.move)
 
 
 def implied(rules: Rules) -> tuple[Cage, ...]:
     """The passing cages of an empty killer sudoku, which spare its search many dead ends."""
     cages = (each for each in rules.constraints if isinstance(each, Cage) and each.is_distinct)
     sums = {_bits(cage.cells): cage.target for cage in cages}
-    found: dict[Cells, Cage] = {}
-    for span in _spans(rules.without_constraints) if sums else ():
-        for covered in _covers(span.cells, list(sums)):
-            if covered and 0 < (left := covered ^ span.cells).bit_count() <= _MOST_IMPLIED:
-                caged = sum(total for cells, total in sums.items() if cells & covered)
-                found[left] = _left_over(rules, span, left, caged)
+    if not sums:
+        return ()
+    bare, every, found = rules.without_constraints, (1 << rules.cell_count) - 1, {}
+    for index, _, covered, left in _nearly_covered(bare, every, tuple(sums), True):
+        caged = sum(total for cells, total in sums.items() if cells & covered)
+        found[left] = _left_over(rules, _spans(bare)[index], left, caged)
     return tuple(found.values())
 
 
-def _covers(empty: Cells, groups: list[Cells]) -> tuple[Cells, Cells]:
+@lru_cache(maxsize=8)
+def _nearly_covered(
+    rules: Rules, gaps: Cells, groups: tuple[Cells, ...], many: bool
+) -> list[tuple[int, int, Cells, Cells]]:
+    """A span's place, 1 if the groups stick out of it, what they cover, and the few cells left."""
+    group_of = {cell: cells for cells in groups for cell in _cells(cells)}
+    spans = _spans(rules) if many else _spans(rules)[: len(rules.units)]
+    return [
+        (index, is_outside, covered, left)
+        for index, span in enumerate(spans)
+        for is_outside, covered in enumerate(_covers(gaps & span.cells, group_of))
+        if covered and 0 < (left := covered ^ gaps & span.cells).bit_count() <= _MOST_LEFT
+    ]
+
+
+def _covers(empty: Cells, group_of: dict[Cell, Cells]) -> tuple[Cells, Cells]:
     """The groups that lie within those gaps; and all that touch them, if they leave none out."""
-    inside = touching = 0
-    for cells in groups:
-        if shared := cells & empty:
-            touching |= cells
-            if shared == cells:
-                inside |= cells
+    inside, touching, unseen = 0, 0, empty
+    while unseen:
+        cell = unseen.bit_length() - 1
+        cells = group_of.get(cell, 0)
+        unseen &= ~(cells or 1 << cell)
+        touching |= cells
+        if cells & empty == cells:
+            inside |= cells
     return inside, 0 if empty & ~touching else touching
+
+
+@lru_cache(maxsize=1)
+def _gaps(layout: Layout, blanks: Flags) -> Cells:
+    return _bits(layout.needs_in(blanks))
 
 
 def _known(rest: Rest) -> Iterator[_Known]:
@@ -115,8 +133,9 @@ def _bits(cells: list[Cell] | tuple[Cell, ...]) -> Cells:
     return sum([1 << cell for cell in cells])
 
 
+@lru_cache(maxsize=1024)
 def _cells(cells: Cells) -> tuple[Cell, ...]:
-    return tuple(number - 1 for number in values_in(cells))
+    return tuple(set_bits(cells))
 
 
 @lru_cache(maxsize=2)

@@ -26,7 +26,7 @@ def along_runs(short: ShortNeeds) -> Iterator[Elimination]:
 
 
 def _elimination(short: ShortNeeds, wrong: Bits) -> Elimination:
-    return Elimination((), (), 0, short.layout.in_all_needs(wrong & short.state))
+    return Elimination.of(short.layout.in_all_needs(wrong & short.state))
 
 
 @lru_cache(maxsize=4)

@@ -62,8 +62,10 @@ class Rungs(NamedTuple):
 
     def from_last_sweep(self) -> "Rungs":
         """Without the rungs that a later one's sweep stands for."""
-        first = max((i for i, rung in enumerate(self.eliminating) if rung.sweep), default=0)
-        return Rungs(self.placing, self.eliminating[first:])
+        for first in reversed(range(len(self.eliminating))):
+            if self.eliminating[first].sweep:
+                return Rungs(self.placing, self.eliminating[first:])
+        return self
 
     def singles(self, layout: Layout, state: State) -> Flags:
         """The needs that these techniques can meet at once."""
