@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from math import isqrt
 
@@ -9,6 +10,7 @@ from tests import brute_force_cages, brute_force_signs, brute_force_towers
 from tests.brute_force_euler import euler_solutions
 
 
+@cache
 def lines(size, box=None, diagonals=False, wrapped=False, regions=()):
     found = [[r * size + c for c in range(size)] for r in range(size)]
     found += [[r * size + c for r in range(size)] for c in range(size)]
@@ -24,7 +26,7 @@ def lines(size, box=None, diagonals=False, wrapped=False, regions=()):
         found.append([r * size + size - 1 - r for r in range(size)])
     for way, rest in product((1, -1), range(size) if wrapped else ()):
         found.append([c for c in range(size * size) if (c // size + way * c) % size == rest])
-    return found
+    return tuple(map(tuple, found))
 
 
 def is_latin(square, box=None):
@@ -41,7 +43,7 @@ def is_magic(square, numbers):
 def latin_solutions(clues, box=None, limit=2, regions=(), diagonals=False):
     """Branch on the cell, or the colour in a line, that has the fewest choices."""
     size = isqrt(len(clues))
-    units = lines(size, box, diagonals, regions=regions)
+    units = lines(size, box, diagonals, regions=tuple(regions))
     peers = [{p for u in units if cell in u for p in u} - {cell} for cell in range(len(clues))]
     if any(v is not None and v == clues[p] for cell, v in enumerate(clues) for p in peers[cell]):
         return []
@@ -148,23 +150,27 @@ def eliminate(clues, total=None, guess=0):
     """A solution or None, and how many values are free. Those are all set to `guess`."""
     gaps = [cell for cell, clue in enumerate(clues) if clue is None]
     rows = [
-        [*(Fraction(gap in line) for gap in gaps), -1, -sum(clues[cell] or 0 for cell in line)]
+        [*(int(gap in line) for gap in gaps), -1, -sum(clues[cell] or 0 for cell in line)]
         for line in lines(isqrt(len(clues)), diagonals=True)
     ]
-    rows += [[0] * len(gaps) + [1, total]] * (total is not None)
+    if total is not None:
+        rows.append([0] * len(gaps) + [1, total])
     pivots = {}
     for column in range(len(gaps) + 1):
         if pivot := next((row for row in rows if row[column]), None):
             rows.remove(pivot)
-            pivot = [Fraction(entry) / pivot[column] for entry in pivot]
             for row in (*rows, *pivots.values()):
-                if factor := row[column]:
-                    row[:] = [a - factor * b for a, b in zip(row, pivot, strict=True)]
+                if factor := row[column]:  # with no division, since fractions are slow
+                    pairs = zip(row, pivot, strict=True)
+                    row[:] = [a * pivot[column] - factor * b for a, b in pairs]
             pivots[column] = pivot
     free = [column for column in range(len(gaps) + 1) if column not in pivots]
     if any(row[-1] for row in rows):
         return None, 0
-    found = {c: row[-1] - guess * sum(row[f] for f in free) for c, row in pivots.items()}
+    found = {
+        column: Fraction(row[-1] - guess * sum(row[each] for each in free), row[column])
+        for column, row in pivots.items()
+    }
     values = {gap: found.get(column, guess) for column, gap in enumerate(gaps)}
     return tuple(values.get(cell, clue) for cell, clue in enumerate(clues)), len(free)
 

@@ -5,6 +5,7 @@ A grid is its n² colours and then its n² numbers, which are written as hundred
 
 from itertools import permutations
 from math import isqrt
+from operator import add
 
 
 def is_euler(square):
@@ -67,9 +68,11 @@ def every_euler_square(size):
             for row in permutations(range(1, size + 1))
             if all(value not in square[column::size] for column, value in enumerate(row))
         ]
+    # A pair is one number, so that a set of them is quick to make.
+    hundreds = [tuple(100 * number for number in square) for square in squares]
     return {
-        (*colours, *(100 * number for number in numbers))
+        colours + numbers
         for colours in squares
-        for numbers in squares
-        if len(set(zip(colours, numbers, strict=True))) == size * size
+        for numbers in hundreds
+        if len(set(map(add, colours, numbers))) == size * size
     }

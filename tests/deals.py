@@ -12,12 +12,15 @@ ONE_LAYER = [
 ]
 
 
-@cache
 def deal(kind, size, level, seed=1, numbers=None, **variety):
     """At the nearest size and level that the kind offers."""
     size = KINDS[kind].nearest_size(size)
     level = KINDS[kind].nearest_level(size, LEVELS[level])
-    return generate(Request(kind, size, level, numbers, Variety(**variety), depth=1), seed)
+    return made(Request(kind, size, level, numbers, Variety(**variety), depth=1), seed)
+
+
+# Each puzzle is made once for all the tests.
+made = cache(generate)
 
 
 def keys_for(rules, value):

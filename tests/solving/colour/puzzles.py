@@ -1,11 +1,10 @@
-"""Generated puzzles, made once for all the tests."""
-
-from functools import cache
+"""Generated puzzles of the colour kinds."""
 
 from game.kinds.registry import KINDS
-from game.making.generator import Request, generate
+from game.making.generator import Request
 from game.model.pieces import Colours
 from game.model.puzzle import Level
+from tests.deals import made
 
 _EVERY = [kind for kind in KINDS.values() if isinstance(kind.emblem_rules.pieces, Colours)]
 CLUE_KINDS = [kind for kind in _EVERY if kind.digger]  # whose clues are constraints
@@ -33,10 +32,6 @@ def label(request):
 
 def dealt(request, seed=None):
     """The ladder, rules, clues and solution."""
-    return _dealt(request, QUICK_SEEDS.get(label(request), 0) if seed is None else seed)
-
-
-@cache
-def _dealt(request, seed):
-    deal = generate(request._replace(depth=1), seed)
-    return KINDS[request.kind].ladder, deal.puzzle.rules, deal.puzzle.clues, deal.solution
+    seed = QUICK_SEEDS.get(label(request), 1) if seed is None else seed
+    (kind, rules, clues), solution, _ = made(request._replace(depth=1), seed)
+    return KINDS[kind].ladder, rules, clues, solution

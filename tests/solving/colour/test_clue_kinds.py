@@ -103,7 +103,7 @@ def check_step(step, pencil, solution):
         assert not any(can_be(move, step, pencil) for move in (*step.remove, *rivals))
 
 
-def follow_hints(offer, seed=0, extra=0, noted=0):
+def follow_hints(offer, seed=1, extra=0, noted=0):
     """Returns the hardest level used. At each turn, a share of the blanks has sound notes."""
     ladder, rules, grid, solution = dealt(offer, seed)
     rng, hardest = Random(seed), Level.EASY

@@ -1,11 +1,10 @@
 """Squares, grids and puzzles that the tests share."""
 
-from functools import cache
 from math import isqrt
 
 from game.kinds.magic import MAGIC
-from game.making.generator import Request, generate
 from game.model.grid import cell_name, with_values
+from tests.deals import deal
 
 OFFERS = [(size, level) for size, levels in MAGIC.offers.items() for level in levels]
 LADDER = MAGIC.ladder
@@ -27,9 +26,8 @@ def normal_rules(grid):
     return MAGIC.rules(isqrt(len(grid)))
 
 
-@cache
-def dealt(size, level, seed=0):
-    return generate(Request("magic", size, level, depth=1), seed)
+def dealt(size, level):
+    return deal("magic", size, level.key)
 
 
 def follow_hints(rules, grid, rng):

@@ -1,15 +1,13 @@
 """The magic ladder as its definition reads: slow, and sharing nothing with the game."""
 
 from collections import Counter
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 from math import isqrt
 
 from tests.brute_force import lines
 
 EASY, MEDIUM, HARD, SHORT_WHAT_IF, EXPERT = range(1, 6)
-
-_lines = cache(lines)
 
 
 @lru_cache(maxsize=4096)
@@ -20,7 +18,7 @@ def _ways(numbers, count, total):
 class Board:
     def __init__(self, grid, numbers, left=None):
         self.grid, self.numbers, self.size = list(grid), numbers, isqrt(len(grid))
-        self.lines = _lines(self.size, diagonals=True)
+        self.lines = lines(self.size, diagonals=True)
         self.left = left or sorted((Counter(numbers) - Counter(grid)).elements())
 
     def put(self, cell, number):

@@ -14,6 +14,7 @@ from game.model.notation import Notation, exact
 from game.model.puzzle import Level
 from game.solving.search import count_solutions, solve
 from game.text.sentences import plain, step_text
+from tests.deals import made
 
 EIGHTHS, TENTHS = Notation("like", 8), Notation("comma")
 OFFERS = [("magic", 3, Level.MEDIUM), ("magic", 4, Level.EXPERT), ("devil", 5, Level.HARD)]
@@ -27,7 +28,7 @@ def twins(kind, size, level, below, notation, first=1):
     numbers = tuple(range(first, first + size**2))
     whole = Request(kind, size, level, numbers)
     fine = whole._replace(numbers=divided(numbers, below), notation=notation)
-    return generate(whole, 3), generate(fine, 3)
+    return made(whole, 3), made(fine, 3)
 
 
 @pytest.mark.parametrize("offer", OFFERS)
