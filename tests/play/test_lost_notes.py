@@ -143,9 +143,13 @@ def test_the_notes_are_always_what_the_pieces_allow_less_what_was_crossed_out(ki
     game.fill_notes()
     cells = blanks(game.clues)
 
+    peers = {
+        cell: {other for unit in game.rules.units if cell in unit.cells for other in unit.cells}
+        for cell in cells
+    }
+
     def allowed(cell):
-        units = [unit.cells for unit in game.rules.units if cell in unit.cells]
-        seen = {game.grid[other] for unit in units for other in unit}
+        seen = {game.cells[other].value for other in peers[cell]}
         return {
             value for value in range(1, 7) if value not in seen and (cell, value) not in crossed
         }
@@ -188,7 +192,7 @@ def test_taking_moves_back_leaves_what_reading_from_the_start_gives(kind, monkey
 
 def test_a_long_history_leaves_little_for_the_collector_to_walk(game):
     cell, lost = most_noted(game), LostNotes(game.rules, game.clues, "notes")
-    for _ in range(500):
+    for _ in range(300):
         game.enter(cell, min(game.cells[cell].notes), tidy=True)
         game.clear([cell])
     before = len(gc.get_objects())

@@ -4,6 +4,7 @@ import time
 from datetime import date, timedelta
 from functools import cache
 from itertools import cycle
+from unittest.mock import patch
 
 from game.kinds.registry import KINDS
 from game.making.appraisal import appraise
@@ -36,6 +37,12 @@ def wordiest_position(puzzle):
     return longest[1:]
 
 
+def enter(ui, cell, value):
+    """No control moves while a value is entered, so it is not painted."""
+    with patch.object(ui.app, "paint"):
+        ui.enter(cell, value)
+
+
 def game_with(puzzle, entries):
     game = Game(puzzle)
     for cell, value in entries:
@@ -45,13 +52,19 @@ def game_with(puzzle, entries):
 
 def stuck_game(deductions=2):
     """An expert sudoku, played until so many deductions lie before the next placement."""
+    return game_with(*_way_to_being_stuck(deductions))
+
+
+@cache
+def _way_to_being_stuck(deductions):
     for seed in range(20):
-        game = Game(deal("sudoku", 9, "expert", seed))
+        game, entries = Game(deal("sudoku", 9, "expert", seed)), []
         while not game.is_over:
             steps = next_steps(game.deal, game.grid, blanks(game.grid)[0])
             if len(steps) >= deductions:
-                return game
-            game.enter(*steps[-1].place[0])
+                return game.deal, entries
+            entries.append(steps[-1].place[0])
+            game.enter(*entries[-1])
     raise AssertionError
 
 

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-from unittest.mock import patch
 
 import pygame
 import pytest
@@ -29,17 +28,12 @@ from game.ui.screens.course.map import CourseMap
 from game.ui.screens.play.screen import PlayScreen
 from tests.deals import deal
 from tests.ui.listener import Listener
+from tests.ui.scenes_play import enter
 
 
 def visit(ui, part):
     ui.app.go(routes.CoursePart(part))
     ui.settle()
-
-
-def enter(ui, cell, value):
-    """No control moves while a value is entered, so it is not painted."""
-    with patch.object(ui.app, "paint"):
-        ui.enter(cell, value)
 
 
 def win(ui):

@@ -19,7 +19,13 @@ from game.ui.toolkit.theme import THEMES
 from tests.deals import deal
 
 LIGHT, DARK = Look(THEMES["light"]), Look(THEMES["dark"])
-pytestmark = pytest.mark.usefixtures("ui")
+pytestmark = pytest.mark.usefixtures("fonts")
+
+
+@pytest.fixture
+def fonts(launch):
+    """For drawing with no window."""
+    pygame.font.init()
 
 
 def pixels(sprite, wanted=lambda colour: colour.a > 128):

@@ -26,9 +26,9 @@ from game.ui.toolkit.theme import THEMES
 from tests.deals import deal
 from tests.rules import colour_rules
 from tests.ui.scenes_play import stuck_game
-from tests.ui.test_drawing import pixels
+from tests.ui.test_drawing import fonts, pixels  # noqa: F401
 
-pytestmark = pytest.mark.usefixtures("ui")
+pytestmark = pytest.mark.usefixtures("fonts")
 INK = Look(THEMES["light"], board="ink")
 BOARD, PITCH = Rect(24, 24, 540, 540), 60
 

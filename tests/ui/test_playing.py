@@ -11,7 +11,7 @@ from game.play.clock import Clock
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.sounds import Sounds
 from tests.deals import deal
-from tests.ui.scenes_play import stuck_game, won
+from tests.ui.scenes_play import enter, stuck_game, won
 
 
 @pytest.fixture
@@ -159,19 +159,21 @@ def test_a_number_half_typed_at_closing_is_kept(launch):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_win_shows_the_record_and_deals_the_next_puzzle(launch, kind):
+def test_a_win_shows_the_record_and_deals_the_next_puzzle(launch, monkeypatch, kind):
     ui = launch(deals_ahead=True)
     puzzle = deal(kind, 4, "easy")
     ui.store.save(won(puzzle, seconds=500))
     game = ui.play(puzzle)
     ui.app.change(animations=True, sounds=True)
     for cell in blanks(game.grid):
-        ui.enter(cell, puzzle.solution[cell])
+        enter(ui, cell, puzzle.solution[cell])
+        ui.settle()
     ui.press("return")
     assert "Solved!" in ui.text()
     assert "A new personal best!" in ui.text()
     ui.until(lambda: not ui.app.tasks.busy)
     assert ui.app.next_puzzle.task._worker._process is None  # it has given its memory back
+    monkeypatch.setattr(ui.app.next_puzzle, "prepare", lambda _: None)  # the one after next
     ui.press("tab", "return")
     assert isinstance(ui.screen, PlayScreen)
     assert (ui.game.deal.puzzle.kind, ui.game.rules.pieces) == (kind, game.rules.pieces)
@@ -192,7 +194,8 @@ def test_an_untouched_screen_is_not_drawn_again(ui, game, monkeypatch):
     assert not painted
 
 
-def test_a_failing_disk_shows_a_warning_and_play_goes_on(ui, home, game):
+def test_a_failing_disk_shows_a_warning_and_play_goes_on(ui, home, game, monkeypatch):
+    monkeypatch.setattr("game.storage.autosave.RETRY_SECONDS", 0.02)
     ui.store.flush()
     (home / "games").rename(home / "moved")
     (home / "games").write_text("in the way")

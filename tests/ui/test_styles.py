@@ -23,10 +23,11 @@ from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.theme import THEMES
 from tests.deals import deal
 from tests.ui.scenes_play import game_with
+from tests.ui.test_drawing import fonts  # noqa: F401
 
 STYLES = get_args(BoardStyle)
 LIGHT = Look(THEMES["light"])
-pytestmark = pytest.mark.usefixtures("ui")
+pytestmark = pytest.mark.usefixtures("fonts")
 
 
 def blank_board(rules, style, side):
