@@ -61,7 +61,8 @@ def ui(display, monkeypatch):  # noqa: F811
 
 
 def run(*command):
-    subprocess.run(command, check=True, timeout=60)
+    # With no pipe to watch, a timeout makes Python poll for the end, ever more slowly.
+    subprocess.run(command, check=True, timeout=60, stdout=subprocess.PIPE)
 
 
 def strike(ui, layout, keys):

@@ -10,9 +10,9 @@ from game.model.notation import Notation, stacked
 from game.text.catalogue import DECIMAL_COMMA
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Control
 from game.ui.toolkit.keys import Key
 from game.ui.toolkit.theme import Style
+from game.ui.toolkit.widgets import Button
 
 _GAP = 6
 
@@ -44,12 +44,10 @@ def draw_keys(
     theme = canvas.theme
     rects = room.at_most(420, 200).divided(ceil(len(keys) / 3), 3, _GAP)
     for (key, label, face), rect in zip(keys, rects, strict=False):
-        name, is_lit = f"keypad.{key.name}", not face and bool(typed)
-        control = Control(name, "button", label, rect, partial(press, key), focusable=False)
-        control.tooltip = None if label == face else label
-        canvas.add(control)
+        is_lit, about = not face and bool(typed), None if label == face else label
+        spec = Button(f"keypad.{key.name}", label, partial(press, key), about=about)
         fill = theme.accent if is_lit else theme.cell
-        canvas.rounded(rect, widgets.shade(canvas, name, fill), 12)
+        widgets.panel(canvas, rect, spec, 12, fill, focusable=False)
         if face:
             style = Style(min(22, rect.height * 0.56), "ExtraBold", grows=False)
             canvas.text(face, rect, style, align="centre")

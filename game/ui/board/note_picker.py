@@ -11,7 +11,7 @@ from game.play.game import Game
 from game.play.moves import Jotting
 from game.ui.app import App
 from game.ui.board.pieces import sprite_of
-from game.ui.screen import Screen
+from game.ui.board.popover import Popover
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.pieces import draw_ring_round
@@ -20,9 +20,7 @@ from game.ui.toolkit.theme import LABEL
 _PITCH = 46
 
 
-class NotePicker(Screen):
-    floats = True
-
+class NotePicker(Popover):
     def __init__(
         self,
         app: App,
@@ -39,19 +37,12 @@ class NotePicker(Screen):
         gaps = [half for half in rules.halves(cell) if game.grid[half] is None]
         self._values = [value for value in sorted(useful) if rules.cell_for(cell, value) in gaps]
 
-    def tick(self) -> None:
-        self.app.screens[-2].tick()  # taking notes is playing: the clock runs on
-
     def draw(self, canvas: Canvas) -> None:
         theme, rules = canvas.theme, self._game.rules
-        outside = Control("outside", "region", say("ui.close"), canvas.bounds, focusable=False)
-        outside.on_pointer = lambda pointer: self.back() if pointer.phase == "press" else None
-        canvas.add(outside)
         across, card = self._place(canvas.bounds.inset(8))
         at, are_notes = At(self._cell, rules.size), self._jotting == "notes"
         title = say("play.notes_in" if are_notes else "marks.corner.in_cell", cell=at)
-        canvas.add(Control("card", "region", title, card, focusable=False))
-        canvas.rounded(card.inset(-2), theme.accent, 18)
+        self.draw_rim(canvas, card, title, 16)
         canvas.rounded(card, theme.card, 16)
         heading, room = card.inset(12).cut_top(26, 4)
         canvas.text(title, heading.inset(6, 0), LABEL, theme.quiet)

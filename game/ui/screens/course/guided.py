@@ -263,8 +263,7 @@ def _draw_button(canvas: Canvas, rect: Rect, spec: Button) -> None:
     """Large enough for a small hand, and known by its icon."""
     theme, is_primary = canvas.theme, spec.tone == "primary"
     fill, ink = (theme.accent, theme.on_accent) if is_primary else (theme.cell, theme.text)
-    canvas.add(Control(spec.key, "button", spec.label, rect, spec.action, 24, spec.tooltip))
-    canvas.rounded(rect, widgets.shade(canvas, spec.key, fill), 24)
+    widgets.panel(canvas, rect, spec, 24, fill)
     words, icon = rect.inset(8).cut_bottom(26)
     canvas.icon(spec.icon or "", icon.centre, 48, ink)
     canvas.text(spec.label, words, BUTTON, ink, "centre")

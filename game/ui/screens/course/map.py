@@ -17,6 +17,7 @@ from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.scroll import BAR_ROOM, Scroll
 from game.ui.toolkit.theme import BUTTON, CAPTION, LABEL
+from game.ui.toolkit.widgets import Button
 
 _NARROWEST_CHAPTER = 156
 _PICTURE = 112
@@ -69,10 +70,9 @@ class CourseMap(Screen):
         listed, is_chosen = paths()[path], path == self._path
         done = sum(chapter.is_done(self._done) for chapter in listed)
         about = say("course.about_path", title=title, done=done, total=len(listed))
-        show = partial(self._show, path)
-        canvas.add(Control(key, "option", about, rect, show, _RADIUS, on=is_chosen or None))
+        spec = Button(key, about, partial(self._show, path), on=is_chosen or None)
         fill = theme.band if is_chosen else theme.page
-        canvas.rounded(rect, widgets.shade(canvas, key, fill), _RADIUS)
+        widgets.panel(canvas, rect, spec, _RADIUS, fill, "option")
         picture, words = rect.inset(10).cut_left(min(52, rect.height - 20), 10)
         footer, words = words.cut_bottom(16, 2)
         count, bar = footer.cut_right(46, 4)

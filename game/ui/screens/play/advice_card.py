@@ -16,7 +16,6 @@ from game.ui.screens.play.cage_card import LEAST_HEIGHT, CageCard, total_of
 from game.ui.screens.play.modes import Modes, is_for_beginners
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Control
 from game.ui.toolkit.theme import BODY, BUTTON, HEADING
 from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
@@ -135,9 +134,8 @@ def _draw_swatches(modes: Modes, canvas: Canvas, row: Rect) -> None:
     rects = row.columns(len(PAINT_LOOKS), 8)
     for (paint, (name, colour, _, _)), rect in zip(PAINT_LOOKS.items(), rects, strict=True):
         spec = Button(f"paint.{paint}", name, partial(modes.paint, paint), chords=(str(paint),))
-        control = Control(spec.key, "button", name, rect, spec.action, 12, spec.tooltip)
         pixels = canvas.to_pixels(rect)
         canvas.surface.blit(painted(canvas.theme, paint, pixels.size, canvas.px(12)), pixels)
-        canvas.rounded(rect, colour, 12, 3 if canvas.add(control) else 1.2)
+        canvas.rounded(rect, colour, 12, 3 if canvas.add(spec.control(rect)) else 1.2)
         canvas.stamp(note_shape(canvas.theme, paint, (canvas.px(28),) * 2), rect.centre)
         canvas.text(str(paint), rect, BUTTON._replace(grows=False), align="centre")

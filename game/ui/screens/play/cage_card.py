@@ -6,7 +6,7 @@ from functools import partial
 from game.model.cages import Cage
 from game.model.geometry import Rect
 from game.model.grid import Cell, Grid
-from game.model.message import Argument, Message, say
+from game.model.message import Message, say
 from game.model.rules import Rules
 from game.ui import keymap
 from game.ui.board.game_screen import GameScreen
@@ -14,9 +14,9 @@ from game.ui.board.hand import BOARD
 from game.ui.screens.play.line_list import WAY, tiles_for
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Control
 from game.ui.toolkit.keys import chord_names
 from game.ui.toolkit.theme import HEADING, SMALL
+from game.ui.toolkit.widgets import Button
 
 _TILE = "set."
 _PADDING = 18
@@ -86,13 +86,11 @@ class CageCard:
             shown = shown[first : first + len(tiles) - 1]
             more = say("play.line.others", count=len(sums) - len(shown))
             turn = partial(self._turn_to, cage, shown.stop % len(sums))
-            _draw_tile(canvas, Control(f"{_TILE}more", "button", more, tiles[-1], turn), more)
+            _draw_tile(canvas, tiles[-1], Button(f"{_TILE}more", more, turn))
         struck = self._screen.game.cells[cage.cells[0]].struck
         for index, tile in zip(shown, tiles, strict=False):
-            strike = partial(self._strike, cage, index)
-            control = Control(f"{_TILE}{index}", "button", sums[index], tile, strike)
-            control.value = say("clues.sets.struck") if index in struck else None
-            _draw_tile(canvas, control, sums[index], index in struck)
+            spec = Button(f"{_TILE}{index}", sums[index], partial(self._strike, cage, index))
+            _draw_tile(canvas, tile, spec, index in struck)
 
     def _turn_to(self, cage: Cage, first: int) -> None:
         self._page = cage, first
@@ -104,12 +102,11 @@ class CageCard:
             screen.moved(screen.hand.cursor)
 
 
-def _draw_tile(canvas: Canvas, control: Control, text: Argument, is_struck: bool = False) -> None:
-    theme, tile = canvas.theme, control.rect
-    control.radius = 9
-    canvas.add(control)
-    canvas.rounded(tile, widgets.shade(canvas, control.key, theme.cell), 9, 1.5 if is_struck else 0)
+def _draw_tile(canvas: Canvas, tile: Rect, spec: Button, is_struck: bool = False) -> None:
+    theme, state = canvas.theme, say("clues.sets.struck") if is_struck else None
+    canvas.add(spec._replace(value=state).control(tile, 9))
+    canvas.rounded(tile, widgets.shade(canvas, spec.key, theme.cell), 9, 1.5 if is_struck else 0)
     ink = theme.quiet if is_struck else theme.text
-    width = canvas.text(text, tile.inset(3, 0), WAY, ink, "centre")
+    width = canvas.text(spec.label, tile.inset(3, 0), WAY, ink, "centre")
     if is_struck:
         canvas.fill(tile.centred(width + 6, 1.5), ink)

@@ -21,7 +21,6 @@ from game.ui.tasks import fail
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.contents import Passage
-from game.ui.toolkit.controls import Control
 from game.ui.toolkit.theme import BODY, CAPTION, DISPLAY, HEADING, LABEL, SMALL
 from game.ui.toolkit.widgets import Button
 
@@ -138,9 +137,8 @@ class EndCard:
                 icon, title, what = "graduation-cap", say("course.next_chapter"), chapter.title
                 route = routes.CoursePart(suggestion)
         theme, label = canvas.theme, say("ui.pair", first=title, second=what)
-        follow = partial(self._leave_for, route)
-        canvas.add(Control("suggestion", "button", label, rect, follow, 14))
-        canvas.rounded(rect, widgets.shade(canvas, "suggestion", theme.band), 14)
+        spec = Button("suggestion", label, partial(self._leave_for, route))
+        widgets.panel(canvas, rect, spec, 14, theme.band)
         picture, words = rect.inset(12, 7).cut_left(28, 10)
         canvas.icon(icon, picture.centre, 24, theme.accent)
         above, below = words.rows(2)

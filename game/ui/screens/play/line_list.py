@@ -17,7 +17,7 @@ from game.ui.board.line_sums import badge_rects
 from game.ui.board.view import BoardView
 from game.ui.toolkit import paragraphs
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Action, Control
+from game.ui.toolkit.controls import Action
 from game.ui.toolkit.theme import BODY, HEADING, LABEL
 from game.ui.toolkit.widgets import Button
 
@@ -82,8 +82,8 @@ class LineList:
         for index, line in enumerate(view.rules.sums):
             label, toggle = say("play.line.list", line=line), partial(self.toggle, line)
             spec = Button(f"line.{index}", label, toggle, chords=keymap.LIST_LINE)
-            control = Control(spec.key, "button", label, rects[line], toggle, focusable=False)
-            control.tooltip = spec.tooltip
+            control = spec.control(rects[line])
+            control.focusable = False
             if canvas.add(control):
                 canvas.disc(rects[line].inset(-2), canvas.theme.accent, 2)
 

@@ -9,11 +9,11 @@ from game.ui import keymap
 from game.ui.app import App
 from game.ui.board.game_screen import GameScreen
 from game.ui.board.hand import BOARD
-from game.ui.screen import Screen
+from game.ui.board.popover import Popover
 from game.ui.screens.dialogs import Confirm
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Action, Control
+from game.ui.toolkit.controls import Action
 from game.ui.toolkit.keys import Key, chord_names
 from game.ui.toolkit.theme import LABEL, SMALL
 from game.ui.toolkit.widgets import Button
@@ -64,16 +64,11 @@ def _switch_piece_first(screen: GameScreen) -> None:
     app.toast(say("marks.piece_first_on" if app.settings.piece_first else "marks.piece_first_off"))
 
 
-class Menu(Screen):
-    floats = True
-
+class Menu(Popover):
     def __init__(self, app: App, anchor: Rect, groups: _Groups) -> None:
         super().__init__(app)
         self._anchor, self._groups = anchor, groups
         self._specs = [spec for group in groups for spec in group]
-
-    def tick(self) -> None:
-        self.app.screens[-2].tick()  # the board is still on show, so the clock runs on
 
     def on_key(self, key: Key) -> bool:
         shown = {spec.chords: self._closing(spec) for spec in self._specs}
@@ -90,17 +85,13 @@ class Menu(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         theme, specs = canvas.theme, self._specs
-        outside = Control("outside", "region", say("ui.close"), canvas.bounds, focusable=False)
-        outside.on_pointer = lambda pointer: self.back() if pointer.phase == "press" else None
-        canvas.add(outside)
         width = 110 + max(
             canvas.measure(spec.label, LABEL) + canvas.measure(chord_names(*spec.chords), SMALL)
             for spec in specs
         )
         height = _ROW * len(specs) + _BREAK * (len(self._groups) - 1) + 2 * _PADDING
         card = Rect(self._anchor.right - width, self._anchor.bottom + 4, width, height)
-        canvas.add(Control("card", "region", say("marks.menu"), card, focusable=False))
-        canvas.rounded(card.inset(-2), theme.accent, widgets.CARD_RADIUS + 2)
+        self.draw_rim(canvas, card, say("marks.menu"), widgets.CARD_RADIUS)
         room = widgets.card(canvas, card, _PADDING)
         for group in self._groups:
             for spec in group:
@@ -112,9 +103,8 @@ class Menu(Screen):
 
     def _draw_row(self, canvas: Canvas, row: Rect, spec: Button) -> None:
         theme, keys = canvas.theme, chord_names(*spec.chords)
-        control = Control(spec.key, "button", spec.label, row.inset(4, 3), self._closing(spec), 9)
-        if spec.on is not None:
-            control.role, control.on = "switch", spec.on
+        plain = spec._replace(action=self._closing(spec), chords=())  # its row shows the keys
+        control = plain.control(row.inset(4, 3), 9, "button" if spec.on is None else "switch")
         if canvas.add(control):
             canvas.rounded(row, theme.lit, 12)
         icon, rest = row.inset(12, 0).cut_left(20, 12)

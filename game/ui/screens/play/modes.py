@@ -16,7 +16,7 @@ from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Action, Control
+from game.ui.toolkit.controls import Action
 from game.ui.toolkit.keys import Chords, Key
 from game.ui.toolkit.theme import BUTTON, LABEL
 from game.ui.toolkit.widgets import Button
@@ -117,11 +117,9 @@ class Modes:
         for mode, rect in zip(self.offered, places, strict=True):
             label, is_on = say(f"marks.mode.{mode}"), mode == self._hand.mode
             spec = Button(f"mode.{mode}", label, partial(self.choose, mode), chords=_KEYS[mode])
-            control = Control(spec.key, "option", label, rect, spec.action, rect.height / 2)
-            control.tooltip, control.on = spec.tooltip, is_on or None
-            canvas.add(control)
             fill, ink = (theme.accent, theme.on_accent) if is_on else (theme.cell, theme.text)
-            canvas.disc(rect, widgets.shade(canvas, spec.key, fill))
+            spec = spec._replace(on=is_on or None)
+            widgets.panel(canvas, rect, spec, rect.height / 2, fill, "option")
             if mode == "light":
                 canvas.icon("highlighter", rect.centre, 19, ink)
             else:
