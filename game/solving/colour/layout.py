@@ -34,6 +34,7 @@ Need = int
 State = int
 Bits = int  # some of the bits of a state
 Flags = int  # some of its flags: a set of needs
+Board = int  # just the cells' fields, as `all_masks` has them, and the flags of the gaps
 
 _CACHE_BITS = 200_000_000  # every mask up to order 16, and the latest ones beyond it
 
@@ -145,13 +146,8 @@ class Layout:
         return (needs >> self.size) * field
 
     def _about(self, cells: tuple[Cell, ...]) -> Bits:
-        """The bits that `masks` reads."""
-        both = (self._first_unplaced + 1) * self._field
-        return sum(both << cell * self._width for cell in cells)
-
-    def unplaced(self, cell: Cell, colour: int) -> Bits:
-        """The bit that placing it clears. Only for rules with constraints."""
-        return self._first_unplaced << cell * self._width + colour - 1
+        """Their fields."""
+        return sum([self._field << cell * self._width for cell in cells])
 
     def in_all_needs(self, in_cells: Bits) -> Bits:
         """Every bit of some options, from the ones in their cells' fields."""
@@ -217,14 +213,26 @@ class Layout:
         """The option bits of one need: colours for a cell, positions for a unit."""
         return (state >> need * self._width) & self._field
 
+    def fields(self, bits: Bits, cells: Iterable[Cell]) -> Masks:
+        width, field = self._width, self._field
+        return tuple([bits >> cell * width & field for cell in cells])
+
+    def values(self, board: Board, cells: Iterable[Cell]) -> list[int]:
+        """The colour in each, or 0 for a gap."""
+        width, field, flag = self._width, self._field, 1 << self.size
+        fields = [board >> cell * width for cell in cells]
+        return [0 if each & flag else (each & field).bit_length() for each in fields]
+
     def masks(self, state: State, cells: Iterable[Cell]) -> Masks:
         """What each cell can be, filled or not. Only for rules with constraints."""
-        every, width, field = self.all_masks(state), self._width, self._field
-        return tuple([every >> cell * width & field for cell in cells])
+        return self.fields(self.all_masks(state), cells)
 
     def all_masks(self, state: State) -> Bits:
         """The same for every cell, in its field."""
         return (state | self._cell_fields ^ state >> self._fields_end) & self._cell_fields
+
+    def board(self, state: State) -> Board:
+        return self.all_masks(state) | state & self.cell_needs
 
     def options(self, state: State, need: Need) -> list[Option]:
         start = need * self._width

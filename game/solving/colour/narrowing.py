@@ -9,13 +9,15 @@ from game.solving.colour.layout import Bits, Flags, Layout, State
 
 def ruled_out(layout: Layout, state: State, constraint: Constraint) -> Bits | None:
     """The options that it leaves no room for; None where nothing can meet it."""
-    return _ruled_out(layout.lender, state & layout.about(constraint.cells), constraint)
+    return _ruled_out(
+        layout.lender, layout.all_masks(state) & layout.about(constraint.cells), constraint
+    )
 
 
 @lru_cache(maxsize=4096)
-def _ruled_out(layout: Layout, state: State, constraint: Constraint) -> Bits | None:
+def _ruled_out(layout: Layout, own: Bits, constraint: Constraint) -> Bits | None:
     """Most moves leave most constraints as they were, so the same questions come again."""
-    masks = layout.masks(state, constraint.cells)
+    masks = layout.fields(own, constraint.cells)
     narrowed = constraint.narrow(masks)
     if not all(narrowed):
         return None
@@ -39,15 +41,15 @@ class Narrower:
             state, impossible = layout.settle(state, colours)
             if impossible:
                 return state, impossible
-            settled = state
+            settled, masks = state, layout.all_masks(state)
             for index, about in enumerate(self._about):
-                if (own := state & about) != at_rest[index]:
+                if (own := masks & about) != at_rest[index]:
                     constraint = layout.rules.constraints[index]
                     wrong = _ruled_out(layout.lender, own, constraint)
                     if wrong is None:
                         return state, layout.flags_of(constraint.cells)
                     if wrong:
-                        state ^= wrong
+                        state, masks = state ^ wrong, masks ^ masks & wrong
                     else:
                         at_rest[index] = own
             if state == settled:

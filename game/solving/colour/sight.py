@@ -14,7 +14,7 @@ from game.model.constraint import Masks, mask_of, values_in
 from game.model.grid import Cell
 from game.model.towers import LARGEST_WITH_TABLES, View, orders_showing, seen
 from game.model.tuples import Tuples, Values
-from game.solving.colour.layout import Bits, Layout, State
+from game.solving.colour.layout import Bits, Board, Layout
 from game.solving.colour.scene import Elimination
 
 _NOTHING = Elimination.of(0)
@@ -23,14 +23,11 @@ _NOTHING = Elimination.of(0)
 class Sight:
     """A line from one of its clues: what each cell can be, and its height, or 0 for a gap."""
 
-    def __init__(self, clue: "Clue", state: State) -> None:
+    def __init__(self, clue: "Clue", board: Board) -> None:
         self.layout, self.view, self.facing = clue.layout, clue.view, clue.facing
         self.size, self.cells, self.leads = clue.layout.size, clue.view.cells, clue.leads
-        self.masks = self.layout.masks(state, self.cells)
-        self.heights = [
-            0 if state & flag else mask.bit_length()
-            for flag, mask in zip(clue.flags, self.masks, strict=True)
-        ]
+        self.masks = self.layout.fields(board, self.cells)
+        self.heights = self.layout.values(board, self.cells)
 
     @property
     def gaps(self) -> list[int]:
@@ -83,15 +80,15 @@ class Clue:
         self.layout, self.view = layout, View(cells, count)
         self.facing = View(cells[::-1], facing) if facing else None
         self.leads = not facing or cells[0] < cells[1]  # one speaks for both of a line
-        self.flags = [layout.flag_of(cell) for cell in cells]
-        self.line = sum(self.flags)
+        self.line = layout.flags_of(cells)
         self.about = layout.about(cells) | self.line
         self._tallest = layout.spread(self.line, 1 << layout.size - 1)
-        self._not_near = sum(layout.unplaced(cell, layout.size) for cell in cells[:2])
+        self._near = layout.about(cells[:2])
 
-    def has_front(self, state: State) -> bool:
+    def has_front(self, board: Board) -> bool:
         """Whether the tallest is placed, behind two cells or more."""
-        return not state & self._tallest and state & self._not_near == self._not_near
+        tallest = board & self._tallest  # its bit lies just under its cell's flag
+        return not tallest & self._near and not board & tallest << 1
 
 
 _clue_of, _sight_of = lru_cache(maxsize=2048)(Clue), lru_cache(maxsize=1024)(Sight)
@@ -104,9 +101,9 @@ def clues_of(layout: Layout) -> list[Clue]:
 
 
 @lru_cache(maxsize=16384)
-def found_from(clue: Clue, find: FindInLine, state: State) -> list[Elimination]:
+def found_from(clue: Clue, find: FindInLine, board: Board) -> list[Elimination]:
     """Most moves leave most lines as they were, so the same questions come again."""
-    return [each for each in find(_sight_of(clue, state)) if each.removes]
+    return [each for each in find(_sight_of(clue, board)) if each.removes]
 
 
 def find_ends(sight: Sight) -> Iterator[Elimination]:

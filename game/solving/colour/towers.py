@@ -11,7 +11,7 @@ from game.model.message import At, Message, Series, name_cells, say
 from game.model.step import Marks, Page
 from game.model.towers import View
 from game.model.tuples import Values
-from game.solving.colour.layout import Bits, Layout, State
+from game.solving.colour.layout import Bits, Board, Layout
 from game.solving.colour.scene import Elimination, Find, Scene, ShortNeeds
 from game.solving.colour.sight import (
     Clue,
@@ -49,7 +49,7 @@ _ORDERS_TO_A_PAGE = 8
 
 def _sight(scene: Scene, found: Elimination) -> Sight:
     clues = (clue for clue in clues_of(scene.layout) if clue.view.cells[:2] == found.cover[:2])
-    return Sight(next(clues), scene.state)
+    return Sight(next(clues), scene.layout.board(scene.state))
 
 
 def _name(view: View) -> Message:
@@ -225,40 +225,40 @@ def _from_clues_alone(find: FindInLine) -> Find:
 
     def search(short: ShortNeeds) -> Iterator[Elimination]:
         for clue in clues_of(short.layout):
-            every = found_from(clue, find, clue.layout.empty_board)
+            every = found_from(clue, find, clue.about)
             yield from (each for each in every if each.removes & short.state)
 
     return search
 
 
-def _from_lines(find: FindInLine, is_ripe: Callable[[Clue, State], object]) -> Find:
+def _from_lines(find: FindInLine, is_ripe: Callable[[Clue, Board], object]) -> Find:
     """`is_ripe` is a quick test that spares most of them a look."""
 
     def search(short: ShortNeeds) -> Iterator[Elimination]:
-        state = short.state
+        board = short.layout.board(short.state)
         for clue in clues_of(short.layout):
-            if state & clue.line and is_ripe(clue, state):
-                yield from found_from(clue, find, state & clue.about)
+            if board & clue.line and is_ripe(clue, board):
+                yield from found_from(clue, find, board & clue.about)
 
     return search
 
 
 def _with_gaps(count: int) -> Find:
     return _from_lines(
-        find_gaps, lambda clue, state: clue.leads and (state & clue.line).bit_count() == count
+        find_gaps, lambda clue, board: clue.leads and (board & clue.line).bit_count() == count
     )
 
 
 def _with_orders(counts: range) -> Find:
     return _from_lines(
         partial(find_orders, counts=counts),
-        lambda clue, state: clue.leads or clue.has_front(state),
+        lambda clue, board: clue.leads or clue.has_front(board),
     )
 
 
 @lru_cache(maxsize=2048)
 def _whatever_is_filled(clue: Clue) -> Bits:
-    sight = Sight(clue, clue.layout.empty_board)
+    sight = Sight(clue, clue.about)
     found = chain(find_ends(sight), find_facing(sight), find_too_near(sight))
     return reduce(or_, [each.removes for each in found], 0)
 
@@ -270,16 +270,16 @@ def _from_every_clue(layout: Layout) -> Bits:
 
 def _sweep(most_gaps: int, sees_front: bool, short: ShortNeeds) -> Iterator[Elimination]:
     """One pass over the clues for all the rungs so far. What needs no look at a line goes first."""
-    state, clues = short.state, clues_of(short.layout)
-    if wrong := state & _from_every_clue(short.layout):
+    if wrong := short.state & _from_every_clue(short.layout):
         yield Elimination.of(wrong)
         return
-    for clue in clues:
-        gaps = (state & clue.line).bit_count()
+    board = short.layout.board(short.state)
+    for clue in clues_of(short.layout):
+        gaps = (board & clue.line).bit_count()
         if clue.leads and 1 < gaps <= most_gaps:
-            yield from found_from(clue, find_gaps, state & clue.about)
-        if sees_front and gaps and clue.has_front(state):
-            yield from found_from(clue, find_before, state & clue.about)
+            yield from found_from(clue, find_gaps, board & clue.about)
+        if sees_front and gaps and clue.has_front(board):
+            yield from found_from(clue, find_before, board & clue.about)
 
 
 _rung = partial(Eliminating, area="towers")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
 from itertools import compress
-from operator import or_
+from operator import not_, or_
 from typing import Any, TypeVar
 
 from game.model.cages import Cage
@@ -11,7 +11,7 @@ from game.model.constraint import Masks, mask_of
 from game.model.grid import Cell, WholePlacement
 from game.model.message import Message
 from game.model.tuples import Values
-from game.solving.colour.layout import Bits, Layout, State
+from game.solving.colour.layout import Bits, Board, Layout, State
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
 
 FEW, SEVERAL = 3, 6  # sets that are weighed at a glance, and with a pencil
@@ -30,16 +30,14 @@ class Rest:
     No technique tries that with more than `SEVERAL`.
     """
 
-    def __init__(self, layout: Layout, state: State, cage: Cage) -> None:
-        self.layout, self.cage = layout, cage
-        fields = [layout.field(state, cell) for cell in cage.cells]
-        self.gaps, self.masks, self.held, self.part = cage.cells, tuple(fields), Values(), cage
-        if not all(fields):
-            masks = zip(layout.masks(state, cage.cells), fields, strict=True)
-            values = [0 if field else mask.bit_length() for mask, field in masks]
-            self.gaps, self.masks = tuple(compress(cage.cells, fields)), tuple(filter(None, fields))
-            self.held = tuple(filter(None, values))
+    def __init__(self, layout: Layout, board: Board, cage: Cage) -> None:
+        self.layout, self.cage, self.part = layout, cage, cage
+        values = layout.values(board, cage.cells)
+        self.gaps, self.held = cage.cells, tuple(filter(None, values))
+        if self.held:
+            self.gaps = tuple(compress(cage.cells, map(not_, values)))
             self.part = cage.rest(values) if cage.operation in "+*" else cage
+        self.masks = layout.fields(board, self.gaps)
         self.numbers = self.usable = union(self.masks)
         # The numbers that no gap can take, or that the cage may not have again.
         self.absent = ~self.numbers | (mask_of(self.held) if self.held and cage.is_distinct else 0)
@@ -124,17 +122,18 @@ def union(masks: Iterable[int]) -> int:
     return reduce(or_, masks, 0)
 
 
-class _Rests(dict[State, Rest]):
+class _Rests(dict[Board, Rest]):
     """Of one cage, by the bits of its cells. Most moves leave most cages as they were."""
 
     def __init__(self, layout: Layout, cage: Cage) -> None:
         self._layout, self._cage = layout, cage
-        self.about, self.cells = layout.about(cage.cells), layout.flags_of(cage.cells)
+        self.flags = layout.flags_of(cage.cells)
+        self.about = layout.about(cage.cells) | self.flags
 
-    def __missing__(self, state: State) -> Rest:
+    def __missing__(self, board: Board) -> Rest:
         if len(self) >= _MOST_REMEMBERED:
             self.clear()
-        rest = self[state] = Rest(self._layout, state, self._cage)
+        rest = self[board] = Rest(self._layout, board, self._cage)
         return rest
 
 
@@ -149,7 +148,7 @@ def _of_each_cage(layout: Layout) -> list[_Rests]:
 
 def rest_of(layout: Layout, state: State, cage: Cage) -> Rest:
     known = _rests_of(layout.lender, cage)
-    return known[state & known.about]
+    return known[layout.board(state) & known.about]
 
 
 def rest_at(scene: Scene, cell: Cell) -> Rest:
@@ -160,8 +159,8 @@ def rest_at(scene: Scene, cell: Cell) -> Rest:
 @lru_cache(maxsize=1)
 def rests(short: ShortNeeds) -> list[Rest]:
     """Of the cages that have gaps."""
-    state = short.state
-    return [each[state & each.about] for each in _of_each_cage(short.layout) if state & each.cells]
+    board = short.layout.board(short.state)
+    return [each[board & each.about] for each in _of_each_cage(short.layout) if board & each.flags]
 
 
 def in_each_cage(

@@ -116,8 +116,7 @@ def _known(rest: Rest) -> Iterator[_Known]:
 
 
 def _passing(layout: Layout, state: State, span: _Span, used: list[_Known], left: Cells) -> Rest:
-    filled = [cell for cell in _cells(span.cells) if not layout.field(state, cell)]
-    held = sum(mask.bit_length() for mask in layout.masks(state, filled))
+    held = sum(layout.values(layout.board(state), _cells(span.cells)))
     made = held + sum(each.total for each in used)
     return rest_of(layout, state, _left_over(layout.rules, span, left, made))
 
