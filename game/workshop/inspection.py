@@ -1,12 +1,12 @@
 """For a square on screen: the cells that show or break each property, and its digit layers."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator
 from math import isqrt
 from typing import NamedTuple
 
 from game.model.grid import Cell, WholeSquare, to_rows
-from game.model.message import Message, say
+from game.model.message import Argument, Message, say
 from game.model.units import diagonals, rows_and_columns
 from game.workshop.properties import exact, intended_sum, is_latin, properties
 
@@ -17,6 +17,8 @@ class CellGroup(NamedTuple):
     cells: tuple[Cell, ...]
     total: int
     fits: bool
+    name: Argument | None = None  # of cells that are added up
+    wanted: int = 0
 
 
 class Evidence(NamedTuple):
@@ -49,28 +51,23 @@ class Layer(NamedTuple):
 def inspect(square: WholeSquare) -> dict[str, Evidence]:
     """The evidence for every property of a magic square.
 
-    One that builds on another (all but normal build on magic) lists its own groups, and
-    after them whatever breaks the other.
+    One that builds on another lists its own groups, and after them whatever breaks the other.
     """
     size = isqrt(len(square))
     verdicts = properties(to_rows(square, size))._asdict()
-    line_sum = intended_sum(to_rows(square, size))
-    lines = (unit.cells for unit in rows_and_columns(size) + diagonals(size))
-    magic = _summed(square, lines, lambda total: total == line_sum)
+    line_sum, pair = int(intended_sum(to_rows(square, size))), len(square) + 1
+    lines = rows_and_columns(size) + diagonals(size)
+    magic = [_summed(square, line.cells, line, line_sum) for line in lines]
     normal = _numbers(square)
-    pair = len(square) + 1
     not_magic = [group for group in magic if not group.fits]
     not_normal = [group for group in normal if not group.fits]
+    not_straight = [group for group in magic[: 2 * size] if not group.fits]
     groups = {
         "magic": magic,
         "normal": normal,
-        "associative": _opposite_pairs(square) + not_magic,
-        "pandiagonal": _summed(square, _wrapped_diagonals(size), lambda total: total == line_sum)
-        + [group for group in magic[: 2 * size] if not group.fits],
-        "most_perfect": _summed(square, _blocks(size), lambda total: total == 2 * pair)
-        + _summed(square, _half_diagonal_pairs(size), lambda total: total == pair and size % 4 == 0)
-        + not_magic
-        + not_normal,
+        "associative": [*_opposite_pairs(square), *not_magic],
+        "pandiagonal": [*_every_diagonal(square, line_sum), *not_straight],
+        "most_perfect": [*_blocks_and_pairs(square, pair), *not_magic, *not_normal],
     }
     return {name: Evidence(name, verdicts[name], tuple(found)) for name, found in groups.items()}
 
@@ -92,11 +89,9 @@ def _layer(colours: WholeSquare, size: int) -> Layer:
     return Layer(colours, is_latin(exact(to_rows(colours, size))))
 
 
-def _summed(
-    square: WholeSquare, groups: Iterable[tuple[Cell, ...]], fits: Callable[[int], bool]
-) -> list[CellGroup]:
-    totals = ((cells, sum(square[cell] for cell in cells)) for cells in groups)
-    return [CellGroup(cells, total, fits(total)) for cells, total in totals]
+def _summed(square: WholeSquare, cells: tuple[Cell, ...], name: Argument, wanted: int) -> CellGroup:
+    total = sum(square[cell] for cell in cells)
+    return CellGroup(cells, total, total == wanted, name, wanted)
 
 
 def _numbers(square: WholeSquare) -> list[CellGroup]:
@@ -110,30 +105,36 @@ def _numbers(square: WholeSquare) -> list[CellGroup]:
     ]
 
 
-def _opposite_pairs(square: WholeSquare) -> list[CellGroup]:
+def _opposite_pairs(square: WholeSquare) -> Iterator[CellGroup]:
     """The centre of an odd square pairs with itself."""
     last = len(square) - 1
     pairs = [(cell, last - cell) for cell in range(last // 2 + 1)]
     usual, _ = Counter(square[a] + square[b] for a, b in pairs).most_common(1)[0]
-    return _summed(square, pairs, lambda total: total == usual)
+    for a, b in pairs:
+        name = say("workshop.group.centre" if a == b else "workshop.group.opposite")
+        yield _summed(square, (a, b), name, usual)
 
 
-def _wrapped_diagonals(size: int) -> list[tuple[Cell, ...]]:
+def _every_diagonal(square: WholeSquare, line_sum: int) -> Iterator[CellGroup]:
     """Each slope in turn, by where they start in the top row."""
-    lines = sorted(diagonals(size, wrapped=True), key=lambda u: (u.shape != "diagonal", u.cells))
-    return [unit.cells for unit in lines]
+    lines = diagonals(isqrt(len(square)), wrapped=True)
+    for line in sorted(lines, key=lambda line: (line.shape != "diagonal", line.cells)):
+        name = say("workshop.group.wrapped") if line.is_wrapped else line
+        yield _summed(square, line.cells, name, line_sum)
 
 
-def _blocks(size: int) -> list[tuple[Cell, ...]]:
-    corners = ((0, 0), (0, 1), (1, 0), (1, 1))
-    return [tuple(_moved(cell, *by, size) for by in corners) for cell in range(size * size)]
+def _blocks_and_pairs(square: WholeSquare, pair: int) -> Iterator[CellGroup]:
+    """Pairs half a diagonal apart can fit only where 4 divides the order."""
+    size = isqrt(len(square))
+    half, corners = size // 2, ((0, 0), (0, 1), (1, 0), (1, 1))
 
+    def moved(cell: Cell, down: int, right: int) -> Cell:
+        return (cell // size + down) % size * size + (cell + right) % size
 
-def _half_diagonal_pairs(size: int) -> list[tuple[Cell, ...]]:
-    half = size // 2
-    return [(cell, _moved(cell, half, half, size)) for cell in range(max(1, half) * size)]
-
-
-def _moved(cell: Cell, down: int, right: int, size: int) -> Cell:
-    row, column = divmod(cell, size)
-    return (row + down) % size * size + (column + right) % size
+    for cell in range(len(square)):
+        block = tuple(moved(cell, *by) for by in corners)
+        yield _summed(square, block, say("workshop.group.block"), 2 * pair)
+    for cell in range(max(1, half) * size):
+        ends = cell, moved(cell, half, half)
+        group = _summed(square, ends, say("workshop.group.half_diagonal"), pair)
+        yield group._replace(fits=False) if size % 4 else group

@@ -160,7 +160,8 @@ def _values(panels: Iterable[Panel | None]) -> dict[Place, int]:
     return {
         Place(index, site): value
         for index, panel in enumerate(panels)
-        for site, value in (panel.values.items() if panel else ())
+        if panel
+        for site, value in panel.values.items()
     }
 
 

@@ -388,6 +388,15 @@ def test_the_inspector_lights_the_cells_that_prove_its_verdicts():
                     assert lit_values(frame) == [said["number"]] * square.count(said["number"])
 
 
+def test_each_line_of_a_single_cell_has_its_own_name():
+    magic, *_ = inspector.square_report((1,)).questions
+    assert [english(frame).split()[0] for frame in magic.film()][:3] == [
+        "Row",
+        "Column",
+        "Diagonal",
+    ]
+
+
 def test_digit_layers_are_called_latin_just_when_they_are():
     outcomes = set()
     for square, _, questions in inspected():

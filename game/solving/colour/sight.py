@@ -205,11 +205,12 @@ def table_over(sight: Sight, length: int) -> Tuples:
 
 def find_orders(sight: Sight, counts: range) -> Iterator[Elimination]:
     """Of the cells as far as the tallest, and of the whole line."""
-    size = sight.size
+    if (size := sight.size) > LARGEST_WITH_TABLES:
+        return
     lengths = [sight.heights.index(size) + 1] if size in sight.heights[2:-1] else []
     if sight.leads:
         lengths.append(size)
-    for length in lengths if size <= LARGEST_WITH_TABLES else ():
+    for length in lengths:
         table, masks = table_over(sight, length), sight.masks[:length]
         fitting = table.fitting(masks)
         if fitting.bit_count() in counts and (kept := table.within(fitting, masks)) != masks:

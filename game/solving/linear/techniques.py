@@ -96,15 +96,18 @@ def _crossings(rules: Rules, grid: Grid, line_sum: Value | None) -> Iterator[Ded
 
 
 def _fours(rules: Rules, grid: Grid, line_sum: Value | None) -> Iterator[Deduction]:
-    for cells in FOURS if rules.size == 4 else ():
-        if line_sum is not None and len(gaps := _gaps(cells, grid)) == 1:
+    if rules.size != 4 or line_sum is None:
+        return
+    for cells in FOURS:
+        if len(gaps := _gaps(cells, grid)) == 1:
             value = rules.arithmetic.rest(line_sum, _total(rules, cells, grid))
             yield Deduction(FOUR_CELLS, gaps[0], value, uses_sum=True, cells=cells)
 
 
 def _corners(rules: Rules, grid: Grid, line_sum: Value | None) -> Iterator[Deduction]:
-    for corner, edges in FAR_EDGES.items() if rules.size == 3 else ():
-        yield from _midway(rules, CORNER, (corner, *edges), grid)
+    if rules.size == 3:
+        for corner, edges in FAR_EDGES.items():
+            yield from _midway(rules, CORNER, (corner, *edges), grid)
 
 
 def _combinations(rules: Rules, grid: Grid, line_sum: Value | None) -> Iterator[Deduction]:

@@ -6,8 +6,8 @@ from math import isqrt
 from typing import NamedTuple
 
 from game.model.grid import WholeSquare, to_rows
-from game.model.message import Argument, Colour, Message, Series, name_cells, say
-from game.model.units import diagonals, rows_and_columns
+from game.model.message import Colour, Message, Series, name_cells, say
+from game.model.units import rows_and_columns
 from game.workshop.constructions.method import Array
 from game.workshop.constructions.registry import magic_constant
 from game.workshop.films import cubes
@@ -35,14 +35,13 @@ class Report(NamedTuple):
 
 def square_report(square: WholeSquare) -> Report:
     order, evidence = isqrt(len(square)), inspect(square)
-    proofs = _Proofs(square, evidence)
     questions = [
-        Question(name, found.title, found.meaning, found.holds, partial(proofs.film, found))
+        Question(name, found.title, found.meaning, found.holds, partial(_proof_film, square, found))
         for name, found in evidence.items()
     ]
     if layers := digit_layers(square):
         meaning = say("workshop.digits.meaning", order=order)
-        film = partial(_digits_film, proofs.panel, layers)
+        film = partial(_digits_film, summed_panel(square), layers)
         questions.append(Question("digits", say("workshop.digits.title"), meaning, None, film))
     total = sum(square) // order
     if evidence["normal"].holds:
@@ -98,63 +97,36 @@ def _question(name: str, film: Callable[[], Iterable[Frame]]) -> Question:
     return Question(name, title, say(f"workshop.question.{name}.meaning"), None, film)
 
 
-class _Proofs:
+def _proof_film(square: WholeSquare, evidence: Evidence) -> Iterator[Frame]:
     """A property that holds shows all its groups of cells; one that fails, those that break it."""
-
-    def __init__(self, square: WholeSquare, evidence: dict[str, Evidence]) -> None:
-        self.panel = summed_panel(square)
-        self._square, self._order = square, isqrt(len(square))
-        self._numbers = set(evidence["normal"].groups)
-        lines = rows_and_columns(self._order) + diagonals(self._order)
-        self._lines = {line.cells: line for line in lines}
-
-    def film(self, evidence: Evidence) -> Iterator[Frame]:
-        order = self._order
-        groups = evidence.groups if evidence.holds else evidence.breaking
-        if evidence.name == "most_perfect" and order % 4:
-            groups = tuple(group for group in groups if len(group.cells) == 4)
-            if not groups:
-                yield shot(say("workshop.proof.order", order=order), self.panel)
-        if evidence.name == "normal" and not evidence.holds:
-            yield self._missing(groups)
-        for group in groups:
-            lit = sites_at(group.cells, order)
-            panel = self.panel._replace(lit=lit, spotlight=True)
-            caption = self._caption(evidence, group)
-            yield shot(caption, panel if group.fits else panel._replace(crossed=lit))
-
-    def _missing(self, breaking: tuple[CellGroup, ...]) -> Frame:
-        missing = tuple(sorted(set(range(1, self._order**2 + 1)) - set(self._square)))
-        lit = sites_at((cell for group in breaking for cell in group.cells), self._order)
+    panel, order = summed_panel(square), isqrt(len(square))
+    groups = evidence.groups if evidence.holds else evidence.breaking
+    if evidence.name == "most_perfect" and order % 4:
+        groups = tuple(group for group in groups if len(group.cells) == 4)
+        if not groups:
+            yield shot(say("workshop.proof.order", order=order), panel)
+    panel = panel._replace(spotlight=True)
+    if evidence.name == "normal" and not evidence.holds:
+        missing = tuple(sorted(set(range(1, len(square) + 1)) - set(square)))
+        lit = sites_at((cell for group in groups for cell in group.cells), order)
         caption = say("workshop.proof.missing", count=len(missing), numbers=Series(missing))
-        return shot(caption, self.panel._replace(lit=lit, spotlight=True))
+        yield shot(caption, panel._replace(lit=lit))
+    for group in groups:
+        lit = sites_at(group.cells, order)
+        shown = panel._replace(lit=lit, crossed=frozenset() if group.fits else lit)
+        yield shot(_caption(square, group), shown)
 
-    def _caption(self, evidence: Evidence, group: CellGroup) -> Message:
-        cells, total, fits = group
-        if evidence.name in ("normal", "most_perfect") and group in self._numbers:
-            if not 1 <= total <= len(self._square):
-                return say("workshop.proof.stray", number=total, last=len(self._square))
-            places = name_cells(cells, self._order)
-            return say("workshop.proof.number", count=len(cells), number=total, cells=places)
-        name, wanted = self._describe(evidence, group)
-        terms = Series(tuple(self._square[cell] for cell in cells), "plus")
+
+def _caption(square: WholeSquare, group: CellGroup) -> Message:
+    cells, total, fits, name, wanted = group
+    if name:
+        terms = Series(tuple(square[cell] for cell in cells), "plus")
         key = "workshop.proof.sum" if fits else "workshop.proof.wrong_sum"
         return say(key, name=name, terms=terms, total=total, wanted=wanted)
-
-    def _describe(self, evidence: Evidence, group: CellGroup) -> tuple[Argument, int]:
-        """What to call a group, and what it ought to make."""
-        line_sum, pair = self.panel.line_sum or 0, len(self._square) + 1
-        if group.cells in self._lines:
-            return self._lines[group.cells], line_sum
-        if evidence.name == "pandiagonal":
-            return say("workshop.group.wrapped"), line_sum
-        if evidence.name == "associative":
-            usual = next(other.total for other in evidence.groups if other.fits)
-            alone = len(set(group.cells)) == 1
-            return say("workshop.group.centre" if alone else "workshop.group.opposite"), usual
-        if len(group.cells) == 2:
-            return say("workshop.group.half_diagonal"), pair
-        return say("workshop.group.block"), 2 * pair
+    if not 1 <= total <= len(square):
+        return say("workshop.proof.stray", number=total, last=len(square))
+    places = name_cells(cells, isqrt(len(square)))
+    return say("workshop.proof.number", count=len(cells), number=total, cells=places)
 
 
 def _digits_film(summed: Panel, layers: tuple[Layer, Layer]) -> Iterator[Frame]:

@@ -152,8 +152,8 @@ def spoilers(short: ShortNeeds) -> Iterator[Elimination]:
     layout, state = short.layout, short.state
     within: dict[tuple[int, Unit], list[Rest]] = {}
     for rest in rests(short):
-        for need, unit in _along(rest.layout, rest.gaps) if rest.has_at_most(SEVERAL) else ():
-            if set(rest.gaps) <= set(unit.cells):
+        for need, unit in _along(rest.layout, rest.gaps):
+            if rest.has_at_most(SEVERAL) and set(rest.gaps) <= set(unit.cells):
                 within.setdefault((need, unit), []).append(rest)
     for (need, unit), inside in within.items():
         cells = [(cell, mask) for cell in unit.cells if (mask := layout.field(state, cell))]

@@ -55,7 +55,7 @@ def ends(short: ShortNeeds) -> Iterator[Elimination]:
             if layout.field(state, cell) >> number - 1 & 1
         }
         yield from (Elimination((), (side,), 0, bits) for bits in wrong.values())
-        for unit in layout.rules.units if len(wrong) > 1 else ():
+        for unit in layout.rules.units:
             if len(in_line := [wrong[cell] for cell in unit.cells if cell in wrong]) > 1:
                 yield Elimination((), (side,), 0, sum(in_line))
 
