@@ -20,6 +20,7 @@ from game.solving.colour import hinting
 from game.solving.colour.effort import early_parts
 from game.solving.colour.ladder import ColourLadder
 from game.solving.ladder import AnyGrid
+from game.solving.sums.ladder import SumsLadder
 
 # Found by trial. They count tries and not seconds, so that a seed gives one puzzle everywhere.
 _TRIES_WITHOUT_GAIN = 60
@@ -124,10 +125,18 @@ def _fills(deal: Deal, budget: Budget) -> Iterator[tuple[Cell, bool]]:
     """The blanks as they are filled, up to the last sticking point, and whether each is one."""
     kind, rules, clues = deal.puzzle
     grid: AnyGrid = clues
+    ladder, level = KINDS[kind].ladder, deal.level or Level.EXPERT
+    # Two engines can leave out the words.
+    if isinstance(ladder, ColourLadder):
+        return hinting.fills(rules, grid, ladder.rungs, level, budget)
+    if isinstance(ladder, SumsLadder):
+        return ladder.fills(rules, grid, level, budget)
+    return _fills_in_words(deal, budget)
+
+
+def _fills_in_words(deal: Deal, budget: Budget) -> Iterator[tuple[Cell, bool]]:
+    kind, rules, grid = deal.puzzle
     ladder, is_stuck = KINDS[kind].ladder, False
-    if isinstance(ladder, ColourLadder):  # which can leave out the words
-        yield from hinting.fills(rules, grid, ladder.rungs, deal.level or Level.EXPERT, budget)
-        return
     for step, sticks in with_sticking_points(deal):
         budget.spend()
         is_stuck |= sticks

@@ -56,20 +56,24 @@ class SumsLadder:
     def next_steps(
         self, rules: Rules, grid: Grid, near: Cell, notes: Notes | None = None
     ) -> tuple[Step, ...]:
-        def effort(found: Deduction) -> tuple[int, ...]:
-            away = distance(found.cell, near, rules.size)
-            reading = len(found.ways) + sum(len(r) + 1 for r in {f.route for f in found.failures})
-            # A hard step is rarely the only one, and a short one is worth a walk.
-            is_hard = RANK[found.technique] > _TOP_RANK[Level.MEDIUM]
-            return RANK[found.technique], reading if is_hard else 0, away, reading
-
         position = scale_of(rules).position(grid, notes)
-        if len(position.left) != grid.count(None):
-            return ()
-        for rung in RUNGS:
-            if simplest := min(rung.find(position), key=effort, default=None):
-                return _steps(rules, grid, notes, simplest)
-        return ()
+        found = _simplest(position, near) if len(position.left) == grid.count(None) else None
+        return _steps(rules, grid, notes, found) if found else ()
+
+    def fills(
+        self, rules: Rules, grid: Grid, level: Level, budget: Budget
+    ) -> Iterator[tuple[Cell, bool]]:
+        """Each cell as the worked solution fills it, and whether that takes a step of the level.
+
+        They end with the last that does.
+        """
+        position, cell = scale_of(rules).position(grid), 0
+        while found := _simplest(position, cell):
+            budget.spend()
+            position.place(cell := found.cell, found.number)
+            yield cell, (sticks := TECHNIQUES[found.technique].level is level)
+            if sticks and self.grade(position.rules, tuple(position.grid), budget) is not level:
+                return
 
     def uses(
         self, rules: Rules, grid: Grid, name: str, notes: Notes | None = None
@@ -82,9 +86,26 @@ class SumsLadder:
     def refute(self, rules: Rules, grid: Grid, cell: Cell, value: Value) -> tuple[Page, ...]:
         if value not in rules.pieces.unused(grid):
             return (refuting.none_left(rules, grid, cell, value),)
-        position = Position(rules, grid)
-        failure = shortest_failure(position, cell, value) or _no_triple(position, cell, value)
-        return refuting.failure_pages(position, failure) if failure else ()
+        scale = scale_of(rules)
+        position, number = scale.position(grid), scale.count(value)
+        failure = shortest_failure(position, cell, number) or _no_triple(position, cell, number)
+        if not failure:
+            return ()
+        return refuting.failure_pages(Position(rules, grid), scale.failure(failure))
+
+
+def _simplest(position: Position, near: Cell) -> Deduction | None:
+    def effort(found: Deduction) -> tuple[int, ...]:
+        away = distance(found.cell, near, position.rules.size)
+        reading = len(found.ways) + sum(len(r) + 1 for r in {f.route for f in found.failures})
+        # A hard step is rarely the only one, and a short one is worth a walk.
+        is_hard = RANK[found.technique] > _TOP_RANK[Level.MEDIUM]
+        return RANK[found.technique], reading if is_hard else 0, away, reading
+
+    for rung in RUNGS:
+        if simplest := min(rung.find(position), key=effort, default=None):
+            return simplest
+    return None
 
 
 def _steps(rules: Rules, grid: Grid, notes: Notes | None, found: Deduction) -> tuple[Step]:

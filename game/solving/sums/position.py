@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from game.model.grid import Cell, Grid, Notes, Placement, Value
 from game.model.message import Argument, Series
-from game.model.notation import exact
 from game.model.rules import Rules
 from game.model.units import diagonals, rows_and_columns
 from game.solving.working import Working
@@ -144,7 +143,7 @@ class Position:
             if total - low < left[index + 1]:
                 return
             if total - low in copies and low != previous:
-                yield low, exact(total - low)
+                yield low, total - low
             previous = low
 
     def _triples(self, total: Value) -> Iterator[Way]:

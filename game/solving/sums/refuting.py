@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.model.grid import Cell, Grid, Value
 from game.model.message import Argument, At, Message, Series, name_cells, say
+from game.model.notation import exact
 from game.model.rules import Rules
 from game.model.step import Link, Marks, Page
 from game.solving.sums.position import Failure, Position, Way, numbers_in
@@ -106,7 +107,7 @@ def _verdict(position: Position, failure: Failure, flaws: list[_Flaw]) -> tuple[
             totals = _either(position, [sum(flaw.tried) for flaw in flaws])
             return say("sums.group.wrong_sum", unit=unit, need=need, totals=totals), Marks()
         case "reserved":
-            marks = Marks(tray=tuple(numbers_in(flaws[0].pairs)))
+            marks = Marks(tray=tuple(map(exact, numbers_in(flaws[0].pairs))))
             return say("sums.group.reserved", unit=unit, need=need), marks
         case "too_much":
             flaw = min(flaws, key=lambda flaw: sum(flaw.tried + flaw.smallest))
@@ -170,7 +171,7 @@ def _broken_line(position: Position, failure: Failure) -> Page:
     if pairs:
         taken = {number for _, number in failure.trials}.intersection(numbers_in(pairs))
         lost = position.names(sorted(taken))
-        marks, ways = Marks(tray=tuple(numbers_in(pairs))), position.name_ways(pairs)
+        marks, ways = Marks(tray=tuple(map(exact, numbers_in(pairs)))), position.name_ways(pairs)
         return page("sums.broken.reserved", marks, count=len(pairs), ways=ways, lost=lost)
     if holders:
         real = _holders(position.grid, rest)

@@ -18,15 +18,15 @@ class Scale:
     def __init__(self, rules: Rules) -> None:
         self._parts, self.rules = common_denominator(rules.values), rules
         if self._parts > 1:
-            sums = tuple(replace(unit, total=self._count(unit.total)) for unit in rules.sums)
-            pieces = Numbers(tuple(map(self._count, rules.pieces.every)))
+            sums = tuple(replace(unit, total=self.count(unit.total)) for unit in rules.sums)
+            pieces = Numbers(tuple(map(self.count, rules.pieces.every)))
             self.rules = Rules(rules.size, pieces, sums)
 
     def counts(self, grid: Grid) -> Grid:
-        return tuple(None if value is None else self._count(value) for value in grid)
+        return tuple(None if value is None else self.count(value) for value in grid)
 
     def position(self, grid: Grid, notes: Notes | None = None) -> Position:
-        counted = {cell: frozenset(map(self._count, own)) for cell, own in (notes or {}).items()}
+        counted = {cell: frozenset(map(self.count, own)) for cell, own in (notes or {}).items()}
         return Position(self.rules, self.counts(grid), counted)
 
     def values(self, counts: Square) -> Square:
@@ -34,15 +34,15 @@ class Scale:
 
     def deduction(self, found: Deduction) -> Deduction:
         """In the numbers of the real board."""
-        ways, failures = map(self.values, found.ways), map(self._failure, found.failures)
+        ways, failures = map(self.values, found.ways), map(self.failure, found.failures)
         number = self._value(found.number)
         return found._replace(number=number, ways=tuple(ways), failures=tuple(failures))
 
-    def _failure(self, failure: Failure) -> Failure:
+    def failure(self, failure: Failure) -> Failure:
         chain = tuple(link._replace(number=self._value(link.number)) for link in failure.chain)
         return failure._replace(number=self._value(failure.number), chain=chain)
 
-    def _count(self, value: Value) -> Value:
+    def count(self, value: Value) -> Value:
         """A value that is too fine to count stays a fraction, and so is no piece either."""
         return exact(value * self._parts)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.model.grid import Cell, Placement, Value
-from game.model.notation import exact
 from game.solving.sums.position import Deduction, Failure, Forced, Position
 from game.solving.sums.techniques.shortlist import one_reason, shortlists
 
@@ -58,7 +57,7 @@ def shortest_failure(position: Position, cell: Cell, number: Value) -> Failure |
 
 def _forced(position: Position) -> list[Forced]:
     return [
-        Forced(line, gaps[0], exact(position.needs[line]))
+        Forced(line, gaps[0], position.needs[line])
         for line, gaps in enumerate(position.gaps)
         if len(gaps) == 1
     ]
