@@ -254,7 +254,11 @@ def _candidate(place: Place, rng: Random) -> Deal | None:
         return _past_the_later(deal, place.technique)
     if kind is TOWERS and place.is_spare and level >= Level.HARD:  # seldom used in shorter lines
         return generate(Request(kind.name, max(kind.offers), level, depth=1), rng.getrandbits(32))
-    if isinstance(kind.ladder, ColourLadder) and kind.digger and name not in _NEED_FILLED_CELLS:
+    if (
+        isinstance(kind.ladder, ColourLadder)
+        and kind.solver.digger
+        and name not in _NEED_FILLED_CELLS
+    ):
         if place.is_spare and name in _LEAST_SIZES:  # hints use these far oftener than they must
             return generate(Request(kind.name, place.size, level, depth=1), rng.getrandbits(32))
         return _from_its_digger(place, kind.ladder, rng)
@@ -294,7 +298,8 @@ def _from_its_digger(place: Place, ladder: ColourLadder, rng: Random) -> Deal | 
         return *simpler, *(rung for rung in rungs if rung.name == place.technique.name)
 
     rungs = Rungs(cut_short(ladder.rungs.placing), cut_short(ladder.rungs.eliminating))
-    kind = KINDS[place.kind]._replace(ladder=ladder._replace(rungs=rungs))
+    solver = KINDS[place.kind].solver._replace(ladder=ladder._replace(rungs=rungs))
+    kind = KINDS[place.kind]._replace(load_solver=lambda: solver)
     rules, square = kind.sample(kind.rules(place.size), Variety(), rng, Budget())
     full = Deal(Puzzle(kind.name, rules, square), square, level)
     puzzle = kind.dig(full, shuffled(range(len(square)), rng), rng, Budget())

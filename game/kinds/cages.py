@@ -4,10 +4,10 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
-from game.kinds.cutting import Cutter, Cutting
+from game.kinds.cutting import Cutter
 from game.kinds.fields.cages import CAGES as FIELD
 from game.kinds.fields.cages import Cages, checked
-from game.kinds.kind import Kind, Variety
+from game.kinds.kind import Kind, Solver, Variety
 from game.kinds.latin import LATIN, cyclic
 from game.model.budget import Budget
 from game.model.cages import ROOM_FOR_CAGES
@@ -16,9 +16,6 @@ from game.model.pieces import Digits
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.units import all_different, rows_and_columns
-from game.solving.colour.cages.rungs import CAGE_RUNGS
-from game.solving.colour.ladder import ColourLadder
-from game.solving.colour.techniques.rungs import LATIN_RUNGS
 
 # Of cages of one cell, of two, and so on. One cell is a given, so only easy has any.
 _WEIGHTS = {
@@ -27,8 +24,6 @@ _WEIGHTS = {
     Level.HARD: (0, 4, 4, 2),
     Level.EXPERT: (0, 4, 4, 2),
 }
-_CUTTING = Cutting(_WEIGHTS, (0, 2, 4, 4))
-_RUNGS = LATIN_RUNGS.deferring("xy_chain", "long_chain").plus(*CAGE_RUNGS)
 
 
 def _rules(size: int, cages: Cages | None) -> Rules:
@@ -52,6 +47,17 @@ def _plainer_rule(rules: Rules) -> str:
     return "_adding" if all(cage.operation == "+" for cage in FIELD.of(rules) or ()) else ""
 
 
+def _solver() -> Solver:
+    from game.kinds.recutting import Recutting
+    from game.solving.colour.cages.rungs import CAGE_RUNGS
+    from game.solving.colour.ladder import ColourLadder
+    from game.solving.colour.techniques.rungs import LATIN_RUNGS
+
+    cutting = Recutting(_WEIGHTS, (0, 2, 4, 4))
+    rungs = LATIN_RUNGS.deferring("xy_chain", "long_chain").plus(*CAGE_RUNGS)
+    return Solver(ColourLadder(rungs, lambda size: 0), cutting.dig, cutting.deepen)
+
+
 CAGES = Kind(
     name="cages",
     code=8,
@@ -63,9 +69,7 @@ CAGES = Kind(
     make_rules=_rules,
     fields=(FIELD,),
     sample=_sample,
-    ladder=ColourLadder(_RUNGS, lambda size: 0),
-    digger=_CUTTING.dig,
-    deepener=_CUTTING.deepen,
+    load_solver=_solver,
     plainer_rule=_plainer_rule,
     family="clues",
     board_style="soft",

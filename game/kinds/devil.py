@@ -9,14 +9,13 @@ from functools import partial
 from random import Random
 
 from game.kinds.fields.numbers import NOTATION, NUMBERS
-from game.kinds.kind import Kind, keeping_rules
+from game.kinds.kind import Kind, Solver, keeping_rules
 from game.kinds.magic import magic_rules
 from game.model.budget import Budget
 from game.model.chance import shuffled
 from game.model.grid import Square
 from game.model.puzzle import Level
 from game.model.rules import Rules
-from game.solving.sums.ladder import SumsLadder
 
 _KHAJURAHO = (7, 12, 1, 14, 2, 13, 8, 11, 16, 3, 10, 5, 9, 6, 15, 4)  # carved in a temple there
 
@@ -37,6 +36,12 @@ def _sample(rules: Rules, rng: Random, budget: Budget) -> Square:
     return tuple(rules.pieces.every[rank] for rank in ranks)
 
 
+def _solver() -> Solver:
+    from game.solving.sums.ladder import SumsLadder
+
+    return Solver(SumsLadder(without="centre"))
+
+
 DEVIL = Kind(
     name="devil",
     code=5,
@@ -48,6 +53,6 @@ DEVIL = Kind(
     make_rules=partial(magic_rules, wrapped=True),
     fields=(NUMBERS, NOTATION),
     sample=keeping_rules(_sample),
-    ladder=SumsLadder(without="centre"),
+    load_solver=_solver,
     depths={Level.HARD: {5: 2, 7: 3}},
 )

@@ -8,7 +8,7 @@ from datetime import date
 from random import Random
 
 from game.kinds.fields.units import BOX
-from game.kinds.kind import Kind, keeping_rules
+from game.kinds.kind import Kind, Solver, keeping_rules
 from game.kinds.sudoku import SUDOKU
 from game.model.budget import Budget
 from game.model.chance import pick, shuffled
@@ -16,8 +16,6 @@ from game.model.grid import Grid, Square, with_values
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.units import all_different, diagonals
-from game.solving.colour.ladder import ColourLadder
-from game.solving.colour.techniques.rungs import CROSSING_RUNGS
 from game.solving.search import solve
 
 _SCATTERED = 6  # one cell in so many
@@ -45,6 +43,13 @@ def _sample(rules: Rules, rng: Random, budget: Budget) -> Square:
             return square
 
 
+def _solver() -> Solver:
+    from game.solving.colour.ladder import ColourLadder
+    from game.solving.colour.techniques.rungs import CROSSING_RUNGS
+
+    return Solver(ColourLadder(CROSSING_RUNGS, _easy_clues))
+
+
 DIAGONAL = Kind(
     name="diagonal",
     code=7,
@@ -57,6 +62,6 @@ DIAGONAL = Kind(
     make_rules=_rules,
     fields=(BOX,),
     sample=keeping_rules(_sample),
-    ladder=ColourLadder(CROSSING_RUNGS, _easy_clues),
+    load_solver=_solver,
     depths={Level.HARD: {6: 2, 9: 3}, Level.EXPERT: {6: 2, 9: 3}},
 )

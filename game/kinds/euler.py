@@ -6,7 +6,7 @@ differ and neither is 0. Unless one of them is 1 or -1, its diagonals are full t
 
 from random import Random
 
-from game.kinds.kind import Kind, keeping_rules
+from game.kinds.kind import Kind, Solver, keeping_rules
 from game.model.budget import Budget
 from game.model.chance import pick, shuffled
 from game.model.grid import WholeSquare
@@ -15,7 +15,6 @@ from game.model.pieces import NUMBER, Pairs
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.units import Different, rows_and_columns
-from game.solving.pairs.ladder import PairLadder
 
 _LARGEST = 12
 _OFFICERS = say("pairs.officers.story")
@@ -56,6 +55,12 @@ def _keeping_diagonals(size: int, rng: Random) -> list[int]:
     return [*first, *[size // 2] * (size % 2), *(size - 1 - line for line in reversed(first))]
 
 
+def _solver() -> Solver:
+    from game.solving.pairs.ladder import PairLadder
+
+    return Solver(PairLadder())
+
+
 EULER = Kind(
     name="euler",
     code=6,
@@ -68,7 +73,7 @@ EULER = Kind(
     make_rules=_rules,
     fields=(),
     sample=keeping_rules(_sample),
-    ladder=PairLadder(),
+    load_solver=_solver,
     depths={Level.HARD: {5: 2, 7: 3}},
     impossible={6: (say("pairs.officers.title"), _OFFICERS)},
 )

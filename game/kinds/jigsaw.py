@@ -7,7 +7,7 @@ from math import isqrt
 from random import Random
 
 from game.kinds.fields.units import DIAGONALS, REGIONS
-from game.kinds.kind import Kind, Variety
+from game.kinds.kind import Kind, Solver, Variety
 from game.model.budget import Budget
 from game.model.chance import pick, shuffled
 from game.model.grid import Cell, Square, with_values
@@ -25,8 +25,6 @@ from game.model.regions import (
 )
 from game.model.rules import Rules
 from game.model.units import all_different, diagonals, rows_and_columns
-from game.solving.colour.ladder import ColourLadder
-from game.solving.colour.techniques.rungs import JIGSAW_RUNGS
 from game.solving.search import Verdict, solve
 
 _TRADES_A_CELL = 25
@@ -111,6 +109,13 @@ def _grown(size: int, rng: Random) -> Regions:
     return tuple(region_of)
 
 
+def _solver() -> Solver:
+    from game.solving.colour.ladder import ColourLadder
+    from game.solving.colour.techniques.rungs import JIGSAW_RUNGS
+
+    return Solver(ColourLadder(JIGSAW_RUNGS, _easy_clues))
+
+
 JIGSAW = Kind(
     name="jigsaw",
     code=4,
@@ -122,6 +127,6 @@ JIGSAW = Kind(
     make_rules=_rules,
     fields=(REGIONS, DIAGONALS),
     sample=_sample,
-    ladder=ColourLadder(JIGSAW_RUNGS, _easy_clues),
+    load_solver=_solver,
     depths={Level.HARD: {6: 2, 7: 3}, Level.EXPERT: {7: 2}},
 )

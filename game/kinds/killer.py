@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
-from game.kinds.cutting import Cutter, Cutting
+from game.kinds.cutting import Cutter
 from game.kinds.diagonal import DIAGONAL
 from game.kinds.fields.cages import Cages
 from game.kinds.fields.killer import KILLER_CAGES, checked
 from game.kinds.fields.units import BOX, DIAGONALS, Box
-from game.kinds.kind import Kind, Variety
+from game.kinds.kind import Kind, Solver, Variety
 from game.kinds.sudoku import SUDOKU
 from game.model.budget import Budget
 from game.model.cages import ROOM_FOR_DASHES
@@ -17,8 +17,6 @@ from game.model.grid import Square
 from game.model.pieces import Digits
 from game.model.puzzle import Level
 from game.model.rules import Rules
-from game.solving.colour.cages.killer import KILLER_RUNGS
-from game.solving.colour.ladder import ColourLadder
 
 # Of cages of one cell, of two, and so on. One cell is a given, so only easy has any.
 _WEIGHTS = {
@@ -27,7 +25,6 @@ _WEIGHTS = {
     Level.HARD: (0, 4, 4, 2),
     Level.EXPERT: (0, 8, 8, 3, 1),
 }
-_CUTTING = Cutting(_WEIGHTS, (0, 2, 4, 4, 2))
 
 
 def _rules(size: int, cages: Cages | None, box: Box | None, has_diagonals: bool | None) -> Rules:
@@ -54,6 +51,15 @@ def _sample(usual: Rules, variety: Variety, rng: Random, budget: Budget) -> tupl
     return replace(usual, constraints=_cut(square, usual.size, rng)), square
 
 
+def _solver() -> Solver:
+    from game.kinds.recutting import Recutting
+    from game.solving.colour.cages.killer import KILLER_RUNGS
+    from game.solving.colour.ladder import ColourLadder
+
+    cutting = Recutting(_WEIGHTS, (0, 2, 4, 4, 2))
+    return Solver(ColourLadder(KILLER_RUNGS, lambda size: 0), cutting.dig, cutting.deepen)
+
+
 KILLER = Kind(
     name="killer",
     code=9,
@@ -66,9 +72,7 @@ KILLER = Kind(
     make_rules=_rules,
     fields=(KILLER_CAGES, BOX, DIAGONALS),
     sample=_sample,
-    ladder=ColourLadder(KILLER_RUNGS, lambda size: 0),
-    digger=_CUTTING.dig,
-    deepener=_CUTTING.deepen,
+    load_solver=_solver,
     board_style="ink",
     depths={Level.HARD: {9: 3}, Level.EXPERT: {9: 2}},
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Any, Literal, NamedTuple
 
@@ -18,7 +18,6 @@ from game.model.puzzle import Deal, Level, Puzzle
 from game.model.rules import Rules
 from game.model.step import Technique
 from game.model.units import Unit
-from game.solving.colour.ladder import ColourLadder
 from game.solving.ladder import Ladder
 
 LARGEST_TO_SOLVE = 32
@@ -67,9 +66,16 @@ Sampler = Callable[[Rules, Variety, Random, Budget], tuple[Rules, Square]]
 
 
 # As `Ladder.dig`, for a kind whose constraints are clues too, which it may take out or change.
-Digger = Callable[[ColourLadder, Deal, Sequence[Cell], Random, Budget], Puzzle | None]
+# It is given the kind's own ladder first.
+Digger = Callable[[Any, Deal, Sequence[Cell], Random, Budget], Puzzle | None]
 # Puzzles of a deal's square and level that are likely to have a depth, if digging seldom gives it.
-Deepener = Callable[[ColourLadder, Deal, int, Random, Budget], Iterator[Puzzle]]
+Deepener = Callable[[Any, Deal, int, Random, Budget], Iterator[Puzzle]]
+
+
+class Solver(NamedTuple):
+    ladder: Ladder
+    digger: Digger | None = None
+    deepener: Deepener | None = None
 
 
 def keeping_rules(sample: Callable[[Rules, Random, Budget], Square]) -> Sampler:
@@ -89,10 +95,8 @@ class Kind(NamedTuple):
     make_rules: Callable[..., Rules]
     fields: tuple[Field[Any], ...]  # what else `make_rules` takes, in the order of share codes
     sample: Sampler
-    ladder: Ladder
+    load_solver: Callable[[], Solver]  # with its imports, so that the launch pays for none
     family: Family
-    digger: Digger | None = None
-    deepener: Deepener | None = None
     board_style: BoardStyle | None = None  # where its size and its clues would choose badly
     first_daily: date = date.min  # so that a new kind leaves past days as they were
     also_played: tuple[int, ...] = ()  # sizes that a player may bring, though none is on offer
@@ -106,6 +110,14 @@ class Kind(NamedTuple):
     rule_pictures: Mapping[int, Callable[[Rect], Iterable[Figure]]] = {}
     # Sizes that one would expect and that do not exist, each with the title and text of its story.
     impossible: Mapping[int, tuple[Message, Message]] = {}
+
+    @property
+    def solver(self) -> Solver:
+        return _loaded(self.load_solver)
+
+    @property
+    def ladder(self) -> Ladder:
+        return self.solver.ladder
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -164,9 +176,8 @@ class Kind(NamedTuple):
 
     def dig(self, deal: Deal, cells: Sequence[Cell], rng: Random, budget: Budget) -> Puzzle | None:
         """A puzzle of just the deal's level, without those of `cells` that it can do without."""
-        if self.digger:
-            assert isinstance(self.ladder, ColourLadder), "no other engine knows constraints"
-            return self.digger(self.ladder, deal, cells, rng, budget)
+        if digger := self.solver.digger:
+            return digger(self.ladder, deal, cells, rng, budget)
         _, rules, grid = deal.puzzle
         clues = self.ladder.dig(rules, grid, deal.level or Level.EXPERT, cells, budget)
         return None if clues is None else deal.puzzle._replace(clues=clues)
@@ -268,6 +279,11 @@ class Kind(NamedTuple):
                     levels=Series(tuple(map(level_name, self.offers[size]))),
                 )
             )
+
+
+@cache
+def _loaded(load_solver: Callable[[], Solver]) -> Solver:
+    return load_solver()
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,7 @@ improper square, from which the next move must start.
 
 from random import Random
 
-from game.kinds.kind import Kind, keeping_rules
+from game.kinds.kind import Kind, Solver, keeping_rules
 from game.model.budget import Budget
 from game.model.chance import shuffled
 from game.model.grid import WholeSquare
@@ -17,8 +17,6 @@ from game.model.pieces import Colours
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.units import all_different, rows_and_columns
-from game.solving.colour.ladder import ColourLadder
-from game.solving.colour.techniques.rungs import LATIN_RUNGS
 
 
 def _rules(size: int) -> Rules:
@@ -85,6 +83,13 @@ class _Cube:
             k, k2 = k2, k
 
 
+def _solver() -> Solver:
+    from game.solving.colour.ladder import ColourLadder
+    from game.solving.colour.techniques.rungs import LATIN_RUNGS
+
+    return Solver(ColourLadder(LATIN_RUNGS, _easy_clues))
+
+
 LATIN = Kind(
     name="latin",
     code=0,
@@ -98,6 +103,6 @@ LATIN = Kind(
     make_rules=_rules,
     fields=(),
     sample=keeping_rules(_sample),
-    ladder=ColourLadder(LATIN_RUNGS, _easy_clues),
+    load_solver=_solver,
     depths={Level.HARD: {8: 2, 9: 3}, Level.EXPERT: {7: 2, 9: 3}},
 )

@@ -11,7 +11,7 @@ from itertools import permutations, product
 from random import Random
 
 from game.kinds.fields.numbers import NOTATION, NUMBERS
-from game.kinds.kind import Kind, keeping_rules
+from game.kinds.kind import Kind, Solver, keeping_rules
 from game.model.budget import Budget
 from game.model.chance import pick, shuffled
 from game.model.grid import Square, WholeSquare, to_rows, turns_and_mirrors
@@ -22,7 +22,6 @@ from game.model.pieces import Numbers
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.units import adding_up_to, diagonals, rows_and_columns
-from game.solving.sums.ladder import SumsLadder
 
 
 def magic_rules(
@@ -167,6 +166,12 @@ def _transposed(rows: _Rows) -> _Rows:
     return [list(column) for column in zip(*rows, strict=True)]
 
 
+def _solver() -> Solver:
+    from game.solving.sums.ladder import SumsLadder
+
+    return Solver(SumsLadder())
+
+
 MAGIC = Kind(
     name="magic",
     code=1,
@@ -178,6 +183,6 @@ MAGIC = Kind(
     make_rules=magic_rules,
     fields=(NUMBERS, NOTATION),
     sample=keeping_rules(_sample),
-    ladder=SumsLadder(),
+    load_solver=_solver,
     depths={Level.HARD: {4: 2, 5: 3}, Level.EXPERT: {5: 2}},
 )

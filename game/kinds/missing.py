@@ -6,7 +6,7 @@ from random import Random
 
 from game.kinds.fields.algebra import ALGEBRA, Formulas
 from game.kinds.fields.numbers import FREE_NOTATION, PRODUCT, PRODUCTS, SUM
-from game.kinds.kind import Kind, Variety
+from game.kinds.kind import Kind, Solver, Variety
 from game.kinds.magic import MAGIC
 from game.kinds.products import multiplying_square
 from game.model.arithmetic import ADDITION, MULTIPLICATION, Arithmetic
@@ -19,7 +19,6 @@ from game.model.pieces import AnyNumbers, Factors
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.units import adding_up_alike, adding_up_to, diagonals, rows_and_columns
-from game.solving.linear.ladder import LinearLadder
 
 # So many times one normal square, and so many times another, is magic too.
 _WEIGHTS = ((1, 0), (1, 0), (2, 0), (2, 1), (2, 1), (3, 1))
@@ -177,6 +176,12 @@ def _ones(rules: Rules, rng: Random) -> Square:
             return square
 
 
+def _solver() -> Solver:
+    from game.solving.linear.ladder import LinearLadder
+
+    return Solver(LinearLadder())
+
+
 MISSING = Kind(
     name="missing",
     code=3,
@@ -194,6 +199,6 @@ MISSING = Kind(
     make_rules=_rules,
     fields=(FREE_NOTATION, SUM, PRODUCT, PRODUCTS, ALGEBRA),
     sample=_sample,
-    ladder=LinearLadder(),
+    load_solver=_solver,
     also_played=(6, 7, 8, 9),
 )

@@ -6,9 +6,8 @@ from random import Random
 
 from game.kinds.fields.signs import SIGNS as FIELD
 from game.kinds.fields.signs import Signs, checked
-from game.kinds.kind import Kind, Variety
+from game.kinds.kind import Kind, Solver, Variety
 from game.kinds.latin import LATIN, cyclic
-from game.kinds.loosening import cells_then_constraints
 from game.model.budget import Budget
 from game.model.grid import Square
 from game.model.pieces import Digits
@@ -16,9 +15,6 @@ from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.signs import ROOM_FOR_SIGNS, true_of
 from game.model.units import all_different, rows_and_columns
-from game.solving.colour.ladder import ColourLadder
-from game.solving.colour.signs.rungs import SIGN_RUNGS
-from game.solving.colour.techniques.rungs import LATIN_RUNGS
 
 
 def _rules(size: int, signs: Signs | None) -> Rules:
@@ -36,6 +32,18 @@ def _sample(usual: Rules, variety: Variety, rng: Random, budget: Budget) -> tupl
     return replace(usual, constraints=_a_few(square)), square
 
 
+def _solver() -> Solver:
+    from game.kinds.loosening import cells_then_constraints
+    from game.solving.colour.ladder import ColourLadder
+    from game.solving.colour.signs.rungs import SIGN_RUNGS
+    from game.solving.colour.techniques.rungs import LATIN_RUNGS
+
+    return Solver(
+        ColourLadder(LATIN_RUNGS.plus(*SIGN_RUNGS), lambda size: size * size // 4),
+        cells_then_constraints(true_of),
+    )
+
+
 SIGNS = Kind(
     name="signs",
     code=10,
@@ -47,9 +55,8 @@ SIGNS = Kind(
     make_rules=_rules,
     fields=(FIELD,),
     sample=_sample,
-    ladder=ColourLadder(LATIN_RUNGS.plus(*SIGN_RUNGS), lambda size: size * size // 4),
+    load_solver=_solver,
     family="clues",
-    digger=cells_then_constraints(true_of),
     board_style="soft",
     depths={Level.HARD: {7: 2, 9: 3}, Level.EXPERT: {6: 2}},
 )

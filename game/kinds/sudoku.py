@@ -11,7 +11,7 @@ from math import isqrt
 from random import Random
 
 from game.kinds.fields.units import BOX
-from game.kinds.kind import Kind, keeping_rules
+from game.kinds.kind import Kind, Solver, keeping_rules
 from game.model.budget import Budget
 from game.model.chance import pick, shuffled
 from game.model.grid import WholeSquare
@@ -20,8 +20,6 @@ from game.model.pieces import Colours
 from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.units import all_different, boxes, rows_and_columns
-from game.solving.colour.ladder import ColourLadder
-from game.solving.colour.techniques.rungs import SUDOKU_RUNGS
 
 
 def _rules(size: int, box: tuple[int, int] | None) -> Rules:
@@ -81,6 +79,13 @@ def _take_one_each(pools: list[list[int]], rng: Random) -> list[int]:
     return taken
 
 
+def _solver() -> Solver:
+    from game.solving.colour.ladder import ColourLadder
+    from game.solving.colour.techniques.rungs import SUDOKU_RUNGS
+
+    return Solver(ColourLadder(SUDOKU_RUNGS, _easy_clues))
+
+
 SUDOKU = Kind(
     name="sudoku",
     code=2,
@@ -92,6 +97,6 @@ SUDOKU = Kind(
     make_rules=_rules,
     fields=(BOX,),
     sample=keeping_rules(_sample),
-    ladder=ColourLadder(SUDOKU_RUNGS, _easy_clues),
+    load_solver=_solver,
     depths={Level.HARD: {9: 3}, Level.EXPERT: {9: 3}},
 )

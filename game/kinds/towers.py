@@ -8,24 +8,17 @@ from random import Random
 from typing import Any
 
 from game.kinds.fields.field import Field, Slot
-from game.kinds.kind import Kind, Variety
+from game.kinds.kind import Kind, Solver, Variety
 from game.kinds.latin import LATIN, cyclic
-from game.kinds.loosening import cells_then_constraints
 from game.model.budget import Budget
-from game.model.grid import Cell, Square, with_values
+from game.model.grid import Cell, Square
 from game.model.message import UserError, quoted, say
 from game.model.packing import Digit, Unpacker
 from game.model.pieces import Heights
-from game.model.puzzle import Deal, Level, Puzzle
+from game.model.puzzle import Level
 from game.model.rules import Rules
 from game.model.towers import ROOM_FOR_VIEWS, SIDES, Side, View, edges_of, rule_picture, views_of
 from game.model.units import all_different, rows_and_columns
-from game.solving.colour.climbing import climb
-from game.solving.colour.ladder import ColourLadder
-from game.solving.colour.layout import layout_of
-from game.solving.colour.techniques.rungs import LATIN_RUNGS
-from game.solving.colour.towers import LONG_LIST, TOWER_RUNGS
-from game.solving.ladder import AnyGrid
 
 Views = tuple[View, ...]
 
@@ -121,9 +114,6 @@ class _Views(Field[Views]):
 
 EDGE_CLUES = _Views()
 
-_RUNGS = LATIN_RUNGS._replace(beyond=(LONG_LIST, *LATIN_RUNGS.beyond))
-_RUNGS = _RUNGS.deferring("swordfish", "xy_chain").plus(*TOWER_RUNGS)
-
 
 def _rules(size: int, views: Views | None) -> Rules:
     """Where no clues are stated it has those of an example, for the pictures."""
@@ -137,25 +127,16 @@ def _sample(usual: Rules, variety: Variety, rng: Random, budget: Budget) -> tupl
     return replace(usual, constraints=views_of(square)), square
 
 
-def _dig(
-    ladder: ColourLadder, deal: Deal, cells: Sequence[Cell], rng: Random, budget: Budget
-) -> Puzzle | None:
-    """An easy puzzle keeps every clue round its edge, and gets a tower wherever it would stick."""
-    if deal.level is not Level.EASY:
-        return cells_then_constraints(views_of)(ladder, deal, cells, rng, budget)
-    rules = replace(deal.puzzle.rules, constraints=views_of(deal.solution))
-    layout, rungs = layout_of(rules), ladder.rungs.up_to(Level.EASY)
-    clues: AnyGrid = with_values(deal.puzzle.clues, [(cell, None) for cell in cells])
-    state = layout.state_of(clues) or 0
-    for cell in reversed(cells):
-        if len(clues) - clues.count(None) >= ladder.easy_clues(rules.size):
-            state = climb(layout, state, rungs, layout.flags_of([cell]), budget)
-        if layout.field(state, cell):
-            height = int(deal.solution[cell])
-            clues = with_values(clues, [(cell, height)])
-            state &= layout.after(layout.option(cell, height))
-    is_easy = not layout.unmet(climb(layout, state, rungs, layout.cell_needs, budget))
-    return Puzzle(deal.puzzle.kind, rules, clues) if is_easy and None in clues else None
+def _solver() -> Solver:
+    from game.kinds.loosening import cells_then_constraints
+    from game.solving.colour.ladder import ColourLadder
+    from game.solving.colour.techniques.rungs import LATIN_RUNGS
+    from game.solving.colour.towers import LONG_LIST, TOWER_RUNGS
+
+    rungs = LATIN_RUNGS._replace(beyond=(LONG_LIST, *LATIN_RUNGS.beyond))
+    rungs = rungs.deferring("swordfish", "xy_chain").plus(*TOWER_RUNGS)
+    digger = cells_then_constraints(views_of, easy_keeps_all=True)
+    return Solver(ColourLadder(rungs, lambda size: size // 2), digger)
 
 
 TOWERS = Kind(
@@ -169,8 +150,7 @@ TOWERS = Kind(
     make_rules=_rules,
     fields=(EDGE_CLUES,),
     sample=_sample,
-    ladder=ColourLadder(_RUNGS, lambda size: size // 2),
-    digger=_dig,
+    load_solver=_solver,
     family="clues",
     board_style="soft",
     rule_pictures=dict.fromkeys((3, 4), rule_picture),

@@ -76,8 +76,8 @@ def deepen(deal: Deal, depth: int, rng: Random, budget: Budget) -> Deal | None:
     The last of them comes late.
     """
     kind = KINDS[deal.puzzle.kind]
-    if kind.deepener and isinstance(kind.ladder, ColourLadder):
-        puzzles = kind.deepener(kind.ladder, deal, depth, rng, budget)
+    if deepener := kind.solver.deepener:
+        puzzles = deepener(kind.ladder, deal, depth, rng, budget)
         others = chain([deal], (deal._replace(puzzle=puzzle) for puzzle in puzzles))
         return next((other for other in others if _trace(other, budget).reaches(depth)), None)
     best, idle = _trace(deal, budget), 0

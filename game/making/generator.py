@@ -9,7 +9,6 @@ from game.kinds.cutting import operations_of
 from game.kinds.fields.cages import CAGES
 from game.kinds.kind import LARGEST_LIMIT, Variety, level_name
 from game.kinds.registry import KINDS
-from game.making.depth import deepen
 from game.making.disguise import disguised
 from game.making.variation import Variation, with_few_blanks
 from game.making.walkthrough import techniques_of
@@ -182,6 +181,8 @@ def _candidates(
     request: Request, variation: Variation, rng: Random, budget: Budget
 ) -> Iterator[Deal]:
     """Puzzles of the level and depth, without end. Some may repeat."""
+    from game.making.depth import deepen
+
     usual = request.rules()
     usual_depth = KINDS[request.kind].usual_depth(request.size, request.level)
     # A rare technique takes many puzzles to find, so those are not deepened as well. Nor are

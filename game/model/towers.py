@@ -6,7 +6,7 @@ An *order* is the heights of a line, or of its first few cells, as they stand fr
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import accumulate, permutations
+from itertools import permutations
 from typing import Literal, NamedTuple, get_args
 
 from game.model.constraint import Constraint, Masks, mask_of, values_in
@@ -57,7 +57,11 @@ def edges_of(size: int) -> dict[tuple[Cell, ...], Edge]:
 
 
 def seen(heights: Iterable[int]) -> int:
-    return len(set(accumulate(heights, max)))
+    count = tallest = 0
+    for height in heights:
+        if height > tallest:
+            count, tallest = count + 1, height
+    return count
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The backtracker's verdict on any grid."""
+"""The backtracker's verdict on any grid. An engine is imported when a puzzle first needs it."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -10,13 +10,7 @@ from game.model.message import Message, UserError, say
 from game.model.pieces import AnyNumbers, Colours, Numbers, Pairs
 from game.model.rules import Rules
 from game.model.units import Unit
-from game.solving.colour import backtracker as colour_backtracker
 from game.solving.ladder import AnyGrid
-from game.solving.linear import examples
-from game.solving.linear.ladder import why_not_one
-from game.solving.linear.products import system_of
-from game.solving.pairs import backtracker as pairs_backtracker
-from game.solving.sums import backtracker as sums_backtracker
 
 Status = Literal["unique", "multiple", "none", "unknown"]
 
@@ -35,13 +29,21 @@ def solutions(rules: Rules, grid: AnyGrid, budget: Budget) -> Iterator[Square]:
     """Every completion of the grid, lazily and once each. Raises OutOfBudgetError."""
     match rules.pieces:
         case Colours():
-            return colour_backtracker.solutions(rules, grid, budget)
+            from game.solving.colour import backtracker as colour
+
+            return colour.solutions(rules, grid, budget)
         case Numbers():
-            return sums_backtracker.solutions(rules, grid, budget)
+            from game.solving.sums import backtracker as sums
+
+            return sums.solutions(rules, grid, budget)
         case AnyNumbers():
+            from game.solving.linear import examples
+
             return examples.solutions(rules, grid, budget)
         case Pairs():
-            return pairs_backtracker.solutions(rules, grid, budget)
+            from game.solving.pairs import backtracker as pairs
+
+            return pairs.solutions(rules, grid, budget)
         case other:
             assert_never(other)
 
@@ -49,7 +51,9 @@ def solutions(rules: Rules, grid: AnyGrid, budget: Budget) -> Iterator[Square]:
 def count_solutions(rules: Rules, grid: Grid, budget: Budget) -> int:
     """How many completions the grid has. Raises OutOfBudgetError, or UserError if endless."""
     if rules.numbers:
-        return sums_backtracker.count_solutions(rules, grid, budget)
+        from game.solving.sums import backtracker as sums
+
+        return sums.count_solutions(rules, grid, budget)
     count = 0
     for count, _ in enumerate(solutions(rules, grid, budget), 1):
         if count > 1 and not rules.values:
@@ -60,6 +64,8 @@ def count_solutions(rules: Rules, grid: Grid, budget: Budget) -> int:
 def has_solution(rules: Rules, grid: Grid, budget: Budget) -> bool:
     """Raises OutOfBudgetError."""
     if not rules.values:  # there is no need to choose a solution fit to show
+        from game.solving.linear.products import system_of
+
         return system_of(rules, grid, rules.sum).is_solvable
     # These need no solver, and so work at any order and with any values.
     if None not in grid:
@@ -80,5 +86,8 @@ def solve(rules: Rules, grid: Grid, budget: Budget) -> Verdict:
         return Verdict("unknown", next(iter(found), None))
     statuses: tuple[Status, ...] = ("none", "unique", "multiple")
     first, second = [*found, None, None][:2]
-    why = why_not_one(rules, grid) if len(found) != 1 and not rules.values else ((), ())
-    return Verdict(statuses[len(found)], first, second, *why)
+    if len(found) == 1 or rules.values:
+        return Verdict(statuses[len(found)], first, second)
+    from game.solving.linear.ladder import why_not_one
+
+    return Verdict(statuses[len(found)], first, second, *why_not_one(rules, grid))

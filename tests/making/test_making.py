@@ -85,7 +85,7 @@ ROWS_AS_CAGES = tuple(Cage(tuple(range(first, first + 4)), "+", 10, 4) for first
 @pytest.mark.parametrize(
     ("kind", "cages"),
     [
-        *((kind, None) for kind in KINDS.values() if not kind.digger),
+        *((kind, None) for kind in KINDS.values() if not kind.solver.digger),
         (KINDS["cages"], ROWS_AS_CAGES),
     ],
     ids=lambda each: getattr(each, "name", ""),

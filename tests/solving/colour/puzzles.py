@@ -7,8 +7,8 @@ from game.model.puzzle import Level
 from tests.deals import made
 
 _EVERY = [kind for kind in KINDS.values() if isinstance(kind.emblem_rules.pieces, Colours)]
-CLUE_KINDS = [kind for kind in _EVERY if kind.digger]  # whose clues are constraints
-COLOUR_KINDS = [kind for kind in _EVERY if not kind.digger]  # which have only units
+CLUE_KINDS = [kind for kind in _EVERY if kind.solver.digger]  # whose clues are constraints
+COLOUR_KINDS = [kind for kind in _EVERY if not kind.solver.digger]  # which have only units
 OFFERS = [
     Request(kind.name, size, level)
     for kind in COLOUR_KINDS
