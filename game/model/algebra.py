@@ -20,14 +20,13 @@ LONGEST = 24
 RAISED_DOT = re.compile(r"(?<![0-9])[0-9]++ ?· ?[0-9]++")  # 2·5 may be 10, or two and a half
 
 _NUMBER = r"[0-9]+(?:[.,][0-9]+)?"
-_LOOKS = re.compile(
-    rf"(?=.*[a-z])(?=..)(?![.,])(?:[-+*/:^()a-z0-9., ²³√·×÷−–]|{VULGAR}){{1,60}}(?<![-+*/:., ])",
-    re.IGNORECASE,
+_LOOKS = (
+    rf"(?i)(?=.*[a-z])(?=..)(?![.,])(?:[-+*/:^()a-z0-9., ²³√·×÷−–]|{VULGAR}){{1,60}}(?<![-+*/:., ])"
 )
 # Words, a measure such as "9 m", and a label such as "1a", "p.12" or "2x3".
-_OTHER = re.compile(r"[a-z]{3}|(?![abxy]{2})[a-z]{2}|\w +\w|^1[a-z]$|[a-z]\.?[0-9]", re.IGNORECASE)
+_OTHER = r"(?i)[a-z]{3}|(?![abxy]{2})[a-z]{2}|\w +\w|^1[a-z]$|[a-z]\.?[0-9]"
 _SIGNS = str.maketrans("·×÷:−–", "**//--")
-_SIDE_BY_SIDE = re.compile(r"(?<=[0-9a-z)])(?=[a-z(])|(?<=\))(?=[0-9])")
+_SIDE_BY_SIDE = r"(?<=[0-9a-z)])(?=[a-z(])|(?<=\))(?=[0-9])"
 _LIKE_DIGITS = "ilo"
 _LABEL_HEIGHT, _LABEL_WIDTH = 0.22, 1.4  # of a cell's side: of the type, and of it times the length
 
@@ -60,7 +59,7 @@ class Expression(NamedTuple):
 
     def written_with(self, term: str) -> str:
         """As a sum to work out, with that in the place of the unknown."""
-        text = re.sub(r"(?<=[a-z)])/", " ÷ ", _SIDE_BY_SIDE.sub("*", self.text))
+        text = re.sub(r"(?<=[a-z)])/", " ÷ ", re.sub(_SIDE_BY_SIDE, "*", self.text))
         return _spaced(text).replace(self.letter, term)
 
 
@@ -109,7 +108,7 @@ def formulas(expressions: Mapping[Cell, Expression]) -> tuple[Formula, ...]:
 def is_algebra(text: str) -> bool:
     """Whether it looks like more than a letter, linear or not."""
     is_closed = text.count("(") == text.count(")")
-    return is_closed and _LOOKS.fullmatch(text) is not None and not _OTHER.search(text)
+    return is_closed and re.fullmatch(_LOOKS, text) is not None and not re.search(_OTHER, text)
 
 
 def parse_expression(typed: str) -> Expression:
@@ -163,7 +162,7 @@ class _NotLinearError(Exception):
 
 def _tree(text: str) -> ast.expr:
     """Python parses it, with each number in quotes so that it stays exact. Nothing is run."""
-    source = re.sub(_NUMBER, r"'\g<0>'", _SIDE_BY_SIDE.sub("*", text))
+    source = re.sub(_NUMBER, r"'\g<0>'", re.sub(_SIDE_BY_SIDE, "*", text))
     return ast.parse(source, mode="eval").body
 
 

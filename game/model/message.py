@@ -1,10 +1,12 @@
 """Things to say, as data. `game.text` turns them into sentences only when they are shown."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple, Union
+from typing import TYPE_CHECKING, NamedTuple, Union
 
 from game.model.grid import Cell
-from game.model.units import Unit
+
+if TYPE_CHECKING:
+    from game.model.units import Unit
 
 OF_PRODUCTS = "products."  # before a key, it asks for the wording that a square of products has
 
@@ -42,7 +44,7 @@ class Message(NamedTuple):
     in_digits: bool = False  # it and its arguments say "7" and "number", and name no colour
 
 
-Argument = Union[int, str, Colour, At, Unit, Series, Message]  # noqa: UP007
+Argument = Union[int, str, Colour, At, "Unit", Series, Message]
 
 
 def say(key: str, /, **arguments: Argument) -> Message:

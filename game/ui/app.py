@@ -281,7 +281,7 @@ class App:
         """Whether something floats over the screen, which a touch-up would paint over."""
         return bool(self._toast or self.input.explained)
 
-    def paint(self) -> Canvas:
+    def paint(self, has_pictures: bool = True) -> Canvas:
         is_moving = time.monotonic() < self.moving_until
         has_news = self._has_changed or (self._was_moving and not is_moving)
         self.stale, self._was_moving, self._has_changed = is_moving, is_moving, False
@@ -294,6 +294,7 @@ class App:
         for screen in self.screens[bottom:]:  # only the last canvas's controls are live
             self.window.enlarged = self.projecting and screen.can_be_projected
             canvas = self.canvas()
+            canvas.has_pictures = has_pictures
             # Windows and macOS listen for any client and for good, and a read frame is slow.
             canvas.is_read = self.reader.listening and has_news
             height = overlays.banner_height(canvas, warning) if warning else 0

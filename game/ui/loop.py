@@ -45,6 +45,10 @@ class Loop:
         return time.perf_counter() - self._last_input < _SECONDS_AWAKE
 
     def run(self) -> None:
+        # The first frame does not wait for its pictures, which follow at once.
+        self.app.paint(has_pictures=False)
+        self.app.window.show()
+        self.app.redraw()
         while self.app.running:
             started = time.perf_counter()
             self.step()

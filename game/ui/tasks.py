@@ -2,13 +2,15 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakSet
 
 from game.model.message import UserError
-from game.ui.worker import Worker
+
+if TYPE_CHECKING:
+    from game.ui.worker import Worker
 
 _Result = TypeVar("_Result")
 Failed = Callable[[UserError], object]
@@ -26,9 +28,14 @@ class Task:
 
     def __init__(self, post: Callable[[Callable[[], object]], object]) -> None:
         self._post = post
-        self._worker = Worker()
         self._current: object | None = None
         self._is_apart = False
+
+    @cached_property
+    def _worker(self) -> "Worker":
+        from game.ui.worker import Worker
+
+        return Worker()
 
     @property
     def busy(self) -> bool:

@@ -119,3 +119,10 @@ assert "pygame" not in sys.modules
 """
     with start("-c", script) as process:
         assert (process.communicate()[1], process.returncode) == (b"", 0)
+
+
+def test_the_launch_loads_no_engine():
+    with start("-c", "import sys, game.ui.launch; print(*sys.modules)") as process:
+        loaded = process.communicate()[0].decode().split()
+    solving = {name for name in loaded if name.startswith("game.solving.")}
+    assert solving == {"game.solving.ladder", "game.solving.search"}

@@ -152,6 +152,22 @@ def test_an_untouched_game_wakes_for_each_second_and_at_once_for_input(ui, monke
     assert len(steps) > 4.5 / loop.DOZE if is_read else steps == [*seconds, (4.6, "0:04")]
 
 
+def test_the_pictures_follow_the_first_frame_at_once(ui, monkeypatch):
+    def pixels():
+        return pygame.image.tobytes(ui.app.window.surface, "RGB")
+
+    def show():
+        shown.append(pixels())
+        ui.app.running = len(shown) < 2
+
+    ui.until(lambda: not ui.app.tasks.busy)
+    ui.app.paint()
+    whole, shown = pixels(), []
+    monkeypatch.setattr(ui.app.window, "show", show)
+    loop.Loop(ui.app).run()
+    assert [frame == whole for frame in shown] == [False, True]
+
+
 def test_no_reportlab_that_needs_a_compiler_is_allowed():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
     needs = {need.name: need for need in map(Requirement, project["project"]["dependencies"])}

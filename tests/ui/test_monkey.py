@@ -67,6 +67,12 @@ def random_event(ui, rng):
             ui.send(rng.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED]))
 
 
+def go_to(ui, game):
+    """Once any PDF is written, since the word of that would cover the game."""
+    ui.until(lambda: not ui.app.tasks.busy_in_threads)
+    return ui.play(game)
+
+
 @pytest.fixture
 def repeatable(monkeypatch):
     """The window's time passes by frames, and background work ends at every third, in order."""
@@ -115,13 +121,13 @@ def test_random_input_breaks_nothing(launch, home, tmp_path, monkeypatch, seed):
         if turn % 120 == 0:
             kind = kinds[turn // 120]
             size = kind.nearest_size(rng.choice([4, 6, 9]))
-            games.append(ui.play(deal(kind.name, size, "easy")))
+            games.append(go_to(ui, deal(kind.name, size, "easy")))
             brought.append(games[-1])
         elif turn % 120 == 80:
             ui.app.go_home()
             ui.settle()
         elif turn % 120 < 80 and turn % 20 == 0 and not isinstance(ui.screen, PlayScreen):
-            ui.play(games[-1])  # or it would spend its whole time in the menus
+            go_to(ui, games[-1])  # or it would spend its whole time in the menus
         random_event(ui, rng)
         if isinstance(ui.screen, PlayScreen):
             game = ui.game
@@ -143,5 +149,5 @@ def test_random_input_breaks_nothing(launch, home, tmp_path, monkeypatch, seed):
 
 
 def _stay_in(folder):
-    go_to = FileChooser._go_to
-    return lambda chooser, _: go_to(chooser, folder)
+    usual = FileChooser._go_to
+    return lambda chooser, _: usual(chooser, folder)

@@ -37,7 +37,8 @@ _QUICK_SEED = 1  # one with which no size keeps the window waiting
 def draw_thumbnail(canvas: Canvas, rect: Rect, puzzle: Puzzle, grid: Grid) -> None:
     side, (kind, rules, clues) = canvas.px(min(rect.width, rect.height)), puzzle
     look = styled_for(canvas.look, KINDS[kind], rules)
-    canvas.stamp(_thumbnail(look, rules, clues, grid, side), rect.centre)
+    if canvas.has_pictures:
+        canvas.stamp(_thumbnail(look, rules, clues, grid, side), rect.centre)
 
 
 def draw_emblem(canvas: Canvas, rect: Rect, kind: Kind) -> None:

@@ -68,6 +68,7 @@ class Canvas:
         self.inscriptions: list[Inscription] = []
         self.is_read = False  # a screen reader listens, and wants the `contents`
         self.contents: list[Content] = []
+        self.has_pictures = True  # icons and thumbnails
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -157,7 +158,8 @@ class Canvas:
         self.surface.blit(sprite, (round(x), round(y)))
 
     def icon(self, name: str, centre: Point, size: float = 20, colour: RGB | None = None) -> None:
-        self.stamp(sprites.icon(name, self.px(size), colour or self.theme.text), centre)
+        if self.has_pictures:
+            self.stamp(sprites.icon(name, self.px(size), colour or self.theme.text), centre)
 
     def say(self, message: Argument) -> str:
         return plain(message, self.look.language, self.look.in_digits)
