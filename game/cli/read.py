@@ -28,6 +28,8 @@ def _read(arguments: Namespace, console: Console) -> int:
         if grid.doubtful:
             cells = name_cells(grid.doubtful, grid.size)
             console.warn(say("photo.doubtful", number=number, cells=cells))
+    if left_out := grids[0].left_out:
+        console.warn(say("photo.left_out", count=left_out))
     return 0
 
 

@@ -13,6 +13,7 @@ class PhotoGrid(NamedTuple):
     box: tuple[int, int] | None  # the height and width of a sudoku's boxes, where they are drawn
     picture_size: tuple[int, int]
     picture: bytes  # in RGB: upright, square, and cropped to the grid
+    left_out: int = 0  # so many other grids in its picture could not be read
 
     @property
     def size(self) -> int:

@@ -47,7 +47,9 @@ def read_picture(source: bytes | Path, budget: Budget, kind: str | None = None) 
     found = [each for lattice in lattices if (each := _read(picture, lattice, kind, budget))]
     if not found:
         raise UserError(say("photo.illegible"))
-    return [each.grid for each in _in_reading_order(found)]
+    left_out = sum(lattice.width >= _MINOR * widest for lattice in lattices)
+    left_out -= sum(each.lattice.width >= _MINOR * widest for each in found)
+    return [each.grid._replace(left_out=left_out) for each in _in_reading_order(found)]
 
 
 def _read(

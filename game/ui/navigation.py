@@ -172,7 +172,7 @@ class Navigator:
                 from game.ui.screens.editor.photo import PhotoEditor
 
                 self._draft = None  # it has a draft of its own, and stores that once confirmed
-                app.go_home(then=PhotoEditor(app, route))
+                app.push(PhotoEditor(app, route))
             case routes.Print(deal):
                 from game.ui.screens.printing.screen import PrintScreen
 

@@ -41,6 +41,12 @@ def test_doubts_are_shown_and_change_nothing_that_is_read_back(run, monkeypatch)
         assert first["rows"][2] == [7, None, None]
 
 
+def test_grids_that_are_left_out_are_told_of(run, monkeypatch):
+    grid = PhotoGrid(ROWS, (), None, (0, 0), b"", left_out=2)
+    monkeypatch.setattr("game.photo.reading.read_picture", lambda *_: [grid])
+    assert "2 other grids in that picture could not be read" in run("read any.png --json").err
+
+
 @pytest.mark.parametrize("box", [(2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (4, 4)])
 def test_the_boxes_of_one_grid_do_not_bind_the_next(run, monkeypatch, box):
     tall, wide = box

@@ -142,14 +142,26 @@ def test_a_line_of_cells_beside_one_of_another_shape_is_no_grid():
     assert find_lattices(Blobs(centres, spreads, np.array([9, 9, 9, 9, 8.9])), Budget()) == []
 
 
-def test_scribbles_are_refused():
+def scribbled():
     page, random = table([[None] * 4] * 4), Random(1)
     for cell in range(16):
         x, y = 90 + cell % 4 * 60, 90 + cell // 4 * 60
         points = [(x + random.randint(-16, 16), y + random.randint(-18, 18)) for _ in range(7)]
         ImageDraw.Draw(page).line(points, "navy", 2)
+    return page
+
+
+def test_scribbles_are_refused():
     with pytest.raises(UserError, match=r"photo\.illegible"):
-        read(page)
+        read(scribbled())
+
+
+def test_scribbles_beside_print_are_counted_as_left_out():
+    page, printed = Image.new("RGB", (720, 360), "white"), table(MAGIC, cell=(70, 70))
+    page.paste(scribbled())
+    page.paste(printed, (370, 0))
+    assert [(grid.rows, grid.left_out) for grid in read(page)] == [(MAGIC, 1)]
+    assert read(printed)[0].left_out == 0
 
 
 def test_it_stops_when_its_budget_is_spent():

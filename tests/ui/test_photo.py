@@ -58,6 +58,13 @@ def test_a_dropped_picture_is_confirmed_and_played_and_is_not_stored(ui, file, h
     assert max(path.stat().st_size for path in home.rglob("*") if path.is_file()) < 2000
 
 
+def test_a_grid_that_is_left_out_is_told_of_before_the_reading(ui, bring):
+    bring(photo(SUDOKU.clues, 6, box=(2, 3))._replace(left_out=1))
+    assert "Another grid in that picture could not be read" in ui.text()
+    ui.press("escape")
+    assert ui.screen.puzzle == SUDOKU
+
+
 def test_a_pasted_picture_is_read_and_the_work_can_be_cancelled(ui, file, monkeypatch):
     monkeypatch.setattr("game.ui.toolkit.clipboard.paste", lambda: "")
     monkeypatch.setattr("PIL.ImageGrab.grabclipboard", lambda: Image.open(file))

@@ -35,9 +35,18 @@ def open_picture(app: App, route: routes.OpenPicture) -> None:
 
 
 def _way_on(route: routes.OpenPicture, grids: list[PhotoGrid]) -> Callable[[App], object]:
-    if len(grids) == 1:
-        return partial(App.go, route=_confirming(route, grids[0]))
-    return lambda app: app.visit(WhichGrid(app, route, grids))
+    only = _confirming(route, grids[0]) if len(grids) == 1 else None
+
+    def arrive(app: App) -> None:
+        if only:
+            app.go_home()
+            app.go(only)
+        else:
+            app.visit(WhichGrid(app, route, grids))
+        if left_out := grids[0].left_out:
+            app.go(routes.Complaint(say("photo.left_out", count=left_out)))
+
+    return arrive
 
 
 def _confirming(route: routes.OpenPicture, grid: PhotoGrid) -> routes.CheckPhoto:
@@ -86,8 +95,6 @@ class WhichGrid(Screen):
             canvas.text(name, label, LABEL, align="centre")
 
     def _take(self, grid: PhotoGrid) -> None:
-        """The editor opens straight over the home screen, so this slips back in under it."""
-        self.app.go(_confirming(self._route, grid))
-        editor = self.app.screen
-        self.app.go_home(then=self)
-        self.app.push(editor)
+        confirming = _confirming(self._route, grid)
+        self.app.go_home(then=self)  # an editor below would keep the draft that this replaces
+        self.app.go(confirming)
