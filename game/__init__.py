@@ -4,5 +4,5 @@ Programs use Cuadrados through its command line and its JSON (docs/commands.md).
 Python name is `__version__`; every submodule is private and may change in any release.
 """
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = ["__version__"]
