@@ -11,7 +11,9 @@ from game.photo.network import CELL_HEIGHT, CELL_WIDTH, TURNS, Chances, Floats, 
 
 _LEAST_INK = 8  # shades of grey, so that noise on an empty grid is not magnified into print
 _BORDER = 0.09  # of a cell, on each side, where the grid's lines are
-_CLOSE_UPS = ((0.62, 0.16), (0.75, 0.24))  # the least of a cell that each shows, and its margin
+# The least of a cell that each shows, its margin, and its least width as a share of its height.
+# The narrow one is stretched, which parts digits that stand close, as in 11.
+_CLOSE_UPS = ((0.62, 0.16, 0.73), (0.75, 0.24, 1))
 _VOTERS = 10
 _UPRIGHT = 3.0  # the odds for the turn that the picture has, as a logarithm
 
@@ -42,12 +44,12 @@ def look_over(
     ink = _grid_ink(cells)
     whole = look_at(_scaled(cells, ink), budget)
     views = [[symbols] for symbols in whole.symbols]
-    filled = np.flatnonzero(_filled(whole) > 0.5)
+    # Thin print may look blank from afar. So does a cage's label, but that is not in the middle.
+    needed = [0.1 if _is_inked_in_the_middle(cell) else 0.5 for cell in cells]
+    filled = np.flatnonzero(_filled(whole) > needed)
     handwritten = whole.handwritten[filled]
-    for least, margin in _CLOSE_UPS if len(filled) else ():
-        close = look_at(
-            _scaled([_close_up(cells[at], least, margin) for at in filled], ink), budget
-        )
+    for framing in _CLOSE_UPS if len(filled) else ():
+        close = look_at(_scaled([_close_up(cells[at], *framing) for at in filled], ink), budget)
         handwritten += close.handwritten
         for at, symbols in zip(filled, close.symbols, strict=True):
             views[at].append(symbols)
@@ -73,20 +75,25 @@ def _inside(cell: Image.Image, border: float) -> Floats:
     return difference
 
 
+def _is_inked_in_the_middle(cell: Image.Image) -> bool:
+    return bool(np.abs(_inside(cell, 0.4)).max() > np.abs(_inside(cell, _BORDER)).max() / 2)
+
+
 def _grid_ink(cells: list[Image.Image]) -> float:
     return max(_LEAST_INK, float(np.median([np.abs(_inside(cell, 0)).max() for cell in cells])))
 
 
-def _close_up(cell: Image.Image, least: float, margin: float) -> Image.Image:
-    """A square round all of its ink, so that no point or minus sign is cut off."""
+def _close_up(cell: Image.Image, least: float, margin: float, narrowest: float) -> Image.Image:
+    """Round all of its ink, so that no point or minus sign is cut off."""
     ink = np.abs(_inside(cell, _BORDER))
     spots = np.argwhere(ink >= 0.3 * ink.max())[:, ::-1] / cell.width + _BORDER
     first, last = spots.min(axis=0), spots.max(axis=0)
-    side = min(1 - margin / 4, max(least, (last - first).max() + margin))
-    if side > 1 - 2 * _BORDER:  # its ink may go on into the border
-        side = 1 - margin / 4
-    corner = ((first + last - side) / 2).clip(0, 1 - side)
-    left, top, right, bottom = (np.append(corner, corner + side) * cell.width).round().tolist()
+    needed = last - first + margin
+    needed[needed > 1 - 2 * _BORDER] = 1 - margin / 4  # its ink may go on into the border
+    height = max(least, needed.max())
+    sides = np.array([max(needed[0], narrowest * height), height])
+    corner = ((first + last - sides) / 2).clip(0, 1 - sides)
+    left, top, right, bottom = (np.append(corner, corner + sides) * cell.width).round().tolist()
     return cell.crop((left, top, right, bottom)).resize((cell.width, cell.width))
 
 

@@ -54,6 +54,13 @@ def test_each_sort_of_number(shown, expected):
     assert grid.box is None
 
 
+@pytest.mark.parametrize("seed", range(3, 6))
+def test_small_ones_that_stand_close_are_both_read(seed):
+    rows = rows_of("11.1 . 1/11; . 115 .; 11/13 . 11")
+    page = table(rows, FONT.with_name("Nunito-Regular.ttf"), (105, 70), type_size=0.27)
+    assert read(photographed(page, Random(seed)))[0].rows == rows
+
+
 @pytest.mark.parametrize("alphabet", ["0123456789ABCDEF", "ABCDEFGHIJKLMNOP"])
 def test_the_letters_of_a_16_by_16(alphabet):
     rows = tuple(tuple(alphabet[y] if x == y else None for x in range(16)) for y in range(16))
