@@ -132,7 +132,11 @@ class Probe:
         game, rng = _largest_game(), Random(1)
         gaps = blanks(game.grid)[1:]
         while len(game.moves) < 10_000:
-            rng.choice((game.enter, game.toggle_note))(rng.choice(gaps), rng.randint(1, 16))
+            is_entry, cell, value = rng.choice((True, False)), rng.choice(gaps), rng.randint(1, 16)
+            if is_entry:
+                game.enter(cell, value)
+            else:
+                game.toggle_notes([cell], value)
             if len(game.moves) % 100 == 0:
                 game.restart()
                 game.fill_notes()

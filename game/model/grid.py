@@ -34,7 +34,6 @@ Notes = Mapping[Cell, frozenset[Value]]  # what some blanks can still be; the ot
 WholeGrid = tuple[int | None, ...]
 WholeSquare = tuple[int, ...]
 WholePlacement = tuple[Cell, int]
-WholeNotes = Mapping[Cell, frozenset[int]]
 
 _Item = TypeVar("_Item")
 _Value = TypeVar("_Value", int, Value)

@@ -91,9 +91,6 @@ class Game:
         """Empty the board, as a move that can be undone."""
         return self._move(dict(enumerate(map(Content, self.clues))), -self.checkpoints)
 
-    def toggle_note(self, cell: Cell, value: Value) -> bool:
-        return self.toggle_notes([cell], value)
-
     def toggle_notes(self, cells: Iterable[Cell], value: Value, jotting: Jotting = "notes") -> bool:
         """Jot a value in each of the blanks; or, if they all have it, take it from them."""
         if value not in self.rules.values:

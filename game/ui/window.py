@@ -101,7 +101,7 @@ class Window:
         left, top = self.native.position
         top -= (_TASK_BAR - _TITLE_BAR) // 2
         # X11 places the title bar, where other systems place what is under it.
-        self.native.position = left, top - _TITLE_BAR * (driver == "x11")
+        self.native.position = left, (top - _TITLE_BAR if driver == "x11" else top)
         self.native.set_icon(logo(64))
         self.full_screen = False
         self.maximised = False

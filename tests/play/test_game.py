@@ -24,7 +24,7 @@ def test_undo_and_redo_pass_through_every_position(game, seed):
         cell, value = rng.randrange(36), rng.choice(game.rules.values)
         move, *arguments = rng.choice(
             [(game.enter, cell, value, True)] * 6
-            + [(game.toggle_note, cell, value), (game.clear, [cell]), (game.fill_notes,)]
+            + [(game.toggle_notes, [cell], value), (game.clear, [cell]), (game.fill_notes,)]
             + [(game.go_back_to_correct,), (game.restart,)]
         )
         assert move(*arguments) == (game.cells != positions[-1])
@@ -58,7 +58,7 @@ def test_going_back_returns_to_the_last_correct_position_and_can_be_undone(game)
     first, second, third, fourth = blanks(game.grid)[:4]
     game.enter(first, wrong_value(game, first))
     game.enter(first, game.deal.solution[first])
-    game.toggle_note(fourth, 1)
+    game.toggle_notes([fourth], 1)
     correct = list(game.cells)
     game.enter(second, wrong_value(game, second))
     game.enter(third, game.deal.solution[third])

@@ -78,10 +78,10 @@ def test_only_a_value_that_was_crossed_out_can_be_wrong(kind):
     unaided = find_hint(situation(game, 0))
     cell = max(blanks(game.grid), key=lambda cell: len(game.rules.candidates(game.grid, cell)))
     right = game.deal.solution[cell]
-    game.toggle_note(cell, min(game.rules.candidates(game.grid, cell) - {right}))
+    game.toggle_notes([cell], min(game.rules.candidates(game.grid, cell) - {right}))
     assert find_hint(situation(game, 0)) == unaided
     game.fill_notes()
-    game.toggle_note(cell, right)
+    game.toggle_notes([cell], right)
     hint = find_hint(situation(game, 0))
     assert isinstance(hint, WrongNotes)
     assert hint.cells == (cell,)
@@ -99,7 +99,7 @@ def test_notes_that_are_only_some_of_what_fits_change_no_hint(kind):
         for cell in blanks(game.grid):
             fitting = sorted(game.rules.candidates(game.grid, cell))
             for value in rng.sample(fitting, rng.randrange(len(fitting))):
-                game.toggle_note(cell, value)
+                game.toggle_notes([cell], value)
         hint = find_hint(situation(game, 0))
         assert hint == find_hint(situation(bare, 0))
         for each in (game, bare):
@@ -149,7 +149,7 @@ def test_a_magic_hint_leaves_out_the_numbers_that_the_player_has_ruled_out():
     game.fill_notes([hint.cell])
     game.cross_out((hint.cell, value) for value in game.rules.values if value != hint.value)
     assert f"they leave only {hint.value}" in words(*find_hint(situation(game, 0)).why)
-    game.toggle_note(hint.cell, rival)
+    game.toggle_notes([hint.cell], rival)
     shorter = find_hint(situation(game, hint.cell))
     assert (shorter.cell, len(shorter.why)) == (hint.cell, 2)
     assert words(*shorter.why).startswith("Your notes leave")

@@ -40,7 +40,7 @@ def resumed(game, home):
 def test_both_hold_after_a_save(game, home):
     cell = most_noted(game)
     crossed, mistyped, *_ = sorted(game.cells[cell].notes)
-    game.toggle_note(cell, crossed)
+    game.toggle_notes([cell], crossed)
     before = list(game.cells)
     game.enter(cell, mistyped, tidy=True)
     assert len(game.moves[-1]) > 1
@@ -52,7 +52,7 @@ def test_both_hold_after_a_save(game, home):
 
 def test_wiping_a_cell_forgets_nothing_and_crosses_nothing_out(game):
     cell = most_noted(game)
-    game.toggle_note(cell, min(game.cells[cell].notes))
+    game.toggle_notes([cell], min(game.cells[cell].notes))
     before = list(game.cells)
     game.clear([cell])
     assert game.cells[cell] == Content()
@@ -64,10 +64,10 @@ def test_wiping_a_cell_forgets_nothing_and_crosses_nothing_out(game):
 def test_the_ways_to_get_a_crossed_out_note_back(game, way_back):
     full, cell = list(game.cells), most_noted(game)
     value = min(game.cells[cell].notes)
-    game.toggle_note(cell, value)
+    game.toggle_notes([cell], value)
     {
         "undo": game.undo,
-        "by hand": lambda: game.toggle_note(cell, value),
+        "by hand": lambda: game.toggle_notes([cell], value),
         "refill": lambda: game.fill_notes([cell]),
         "restart": game.restart,
     }[way_back]()
@@ -90,7 +90,7 @@ def test_a_note_jotted_and_taken_away_is_not_crossed_out(game):
     full, cell = list(game.cells), most_noted(game)
     game.clear([cell])
     for _ in range(2):
-        game.toggle_note(cell, game.deal.solution[cell])
+        game.toggle_notes([cell], game.deal.solution[cell])
     game.fill_notes()
     assert game.cells == full
 
@@ -103,8 +103,8 @@ def test_the_right_value_jotted_beside_another_and_taken_away_is_not_crossed_out
     game.clear([cell])
     # A last note that completes the list says as little, if it is taken straight back.
     for value in [other, *rest, right] if at_once else [right, other]:
-        game.toggle_note(cell, value)
-    game.toggle_note(cell, right)
+        game.toggle_notes([cell], value)
+    game.toggle_notes([cell], right)
     assert rest and not situation(game, 0).wrong_notes
     game.fill_notes()
     assert game.cells == full
@@ -115,7 +115,7 @@ def test_a_note_is_crossed_out_of_full_notes_that_were_written_by_hand(game):
     first, *rest = sorted(game.cells[cell].notes)
     game.clear([cell])
     for value in (first, *rest, first):
-        game.toggle_note(cell, value)
+        game.toggle_notes([cell], value)
     game.fill_notes()
     assert game.cells[cell].notes == set(rest)
 
@@ -123,14 +123,14 @@ def test_a_note_is_crossed_out_of_full_notes_that_were_written_by_hand(game):
 @pytest.mark.parametrize("seed", range(4))
 def test_going_back_to_a_checkpoint_leaves_no_trace(game, seed):
     cell, rng = most_noted(game), Random(seed)
-    game.toggle_note(cell, min(game.cells[cell].notes))
+    game.toggle_notes([cell], min(game.cells[cell].notes))
     before = list(game.cells)
     game.set_checkpoint()
     game.fill_notes([cell])
     for _ in range(12):
         blank = rng.choice(blanks(game.grid))
         value = rng.choice(game.rules.values)
-        game.enter(blank, value, True) if rng.random() < 0.3 else game.toggle_note(blank, value)
+        game.enter(blank, value, True) if rng.random() < 0.3 else game.toggle_notes([blank], value)
     game.go_back_to_checkpoint()
     assert game.cells == before
     assert not game.fill_notes()
@@ -164,7 +164,7 @@ def test_the_notes_are_always_what_the_pieces_allow_less_what_was_crossed_out(ki
                 game.clear([cell])
             case "x" if len(notes) > 1:
                 crossed.add((cell, value := rng.choice(notes)))
-                game.toggle_note(cell, value)
+                game.toggle_notes([cell], value)
             case "s":
                 game.swap(cell, other, tidy=True)
             case "f":

@@ -61,11 +61,11 @@ def test_a_note_that_is_taken_away_loses_its_paint(game):
     cell = blanks(game.grid)[0]
     assert not game.paint([cell], 1, 5)
     for value in (5, 6):
-        game.toggle_note(cell, value)
+        game.toggle_notes([cell], value)
         game.paint([cell], 1, value)
     game.paint([cell], 4, 6)
-    game.toggle_note(cell, 5)
-    game.toggle_note(cell, 5)
+    game.toggle_notes([cell], 5)
+    game.toggle_notes([cell], 5)
     assert game.cells[cell].painted_notes == {6: 4}
     game.clear_paint()
     assert game.cells[cell] == Content(None, {5, 6})

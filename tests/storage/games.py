@@ -30,7 +30,7 @@ def act(game, rng):
         anywhere, paint = rng.randrange(game.rules.size**2), rng.choice(PAINTS)
         actions = {
             "enter": lambda c=cell, v=value: game.grid.count(None) > 1 and game.enter(c, v, True),
-            "note": lambda c=cell, v=value: game.toggle_note(c, v),
+            "note": lambda c=cell, v=value: game.toggle_notes([c], v),
             "clear": lambda c=cell: game.clear([c]),
             "undo": game.undo,
             "redo": game.redo,
@@ -54,7 +54,7 @@ def played(steps=12, seed=0, deal=None):
 
 def note(game, blank=0):
     """One new move, which differs from blank to blank."""
-    assert game.toggle_note(blanks(game.grid)[blank], game.rules.values[0])
+    assert game.toggle_notes([blanks(game.grid)[blank]], game.rules.values[0])
 
 
 def win(game):

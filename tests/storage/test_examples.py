@@ -92,7 +92,7 @@ EXAMPLES = {
         "devil",
         Level.MEDIUM,
         "7 12 . 14 / 2 . 8 . / . 3 10 . / . . . .",
-        "toggle_note 5 13; fill_notes; enter 2 1 1; enter 15 4 1; enter 5 13 1; undo",
+        "toggle_notes 5, 13; fill_notes; enter 2 1 1; enter 15 4 1; enter 5 13 1; undo",
         "playing",
         seconds=58.0,
         started=1798191972.0,
@@ -101,7 +101,7 @@ EXAMPLES = {
         "euler",
         Level.MEDIUM,
         "1 2 . 2 . . . . . 100 . . / 300 . . / . . .",  # the colours, and then the numbers
-        "toggle_note 4 200; fill_notes; enter 2 3 1; enter 10 200 1; enter 4 3 1; undo",
+        "toggle_notes 4, 200; fill_notes; enter 2 3 1; enter 10 200 1; enter 4 3 1; undo",
         "playing",
         seconds=35.0,
         started=1798191972.0,
@@ -122,7 +122,7 @@ EXAMPLES = {
         "latin",
         Level.MEDIUM,
         ". . 3 . 5 / 1 . . 2 . / 3 . 2 . . / . . . . . / . 3 . . 1",
-        "toggle_note 6 5; fill_notes; enter 0 4 1; enter 1 2 1; enter 3 1 1; undo",
+        "toggle_notes 6, 5; fill_notes; enter 0 4 1; enter 1 2 1; enter 3 1 1; undo",
         "playing",
         seconds=83.5,
         started=1798191972.0,
@@ -143,7 +143,7 @@ EXAMPLES = {
         "magic",
         Level.MEDIUM,
         "16 4 . . / . . . . / 5 . 3 . / 11 . . 6",
-        "toggle_note 5 9; fill_notes; enter 2 13 1; enter 3 1 1; enter 4 2 1; undo",
+        "toggle_notes 5, 9; fill_notes; enter 2 13 1; enter 3 1 1; enter 4 2 1; undo",
         "playing",
         seconds=152.0,
         started=1798191972.0,
@@ -174,7 +174,7 @@ EXAMPLES = {
         "sudoku",
         Level.MEDIUM,
         ". 6 . . . 1 / 4 . 5 . . . / . . . . . . / . . 4 2 5 . / . . . . 3 2 / . . . 4 . .",
-        "toggle_note 4 4; fill_notes; enter 0 2 1; enter 2 3 1; enter 3 5 1; undo",
+        "toggle_notes 4, 4; fill_notes; enter 0 2 1; enter 2 3 1; enter 3 5 1; undo",
         "playing",
         seconds=64.5,
         started=1798191972.0,
@@ -208,7 +208,7 @@ def number(word):
 
 def argument(word):
     if "," in word:
-        return list(map(int, word.split(",")))
+        return list(map(int, word.rstrip(",").split(",")))
     return word if word.isalpha() else number(word)
 
 

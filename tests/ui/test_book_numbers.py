@@ -19,7 +19,7 @@ def test_any_spelling_goes_in_and_is_explained(ui):
     assert "1/4 is the same as 2/8." in ui.text()
     ui.click_cell(first)
     ui.press("delete")
-    assert ui.game.toggle_note(first, Fraction(3, 8))
+    assert ui.game.toggle_notes([first], Fraction(3, 8))
     assert ui.game.cells[first].notes == {Fraction(3, 8)}
     for cell in blanks(deal.puzzle.clues):
         ui.enter(cell, deal.solution[cell])

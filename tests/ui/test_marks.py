@@ -150,7 +150,7 @@ def test_what_is_tried_is_told_apart_until_it_is_kept_or_taken_back(ui, game):
 def test_every_mark_shows_in_every_style(ui, game, style, theme):
     ui.app.change(board_style=style, theme=theme)
     clue, blank = game.clues.index(5), blanks(game.grid)[-1]
-    game.toggle_note(blank, 5)
+    game.toggle_notes([blank], 5)
     seen = {pixels(ui, clue), pixels(ui, blank)}
     game.paint([clue], 1)
     seen.add(pixels(ui, clue))

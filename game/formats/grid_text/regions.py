@@ -49,7 +49,8 @@ def from_solo(runs: str, size: int, line: int) -> Regions:
     is_border: list[bool] = []
     for letter in runs:
         is_border += [False] * min("_abcdefghijklmnopqrstuvwxyz".find(letter), _LONGEST_RUN)
-        is_border += [True] * (letter != "z")
+        if letter != "z":
+            is_border.append(True)
     if len(is_border) != 2 * len(along) + 1 or not re.fullmatch("[_a-z]+", runs):
         raise refusal(line, say("formats.solo.length", cells=size**2))
     sides = zip(along + down, is_border, strict=False)
