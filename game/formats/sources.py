@@ -13,7 +13,7 @@ from charset_normalizer import from_bytes
 
 from game.formats import share_code
 from game.formats.errors import PictureError, shown
-from game.model.message import UserError, say
+from game.model.message import Message, UserError, say
 
 MEGABYTE = 1024 * 1024
 LIMIT = 16 * MEGABYTE
@@ -42,18 +42,19 @@ def read_source(source: str, limit: int = LIMIT) -> str:
         return share_code.encode(share_code.decode(code))
     if _PUZZLE.fullmatch(source) and not os.path.lexists(source):
         return source
+    nothing = say("formats.file.missing", name=source and shown(Path(source)))
     if not source:
-        raise UserError(say("formats.file.missing", name=source))
-    return read_file(Path(source), limit)
+        raise UserError(nothing)
+    return read_file(Path(source), limit, nothing)
 
 
-def read_file(path: Path, limit: int = LIMIT) -> str:
-    with opened(path) as file:
+def read_file(path: Path, limit: int = LIMIT, if_missing: Message | None = None) -> str:
+    with opened(path, if_missing) as file:
         return _text_of(file.read(limit + 1), limit)
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[BinaryIO]:
+def opened(path: Path, if_missing: Message | None = None) -> Iterator[BinaryIO]:
     """A failure to open it or to read it is a UserError."""
     name = shown(path)
     try:
@@ -62,7 +63,7 @@ def opened(path: Path) -> Iterator[BinaryIO]:
         with path.open("rb") as file:
             yield file
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise UserError(say("formats.file.missing", name=name)) from None
+        raise UserError(if_missing or say("files.missing", name=name)) from None
     except PermissionError:
         raise UserError(say("formats.file.forbidden", name=name)) from None
     except OSError as error:

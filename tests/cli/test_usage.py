@@ -77,6 +77,7 @@ def test_version(run):
         ("generate magic --numbers many", "not a set of numbers"),
         ("play magic --size 10", "sizes on offer"),
         ("open nowhere.txt", "no file called"),
+        ("read nowhere.jpg", "no file called “nowhere.jpg” here."),
         ("solve - --timeout nan", "seconds above 0"),
         ("solve - --timeout -1", "seconds above 0"),
         ("solve - --timeout inf", "seconds above 0"),

@@ -98,4 +98,9 @@ def test_what_is_not_a_text_file(tmp_path):
     assert "is a folder" in refusal_of(read_source, str(tmp_path))
     for name in (str(tmp_path / "lost.txt"), "", "a\0b"):
         assert "no file called" in refusal_of(read_source, name)
+
+
+def test_only_a_source_is_said_to_be_no_code(tmp_path):
+    assert "not a share code" in refusal_of(read_source, str(tmp_path / "lost.txt"))
+    assert "share code" not in refusal_of(read_file, tmp_path / "lost.txt")
     assert "…" in refusal_of(read_source, "n" * 5000)
