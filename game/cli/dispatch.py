@@ -35,6 +35,9 @@ MODULES = {
 def dispatch(words: list[str]) -> int:
     console = console_for(words)
     position = position_of_command(words)
+    if position is not None and words[position] == "help":
+        words[position] = "--help"
+        position = position_of_command(words)
     name = None if position is None else words.pop(position)
     command = command_named(name) if name is not None else HOME
     arguments = parse(name, command, words)

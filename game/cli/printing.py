@@ -187,7 +187,7 @@ PRINT = Command(
         Parameter("--pack"),
         Parameter("--hide-numbers"),
         Parameter("--vary-sums"),
-        COUNT._replace(default=None),
+        COUNT._replace(default=None, topic="print_count"),
         KIND_OPTION,
         SUM,
         Parameter("--copies", at_least(1), default=Options().copies),

@@ -46,6 +46,11 @@ def test_every_example_parses(name, language):
     assert not parse(name, command_named(name), words).help
 
 
+@pytest.mark.parametrize("rest", ["", "solve", "--lang es print", "solv"])
+def test_help_may_be_asked_for_as_a_command(run, rest):
+    assert run(f"help {rest}") == run(f"{rest} --help")
+
+
 def test_version(run):
     assert run("--version") == (0, f"cuadrados {__version__}\n", "")
 
