@@ -111,8 +111,11 @@ def use_the_commands(home):
     assert b"Uso" in command("--help", "--lang", "es")
     command("print", *PUZZLE, "--count", "1", "-o", str(home / "sheet.pdf"))
     check_pdf(home / "sheet.pdf")
-    command("picture", records("course")[0]["code"], "-o", str(home / "board.png"))
-    assert (home / "board.png").read_bytes().startswith(b"\x89PNG")
+    (puzzle,) = records("generate", "latin", "--size", "5", "--seed", "1")
+    command("picture", puzzle["code"], "-o", str(home / "board.png"))
+    assert records("read", str(home / "board.png"))[0]["rows"] == puzzle["rows"]
+    kinds = {each["kind"] for each in records("levels")}
+    assert {each["kind"] for each in records("techniques")} == kinds  # which loads every solver
 
 
 def main(home):
