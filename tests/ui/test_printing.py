@@ -10,6 +10,7 @@ from game.formats.paper.options import Options
 from game.formats.share_code import ALPHABET, decode, encode
 from game.model.message import UserError
 from game.text.sentences import plain
+from game.ui.screens.dialogs import Notice
 from game.ui.screens.printing import dialogs
 from game.ui.screens.printing.preview import Preview
 from game.ui.screens.printing.screen import PrintScreen
@@ -240,6 +241,13 @@ def test_asking_for_more_than_exist_gets_a_message_and_no_file(ui, folder):
     choose(ui, "save", "ok")
     assert "Ask for fewer" in finish(ui)
     assert not list(folder.iterdir())
+
+
+@pytest.mark.parametrize("is_remembered", [False, True])
+def test_a_group_with_no_puzzles_is_refused_before_a_file_is_asked_for(ui, folder, is_remembered):
+    ui.app.change(pack_folder=str(folder) if is_remembered else "")
+    choose(ui, "print", "new.False", "save")
+    assert isinstance(ui.screen, Notice) and "There are no puzzles to print" in ui.text()
 
 
 def test_cancelling_leaves_no_file_and_no_worker(ui, folder, previews):

@@ -10,7 +10,14 @@ from typing import Any
 
 from game.formats.files import require_writable
 from game.formats.paper.options import LONGEST_TITLE, PAPERS, PER_PAGE, Options
-from game.formats.paper.worksheet import MOST_GROUPS, Group, Pack, named, total_of
+from game.formats.paper.worksheet import (
+    MOST_GROUPS,
+    Group,
+    Pack,
+    named,
+    require_printable,
+    total_of,
+)
 from game.kinds.registry import KINDS
 from game.model.geometry import Rect
 from game.model.message import Argument, Message, UserError, say
@@ -202,10 +209,12 @@ class PrintScreen(Screen):
             self._ask_where()
 
     def _ask_where(self) -> None:
+        require_printable(self.pack)
         name = f"{self._stem}.pdf"
         self.app.go(routes.ChooseFile(say("printing.where"), name, self._print, self._folder))
 
     def _print(self, path: Path, overwrite: bool) -> None:
+        require_printable(self.pack)
         require_writable(path, overwrite)
         if not self.alone:  # even if nothing was changed
             self._remember(self._to_remember)
