@@ -135,7 +135,8 @@ class Driver:
             "mod": sum(_MODIFIERS[modifier] for modifier in held),
         }
         pygame.event.post(pygame.Event(pygame.KEYDOWN, **key))
-        if "ctrl" not in held and (len(name) == 1 or name == "space"):
+        is_typed = "ctrl" not in held and (len(name) == 1 or name == "space")
+        if is_typed and self.app.window._typing:  # SDL sends text only while it is asked to
             text = " " if name == "space" else name.upper() if held else name
             pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
         self.send(pygame.KEYUP, **key)

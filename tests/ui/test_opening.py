@@ -166,12 +166,11 @@ def test_a_list_shows_the_good_beside_the_doubtful_and_tells_of_a_fault(ui):
     text = paste(ui, "\n\n".join(parts))
     for part in ("3 found", "2 · Monday", "Kind to be chosen", "could not be read. Line 2"):
         assert part in text
-    ui.click("puzzle.0")
+    ui.press("1", "return")
     ui.click("kind.latin")
     arrive(ui)
     assert isinstance(ui.screen, EditorScreen)
-    ui.press("escape")
-    ui.click("puzzle.2")
+    ui.press("escape", "3", "return")
     arrive(ui)
     assert ui.game.deal == second
 
@@ -188,15 +187,19 @@ def test_a_long_list_is_read_in_the_worker_and_goes_on_after_being_covered(ui, m
     ui.until(lambda: not ui.screen.is_reading)
     assert "700 found" in ui.text()
     assert len(ui.app.input.controls) < 30
-    ui.click("number")
-    ui.write("701")
-    ui.press("return")
+    ui.press("7", "0", "1", "return")
     assert isinstance(ui.screen, Chooser)
     ui.press("ctrl+a")
     ui.write("698")
     ui.press("return")
     arrive(ui)
     assert ui.game.deal == wanted[697 % 7]
+
+
+def test_the_focus_ring_is_whole_at_the_top_of_a_list_that_scrolls(ui):
+    paste(ui, "\n".join(encode(each.puzzle) for each in sudokus(7) * 3))
+    first = ui.control("puzzle.0")
+    assert ui.control("scroll") and first.clip.y < first.rect.y - 5
 
 
 def test_entries_are_what_the_command_line_reads(monkeypatch):

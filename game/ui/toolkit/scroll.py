@@ -33,7 +33,11 @@ class Scroll:
         self._move_to(self.offset)
         scrolls = height > view.height + 1
         width = view.width - BAR_ROOM if scrolls else view.width
-        clip = view.inset(-_RING_ROOM, 0 if scrolls else -_RING_ROOM)
+        above = 0 if self.offset else _RING_ROOM
+        below = 0 if height - self.offset > view.height + 1 else _RING_ROOM
+        clip = view.inset(-_RING_ROOM, 0)._replace(
+            y=view.y - above, height=above + view.height + below
+        )
         region = Control("scroll.view", "region", say("ui.scroll"), view)
         region.on_wheel, region.on_page_key = self._wheel, self._on_page_key
         canvas.add(region)

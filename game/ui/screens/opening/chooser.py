@@ -15,6 +15,7 @@ from game.ui.board.thumbnail import draw_thumbnail
 from game.ui.screen import Screen
 from game.ui.toolkit import paragraphs, widgets
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.keys import Key
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.text_field import TextField
 from game.ui.toolkit.theme import HEADING, LABEL, SMALL
@@ -65,9 +66,17 @@ class Chooser(Screen):
         place = bisect_right(self._starts, index) - 1
         return self._unpacked(self._batches[place])[index - self._starts[place]]
 
+    def on_key(self, key: Key) -> bool:
+        if key.ctrl or not key.digit:
+            return super().on_key(key)
+        self.app.focus(self._number.key)
+        self._number.insert(key.digit)
+        return True
+
     def _choose_by_number(self) -> None:
         typed = self._number.text.strip()
         if typed.isdecimal() and 1 <= int(typed) <= self.count:
+            self._number.text = ""
             self._choose(self._item(int(typed) - 1))
         else:
             self.app.toast(say("editor.list.no_such", last=self.count))
