@@ -170,6 +170,18 @@ def drawn(view, style, theme="light"):
     return canvas, draw_board(canvas, canvas.bounds, view)
 
 
+@pytest.mark.parametrize("style", ["tiles", "soft"])
+@pytest.mark.parametrize("kind", ["cages", "jigsaw"])
+def test_the_outline_of_a_broken_line_hides_no_wall(kind, style):
+    _, rules, clues = deal(kind, 6, "easy").puzzle
+    view = BoardView(rules, clues, clues)
+    plain, geometry = drawn(view, style)
+    broken, _ = drawn(view._replace(broken_units=(rules.units[2],)), style)
+    for cell in rules.units[2].cells:
+        edge = geometry.bounds([cell, cell + 6]).centre
+        assert broken.surface.get_at(edge) == plain.surface.get_at(edge)
+
+
 @pytest.mark.parametrize("kind", ["cages", "killer"])
 @pytest.mark.parametrize("mark", ["trial", "witness"])
 def test_a_hints_rings_keep_off_the_labels(kind, mark):

@@ -1,8 +1,9 @@
 """Draws a position: labels, cells, pieces, notes, highlights and evidence."""
 
 from functools import cache, partial
-from itertools import product
+from itertools import chain, product
 
+from game.model.figures import Outline
 from game.model.geometry import Point, Rect
 from game.model.grid import Cell, column_name
 from game.model.palette import RGB, mix
@@ -155,6 +156,9 @@ def _draw_unit_outlines(canvas: Canvas, geometry: PixelGeometry, view: BoardView
         outlines |= dict.fromkeys(marks.broken, theme.warning_line)
     width = canvas.snap(min(3.9, 2 + geometry.side / 30))
     reach = canvas.snap(max(evidence.free_gap(geometry) / 2 + 1, width / 2))
+    figures = chain.from_iterable(geometry.figures_by_rule.values())
+    if outlines and any(isinstance(each, Outline) and not each.dash for each in figures):
+        reach = -geometry.line / 2 if geometry.is_ruled else 0  # clear of cages' and regions' walls
     for unit, colour in outlines.items():
         if unit.is_slanting and not marks:
             wrapped_diagonals.draw_joints(canvas, geometry, unit, colour)
