@@ -136,10 +136,11 @@ def _photos(ui):
     ui.press("return")
     ui.until(lambda: not ui.screen.check.wait)
     yield "photo, confirmed"
-    puzzle = deal("latin", 16, "easy").puzzle
-    ui.app.go(routes.CheckPhoto(photo(puzzle.clues, 16, tuple(range(20))), puzzle))
-    ui.settle()
-    yield "photo, order 16"
+    for kind, size in ("magic", 4), ("latin", 16):
+        puzzle = deal(kind, size, "easy").puzzle
+        ui.app.go(routes.CheckPhoto(photo(puzzle.clues, size, tuple(range(size + 4))), puzzle))
+        ui.settle()
+        yield f"photo, order {size}"
     ui.app.go_home()
 
 

@@ -8,6 +8,7 @@ from game.cli.main import main
 from game.formats.share_code import encode
 from game.model.grid import to_rows
 from game.model.message import UserError
+from game.model.palette import contrast
 from game.photo.grid import PhotoGrid
 from game.ui import routes
 from game.ui.navigation import prepare
@@ -180,3 +181,13 @@ def test_a_kind_whose_markings_are_added_by_hand_starts_without_them(ui, bring):
     assert ui.screen.puzzle.rules.size == 4
     with pytest.raises(UserError):
         bring(photo([None] * 144, 12), kind="cages")
+
+
+@pytest.mark.parametrize(("theme", "paper"), [("dark", 255), ("light", 40)])
+def test_the_cursor_shows_on_paper_of_any_shade(ui, bring, theme, paper):
+    ui.app.change(theme=theme)
+    bring(photo(SUDOKU.clues, 6, (14,), (2, 3))._replace(picture=bytes([paper]) * 3 * 90 * 90))
+    cell, surface = ui.control("picture").rect.divided(6, 6)[14], ui.app.paint().surface
+    x, y = ui.pixel((cell.x, cell.centre[1]))
+    across = [surface.get_at((x + step, y))[:3] for step in range(-6, 6)]
+    assert max(contrast(colour, (paper,) * 3) for colour in across) > 4.5

@@ -16,20 +16,22 @@ from game.ui.screens.prompts import Check, Prompt, Remark
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.text_field import TextField
-from game.ui.toolkit.theme import LABEL
+from game.ui.toolkit.theme import BUTTON, LABEL
 from game.ui.toolkit.widgets import Button
 
 
 def draw_choice(canvas: Canvas, row: Rect, app: App, draft: Draft, apply: Apply) -> None:
-    caption = say("editor.numbers.label")
-    label, row = row.cut_left(canvas.measure(caption, LABEL) + 20, 4)
-    canvas.text(caption, label, LABEL, canvas.theme.quiet, "centre")
     labels: dict[Choice, Message] = {
         "usual": say("suspects.which_numbers.usual", highest=draft.rules.size**2),
         "any": say("suspects.which_numbers.any"),
         "list": say("editor.numbers.list"),
         "products": say("missing.products.choice"),
     }
+    caption = say("editor.numbers.label")
+    label, rest = row.cut_left(canvas.measure(caption, LABEL) + 20, 4)
+    if sum(canvas.measure(text, BUTTON) for text in labels.values()) < rest.width:
+        canvas.text(caption, label, LABEL, canvas.theme.quiet, "centre")
+        row = rest
 
     def choose(choice: Choice) -> None:
         if choice == "list":

@@ -161,6 +161,7 @@ class PhotoEditor(EditorScreen):
         canvas.add(Control("picture", "region", label, frame, on_pointer=choose))
         rings = dict.fromkeys(self.doubts, theme.warning_line) | {self.hand.cursor: theme.accent}
         for cell, colour in rings.items():
+            canvas.rounded(cells[cell].inset(-4.5), theme.card, 7.5, 6)  # on paper of any shade
             canvas.rounded(cells[cell].inset(-3), colour, 6, 3)
 
     def draw_card(self, canvas: Canvas, room: Rect) -> None:
