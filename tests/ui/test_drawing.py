@@ -115,3 +115,22 @@ def test_the_new_game_preview_has_the_size_that_is_chosen(ui, monkeypatch):
                 size * size,
                 True,
             )
+
+
+@pytest.mark.parametrize("side", [40, 58, 80, 96])
+def test_a_towers_digit_keeps_off_its_outline(side):
+    pieces = KINDS["towers"].emblem_rules.pieces
+    sprite = sprite_of(LIGHT._replace(board="ink"), pieces, 2, side, square=True)
+    dark = pixels(sprite, lambda colour: colour.a > 128 and colour.g < 150)
+    rows = {y for x, y in dark if abs(x - side / 2) < side / 6}
+    assert sum(not rows & {y - 1, y - 2} for y in rows) == 3  # the roof, the digit and the floor
+
+
+def test_the_caret_of_an_empty_field_keeps_off_its_label(ui):
+    ui.click("print")
+    ui.click("add_group")
+    canvas = ui.app.paint()
+    label = next(each.pixels for each in canvas.inscriptions if each.text.startswith("Its name"))
+    assert canvas.theme.accent not in [
+        canvas.surface.get_at((x, label.centery))[:3] for x in range(label.left - 1, label.right)
+    ]

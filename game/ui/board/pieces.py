@@ -82,11 +82,11 @@ def _standing(
     ink, weight = lettering(look, is_clue)
     edge = ink if look.board == "ink" else mix(pieces.fill(value), look.theme.text, 0.3)
     bar = sprites.rounded(width, height, radius, fill).copy()
-    bar.blit(sprites.rounded(width, height, radius, edge, max(1, side // (22 if is_clue else 70))))
+    bar.blit(sprites.rounded(width, height, radius, edge, max(1, side // (32 if is_clue else 70))))
     foot = round(pieces.bar(1, room).height)
     ink = ink_on(fill) if look.board == "tiles" else ink
     face = bar.subsurface(0, height - foot, width, foot)
-    draw_face(face, pieces.write(value), ink, 0, round(foot * 0.95), width, weight)
+    draw_face(face, pieces.write(value), ink, 0, round(foot * 0.85), width, weight)
     sprite = sprites.blank(side, side)
     sprite.blit(bar, ((side - width) // 2, side - margin - height))
     return sprite

@@ -55,7 +55,7 @@ class TextField:
         elif self._selected:
             canvas.fill(caret._replace(x=inside.x, width=self._edges[-1] - inside.x), theme.band)
         else:
-            canvas.fill(caret, theme.accent)
+            canvas.fill(caret if shown else caret.moved(-3, 0), theme.accent)  # off the label
         ink = theme.text if shown else theme.quiet
         canvas.text(shown or placeholder or label, inside, BODY, ink, elide=bool(shown))
 
