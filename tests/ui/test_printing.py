@@ -250,6 +250,18 @@ def test_a_group_with_no_puzzles_is_refused_before_a_file_is_asked_for(ui, folde
     assert isinstance(ui.screen, Notice) and "There are no puzzles to print" in ui.text()
 
 
+def test_enter_takes_the_first_saved_game_and_the_refusal_goes_at_once(ui, previews):
+    ui.play(deal("latin", 4, "easy"))
+    ui.press("escape")
+    choose(ui, "print", "new.False")
+    ui.until(lambda: "no puzzles to print" in ui.text())
+    ui.control("own.game").action()
+    ui.lay_out()  # before the games have been read
+    ui.settle()
+    ui.press("return")
+    assert ui.screen.chosen.own.deals and "no puzzles to print" not in ui.text()
+
+
 def test_cancelling_leaves_no_file_and_no_worker(ui, folder, previews):
     choose(ui, "print", "kind", "kind.sudoku", "size.9", "level.expert", "count.30", "save", "ok")
     ui.until(lambda: "of 30" in ui.text() and "Puzzle 1 of" not in ui.text())

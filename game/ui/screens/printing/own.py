@@ -100,7 +100,12 @@ class _SavedGames(Dialog):
         self._games: list[Summary] | None = None
 
     def on_show(self) -> None:
-        self.task.run(self.app.store.summaries, partial(setattr, self, "_games"))
+        self.task.run(self.app.store.summaries, self._list)
+
+    def _list(self, games: list[Summary]) -> None:
+        self._games = games
+        if games:
+            self.app.focus("game.0")
 
     def draw(self, canvas: Canvas) -> None:
         heading, room = self.card(canvas, 560, 480).cut_top(34, 8)

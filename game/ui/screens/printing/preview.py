@@ -33,6 +33,7 @@ class Preview:
             self._due, self._pulse = 0, self._pulse or Pulse()
             if not self._shown or _puzzles_of(group) != _puzzles_of(self._shown[0]):
                 self._task.cancel()
+                self.remarks = []
                 self._deals, self._due = (), time.monotonic() + _SECONDS_TO_SETTLE
             self._shown = group, first
         if self._pulse and not self._task.busy and time.monotonic() >= (self._due or 0):
