@@ -69,7 +69,8 @@ def random_event(ui, rng):
 
 def go_to(ui, game):
     """Once any PDF is written, since the word of that would cover the game."""
-    ui.until(lambda: not ui.app.tasks.busy_in_threads)
+    while ui.app.tasks.busy_in_threads:
+        ui.loop.step()
     return ui.play(game)
 
 
