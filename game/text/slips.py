@@ -12,8 +12,8 @@ def about_suspects(puzzle: Puzzle, suspects: Suspects, most: int = MOST_NAMED) -
     if suspects.constraints:
         size = puzzle.rules.size
         clues: list[Argument] = [
+            *(At(c, size) for c in suspects.cells),  # first, or they would seem part of a name
             *(c.name(size) for c in suspects.constraints),
-            *(At(c, size) for c in suspects.cells),
         ]
         key = "suspects.found_clues" if suspects.is_whole else "suspects.found_so_far"
         return say(key, count=len(clues), cells=brief(clues, most // 2))

@@ -66,6 +66,14 @@ def test_a_grid_that_is_left_out_is_told_of_before_the_reading(ui, bring):
     assert ui.screen.puzzle == SUDOKU
 
 
+def test_a_reading_is_in_digits_until_it_is_confirmed(ui, bring):
+    ui.app.change(pieces="shapes")
+    bring(photo(SUDOKU.clues, 6, box=(2, 3)))
+    assert ui.app.look.pieces == "digits"
+    confirm(ui)
+    assert ui.app.look.pieces == "shapes"
+
+
 def test_a_pasted_picture_is_read_and_the_work_can_be_cancelled(ui, file, monkeypatch):
     monkeypatch.setattr("game.ui.toolkit.clipboard.paste", lambda: "")
     monkeypatch.setattr("PIL.ImageGrab.grabclipboard", lambda: Image.open(file))

@@ -15,7 +15,7 @@ from game.ui.screens.editor.screen import STRIP, EditorScreen, Places
 from game.ui.screens.editor.stored import last_draft
 from game.ui.screens.editor.verdict import Words, draw_words
 from game.ui.toolkit import widgets
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.controls import Control, Pointer
 from game.ui.toolkit.keys import Key
 from game.ui.toolkit.pictures import draw_photo
@@ -41,6 +41,10 @@ class PhotoEditor(EditorScreen):
         self._as_read = draft.puzzle
         super().__init__(app, draft)
         self._go_to_a_doubt()
+
+    def styled(self, look: Look) -> Look:
+        """Shapes or plain colours could not be compared with the picture."""
+        return super().styled(look if self.is_confirmed else look._replace(pieces="digits"))
 
     @property
     def _lines_up(self) -> bool:
