@@ -27,16 +27,23 @@ class Dragging:
         self._start: Cell | None = None
         self._dragged: Value | None = None
         self._is_adding = False  # to the chosen cells, with Ctrl
+        self._rules = hand.rules  # at the press
+
+    @property
+    def _is_called_off(self) -> bool:
+        """As when Undo, in the editor, brings back another board in the middle of a drag."""
+        then, now = self._rules, self.hand.rules
+        return then.size != now.size or then.pieces != now.pieces
 
     @property
     def lifted(self) -> Cell | None:
         """The cell whose piece is being dragged."""
-        return None if self._dragged is None else self._start
+        return None if self._dragged is None or self._is_called_off else self._start
 
     def draw_carried(self, canvas: Canvas) -> None:
         """A dragged piece is under the pointer; one that was picked up hangs beside it."""
         (x, y), hand, pieces = canvas.attention.point, self.hand, self.hand.rules.pieces
-        if self._dragged is not None and hand.geometry:
+        if self._dragged is not None and hand.geometry and not self._is_called_off:
             size = canvas.px(max(36, min(hand.geometry.side * 0.8, 72)))
             canvas.stamp(sprite_of(canvas.look, pieces, self._dragged, size), (x, y))
         elif hand.held is not None and canvas.attention.hovered:
@@ -50,6 +57,9 @@ class Dragging:
         if pointer.phase == "press":
             self.hand.target.finish_typing()
             self._pressed_at, self._start = pointer.point, None
+            self._rules = self.hand.rules
+        elif self._is_called_off:
+            self._dragged = None
         elif pointer.phase == "drag":
             is_away = dist(pointer.point, self._pressed_at) > _DRAG_STARTS_AT
             if is_away and self.hand.mode not in LIGHTING:
@@ -85,8 +95,9 @@ class Dragging:
             elif cell is not None:
                 self.hand.move_to(cell)
                 self._start = cell if self.press(cell, pointer.secondary) else None
-        elif start is None:
-            return
+            self._rules = self.hand.rules
+        elif start is None or self._is_called_off:
+            self._start = self._dragged = None
         elif pointer.phase == "release":
             if not self._is_adding:
                 self.release(start, cell, pointer.secondary)
