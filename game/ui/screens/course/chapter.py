@@ -37,7 +37,7 @@ _SECONDS_FOR_A_UNIT = 1.7
 class ChapterScreen(ExerciseScreen):
     def __init__(self, app: App, part: Part) -> None:
         self.part, self.chapter = part, part.chapter
-        super().__init__(app, Exercise(deal_of(part.code), part.chapter.technique.name))
+        super().__init__(app, Exercise(deal_of(part.code), part.chapter.teaches))
         self._done = set(app.store.progress.done())
         self._finger = Finger(app)
         self._rule: Card | None = None
@@ -143,7 +143,7 @@ class ChapterScreen(ExerciseScreen):
             rows += row.centred(_PART * count, row.height).columns(count)
         for part, rect in zip(self.chapter.parts, rows, strict=False):
             self._draw_part(canvas, rect, part)
-        practise = self.app.link(routes.Practise(self.kind, self.chapter.technique.name))
+        practise = self.app.link(routes.Practise(self.kind, self.chapter.teaches))
         spec = Button("practise", say("course.practise"), practise, icon="dumbbell")
         widgets.icon_button(canvas, rows[-1], spec)
         return rest
@@ -195,6 +195,6 @@ def _idea(chapter: Chapter, exercise: Exercise) -> list[Card]:
 def _is_first_with_notes(chapter: Chapter) -> bool:
     """In its path, since any path may be the first that a player takes."""
     for other in paths()[chapter.path][: chapter.number]:
-        if steps_to(deal_of(other.examples[0]), other.technique.name)[-1].remove:
+        if steps_to(deal_of(other.examples[0]), other.teaches)[-1].remove:
             return other is chapter
     return False

@@ -34,7 +34,7 @@ def draw_picture(canvas: Canvas, rect: Rect, chapter: Chapter) -> None:
 
 @cache
 def _exercise(chapter: Chapter) -> Exercise:
-    return Exercise(deal_of(chapter.examples[0]), chapter.technique.name)
+    return Exercise(deal_of(chapter.examples[0]), chapter.teaches)
 
 
 @sprites.kept
