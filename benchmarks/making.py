@@ -1,14 +1,14 @@
 """Making puzzles, beside Simon Tatham's Solo; and hints on the puzzles that were made."""
 
-import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import closing
 from functools import cache, partial
+from itertools import product
 from statistics import geometric_mean, mean
 
 from benchmarks.figures import Figure, ms, p95, seconds, within
-from benchmarks.tatham import installed
+from benchmarks.turns import figure_of, in_turns, name_of
 from game.course.practice import practice
 from game.kinds.registry import KINDS
 from game.making.generator import Request, generate
@@ -19,6 +19,8 @@ from game.ui.worker import Worker
 
 SEEDS = 20
 _SOLO_SIZES = {9: ("3x3", 40), 12: ("3x4", 15), 16: ("4x4", 4)}  # and how many each side makes
+_DEEP_ONES = 200  # a few take ten times the rest, so a mean of 40 can be a third out
+_AGAINST_SOLO = {"sudoku": 0.7, "latin": 0.8}  # the most times his time
 _SOLO_LEVELS = dict(zip(Level, ("adt", "adb", "ada", "ade"), strict=True))
 # Of the pairs that are deepened, those that take longest. All of them would take ten minutes.
 # `tatham` times more of them.
@@ -58,25 +60,24 @@ def timed_deal(request: Request, seed: int) -> tuple[float, Deal]:
     return seconds(lambda: made.append(generate(request, seed))), made[0]
 
 
-def _times(request: Request, seeds: int = SEEDS) -> list[float]:
-    return [timed_deal(request, seed)[0] for seed in range(seeds)]
-
-
-def _name(request: Request) -> str:
-    return f"{request.kind} {request.size} {request.level.key}"
+def _times(request: Request) -> list[float]:
+    return [timed_deal(request, seed)[0] for seed in range(SEEDS)]
 
 
 def against_solo() -> Iterator[Figure]:
-    solo = {(size, level): _solo_seconds(size, level) for size in _SOLO_SIZES for level in Level}
-    for kind, target in (("sudoku", 0.7), ("latin", 0.8)):
-        ratios = {}
-        for (size, level), theirs in solo.items():
-            request = Request(kind, size, level, depth=1)
-            ours = mean(_times(request, _SOLO_SIZES[size][1]))
-            ratios[_name(request)] = ours / theirs
-            yield Figure(
-                f"Making {_name(request)} at depth 1, mean", f"{ms(ours)}; Solo {ms(theirs)}"
-            )
+    shallow = [
+        Request(kind, size, level, depth=1)
+        for kind, size, level in product(_AGAINST_SOLO, _SOLO_SIZES, Level)
+    ]
+    deep = [r._replace(depth=None) for r in shallow if r.size == 9 and r.level >= Level.HARD]
+    jobs = {}
+    for request in shallow + deep:
+        shape, count = _SOLO_SIZES[request.size]
+        jobs[request] = shape + _SOLO_LEVELS[request.level], count if request.depth else _DEEP_ONES
+    times = in_turns("sgt-solo", jobs)
+    yield from map(figure_of, times, times.values())
+    for kind, target in _AGAINST_SOLO.items():
+        ratios = {name_of(r): times[r].ratio for r in shallow if r.kind == kind}
         average, worst = geometric_mean(ratios.values()), max(ratios, key=ratios.__getitem__)
         peer = "Solo" if kind == "sudoku" else "Solo's sudoku (it makes no Latin squares)"
         work = f"Making {kind} at depth 1 against {peer}, geometric mean of 12 ratios"
@@ -85,26 +86,9 @@ def against_solo() -> Iterator[Figure]:
             yield Figure(
                 "The worst of those", f"{ratios[worst]:.2f} ({worst})", "≤ 5", ratios[worst] <= 5
             )
-    ratio = geometric_mean(
-        mean(_times(Request(kind, 9, level), _SOLO_SIZES[9][1])) / solo[9, level]
-        for kind in ("sudoku", "latin")
-        for level in (Level.HARD, Level.EXPERT)
-    )
+    ratio = geometric_mean(times[request].ratio for request in deep)
     work = "Making a deep 9 × 9 against Solo's shallow one: hard and expert, sudoku and latin"
     yield Figure(work, f"{ratio:.2f}", "≤ 3", ratio <= 3)
-
-
-def _solo_seconds(size: int, level: Level) -> float:
-    """For one puzzle, with the time that the program takes to start left out."""
-    program = installed("sgt-solo")
-
-    def run(count: int, parameters: str) -> float:
-        command = [program, "--generate", str(count), f"{parameters}#1"]
-        return seconds(partial(subprocess.run, command, capture_output=True, check=True))
-
-    shape, count = _SOLO_SIZES[size]
-    start_up = min(run(1, "2x2adt") for _ in range(3))
-    return (run(count, shape + _SOLO_LEVELS[level]) - start_up) / count
 
 
 def every_offer() -> Iterator[Figure]:
@@ -113,10 +97,10 @@ def every_offer() -> Iterator[Figure]:
     waits = {request: p95(_times(request)) for request in shallow}
     worst = max(waits, key=waits.__getitem__)
     work = f"Making a puzzle, worst p95 of the {len(waits)} pairs that are not deepened"
-    yield within(work, waits[worst], 2, f" ({_name(worst)})")
+    yield within(work, waits[worst], 2, f" ({name_of(worst)})")
     for request in _SLOWEST_DEEP:
         depth, times = KINDS[request.kind].usual_depth(request.size, request.level), _times(request)
-        work = f"Making {_name(request)} at depth {depth}, p95"
+        work = f"Making {name_of(request)} at depth {depth}, p95"
         yield within(work, p95(times), 2 if request.size <= 9 else 5, f"; mean {ms(mean(times))}")
 
 
@@ -150,7 +134,7 @@ def hints() -> Iterator[Figure]:
     }
     worst = max(waits, key=waits.__getitem__)
     work = f"A hint, worst p95 of all {len(waits)} pairs"
-    yield within(work, waits[worst], 0.05, f" ({_name(worst)})")
+    yield within(work, waits[worst], 0.05, f" ({name_of(worst)})")
 
 
 def timed_hints(deal: Deal) -> Iterator[tuple[float, NextStep]]:

@@ -16,7 +16,7 @@ from PIL import ImageGrab
 from benchmarks.desktop import desktop
 from benchmarks.drawn_grids import photographed, saved, table
 from benchmarks.figures import MissingError
-from benchmarks.tatham import installed
+from benchmarks.turns import installed
 from game.formats.grid_text.reading import read_puzzles
 from game.formats.paper.options import Options
 from game.formats.picture import picture

@@ -1,22 +1,16 @@
-"""The kinds that Simon Tatham's collection has too: hints on his puzzles, and making our own.
+"""The kinds that Simon Tatham's collection has too: hints on his puzzles, and making our own."""
 
-Times are of the processor, and both sides are timed in the same run.
-"""
-
-import os
-import resource
-import shutil
-import subprocess
-import time
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from statistics import geometric_mean, mean
 from typing import NamedTuple
 
-from benchmarks.figures import Figure, MissingError, ms, p95, within
+from benchmarks.figures import Figure, p95, within
+from benchmarks.turns import figure_of, game_ids, in_turns, name_of, times_of
 from game.formats.grid_text.reading import read_puzzles
 from game.kinds.registry import KINDS
-from game.making.generator import Request, generate
+from game.making.generator import Request
 from game.model.budget import Budget
 from game.model.puzzle import Level
 
@@ -30,7 +24,6 @@ class Peer(NamedTuple):
 
     kind: str
     program: str
-    smallest: str  # a puzzle that takes no time, which shows how long it takes to start
     sizes: dict[int, str]
     levels: tuple[str, ...]  # his nearest to each of ours, from easy up; empty where he has none
     others: tuple[str, ...] = ()  # the rest of his levels that need no guess
@@ -40,15 +33,14 @@ class Peer(NamedTuple):
 
 
 PEERS = (
-    Peer("diagonal", "sgt-solo", "2x2dt", {9: "3x3xa"}, ("dt", "db", "da", "de"), ("di",)),
-    Peer("cages", "sgt-keen", "3de", {6: "6", 9: "9"}, ("de", "dn", "dh", "dx")),
+    Peer("diagonal", "sgt-solo", {9: "3x3xa"}, ("dt", "db", "da", "de"), ("di",)),
+    Peer("cages", "sgt-keen", {6: "6", 9: "9"}, ("de", "dn", "dh", "dx")),
     # His extreme killers take him several seconds each, and are left out.
-    Peer("killer", "sgt-solo", "2x2dt", {9: "3x3k"}, ("dt", "db", "di", "da"), slowest_expert=5.0),
-    Peer("signs", "sgt-unequal", "3dt", {5: "5", 7: "7", 9: "9"}, ("dt", "de", "dk", "dx")),
+    Peer("killer", "sgt-solo", {9: "3x3k"}, ("dt", "db", "di", "da"), slowest_expert=5.0),
+    Peer("signs", "sgt-unequal", {5: "5", 7: "7", 9: "9"}, ("dt", "de", "dk", "dx")),
     Peer(
         "towers",
         "sgt-towers",
-        "3de",
         {5: "5", 6: "6"},
         ("de", "", "dh", "dx"),
         unjudged=("dx",),
@@ -57,51 +49,31 @@ PEERS = (
 )
 
 
-def installed(program: str) -> str:
-    path = shutil.which(program, path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
-    if path is None:
-        raise MissingError(f"{program} is not installed: apt-get install sgt-puzzles")
-    return path
-
-
-def _generated(program: str, parameters: str, count: int) -> tuple[str, float]:
-    """So many game IDs, and the time that they took."""
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    command = [installed(program), "--generate", str(count), f"{parameters}#1"]
-    text = subprocess.run(command, capture_output=True, check=True, text=True).stdout
-    return text, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-
-
 def against_tatham() -> Iterator[Figure]:
     for peer in PEERS:
         yield from _beside(peer)
 
 
 def _beside(peer: Peer) -> Iterator[Figure]:
-    start_up = min(_generated(peer.program, peer.smallest, 1)[1] for _ in range(3))
-    his = {
-        (size, level): _generated(peer.program, shape + level, _PUZZLES)
+    judged = [level for level in peer.levels + peer.others if level and level not in peer.unjudged]
+    every = (shape + level for shape in peer.sizes.values() for level in judged)
+    yield _finishing(peer, "\n".join(game_ids(peer.program, each, _PUZZLES) for each in every))
+    jobs = {
+        Request(peer.kind, size, level, depth=1): (shape + nearest, _PUZZLES)
         for size, shape in peer.sizes.items()
-        for level in filter(None, peer.levels + peer.others)
+        for level, nearest in zip(Level, peer.levels, strict=True)
+        if nearest
     }
-    judged = (text for (_, level), (text, _) in his.items() if level not in peer.unjudged)
-    yield _finishing(peer, "\n".join(judged))
-    ratios, waits = [], defaultdict[float, dict[str, float]](dict)
-    for size in peer.sizes:
-        for level, nearest in zip(Level, peer.levels, strict=True):
-            name, request = f"{peer.kind} {size} {level.key}", Request(peer.kind, size, level)
-            ours = mean(_times(request._replace(depth=1)))
-            depth = KINDS[peer.kind].usual_depth(size, level)
-            limit = peer.slowest_expert if level is Level.EXPERT else _SLOWEST
-            waits[limit][f"{name}, depth {depth}"] = p95(_times(request))
-            if not nearest:
-                continue
-            theirs = (his[size, nearest][1] - start_up) / _PUZZLES
-            ratios.append(ours / theirs)
-            yield Figure(f"Making {name} at depth 1, mean", f"{ms(ours)}; his {ms(theirs)}")
-    ratio = geometric_mean(ratios)
+    times = in_turns(peer.program, jobs)
+    yield from map(figure_of, times, times.values())
+    ratio = geometric_mean(each.ratio for each in times.values())
     work = f"Making {peer.kind} at depth 1 against {peer.program}, geometric mean"
     yield Figure(work, f"{ratio:.2f}", f"≤ {_MOST_TIMES_HIS:g}", ratio <= _MOST_TIMES_HIS)
+    waits = defaultdict[float, dict[str, float]](dict)
+    for size, level in product(peer.sizes, Level):
+        request, depth = Request(peer.kind, size, level), KINDS[peer.kind].usual_depth(size, level)
+        limit = peer.slowest_expert if level is Level.EXPERT else _SLOWEST
+        waits[limit][f"{name_of(request)}, depth {depth}"] = p95(times_of(request, _PUZZLES))
     for limit, own in waits.items():
         worst = max(own, key=own.__getitem__)
         work = f"Making {peer.kind} at the usual depth, worst p95 of {len(own)}"
@@ -116,10 +88,3 @@ def _finishing(peer: Peer, ids: str) -> Figure:
     share = mean(bool(ladder.grade(rules, clues, Budget())) for _, rules, clues in puzzles)
     work = f"Hints finish {len(puzzles)} {peer.kind} puzzles of {peer.program} that need no guess"
     return Figure(work, f"{share:.1%}", f"≥ {peer.finished:.0%}", share >= peer.finished)
-
-
-def _times(request: Request) -> Iterator[float]:
-    for seed in range(_PUZZLES):
-        started = time.process_time()
-        generate(request, seed)
-        yield time.process_time() - started
