@@ -32,9 +32,9 @@ from game.model.grid import Grid, blanks, with_values
 from game.model.puzzle import Deal, Level, Puzzle
 from game.model.step import Technique
 from game.play.game import Game
-from game.solving.colour import digging
 from game.solving.colour.cages.killer import KILLER_RUNGS
 from game.solving.colour.climbing import climb
+from game.solving.colour.digging import Digging
 from game.solving.colour.ladder import ColourLadder
 from game.solving.colour.layout import layout_of
 from game.solving.colour.techniques.rungs import Rungs
@@ -276,7 +276,8 @@ def _needing_an_elimination(place: Place, ladder: ColourLadder, rng: Random) -> 
     before, up_to = (ladder.rungs._replace(eliminating=every[:end]) for end in (rank, rank + 1))
     rules, square = kind.sample(kind.rules(place.size), Variety(), rng, Budget())
     cells = shuffled(range(len(square)), rng)
-    clues = digging.dig(layout_of(rules), tuple(map(int, square)), up_to, 0, cells, Budget())
+    full = tuple(map(int, square))
+    clues = Digging(layout_of(rules), full, up_to).dig(full, 0, cells, Budget())
     if ladder._replace(rungs=before).grade(rules, clues, Budget()):
         return None
     return Deal(Puzzle(kind.name, rules, clues), square, place.technique.level)
@@ -300,7 +301,7 @@ def _from_its_digger(place: Place, ladder: ColourLadder, rng: Random) -> Deal | 
     rungs = Rungs(cut_short(ladder.rungs.placing), cut_short(ladder.rungs.eliminating))
     solver = KINDS[place.kind].solver._replace(ladder=ladder._replace(rungs=rungs))
     kind = KINDS[place.kind]._replace(load_solver=lambda: solver)
-    rules, square = kind.sample(kind.rules(place.size), Variety(), rng, Budget())
+    rules, square = kind.sample(kind.rules(place.size), Variety(level=level), rng, Budget())
     full = Deal(Puzzle(kind.name, rules, square), square, level)
     puzzle = kind.dig(full, shuffled(range(len(square)), rng), rng, Budget())
     return puzzle and full._replace(puzzle=puzzle)

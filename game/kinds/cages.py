@@ -1,6 +1,5 @@
 """Cages: a Latin square of numbers, cut into cages that each make a target."""
 
-from dataclasses import replace
 from datetime import date
 from random import Random
 
@@ -38,9 +37,9 @@ def _rules(size: int, cages: Cages | None) -> Rules:
 
 def _sample(usual: Rules, variety: Variety, rng: Random, budget: Budget) -> tuple[Rules, Square]:
     _, square = LATIN.sample(usual, variety, rng, budget)
-    numbers, weights = tuple(map(int, square)), _WEIGHTS[Level.MEDIUM]
+    numbers, weights = tuple(map(int, square)), _WEIGHTS[variety.level]
     cages = Cutter(numbers, usual.size, weights, variety.operations, False, rng).whole()
-    return replace(usual, constraints=cages), square
+    return usual.with_constraints(cages), square
 
 
 def _plainer_rule(rules: Rules) -> str:

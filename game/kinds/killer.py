@@ -1,6 +1,5 @@
 """Killer sudoku: a sudoku of numbers, cut into cages that each have a sum and no repeat."""
 
-from dataclasses import replace
 from datetime import date
 from random import Random
 
@@ -31,7 +30,7 @@ def _rules(size: int, cages: Cages | None, box: Box | None, has_diagonals: bool 
     """With no cages it has those of an example, for the editor and the pictures."""
     sudoku = (DIAGONAL if has_diagonals else SUDOKU).rules(size, box=box)
     if cages is None:
-        cages = _cut(_example(sudoku), size, Random(size))
+        cages = _cut(_example(sudoku), size, Level.MEDIUM, Random(size))
     return Rules(size, Digits(size), sudoku.units, checked(cages, size), ROOM_FOR_DASHES)
 
 
@@ -42,13 +41,13 @@ def _example(sudoku: Rules) -> Square:
     return tuple((start + column) % size + 1 for start in starts for column in range(size))
 
 
-def _cut(square: Square, size: int, rng: Random) -> Cages:
-    return Cutter(tuple(map(int, square)), size, _WEIGHTS[Level.MEDIUM], "add", True, rng).whole()
+def _cut(square: Square, size: int, level: Level, rng: Random) -> Cages:
+    return Cutter(tuple(map(int, square)), size, _WEIGHTS[level], "add", True, rng).whole()
 
 
 def _sample(usual: Rules, variety: Variety, rng: Random, budget: Budget) -> tuple[Rules, Square]:
     _, square = SUDOKU.sample(usual, variety, rng, budget)
-    return replace(usual, constraints=_cut(square, usual.size, rng)), square
+    return usual.with_constraints(_cut(square, usual.size, variety.level, rng)), square
 
 
 def _solver() -> Solver:

@@ -39,8 +39,13 @@ class Variety(NamedTuple):
     operations: str = "all"  # one of the `OPERATION_SETS`
     up_to: int | None = None  # the most that a line may make
     blanks: int | None = None  # the most, for any kind
-    gentle: bool = False  # small fractions and products, as an easy puzzle has
+    level: Level = Level.MEDIUM  # set by its request
     products: bool = False  # its lines multiply
+
+    @property
+    def gentle(self) -> bool:
+        """With small fractions and products."""
+        return self.level is Level.EASY
 
     @property
     def has_fractions(self) -> bool:
@@ -178,8 +183,7 @@ class Kind(NamedTuple):
         """A puzzle of just the deal's level, without those of `cells` that it can do without."""
         if digger := self.solver.digger:
             return digger(self.ladder, deal, cells, rng, budget)
-        _, rules, grid = deal.puzzle
-        clues = self.ladder.dig(rules, grid, deal.level or Level.EXPERT, cells, budget)
+        clues = self.ladder.dig(deal, cells, budget)
         return None if clues is None else deal.puzzle._replace(clues=clues)
 
     def about(self, level: Level) -> Message:

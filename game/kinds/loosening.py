@@ -1,7 +1,6 @@
 """Digging for a kind whose every constraint is a clue that a puzzle may do without."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from random import Random
 
 from game.kinds.kind import Digger
@@ -33,7 +32,7 @@ def cells_then_constraints(
     ) -> Puzzle | None:
         (kind, rules, _), every = deal.puzzle, true_of(deal.solution)
         if easy_keeps_all and deal.level is Level.EASY:
-            whole = deal.puzzle._replace(rules=replace(rules, constraints=tuple(every)))
+            whole = deal.puzzle._replace(rules=rules.with_constraints(every))
             return _given_where_it_sticks(ladder, deal._replace(puzzle=whole), cells, budget)
         grid: AnyGrid = deal.puzzle.clues
         level, order = deal.level or Level.EXPERT, shuffled(every, rng)
@@ -49,7 +48,7 @@ def cells_then_constraints(
         floor = ladder.easy_clues(rules.size) if level is Level.EASY else 0
         cells = cells[: max(0, len(grid) - grid.count(None) - floor)]
         needed = {*staying, *sparing.needed(cells, order, staying)}
-        rules = replace(rules, constraints=tuple(each for each in every if each in needed))
+        rules = rules.with_constraints(each for each in every if each in needed)
         clues = with_values(grid, [(cell, None) for cell in cells if cell not in needed])
         if ladder.grade(rules, clues, budget) is not level:
             return None

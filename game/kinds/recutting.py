@@ -5,7 +5,6 @@ again; and once it no longer sticks, they are cut again anywhere until it is har
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 from math import prod
@@ -29,6 +28,7 @@ from game.solving.colour.planning import starts_clearly
 
 _TRIES_ON_A_SQUARE = 60
 _TRIES_TO_MEND = 20
+_TRIES_TO_OPEN = 4  # each leaves less to tighten, so a new square is soon the quicker way
 _TRIES_WITHOUT_GAIN = 40
 _CUTS_COMPARED = 3
 _LARGEST_SWAP = 8  # cells
@@ -75,9 +75,9 @@ class Recutting(NamedTuple):
     def dig(
         self, ladder: ColourLadder, deal: Deal, cells: Sequence[Cell], rng: Random, budget: Budget
     ) -> Puzzle | None:
-        """The square is cut afresh, with the operations that its cages have. No cell is given."""
+        """Mends the cut of a sampled square, with the operations that it has. No cell is given."""
         weights = self.weights[deal.level or Level.EXPERT]
-        found = _Mender(ladder, deal, weights, rng, budget).fresh(deal.puzzle.rules)
+        found = _Mender(ladder, deal, weights, rng, budget).mended(deal.puzzle.rules)
         return Puzzle(deal.puzzle.kind, found, (None,) * len(deal.solution)) if found else None
 
     def deepen(
@@ -104,8 +104,8 @@ class _Mender:
         self._rungs = ladder.rungs.up_to(self._level)
         self._below = ladder.rungs.up_to(Level(max(self._level - 1, Level.EASY)))
 
-    def fresh(self, rules: Rules) -> Rules | None:
-        rules = replace(rules, constraints=self._cutter.whole())
+    def mended(self, rules: Rules) -> Rules | None:
+        openings = 0
         for _ in range(_TRIES_ON_A_SQUARE):
             layout = layout_of(rules := self._without_swaps(rules))
             below = climb(layout, layout.empty_board, self._below, layout.cell_needs, self._budget)
@@ -116,8 +116,10 @@ class _Mender:
                 rules = self._looser(rules)
             elif self._starts_clearly(rules):
                 return rules
-            else:
+            elif (openings := openings + 1) <= _TRIES_TO_OPEN:
                 rules = self._opened(rules)
+            else:
+                break
         return None
 
     def deep(self, rules: Rules, depth: int) -> Iterator[Rules]:
@@ -146,7 +148,7 @@ class _Mender:
     def _again(self, rules: Rules, among: Sequence[Cell] = ()) -> Rules:
         """At one of those cells, or else anywhere."""
         cell = pick(among or range(rules.cell_count), self._cutter.rng)
-        return replace(rules, constraints=self._cutter.again(CAGES.of(rules) or (), cell))
+        return rules.with_constraints(self._cutter.again(CAGES.of(rules) or (), cell))
 
     def _looser(self, rules: Rules, among: Sequence[Cell] = ()) -> Rules:
         """Cut again twice, each time in the one of a few ways that tells least."""

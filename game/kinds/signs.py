@@ -1,6 +1,5 @@
 """Signs: a Latin square of numbers, in which some neighbours have < between them."""
 
-from dataclasses import replace
 from datetime import date
 from random import Random
 
@@ -29,7 +28,7 @@ def _a_few(square: Square) -> Signs:
 
 def _sample(usual: Rules, variety: Variety, rng: Random, budget: Budget) -> tuple[Rules, Square]:
     _, square = LATIN.sample(usual, variety, rng, budget)
-    return replace(usual, constraints=_a_few(square)), square
+    return usual.with_constraints(_a_few(square)), square
 
 
 def _solver() -> Solver:

@@ -1,7 +1,6 @@
 """Towers: a Latin square of heights, with clues round it that count the towers in sight."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from datetime import date
 from itertools import islice
 from random import Random
@@ -124,7 +123,7 @@ def _rules(size: int, views: Views | None) -> Rules:
 
 def _sample(usual: Rules, variety: Variety, rng: Random, budget: Budget) -> tuple[Rules, Square]:
     _, square = LATIN.sample(usual, variety, rng, budget)
-    return replace(usual, constraints=views_of(square)), square
+    return usual.with_constraints(views_of(square)), square
 
 
 def _solver() -> Solver:

@@ -81,8 +81,7 @@ class Request(NamedTuple):
             raise UserError(say("new.refusal.blanks"))
 
     def sample(self, usual: Rules, rng: Random, budget: Budget) -> tuple[Rules, Square]:
-        variety = self.variety._replace(gentle=self.level is Level.EASY)
-        return KINDS[self.kind].sample(usual, variety, rng, budget)
+        return KINDS[self.kind].sample(usual, self.variety._replace(level=self.level), rng, budget)
 
 
 class _Hunt(Budget):

@@ -1,7 +1,6 @@
 """Where the slip may be, in a grid with no solution or a full square that is wrong."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.making import rest
@@ -40,7 +39,7 @@ def find_suspects(
         for constraint in rules.constraints:
             budget.spend()  # a search that fails at once spends nothing
             others = tuple(each for each in rules.constraints if each is not constraint)
-            if has_solution(replace(rules, constraints=others), grid, budget):
+            if has_solution(rules.with_constraints(others), grid, budget):
                 wrong.append(constraint)
     except OutOfBudgetError:
         return Suspects(tuple(found), False, tuple(wrong))

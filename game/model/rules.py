@@ -1,6 +1,7 @@
 """What makes a square right: its pieces, its units, and its other constraints."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -77,9 +78,13 @@ class Rules:
     def constraints_of(self, cell: Cell) -> tuple[Constraint, ...]:
         return tuple(each for each in self.constraints if cell in each.cells)
 
+    def with_constraints(self, constraints: Iterable[Constraint]) -> "Rules":
+        """In place of its own."""
+        return Rules(self.size, self.pieces, self.units, tuple(constraints), self.insets, self.rest)
+
     @cached_property
     def without_constraints(self) -> "Rules":
-        return replace(self, constraints=()) if self.constraints else self
+        return self.with_constraints(()) if self.constraints else self
 
     def figures(self, at: BoardGeometry) -> list[Figure]:
         """Every marking that its board has."""

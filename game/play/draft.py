@@ -1,7 +1,6 @@
 """The puzzle being written, and every earlier state of it."""
 
 from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
-from dataclasses import replace
 from itertools import product
 from math import isqrt
 from typing import Any, Literal, NamedTuple
@@ -277,7 +276,7 @@ class Draft:
         rules = self._state.rules
         constraints = *(each for each in rules.constraints if each not in old), *new
         if set(constraints) != set(rules.constraints):
-            rules = replace(rules, constraints=constraints)
+            rules = rules.with_constraints(constraints)
             self._add(self._state._replace(rules=_whole(self.kind, rules) or rules))
 
     def clear_all(self) -> None:
@@ -303,7 +302,7 @@ class Draft:
         """The other fields stay as they are. Raises UserError where they make no rules together."""
         old = self._state.rules
         fields: dict[str, Any] = self.kind.unusual(old) | {field.name: value}
-        rules = replace(self.kind.rules(old.size, **fields), constraints=old.constraints)
+        rules = self.kind.rules(old.size, **fields).with_constraints(old.constraints)
         self._add(self._state._replace(rules=rules))
 
     def choose_sum(self, total: Value | None, typed: str = "") -> None:

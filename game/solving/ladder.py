@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from game.model.budget import Budget
 from game.model.grid import Cell, Grid, Notes
-from game.model.puzzle import Level
+from game.model.puzzle import Deal, Level
 from game.model.rules import Rules
 from game.model.step import Page, Step, Technique
 
@@ -21,13 +21,11 @@ class Ladder(Protocol):
     def grade(self, rules: Rules, grid: AnyGrid, budget: Budget) -> Level | None:
         """The lowest level whose techniques finish the grid, or None if none does."""
 
-    def dig(
-        self, rules: Rules, grid: AnyGrid, level: Level, cells: Sequence[Cell], budget: Budget
-    ) -> Grid | None:
+    def dig(self, deal: Deal, cells: Sequence[Cell], budget: Budget) -> Grid | None:
         """Take out, in turn, each clue in `cells` that the level can do without.
 
-        `grid` is a full square, or one of that level's puzzles with some clues put back. None
-        unless the result's grade is exactly `level`.
+        The deal is a full square, or one of its level's puzzles with some clues put back. None
+        unless the result's grade is exactly that level.
         """
 
     def next_steps(

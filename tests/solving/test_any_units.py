@@ -11,7 +11,7 @@ from game.model.budget import Budget
 from game.model.chance import shuffled
 from game.model.grid import with_values
 from game.model.pieces import Colours, Numbers
-from game.model.puzzle import Level
+from game.model.puzzle import Deal, Level, Puzzle
 from game.model.rules import Rules
 from game.model.units import adding_up_to, all_different, diagonals, rows_and_columns
 from game.solving.search import count_solutions, solutions
@@ -54,7 +54,8 @@ def test_a_count_uses_only_the_symmetries_that_the_rules_have():
 def test_the_ladders_dig_and_explain_them(rules, ladder):
     squares = list(islice(solutions(rules, (None,) * rules.size**2, Budget()), 20))
     levels, order = (Level.EASY, Level.MEDIUM), shuffled(range(rules.size**2), Random(1))
-    dug = [(s, ladder.dig(rules, s, at, order, Budget())) for s in squares for at in levels]
+    full = [Deal(Puzzle("", rules, s), s, level) for s in squares for level in levels]
+    dug = [(deal.solution, ladder.dig(deal, order, Budget())) for deal in full]
     puzzles = [(square, clues) for square, clues in dug if clues]
     assert puzzles
     for square, grid in puzzles:

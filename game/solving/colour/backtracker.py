@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.model.budget import Budget
 from game.model.grid import WholeGrid, WholeSquare
@@ -21,7 +20,7 @@ def solutions(rules: Rules, grid: WholeGrid, budget: Budget) -> Iterator[WholeSq
     if rules.constraints:  # which may leave nothing for a killer's totals to do
         state, _ = Narrower(layout).settle(state, colours)
     if layout.unmet(state) and (implied := totals.implied(rules)):
-        layout = layout_of(replace(rules, constraints=rules.constraints + implied))
+        layout = layout_of(rules.with_constraints(rules.constraints + implied))
     for _ in search(layout, state, colours, budget):
         yield tuple(colours)
 

@@ -43,12 +43,18 @@ def fill_singles(layout: Layout, state: State, rungs: Rungs, goal: Flags) -> Sta
 def first_eliminations(short: ShortNeeds, rungs: Rungs) -> Bits:
     """Everything that the simplest technique with anything to say rules out.
 
-    Those below hard are quick, and so count as one.
+    Those below hard are quick, and so count as one. The expert's are slow to reach, so they go on
+    until there is a single.
     """
-    wrong = 0
+    wrong, last = 0, Level.EASY
     for rung in rungs.eliminating:
-        if wrong and rung.level >= Level.HARD:
+        if (
+            wrong
+            and rung.level >= Level.HARD
+            and (last < Level.EXPERT or short.layout.at_most(1, short.state & ~wrong))
+        ):
             break
         for found in short.found(rung.sweep or rung.find):
             wrong |= found.removes
+        last = rung.level
     return wrong & short.state

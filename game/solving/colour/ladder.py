@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 from game.model.budget import Budget
 from game.model.grid import Cell, Notes, WholeGrid
-from game.model.puzzle import Level
+from game.model.puzzle import Deal, Level
 from game.model.rules import Rules
 from game.model.step import Page, Step, Technique
-from game.solving.colour import digging, hinting
+from game.solving.colour import hinting
 from game.solving.colour.climbing import climb, is_easier
+from game.solving.colour.digging import digging_of
 from game.solving.colour.layout import layout_of
 from game.solving.colour.scene import Scene, ShortNeeds
 from game.solving.colour.techniques import refuting
 from game.solving.colour.techniques.rungs import LAST_PIECE, Rungs
+from game.solving.ladder import AnyGrid
 
 
 class ColourLadder(NamedTuple):
@@ -40,12 +42,12 @@ class ColourLadder(NamedTuple):
                 return level
         return None
 
-    def dig(
-        self, rules: Rules, grid: WholeGrid, level: Level, cells: Sequence[Cell], budget: Budget
-    ) -> WholeGrid | None:
+    def dig(self, deal: Deal, cells: Sequence[Cell], budget: Budget) -> WholeGrid | None:
+        rules, level = deal.puzzle.rules, deal.level or Level.EXPERT
+        grid: AnyGrid = deal.puzzle.clues
         floor = self.easy_clues(rules.size) if level is Level.EASY else 0
-        layout = layout_of(rules)
-        clues = digging.dig(layout, grid, self.rungs.up_to(level), floor, cells, budget)
+        layout, square = layout_of(rules), tuple(map(int, deal.solution))
+        clues = digging_of(layout, square, self.rungs.up_to(level)).dig(grid, floor, cells, budget)
         state = layout.state_of(clues) or 0
         return None if is_easier(layout, state, self.rungs, level, budget) else clues
 

@@ -94,6 +94,7 @@ class Layout:
         self.after = remember(partial(Layout._after, proxy(self)))
         self.about = remember(partial(Layout._about, proxy(self)))
         self.bits_in = remember(partial(Layout._bits_in, proxy(self)))
+        self._move_at = remember(partial(Layout._find_move, proxy(self)))
         self._option_at = cache(partial(Layout._find_option, proxy(self)))
 
     def lent_to(self, rules: Rules) -> "Layout":
@@ -128,6 +129,11 @@ class Layout:
             return need * size + index
         unit, colour = divmod(need, size)
         return self.rules.units[unit - size].cells[index] * size + colour
+
+    def _find_move(self, length: int) -> tuple[Cell, int, Bits]:
+        """The cell, the colour and the `after` of the option at the top of so many bits."""
+        option = self._option_at(length - 1)
+        return *self.placement(option), self.after(option)
 
     # Masks
 
@@ -235,8 +241,8 @@ class Layout:
         return self.all_masks(state) | state & self.cell_needs
 
     def options(self, state: State, need: Need) -> list[Option]:
-        start = need * self._width
-        return [self._option_at(start + position) for position in set_bits(self.field(state, need))]
+        before = need * self._width - 1
+        return [self._option_at(before + place) for place in values_in(self.field(state, need))]
 
     def only_option(self, state: State, single: Need) -> Option:
         return self._option_at(single * self._width + self.field(state, single).bit_length() - 1)
@@ -296,7 +302,7 @@ class Layout:
         """Place the one option of each of these needs, unless an earlier one rules it out."""
         forced = state & (singles - (singles >> self.size))
         while forced:
-            after = self.after(self._option_at(forced.bit_length() - 1))
+            _, _, after = self._move_at(forced.bit_length())
             state &= after
             forced &= after
         return state
@@ -307,7 +313,7 @@ class Layout:
         Returns the state and any such needs. This is `at_most` and `meet` in one loop, because
         the backtracker spends its time here.
         """
-        size, flags, option_at, after_option = self.size, self._flags, self._option_at, self.after
+        size, flags, move_at = self.size, self._flags, self._move_at
         while state:
             unmet = state & flags
             ones = unmet >> size
@@ -319,9 +325,7 @@ class Layout:
                 break
             forced = state & (singles - (singles >> size))
             while forced:
-                option = option_at(forced.bit_length() - 1)
-                colours[option // size] = option % size + 1
-                after = after_option(option)
+                cell, colours[cell], after = move_at(forced.bit_length())
                 state &= after
                 forced &= after
         return state, 0

@@ -126,6 +126,10 @@ class Planner:
 
 def starts_clearly(layout: Layout, state: State, rungs: Rungs, level: Level) -> bool:
     """Whether the first hint is short, and no expert's."""
+    easy, short = rungs.up_to(Level.EASY), ShortNeeds(layout, state)
+    first = (found for rung in easy.eliminating for found in rung.find(short))
+    if any(easy.singles(layout, state & ~found.removes) for found in first):
+        return True  # which is quick to see, and spares most easy puzzles the planning
     plan = Planner(layout, rungs, min(level, Level.HARD)).plan(state, 0)
     return bool(plan and len(plan.eliminations) + bool(plan.single) <= _MOST_STEPS_TO_START)
 

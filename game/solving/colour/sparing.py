@@ -1,7 +1,6 @@
 """Which of its clues a puzzle can spare, where they are constraints as well as filled cells."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -129,7 +128,7 @@ class Sparing:
             else:
                 constraints.append(clue)
         if len(constraints) > len(layout.rules.constraints):
-            layout = self._bare.lent_to(replace(layout.rules, constraints=tuple(constraints)))
+            layout = self._bare.lent_to(layout.rules.with_constraints(constraints))
         return _Position(layout, climb(layout, state, rungs, layout.cell_needs, self._budget))
 
 

@@ -6,7 +6,7 @@ from game.model.budget import Budget
 from game.model.grid import Cell, Grid, Notes, Value, distance, with_values
 from game.model.message import At, Message, name_cells, say
 from game.model.notation import WHOLE, Notation, notation_of
-from game.model.puzzle import Level
+from game.model.puzzle import Deal, Level
 from game.model.rules import Rules
 from game.model.step import Marks, Page, Step
 from game.model.units import Unit
@@ -32,9 +32,8 @@ class LinearLadder:
                 return max(level, least)
         return Level.EXPERT  # whose technique finishes every square that has one solution
 
-    def dig(
-        self, rules: Rules, grid: Grid, level: Level, cells: Sequence[Cell], budget: Budget
-    ) -> Grid | None:
+    def dig(self, deal: Deal, cells: Sequence[Cell], budget: Budget) -> Grid | None:
+        (_, rules, grid), level = deal.puzzle, deal.level or Level.EXPERT
         clues = grid
         for cell in cells:
             fewer = with_values(clues, [(cell, None)])

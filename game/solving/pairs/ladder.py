@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from game.model.budget import Budget
 from game.model.grid import Cell, Notes, WholeGrid, distance, with_values
-from game.model.puzzle import Level
+from game.model.puzzle import Deal, Level
 from game.model.rules import Rules
 from game.model.step import Page, Step
+from game.solving.ladder import AnyGrid
 from game.solving.pairs import explain
 from game.solving.pairs.position import PairPosition
 from game.solving.pairs.techniques import RUNGS, PairRung
@@ -28,9 +29,9 @@ class PairLadder:
                 return level if rules.is_solved(grid) else None
         return None
 
-    def dig(
-        self, rules: Rules, grid: WholeGrid, level: Level, cells: Sequence[Cell], budget: Budget
-    ) -> WholeGrid | None:
+    def dig(self, deal: Deal, cells: Sequence[Cell], budget: Budget) -> WholeGrid | None:
+        rules, level = deal.puzzle.rules, deal.level or Level.EXPERT
+        grid: AnyGrid = deal.puzzle.clues
         most_blanks = len(grid) * (1 - _EASY_SHARE if level is Level.EASY else 1)
         for cell in cells:
             fewer = with_values(grid, [(cell, None)])

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.model.budget import Budget
 from game.model.grid import Cell, Grid, Notes, Value, distance
-from game.model.puzzle import Level
+from game.model.puzzle import Deal, Level
 from game.model.rules import Rules
 from game.model.step import Page, Step
 from game.solving.sums import explain, refuting
@@ -37,9 +37,8 @@ class SumsLadder:
             (level for level in Level if _finishes(position, _TOP_RANK[level], budget)), None
         )
 
-    def dig(
-        self, rules: Rules, grid: Grid, level: Level, cells: Sequence[Cell], budget: Budget
-    ) -> Grid | None:
+    def dig(self, deal: Deal, cells: Sequence[Cell], budget: Budget) -> Grid | None:
+        (_, rules, grid), level = deal.puzzle, deal.level or Level.EXPERT
         position = scale_of(rules).position(grid)
         is_new = None not in grid
         if level is Level.EXPERT and is_new and not _make_expert(position, cells, budget):

@@ -11,9 +11,9 @@ from game.making.generator import Request
 from game.model.budget import Budget, OutOfBudgetError
 from game.model.chance import shuffled
 from game.model.grid import with_values
-from game.model.puzzle import Level
-from game.solving.colour import digging
+from game.model.puzzle import Deal, Level, Puzzle
 from game.solving.colour.climbing import climb
+from game.solving.colour.digging import Digging
 from game.solving.colour.layout import layout_of
 from tests.brute_force import solutions
 from tests.solving.colour.pencil import Pencil
@@ -56,15 +56,16 @@ def test_the_fast_path_stops_where_the_steps_and_a_pencil_do(kind, level, seed):
 @pytest.mark.parametrize("kind", COLOUR_KINDS, ids=lambda kind: kind.name)
 def test_the_shortcuts_of_digging_change_nothing(kind, level):
     rules, solution = kind.sample(kind.rules(9), Variety(), Random(level), Budget())
-    ladder, expected = kind.ladder, solution
-    order = shuffled(range(81), Random(0))
-    for cell in order:
-        fewer = with_values(expected, [(cell, None)])
-        if (grade := ladder.grade(rules, fewer, Budget())) and grade <= level:
-            expected = fewer
-    rungs = ladder.rungs.up_to(level)
-    for _ in "with no rival known", "with those of the first time":
-        assert digging.dig(layout_of(rules), solution, rungs, 0, order, Budget()) == expected
+    ladder, rng, grid = kind.ladder, Random(0), solution
+    digging = Digging(layout_of(rules), solution, ladder.rungs.up_to(level))
+    for _ in range(3):  # as deepening does, with what the earlier times found
+        order, expected = shuffled([cell for cell in range(81) if grid[cell]], rng), grid
+        for cell in order:
+            fewer = with_values(expected, [(cell, None)])
+            if (grade := ladder.grade(rules, fewer, Budget())) and grade <= level:
+                expected = fewer
+        assert digging.dig(grid, 0, order, Budget()) == expected
+        grid = with_values(expected, [(cell, solution[cell]) for cell in order[:6]])
 
 
 @pytest.mark.parametrize(
@@ -80,4 +81,6 @@ def test_an_improper_puzzle_has_no_level_and_no_steps(grid):
 def test_digging_can_be_stopped():
     ladder, rules, _, solution = dealt(Request(SUDOKU.name, 9, Level.EASY))
     with pytest.raises(OutOfBudgetError):
-        ladder.dig(rules, solution, Level.EXPERT, range(81), Budget(nodes=10))
+        ladder.dig(
+            Deal(Puzzle("", rules, solution), solution, Level.EXPERT), range(81), Budget(nodes=10)
+        )

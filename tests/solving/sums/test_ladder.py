@@ -5,7 +5,7 @@ import pytest
 from game.model.budget import Budget, OutOfBudgetError
 from game.model.chance import shuffled
 from game.model.grid import blanks, distance, with_values
-from game.model.puzzle import Level
+from game.model.puzzle import Deal, Level, Puzzle
 from tests.brute_force import magic_solutions
 from tests.solving.sums import reference_ladder as reference
 from tests.solving.sums.audit import check_refutation, check_step
@@ -88,10 +88,11 @@ def test_an_easy_puzzle_opens_with_a_choice(size):
 def test_any_magic_square_can_be_dug(name):
     square, rng = ODD_SQUARES[name], Random(name)
     rules = rules_of(square)
+    full, cells = Puzzle("magic", rules, square), range(len(square))
     dug = [
         (level, clues)
         for level in 3 * list(Level)
-        if (clues := LADDER.dig(rules, square, level, shuffled(range(len(square)), rng), Budget()))
+        if (clues := LADDER.dig(Deal(full, square, level), shuffled(cells, rng), Budget()))
     ]
     assert {Level.EASY, Level.MEDIUM} <= {level for level, _ in dug}
     for level, clues in dug:

@@ -39,9 +39,10 @@ class _Span(NamedTuple):
 
 
 class _Known(NamedTuple):
-    """The gaps of a cage whose sum is settled."""
+    """The gaps of a cage whose sum is settled. Its `Rest` keeps it, so it holds no way back."""
 
-    rest: Rest
+    cage: Cage
+    gaps: tuple[Cell, ...]
     cells: Cells
     total: int
 
@@ -56,9 +57,9 @@ def find(short: ShortNeeds, most_cells: int, many: bool = False) -> Iterator[Eli
             used = [each for each in known if each.cells & covered]
             rest = _passing(layout, state, _spans(rules)[index], used, left)
             if rest.has_at_most(SEVERAL) and rest.narrowed != rest.masks:
-                weighed = [each.rest.gaps for each in used if each.rest.cage.operation != "+"]
+                weighed = [each.gaps for each in used if each.cage.operation != "+"]
                 base = tuple(dict.fromkeys(sum(weighed, rest.gaps)))
-                cover = index, is_outside, *(each.rest.gaps[0] for each in used)
+                cover = index, is_outside, *(each.gaps[0] for each in used)
                 yield Elimination(base, cover, state, rest.lost(rest.narrowed), rest.move)
 
 
@@ -110,9 +111,9 @@ def _gaps(layout: Layout, blanks: Flags) -> Cells:
 
 def _known(rest: Rest) -> Iterator[_Known]:
     if rest.cage.operation == "+":
-        yield _Known(rest, _bits(rest.gaps), rest.part.target)
+        yield _Known(rest.cage, rest.gaps, _bits(rest.gaps), rest.part.target)
     elif rest.has_at_most(SEVERAL) and len(sums := set(map(sum, rest.fitting))) == 1:
-        yield _Known(rest, _bits(rest.gaps), sums.pop())
+        yield _Known(rest.cage, rest.gaps, _bits(rest.gaps), sums.pop())
 
 
 def _passing(layout: Layout, state: State, span: _Span, used: list[_Known], left: Cells) -> Rest:
@@ -162,7 +163,7 @@ def explain(scene: Scene, found: Elimination) -> Pages:
     empty = _bits([cell for cell in _cells(span.cells) if scene.grid[cell] is None])
     rest = _passing(layout, scene.state, span, used, covered ^ empty)
     units, cells = name_units(span.units), name_cells(rest.gaps, layout.size)
-    count, cages = len(span.units), tuple(each.rest.cage for each in used)
+    count, cages = len(span.units), tuple(each.cage for each in used)
     marks = Marks(span.units, constraints=cages, targets=rest.gaps)
     pages = [page for each in used for page in _its_sum(scene, each, span.units)]
     filled = [value for cell in _cells(span.cells) if (value := scene.grid[cell])]
@@ -191,7 +192,7 @@ def explain(scene: Scene, found: Elimination) -> Pages:
 
 def _its_sum(scene: Scene, known: _Known, units: tuple[Unit, ...]) -> Iterator[Page]:
     """Where that is not written in its corner."""
-    rest = known.rest
+    rest = rest_at(scene, known.gaps[0])
     marks = Marks(units, constraints=(rest.cage,))
     cells = name_cells(rest.gaps, rest.cage.size)
     words: dict[str, Argument] = {"cage": rest.name, "cells": cells, "total": known.total}
