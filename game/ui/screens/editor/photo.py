@@ -142,7 +142,9 @@ class PhotoEditor(EditorScreen):
         kinds, shape = strips.columns(2, GAP)
         below, middle = body.cut_bottom(_BELOW, 12)
         picture, board = middle.columns(2, GAP)
-        options, picture = picture.cut_top(STRIP, 12) if self.has_options else (picture, picture)
+        options, picture = (
+            picture.cut_top(STRIP, 12) if self.choices.has_options else (picture, picture)
+        )
         card, side = below.columns(2, GAP)
         tools, tray = side.cut_bottom(64, 12)
         self._draw_picture(canvas, widgets.card(canvas, picture, 14))

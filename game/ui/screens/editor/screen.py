@@ -5,13 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from game.formats.share_code import decode, encode
-from game.kinds.fields.units import REGIONS
 from game.making.diagnosis import Diagnosis
 from game.model.geometry import Rect
 from game.model.grid import Cell, Value
 from game.model.message import At, say
 from game.model.puzzle import Deal, Puzzle
-from game.model.rules import Rules
 from game.play.draft import Draft, clue_count
 from game.play.game import Game
 from game.text.phrases import kind_and_size
@@ -25,20 +23,19 @@ from game.ui.screens.editor import verdict
 from game.ui.screens.editor.cages import CageTyping
 from game.ui.screens.editor.live_check import LiveCheck
 from game.ui.screens.editor.marking import MarkingScreen
-from game.ui.screens.editor.numbers import SumField, draw_choice
-from game.ui.screens.editor.regions import RegionsScreen, draw_diagonals, painting_of
+from game.ui.screens.editor.numbers import SumField
+from game.ui.screens.editor.shape import ShapeChoices
 from game.ui.screens.editor.slots import SlotTyping
 from game.ui.screens.editor.stored import field_of_constraints, to_text
 from game.ui.screens.editor.typing import ClueTyping, FormulaTyping
 from game.ui.screens.editor.verdict import Words
-from game.ui.screens.kinds import draw_chooser
 from game.ui.screens.prompts import Check, Prompt, Remark
 from game.ui.screens.share_actions import copy_code
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action, Pointer
 from game.ui.toolkit.keys import Key, chord_names
-from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button, stepper
+from game.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 STRIP = 52
 _TITLE_ROOM = 250
@@ -66,10 +63,10 @@ class EditorScreen(BoardScreen):
         self._follow_shape()
         self.draft.on_change = self.remember
         self._brought = brought
-        self._unfinished: dict[Rules, Draft] = {}  # paintings, by the rules that they began from
         self.check = LiveCheck(self.task, draft, app.toast)
         self._marking: MarkingScreen | None = None
         self._sum = SumField(app, draft, self.typing.read, self.apply)
+        self.choices = ShapeChoices(app, draft, self._sum, self._change_shape)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -171,19 +168,6 @@ class EditorScreen(BoardScreen):
     def remember(self, puzzle: Puzzle) -> None:
         self.app.change(draft=to_text(self.draft))
 
-    def _paint_regions(self) -> None:
-        before = self.draft.rules
-        painting = self._unfinished.pop(before, None) or painting_of(before)
-
-        def done(rules: Rules | None) -> None:
-            if rules is None:
-                self._unfinished[before] = painting
-                self.app.toast(say("editor.regions.left"))
-            elif rules.regions:
-                self._change_shape(partial(self.draft.choose, REGIONS, rules.regions))
-
-        self.app.push(RegionsScreen(self.app, painting, done))
-
     def clear_all(self) -> None:
         self.apply(self.draft.clear_all)
         self._sum.reset()
@@ -191,12 +175,6 @@ class EditorScreen(BoardScreen):
         self.hand.refused.clear()
         self.hand.move_to(0)
         self.app.toast(say("editor.cleared"))
-
-    def _choose_kind(self, name: str) -> None:
-        self._change_shape(partial(self.draft.choose_kind, name))
-
-    def _choose_size(self, size: int) -> None:
-        self._change_shape(partial(self.draft.choose_size, size))
 
     def _change_shape(self, change: Action) -> None:
         self.finish_typing()
@@ -303,14 +281,10 @@ class EditorScreen(BoardScreen):
 
     # Drawing
 
-    @property
-    def has_options(self) -> bool:
-        return self.draft.has_sums or self.draft.kind.takes("diagonals")
-
     def places(self, canvas: Canvas) -> Places:
         header, left, side = self.beside_the_board(canvas)
         kinds, board = left.cut_top(STRIP, 12)
-        options, board = board.cut_top(STRIP, 12) if self.has_options else (board, board)
+        options, board = board.cut_top(STRIP, 12) if self.choices.has_options else (board, board)
         shape, side = side.cut_top(STRIP, 12)
         crowded = len(self.puzzle.rules.values) > _MOST_IN_A_SMALL_TRAY
         wanted = side.height * (0.44 if crowded else 0.36)
@@ -318,13 +292,10 @@ class EditorScreen(BoardScreen):
         return Places(header, kinds, shape, options, board, tray, *side.cut_top(64, 12))
 
     def draw(self, canvas: Canvas) -> None:
-        places, draft = self.places(canvas), self.draft
-        draw_chooser(canvas, places.kinds, self.app, draft.kind, self._choose_kind)
-        self._draw_shape(canvas, _strip(canvas, places.shape))
-        if draft.has_sums:
-            draw_choice(canvas, _strip(canvas, places.options), self.app, draft, self._change_shape)
-        elif self.has_options:
-            draw_diagonals(canvas, _strip(canvas, places.options), draft, self._change_shape)
+        places = self.places(canvas)
+        self.choices.draw_kinds(canvas, places.kinds)
+        self.choices.draw_size(canvas, places.shape, self._givens_switch())
+        self.choices.draw_options(canvas, places.options)
         self._draw_clues(canvas, places.board, places.tray)
         self.draw_card(canvas, widgets.card(canvas, places.card, 18))
         widgets.tool_row(canvas, places.tools, self._tools())
@@ -332,22 +303,12 @@ class EditorScreen(BoardScreen):
         self.heading(canvas, self._draw_sources(canvas, header), say("editor.title"), "")
         self.dragging.draw_carried(canvas)
 
-    def _draw_shape(self, canvas: Canvas, row: Rect) -> None:
-        draft, size = self.draft, self.puzzle.rules.size
-        if draft.has_sums:
-            rect, row = row.cut_right(row.width * 0.5, 8)
-            self._sum.draw(canvas, rect)
-        if draft.kind.takes_regions:
-            rect, row = row.cut_right(row.width * 0.38, 2)
-            paint = Button("regions", say("editor.regions.change"), self._paint_regions)
-            widgets.option(canvas, rect, paint, False)
-        if isinstance(self.typing, CageTyping):
-            rect, row = row.cut_right(row.width * 0.46, 2)
-            givens = self.button("givens", say("clues.cages.givens"), None, keymap.GIVENS)
-            about = say("clues.cages.about_givens", key=chord_names(*keymap.GIVENS))
-            widgets.option(canvas, rect, givens._replace(about=about), self.typing.types_givens)
-        labels = say("editor.smaller"), f"{size} × {size}", say("editor.larger")
-        stepper(canvas, row.at_most(200), "size", labels, draft.kind.sizes, size, self._choose_size)
+    def _givens_switch(self) -> Button | None:
+        if not isinstance(self.typing, CageTyping):
+            return None
+        givens = self.button("givens", say("clues.cages.givens"), None, keymap.GIVENS)
+        about = say("clues.cages.about_givens", key=chord_names(*keymap.GIVENS))
+        return givens._replace(about=about, on=self.typing.types_givens)
 
     def _draw_clues(self, canvas: Canvas, board: Rect, tray: Rect) -> None:
         hand, (_, rules, clues) = self.hand, self.puzzle
@@ -415,8 +376,3 @@ class EditorScreen(BoardScreen):
         if not self.diagnosis.playable:
             marking = marking._replace(action=None)
         return [*tools, Button("clear", say("editor.clear"), clear, icon="trash-2"), marking]
-
-
-def _strip(canvas: Canvas, rect: Rect) -> Rect:
-    canvas.rounded(rect, canvas.theme.card, 16)
-    return rect.inset(6)
