@@ -44,11 +44,10 @@ def read_picture(source: bytes | Path, budget: Budget, kind: str | None = None) 
     lattices = [lattice for lattice in lattices if lattice.width > _SPECK * widest]
     if not lattices:
         raise UserError(say("photo.no_grid", smallest=SMALLEST, largest=LARGEST))
-    found = [each for lattice in lattices if (each := _read(picture, lattice, kind, budget))]
-    if not found:
+    readings = [(lattice, _read(picture, lattice, kind, budget)) for lattice in lattices]
+    if not (found := [each for _, each in readings if each]):
         raise UserError(say("photo.illegible"))
-    left_out = sum(lattice.width >= _MINOR * widest for lattice in lattices)
-    left_out -= sum(each.lattice.width >= _MINOR * widest for each in found)
+    left_out = sum(not each and lattice.width >= _MINOR * widest for lattice, each in readings)
     return [each.grid._replace(left_out=left_out) for each in _in_reading_order(found)]
 
 
