@@ -113,7 +113,7 @@ class Modes:
         eye, track = row.cut_right(row.height, 6) if "light" in self.offered else (None, row)
         canvas.disc(track, theme.cell)
         needs = [canvas.measure(say(f"marks.mode.{mode}"), BUTTON) + 14 for mode in named]
-        places = [*widgets.shared(track, needs, 0), *([eye] if eye else [])]
+        places = [*widgets.shared(track, needs, 2), *([eye] if eye else [])]
         for mode, rect in zip(self.offered, places, strict=True):
             label, is_on = say(f"marks.mode.{mode}"), mode == self._hand.mode
             spec = Button(f"mode.{mode}", label, partial(self.choose, mode), chords=_KEYS[mode])
