@@ -97,8 +97,12 @@ def _dead_ends(rules: Rules, grid: Grid, cell: Cell) -> Iterator[Fault]:
 
 
 def _carried_over(deal: Deal, grid: Grid, cell: Cell, wrong: list[Cell]) -> list[Message]:
-    """A pupil who builds on a slip makes a line of two wrong answers that adds up."""
+    """A pupil who builds on a slip keeps to a wrong unknown, or makes a wrong line add up."""
     rules = deal.puzzle.rules
+    unknowns = {each.cell: each.unknown_in(grid) for each in rules.formulas if each.cell in wrong}
+    if others := [c for c in unknowns if c != cell and unknowns[c] == unknowns.get(cell)]:
+        cells, value = name_cells(others, rules.size), rules.pieces.name(unknowns[cell] or 0)
+        return [say("marking.why.same_unknown", cells=cells, letter=rules.letter, value=value)]
     for line in rules.adding:
         adds_up = not line.gaps(grid) and line.so_far(grid) == rules.constant(deal.solution)
         others = [other for other in wrong if other in line.cells and other != cell]

@@ -5,6 +5,7 @@ import pytest
 
 from game.kinds.registry import KINDS
 from game.making.diagnosis import diagnose
+from game.model.algebra import formulas, parse_expression
 from game.model.grid import blanks, with_values
 from game.model.puzzle import Puzzle
 from game.play.marking import mark
@@ -58,6 +59,13 @@ def test_a_slip_that_was_built_on_is_told_as_one():
         "Row 1 makes 140, not 150. Column C comes out right only because C3 is wrong too."
     )
     assert list(faults) == [2, 8]
+
+
+def test_a_wrong_unknown_that_was_kept_to_is_told_as_one_slip():
+    algebra = formulas(dict(zip((0, 4, 6), map(parse_expression, ("2x", "x+1", "x")), strict=True)))
+    task = homework("missing", (_, 1, 6, *[_] * 6), algebra=algebra)
+    assert "agrees with B2 and A3 on x = 3" in said(task, (6, 1, 6, 3, 4, 7, 3, 9, 2))[0]
+    assert "agrees" not in said(task, (6, 1, 6, 3, 5, 7, 2, 9, 2))[0]
 
 
 @pytest.mark.parametrize("slip", range(9))

@@ -74,3 +74,21 @@ def test_a_line_is_ticked_for_the_true_sum_and_not_for_the_commonest(ui, monkeyp
     view = views[-1]
     ticked = {line.cells for line in view.rules.adding if view.is_done(line)}
     assert ticked == {(0, 1, 2), (0, 3, 6)}
+
+
+def test_enter_skips_a_gap_only_where_each_answer_needs_it(ui):
+    start(ui)
+    ui.press("6", "return", "return", "1", "return")
+    assert ui.screen.answers.grid[2:6] == (6, None, 5, 1)
+    task = deal("latin", 4, "easy")
+    start(ui, task.puzzle)
+    for cell in blanks(task.puzzle.clues):
+        ui.press(str(task.solution[cell]), "return")
+    assert ui.screen.answers.grid == task.solution
+
+
+def test_an_answer_that_cannot_go_in_does_not_shift_the_rest(ui):
+    rules = KINDS["missing"].rules(3, products=True)
+    start(ui, Puzzle("missing", rules, (12, 1, 18, None, 6, *[None] * 4)))
+    type_in(ui, "9", "4", "2", "0", "3")
+    assert list(ui.screen.faults) == [7] and "4 of 5 right" in ui.text()

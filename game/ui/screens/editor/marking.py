@@ -5,7 +5,7 @@ from functools import partial
 
 from game.model.geometry import Rect
 from game.model.grid import Cell, Grid, Value, blanks, spots
-from game.model.message import Argument, At, say
+from game.model.message import Argument, At, Message, say
 from game.model.puzzle import Deal
 from game.play.marking import Answers, Fault, mark
 from game.text.phrases import as_read, brief
@@ -68,9 +68,20 @@ class MarkingScreen(BoardScreen):
         if all(self.answers.grid[half] is not None for half in self.answers.rules.halves(cell)):
             self.hand.cursor = self._after_cursor(self._asked)
 
+    def refuse(self, why: Message) -> None:
+        """It is still the pupil's answer, and the next one belongs in the next gap."""
+        super().refuse(why)
+        if self.hand.cursor in self.hand.refused:
+            self.hand.cursor = self._after_cursor(self._asked)
+
+    @property
+    def _needs_enter(self) -> bool:
+        """Where answers go in by themselves, an Enter out of habit must skip nothing."""
+        return not self.typing.pieces.values
+
     def on_key(self, key: Key) -> bool:
-        has_the_board = self.app.input.attention.focused == BOARD
-        if key.name == "space" and not self.typing.text and has_the_board:
+        skips = key.name == "space" or (key.name == "return" and self._needs_enter)
+        if skips and not self.typing.text and self.app.input.attention.focused == BOARD:
             self.hand.move_to(self._after_cursor(self._asked))
             return True
         if key.name == "backspace" and not self.typing.text and self._is_empty(self.hand.cursor):
@@ -135,7 +146,8 @@ class MarkingScreen(BoardScreen):
             words = Words("check", title, [say("marking.all_right")])
         else:
             heading = title if right else say("marking.empty")
-            words = Words("clipboard-check", heading, [say("marking.how")])
+            how = say("marking.how_with_enter" if self._needs_enter else "marking.how")
+            words = Words("clipboard-check", heading, [how])
         is_begun = faults or self.answers.grid != self.answers.clues
         again = self._next_pupil if is_begun else None
         buttons = [Button("again", say("marking.again"), again, chords=keymap.START)]
