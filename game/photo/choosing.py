@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.model.budget import Budget
 from game.model.grid import Cell, Grid
+from game.model.notation import THOUSAND
 from game.model.rules import Rules
 from game.photo.guesses import Guess, Guesses
 from game.solving.search import Status, solve
@@ -42,7 +43,8 @@ def choose(guesses: Guesses, rules: Rules | None, budget: Budget) -> Choice:
     for cell, (text, options) in enumerate(zip(texts, guesses.cells, strict=True)):
         is_stray = guesses.colours and text and text not in guesses.colours
         is_unsure = text != likeliest[cell] or options[0].chance < sure
-        if is_stray or is_unsure or _may_lack_point(options, has_decimals):
+        may_be_thousands = text and THOUSAND.fullmatch(text)
+        if is_stray or is_unsure or may_be_thousands or _may_lack_point(options, has_decimals):
             doubtful.add(cell)
     return Choice(texts, doubtful)
 

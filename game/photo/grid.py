@@ -1,8 +1,9 @@
 """A grid as it was read from a picture. It loads neither numpy nor Pillow."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.model.grid import Cell, cell_name
+from game.model.grid import Cell, cell_name, to_rows
 
 Rows = tuple[tuple[str | None, ...], ...]
 
@@ -18,6 +19,9 @@ class PhotoGrid(NamedTuple):
     @property
     def size(self) -> int:
         return len(self.rows)
+
+    def holding(self, texts: Sequence[str | None]) -> "PhotoGrid":
+        return self._replace(rows=tuple(map(tuple, to_rows(texts, self.size))))
 
     def text(self, kind: str | None = None) -> str:
         """As grid text. A comment beside a row names its doubtful cells.

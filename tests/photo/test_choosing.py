@@ -45,3 +45,7 @@ def test_a_number_that_may_have_lost_its_point_is_doubtful():
     assert chosen("17 4 25 .", {}, None).doubtful == set()
     assert chosen("17 4 2.5 -30", {}, None).doubtful == {0, 3}
     assert chosen("17 4 25 .", {0: {"17": 0.995, "1.7": 0.005}}, None).doubtful == {0}
+
+
+def test_a_point_that_may_mark_thousands_is_doubtful():
+    assert chosen("1.200 0.125 2.5 .", {}, None).doubtful == {0}

@@ -45,7 +45,7 @@ def file(tmp_path):
 
 def confirm(ui):
     while not ui.screen.is_confirmed:
-        ui.press("return")
+        ui.press("ctrl+return")
     ui.until(lambda: not ui.screen.check.wait)
 
 
@@ -180,6 +180,25 @@ def test_one_of_several_grids_is_picked_and_back_leads_to_the_others(ui, bring):
 def test_a_doubtful_reading_that_spoils_the_grid_is_asked_about_as_a_blank(ui, bring):
     bring(photo([17, *SUDOKU.clues[1:]], 6, (0,), (2, 3)))
     assert "A1 was read as blank" in ui.text()
+
+
+def test_no_reading_is_a_dead_end(ui, bring):
+    bring(photo(["9" * 30, None, 900, *[None] * 6], 3))
+    assert (ui.screen.doubts, ui.screen.puzzle.clues) == ([0, 2], (None,) * 9)
+
+
+def test_enter_skips_a_cell_and_confirms_nothing(ui, bring):
+    bring(photo([None, 1, 16, *[None] * 6], 3))
+    ui.press("2", "x", "return", "return", "return", "5", "return")
+    assert ui.screen.puzzle.clues[:4] == (None, 1, 16, 5) and not ui.screen.is_confirmed
+
+
+@pytest.mark.parametrize(("language", "written"), [("en", "1.6"), ("es", "1,6")])
+def test_decimals_take_the_mark_of_the_language(ui, bring, language, written):
+    ui.app.change(language=language)
+    bring(photo(["1.6", None, "1.2", None, 1, None, "0.8", "1.5", "2.5"], 3))
+    _, rules, clues = ui.screen.puzzle
+    assert (rules.pieces.write(clues[0]), clues[7:]) == (written, (1.5, 2.5))
 
 
 def test_a_kind_whose_markings_are_added_by_hand_starts_without_them(ui, bring):

@@ -112,7 +112,8 @@ class PhotoEditor(EditorScreen):
             self.hand.move_to(self.doubts[0])
 
     def on_key(self, key: Key) -> bool:
-        is_asked = not self.is_confirmed and self.app.input.attention.focused == BOARD
+        """Enter answers a doubt. It also skips a cell, so it must never confirm the whole."""
+        is_asked = self._is_asking and self.app.input.attention.focused == BOARD
         if key.name == "return" and is_asked and not (self.hand.refused or self.typing.text):
             self._accept()
             return True
@@ -187,7 +188,8 @@ class PhotoEditor(EditorScreen):
             draw_photo(canvas, close_up, photo.picture, photo.picture_size, part)
         buttons, room = room.cut_bottom(BUTTON_HEIGHT, 6)
         draw_words(canvas, room, words)
-        accept = Button("next", label, self._accept, "primary", "check", ("return",))
+        keys = ("return",) if self._is_asking else keymap.START
+        accept = Button("next", label, self._accept, "primary", "check", keys)
         widgets.button_row(canvas, buttons, [accept])
 
     def _question(self) -> Argument:

@@ -1,6 +1,7 @@
 """From a picture to the editor, by way of a choice if it holds several grids."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from math import ceil, sqrt
 
@@ -8,11 +9,11 @@ from game.formats.errors import AmbiguousKindError
 from game.formats.grid_text.reading import read_puzzles
 from game.kinds.registry import KINDS
 from game.model.budget import Budget
-from game.model.grid import to_rows
 from game.model.message import UserError, say
 from game.model.puzzle import Puzzle
 from game.photo.grid import PhotoGrid
 from game.photo.reading import read_picture
+from game.text.catalogue import DECIMAL_COMMA
 from game.ui import routes
 from game.ui.app import App
 from game.ui.screen import Screen
@@ -35,12 +36,13 @@ def open_picture(app: App, route: routes.OpenPicture) -> None:
 
 
 def _way_on(route: routes.OpenPicture, grids: list[PhotoGrid]) -> Callable[[App], object]:
-    only = _confirming(route, grids[0]) if len(grids) == 1 else None
+    if len(grids) == 1:
+        _confirming(route, grids[0])  # so that the command line hears of a kind that does not fit
 
     def arrive(app: App) -> None:
-        if only:
+        if len(grids) == 1:
             app.go_home()
-            app.go(only)
+            app.go(_confirming(route, grids[0], app.language))
         else:
             app.visit(WhichGrid(app, route, grids))
         if left_out := grids[0].left_out:
@@ -49,14 +51,21 @@ def _way_on(route: routes.OpenPicture, grids: list[PhotoGrid]) -> Callable[[App]
     return arrive
 
 
-def _confirming(route: routes.OpenPicture, grid: PhotoGrid) -> routes.CheckPhoto:
-    """A doubtful reading that spoils the grid is left blank, and is asked about all the same."""
-    try:
-        puzzle = _puzzle_of(grid, route)
-    except UserError:
-        cells = [text for row in grid.rows for text in row]
-        sure = [None if cell in grid.doubtful else text for cell, text in enumerate(cells)]
-        puzzle = _puzzle_of(grid._replace(rows=tuple(map(tuple, to_rows(sure, grid.size)))), route)
+def _confirming(
+    route: routes.OpenPicture, grid: PhotoGrid, language: str = ""
+) -> routes.CheckPhoto:
+    """Where the reading makes no puzzle, its doubtful cells are asked about as blanks."""
+    mark = "," if language in DECIMAL_COMMA else "."
+    texts = [text and text.replace(".", mark) for row in grid.rows for text in row]
+    sure = [None if cell in grid.doubtful else text for cell, text in enumerate(texts)]
+    for kept in texts, sure:
+        with suppress(UserError):
+            puzzle = _puzzle_of(grid.holding(kept), route)
+            break
+    else:  # and failing that, every cell that is not blank
+        printed = [cell for cell, text in enumerate(texts) if text or cell in grid.doubtful]
+        grid = grid._replace(doubtful=tuple(printed))
+        puzzle = _puzzle_of(grid.holding([None] * len(texts)), route)
     KINDS[route.kind or puzzle.kind].require_playable(grid.size)
     return routes.CheckPhoto(grid, puzzle, route.kind)
 
@@ -95,6 +104,6 @@ class WhichGrid(Screen):
             canvas.text(name, label, LABEL, align="centre")
 
     def _take(self, grid: PhotoGrid) -> None:
-        confirming = _confirming(self._route, grid)
+        confirming = _confirming(self._route, grid, self.app.language)
         self.app.go_home(then=self)  # an editor below would keep the draft that this replaces
         self.app.go(confirming)
