@@ -161,9 +161,9 @@ def generate_distinct(
         deal = with_few_blanks(next(candidates), request.variety.blanks)
         (_, rules, _), solution, _ = deal
         marks: set[object] = {deal.puzzle}
-        # Sums differ while they can. Under a limit there may be only two.
-        if kind.takes_variety and not request.variety.up_to and repeats < _TRIES_FOR_A_SUM:
-            marks.add(rules.constant(solution))
+        # Sums differ while they can. Under a limit there may be only two, so the numbers do.
+        if kind.takes_variety and repeats < _TRIES_FOR_A_SUM:
+            marks.add(frozenset(solution) if request.variety.up_to else rules.constant(solution))
         if marks & variation.marks:
             repeats += 1
             if repeats > _MOST_REPEATS:

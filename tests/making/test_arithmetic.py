@@ -41,6 +41,12 @@ def test_every_line_makes_about_the_limit_and_no_more(size, values):
         assert (min(made.solution) < 0) == (values == "negative")
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_sheet_under_a_limit_is_not_one_square_turned_round(seed):
+    deals = generate_distinct(missing(up_to=20), 4, seed)
+    assert len({frozenset(each.solution) for each in deals}) == 4
+
+
 def test_a_whole_class_gets_different_sums_up_to_ten():
     deals = list(generate_distinct(missing(up_to=10), 30, seed=1))
     assert len({each.puzzle for each in deals}) == 30
