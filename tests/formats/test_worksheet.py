@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from game.formats.errors import FileExistsUserError
 from game.formats.files import require_writable, write_file
+from game.formats.grid_text.reading import read_puzzles
 from game.formats.paper.document import first_page
 from game.formats.paper.lettering import CAPITAL_HEIGHT
 from game.formats.paper.options import PAPERS, Options
@@ -83,6 +84,13 @@ def test_the_printed_codes_solve_to_the_printed_answers(path, kind):
             for half in solution[spot :: each.rules.size**2]
         )
         assert " ".join(words) in " ".join(answers.split())
+
+
+def test_a_sheet_asks_for_its_unknown_and_the_answers_give_it(path):
+    (reading,) = read_puzzles("2x 1 6\n. x+1 .\nx . .")
+    write_worksheet([Deal(reading.puzzle, (8, 1, 6, 3, 5, 7, 4, 9, 2), None)], path, Options())
+    sheet, answers = (" ".join(page.split()) for page in pages_of(path))
+    assert "Find x first" in sheet and "x = 4" in answers and "x = 4" not in sheet
 
 
 def test_a_sheet_says_all_that_a_pupil_needs(path):

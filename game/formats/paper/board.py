@@ -40,9 +40,9 @@ class Board:
     def __init__(self, pen: Pen, puzzle: Puzzle, values: Grid, rect: Rect) -> None:
         self._pen, self._values, self.rect = pen, values, rect
         _, self._rules, self._clues = puzzle
-        size = self._rules.size
+        rules, size = self._rules, self._rules.size
         # Numbers to work with are ruled, as in a newspaper, which leaves their clues in view.
-        self._has_tiles = pen.options.colour and not self._rules.pieces.in_digits
+        self._has_tiles = pen.options.colour and not (rules.pieces.in_digits or rules.formulas)
         self.margin = label_room(rect.width, size)
         between, around = self._rules.insets.between, self._rules.insets.around
         self._pitch = pitch = (rect.width - self.margin) / (size + 2 * around)

@@ -179,6 +179,8 @@ def legend_of(pen: Pen, deal: Deal) -> Legend:
     has_code = pen.options.codes and rules.size in KINDS[kind].sizes  # so that it can be played
     code = share_code.encode(deal.puzzle) if has_code else ""
     notes = [say("worksheet.many_answers")] if deal.is_open else []
+    if rules.formulas:
+        notes.append(say("algebra.about", letter=rules.letter))
     line_sum: Message | str = ""
     has_key = pen.options.colour and not rules.pieces.in_digits
     caption, pieces = say("worksheet.colours"), rules.values if has_key else ()
@@ -213,4 +215,6 @@ def answer_legend(pen: Pen, deal: Deal) -> Legend:
     notes = [say("worksheet.one_answer")] if deal.is_open else []
     if (constant := rules.constant(deal.solution)) is not None:
         notes.append(about_lines(rules, constant))
+    if (unknown := rules.unknown_in(deal.solution)) is not None:
+        notes.append(say("algebra.solved", letter=rules.letter, value=written(rules, unknown)))
     return Legend(rules, notes=tuple(map(pen.words, notes)))
