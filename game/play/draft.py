@@ -13,6 +13,7 @@ from game.kinds.registry import KINDS
 from game.making.rest import SlipError, listed_rules
 from game.making.unlisted_magic import possible_puzzles
 from game.model.algebra import Expression, formulas
+from game.model.budget import Budget
 from game.model.constraint import Constraint
 from game.model.grid import Cell, Grid, Value, order_of, with_values
 from game.model.message import Message, UserError, about_products, name_cells, say
@@ -22,9 +23,11 @@ from game.model.pieces import Pieces
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules
 from game.play.moves import Content
+from game.solving.search import solve
 
 # 1 to n², any numbers, a list, or any that multiply. While it is unsaid, the clues tell which.
 Choice = Literal["unsaid", "usual", "any", "list", "products"]
+_OTHER_CHOICES: tuple[Choice, ...] = "any", "products"
 
 
 class Conflict(NamedTuple):
@@ -182,12 +185,14 @@ class Draft:
         is_unsaid = self.kind is MAGIC and self._state.choice == "unsaid"
         return is_unsaid and self.numbers_in_use == "any" and not self.rules.formulas
 
-    @property
-    def works_with_any(self) -> bool:
-        """Whether 1 to n² has no solution, and any numbers have exactly one."""
-        if self.kind is not MAGIC or self.numbers_in_use != "usual":
-            return False
-        return len(possible_puzzles(self.rules.size, self.grid, self.sum, self.notation)) > 1
+    def choice_that_works(self) -> Choice | None:
+        """For clues with no solution: other numbers, with which they have exactly one."""
+        may_change = self.may_use_any and self.numbers_in_use in ("usual", "any")
+        for choice in _OTHER_CHOICES if may_change else ():
+            (_, rules, clues), conflict = self._state._replace(choice=choice).read()
+            if not conflict and solve(rules, clues, Budget()).status == "unique":
+                return choice
+        return None
 
     @property
     def is_blank(self) -> bool:

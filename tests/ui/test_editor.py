@@ -132,7 +132,7 @@ def test_clashing_clues_are_named_and_cannot_be_played(ui):
     ui.click("next")
     ui.press("ctrl+return", "ctrl+p")
     assert isinstance(ui.screen, EditorScreen)
-    assert "needs exactly one solution" in ui.text()
+    assert "is not ready" in ui.text()
 
 
 def test_several_solutions_are_mended_in_one_move_that_can_be_undone(ui):

@@ -66,7 +66,7 @@ def test_the_sum_is_large_and_a_hidden_one_is_left_for_the_player_to_add_up(ui):
     hidden = deal("missing", 3, "easy", hide_sum=True)
     total, game = str(sum(hidden.solution[:3])), ui.play(hidden)
     ui.press("h")
-    assert "makes ?" in ui.text() and total not in ui.text().split()
+    assert "makes the same" in ui.text() and total not in ui.text().split()
     for cell in blanks(game.grid):
         ui.enter(cell, hidden.solution[cell])
     assert f"makes {total}" in ui.text()

@@ -41,6 +41,14 @@ def test_a_square_of_products_is_typed_saved_and_played(ui, tmp_path):
     assert game.outcome == "won"
 
 
+def test_clues_that_only_multiply_are_offered_products(ui):
+    edit(ui, "magic", 3, {0: 12, 1: 1, 2: 18, 4: 6})
+    assert "No solution" in verdict(ui) and "if its lines multiply" in ui.text()
+    ui.click("next")
+    verdict(ui)
+    assert ui.screen.diagnosis.deal.solution == (12, 1, 18, 9, 6, 4, 2, 36, 3)
+
+
 def test_formulas_are_typed_erased_saved_and_explained(ui, tmp_path):
     edit(ui, "magic", 3, {1: 1, 2: 6, 4: 5})
     type_in(ui, 0, "2(x + 1)")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from game.model.constraint import Constraint
-from game.model.figures import Figure, Label, Outline, Polyline, Shade
+from game.model.figures import Figure, Label, Polyline, Shade
 from game.model.geometry import Point, Rect
 from game.ui.board.figures import draw_loops
 from game.ui.board.geometry import PixelGeometry
@@ -30,7 +30,7 @@ def draw_broken(canvas: Canvas, geometry: PixelGeometry, constraint: Constraint)
     """A line round it, and the warning sign."""
     figures, colour = geometry.figures_by_rule[constraint], canvas.theme.warning_line
     width, size = min(3.9, 2 + geometry.side / 30), min(26, 9 + geometry.side * 0.2)
-    if any(isinstance(each, Outline) for each in figures):
+    if constraint.cells[0] in geometry.labels:
         draw_loops(canvas, geometry.outline(constraint.cells), colour, width)
         first = geometry.cell(constraint.cells[0])
         corner = first.right - size * 0.4, first.y + size * 0.3

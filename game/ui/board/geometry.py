@@ -59,7 +59,7 @@ class PixelGeometry(BoardGeometry):
             rule.cells[0]: figure
             for rule, figures in self.figures_by_rule.items()
             for figure in figures
-            if isinstance(figure, Label) and self.rules.insets.label
+            if isinstance(figure, Label) and not figure.align
         }
 
     def corner(self, cell: Cell) -> tuple[int, int]:

@@ -33,11 +33,12 @@ _LONGEST: dict[str, str] = {
 
 
 def draw_sum(canvas: Canvas, room: Rect, view: BoardView) -> Rect:
-    """What each line is to make, or "?" until the board is full. Returns the room below it."""
-    rules, total = view.rules, view.rules.written_sum or "?"
+    """What each line is to make, if it is told or the board is full. Returns the room below it."""
+    rules, total = view.rules, view.rules.written_sum
     if None not in view.grid and (constant := rules.constant(view.grid)) is not None:
         total = str(rules.pieces.name(constant))
-    text = say("ui.capital", text=rules.pieces.worded(say("play.line_sum", total=total)))
+    told = say("play.line_sum", total=total) if total else say("play.same_sum")
+    text = say("ui.capital", text=rules.pieces.worded(told))
     strip, below = room.cut_top(60 if _has_fractions(rules) else 50, 4)
     pill = strip.at_most(canvas.measure(text, _SUM) + 56)
     canvas.disc(pill, canvas.theme.band)

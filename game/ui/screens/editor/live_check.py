@@ -1,7 +1,7 @@
 """Keeps the verdict in step with the draft, and offers whatever comes next."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from game.making.diagnosis import Diagnosis, at_a_glance, diagnose, with_blanks, with_enough_clues
 from game.model.geometry import Rect
@@ -9,6 +9,7 @@ from game.model.message import Message, UserError, say
 from game.model.puzzle import Puzzle
 from game.play.draft import Draft, clue_count
 from game.ui import keymap
+from game.ui.screens.editor.typing import Apply
 from game.ui.screens.editor.verdict import Words, draw_words, words_for
 from game.ui.screens.waiting import Pulse
 from game.ui.tasks import Failed, Task
@@ -22,6 +23,10 @@ _SECONDS_IN_A_THREAD = 0.1
 _STEP = "next"  # one key for every step, so that the focus stays on it
 _SEARCHING = Words("hourglass", say("editor.searching.title"), [say("editor.searching.text")])
 _MENDING = Words("hourglass", say("editor.mending.title"), [say("editor.mending.text")])
+_OFFERS = {
+    "any": (say("editor.none.or_any"), say("editor.none.use_any")),
+    "products": (say("editor.none.or_products"), say("editor.none.use_products")),
+}
 
 
 def start_diagnosis(
@@ -42,7 +47,7 @@ class LiveCheck:
         self.wait: Pulse | None = None
         self._task, self._draft, self._tell = task, draft, tell
         self._doing = _SEARCHING
-        self._works_with_any = False
+        self._other_choice = cache(draft.choice_that_works)
         self._last_drawn: tuple[Words, list[Button]] | None = None
 
     def look_again(self) -> None:
@@ -51,7 +56,7 @@ class LiveCheck:
 
     def search(self) -> None:
         self._stop()
-        self._works_with_any = self._draft.works_with_any
+        self._other_choice.cache_clear()
         if not self.diagnosis.is_settled and not self._draft.is_unfinished:
             self.wait, self._doing = Pulse(), _SEARCHING
             start_diagnosis(self._task, self._draft.puzzle, self._receive, self._fail)
@@ -76,13 +81,15 @@ class LiveCheck:
         self.wait = None
         self._tell(error.message)
 
-    def draw(self, canvas: Canvas, room: Rect, row: Rect, play: Action, use_any: Action) -> None:
+    def draw(self, canvas: Canvas, room: Rect, row: Rect, play: Action, apply: Apply) -> None:
         has_none = self.diagnosis.appraisal.verdict.status == "none"  # though suspects may follow
         if not self.wait or (has_none and self.wait.is_noticeable):
             words, steps = words_for(self.diagnosis, self._draft), self._next_steps(play)
-            if has_none and self._works_with_any:
-                words.texts.append(say("editor.none.or_any"))
-                steps = [Button(_STEP, say("editor.none.use_any"), use_any)]
+            if has_none and (choice := self._other_choice()):
+                about, label = _OFFERS[choice]
+                words.texts.append(about)
+                choose = partial(apply, partial(self._draft.choose_numbers, choice))
+                steps = [Button(_STEP, label, choose)]
             self._last_drawn = words, steps
         elif self._last_drawn and not self.wait.is_noticeable:  # or each clue would flash the card
             words, steps = self._last_drawn

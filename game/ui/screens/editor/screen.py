@@ -1,7 +1,6 @@
 """The editor: enter a puzzle's clues, and see at once how many solutions it has."""
 
 from collections.abc import Callable, Collection
-from functools import partial
 from typing import NamedTuple
 
 from game.formats.share_code import decode, encode
@@ -361,8 +360,7 @@ class EditorScreen(BoardScreen):
         if words := self.objection() or self._next_step():
             verdict.draw_words(canvas, room.union(row), words)
             return
-        use_any = partial(self.apply, partial(self.draft.choose_numbers, "any"))
-        self.check.draw(canvas, room, rest, keys[keymap.START], use_any)
+        self.check.draw(canvas, room, rest, keys[keymap.START], self.apply)
         for spec, rect in zip(icons, strip.moved(4, 0).columns(len(icons)), strict=True):
             widgets.icon_button(canvas, rect, spec)
 

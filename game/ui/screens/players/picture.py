@@ -12,7 +12,7 @@ from game.ui.toolkit.theme import HEADING
 
 _MOST_ON_SHOW = 6
 _PITCH = 48
-_WIDEST_NAME = 150
+_WIDEST_NAME = 0.36  # of what the header has left
 
 
 def draw_picture(canvas: Canvas, rect: Rect, picture: str) -> None:
@@ -42,6 +42,7 @@ def draw_corner(canvas: Canvas, header: Rect, app: App, present: list[Player]) -
         if control.on:
             canvas.disc(rect, canvas.theme.accent, 3)
         draw_picture(canvas, rect.inset(5 if control.on or is_hovered else 7), each.picture)
-    name, header = header.cut_right(min(canvas.measure(player.title, HEADING), _WIDEST_NAME), 16)
+    width = min(canvas.measure(player.title, HEADING), header.width * _WIDEST_NAME)
+    name, header = header.cut_right(width, 16)
     canvas.text(player.title, name, HEADING, elide=True)
     return header
