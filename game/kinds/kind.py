@@ -144,6 +144,9 @@ class Kind(NamedTuple):
     def takes_regions(self) -> bool:
         return self.takes("regions")
 
+    def field_of_constraints(self, size: int) -> Field[Any] | None:
+        return next((f for f in self.fields if f.name == "cages" or f.slots(size)), None)
+
     def takes(self, name: str) -> bool:
         return any(field.name == name for field in self.fields)
 

@@ -1,151 +1,36 @@
 """The puzzle being written, and every earlier state of it."""
 
-from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
-from itertools import product
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import suppress
 from math import isqrt
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from game.kinds.fields.field import Field, T
 from game.kinds.kind import Kind
 from game.kinds.magic import MAGIC
 from game.kinds.missing import MISSING
 from game.kinds.registry import KINDS
-from game.making.rest import SlipError, listed_rules
-from game.making.unlisted_magic import possible_puzzles
 from game.model.algebra import Expression, formulas
 from game.model.budget import Budget
 from game.model.constraint import Constraint
 from game.model.grid import Cell, Grid, Value, order_of, with_values
-from game.model.message import Message, UserError, about_products, name_cells, say
-from game.model.notation import WHOLE, Notation, notation_of, parse_number, stacked
+from game.model.message import Message, UserError, about_products, say
+from game.model.notation import WHOLE, notation_of
 from game.model.numbers import values_in
-from game.model.pieces import Pieces
 from game.model.puzzle import Puzzle
 from game.model.rules import Rules
+from game.play.draft_state import Choice, Conflict, DraftState
 from game.play.moves import Content
 from game.solving.search import solve
 
-# 1 to n², any numbers, a list, or any that multiply. While it is unsaid, the clues tell which.
-Choice = Literal["unsaid", "usual", "any", "list", "products"]
 _OTHER_CHOICES: tuple[Choice, ...] = "any", "products"
-
-
-class Conflict(NamedTuple):
-    """Why the clues, the numbers and the sum make no puzzle together."""
-
-    why: Message
-    cells: tuple[Cell, ...] = ()
-
-
-class _State(NamedTuple):
-    """What the writer has said. `clues` are as they last wrote them, at whatever size."""
-
-    kind: Kind
-    rules: Rules  # they give the size, and every field but the numbers and the sum
-    clues: Grid = ()
-    choice: Choice = "unsaid"
-    listed: tuple[Value, ...] = ()  # all the numbers, or those still to place
-    sum: Value | None = None
-    notation: Notation = WHOLE
-    algebra: tuple[tuple[int, int, Expression], ...] = ()  # each with its row and its column
-
-    @property
-    def expressions(self) -> dict[Cell, Expression]:
-        size = self.rules.size
-        return {i * size + j: each for i, j, each in self.algebra if max(i, j) < size}
-
-    def with_expressions(self, expressions: Mapping[Cell, Expression]) -> "_State":
-        size, every = self.rules.size, sorted(expressions.items())
-        return self._replace(algebra=tuple((*divmod(cell, size), each) for cell, each in every))
-
-    def emptied(self, cells: Collection[Cell]) -> "_State":
-        kept = {cell: each for cell, each in self.expressions.items() if cell not in cells}
-        clues = with_values(self.grid, [(cell, None) for cell in cells])
-        return self._replace(clues=clues).with_expressions(kept)
-
-    @property
-    def multiplies(self) -> bool:
-        return self.choice == "products" and self.kind in (MAGIC, MISSING)
-
-    @property
-    def pieces(self) -> Pieces:
-        """Those that a clue may be. One that is not on a list is kept, as a conflict."""
-        return self.rules.pieces.as_written(self.notation)
-
-    @property
-    def grid(self) -> Grid:
-        return _fitted(self.clues, self.rules.size, self.pieces)
-
-    def read(self) -> tuple[Puzzle, Conflict | None]:
-        """With a conflict, the puzzle is of any numbers, so that it shows every clue."""
-        kind, size, clues = self.kind, self.rules.size, self.grid
-        if not self.rules.adding:
-            return Puzzle(kind.name, self.rules, clues), None
-        algebra = formulas(self.expressions) or None
-        if kind is MAGIC and self.choice == "unsaid" and not algebra:
-            return possible_puzzles(size, clues, self.sum, self.notation)[0], None
-        rules = MISSING.rules(size, sum=self.sum, notation=self.notation, algebra=algebra)
-        free = Puzzle(MISSING.name, rules, clues)
-        if self.multiplies:
-            return self._of_products(free)
-        if kind is MISSING or (kind is MAGIC and self.choice in ("any", "unsaid")):
-            return free, None
-        if algebra:
-            return free, Conflict(say("algebra.needs_any"), tuple(self.expressions))
-        try:
-            rules = self._numbered_rules()
-        except SlipError as error:
-            return free, Conflict(error.message, error.cells)
-        except UserError as error:
-            return free, Conflict(error.message)
-        conflict = self._conflict_with(rules)
-        return (free if conflict else Puzzle(kind.name, rules, clues)), conflict
-
-    def _of_products(self, free: Puzzle) -> tuple[Puzzle, Conflict | None]:
-        fields = MISSING.unusual(free.rules)
-        fields.update(sum=None, product=self.sum, products=True)
-        try:
-            rules = MISSING.rules(free.rules.size, **fields)
-        except UserError as error:
-            return free, Conflict(error.message, tuple(self.expressions))
-        for cell, clue in enumerate(free.clues):
-            if clue is not None and not rules.takes(cell, clue):
-                return free, Conflict(rules.pieces.refusal(rules.pieces.write(clue)), (cell,))
-        return free._replace(rules=rules), None
-
-    def _numbered_rules(self) -> Rules:
-        if not self.listed:
-            return self.kind.rules(self.rules.size, notation=self.notation)
-        count, gaps = len(self.listed), self.grid.count(None)
-        if count < gaps:
-            raise UserError(say("editor.numbers.more_clues", count=gaps - count))
-        return listed_rules(self.kind, self.listed, self.grid, self.sum, self.notation)
-
-    def _conflict_with(self, rules: Rules) -> Conflict | None:
-        clues = enumerate(self.grid)
-        if cells := tuple(c for c, clue in clues if clue is not None and not rules.takes(c, clue)):
-            names = name_cells(cells, rules.size)
-            return Conflict(say("editor.numbers.not_among", count=len(cells), cells=names), cells)
-        if self.sum is not None and self.sum != rules.line_sum:
-            told = stacked(self.notation.write(self.sum))
-            return Conflict(say("editor.numbers.other_sum", total=rules.written_sum, told=told))
-        return None
-
-    def spelt(self, typed: Sequence[str] = ()) -> "_State":
-        """With the notation that keeps each number as it was written, the list's above all."""
-        kept = self.written(but={parse_number(word) for word in typed})
-        return self._replace(notation=notation_of([*kept, *typed]))
-
-    def written(self, but: Container[Value | None] = ()) -> list[str]:
-        others = [value for value in (*self.grid, self.sum) if value not in but]
-        return [self.notation.write(v) for v in (*self.listed, *others) if v is not None]
 
 
 class Draft:
     """Clues that do not fit a new kind or size come back with one that they do fit."""
 
     def __init__(self, kind: Kind, size: int, clues: Grid = ()) -> None:
-        self._states = [_State(kind, kind.rules(size).without_constraints, clues)]
+        self._states = [DraftState(kind, kind.rules(size).without_constraints, clues)]
         self.on_change: Callable[[Puzzle], object] = lambda puzzle: None
         self.known_size: int | None = None  # that of the puzzle being copied, even with no clues
         self._go_to(0)
@@ -216,7 +101,10 @@ class Draft:
     @property
     def set_aside(self) -> int:
         """How many clues are waiting for a shape that they fit."""
-        return clue_count(self._state.clues) - clue_count(self.grid)
+        state, count = self._state, clue_count(self._state.clues) - clue_count(self.grid)
+        if state.reshaped:
+            count += len(state.reshaped.rules.constraints) - len(state.rules.constraints)
+        return count
 
     @property
     def can_undo(self) -> bool:
@@ -239,7 +127,7 @@ class Draft:
         if (puzzle, None) == (self.puzzle, self.conflict):
             return
         kind, rules = KINDS[puzzle.kind], puzzle.rules
-        state = self._state._replace(clues=puzzle.clues)
+        state = self._state._replace(clues=puzzle.clues, reshaped=None)
         if state.read() != (puzzle, None):
             listed = kind.unusual(rules).get("numbers", ())
             if rules.rest and len(rules.rest.numbers) == puzzle.clues.count(None):
@@ -249,7 +137,7 @@ class Draft:
                 kind, choice = MAGIC, "products" if rules.products else "any"
             notation = rules.notation or WHOLE
             shape = kind.rules(rules.size) if rules.adding else rules
-            state = _State(kind, shape, puzzle.clues, choice, listed, rules.sum, notation)
+            state = DraftState(kind, shape, puzzle.clues, choice, listed, rules.sum, notation)
             state = state.with_expressions({f.cell: f.expression for f in rules.formulas})
         self._add(state)
 
@@ -282,21 +170,22 @@ class Draft:
         constraints = *(each for each in rules.constraints if each not in old), *new
         if set(constraints) != set(rules.constraints):
             rules = rules.with_constraints(constraints)
-            self._add(self._state._replace(rules=_whole(self.kind, rules) or rules))
+            self._add(self._state.emptied(())._replace(rules=_whole(self.kind, rules) or rules))
 
     def clear_all(self) -> None:
         """Only the kind and the size are left for the next puzzle."""
         if not self.is_blank:
             self._add(self._blank())
 
-    def _blank(self) -> _State:
-        return _State(self.kind, self.kind.rules(self.rules.size).without_constraints)
+    def _blank(self) -> DraftState:
+        return DraftState(self.kind, self.kind.rules(self.rules.size).without_constraints)
 
     def choose_kind(self, name: str) -> None:
         """At the nearest size that the kind has to that of the clues."""
         kind, written = KINDS[name], self._state.clues
         if kind is not self.kind:
-            unclued = self.known_size or kind.default_size
+            last = self._state.constrained
+            unclued = last.rules.size if last else self.known_size or kind.default_size
             wanted = order_of(written) if clue_count(written) else unclued
             self._reshape(kind, wanted if wanted in kind.sizes else kind.nearest_size(wanted))
 
@@ -308,7 +197,7 @@ class Draft:
         old = self._state.rules
         fields: dict[str, Any] = self.kind.unusual(old) | {field.name: value}
         rules = self.kind.rules(old.size, **fields).with_constraints(old.constraints)
-        self._add(self._state._replace(rules=rules))
+        self._add(self._state.emptied(())._replace(rules=rules))
 
     def choose_sum(self, total: Value | None, typed: str = "") -> None:
         """The clues keep their spelling, or the 1 of a half-typed 15/8 would respell 8/8."""
@@ -332,7 +221,7 @@ class Draft:
         """What it would make. Raises UserError for a list that no clues could put right."""
         return self._with_list(words).read()
 
-    def _with_list(self, words: Sequence[str]) -> _State:
+    def _with_list(self, words: Sequence[str]) -> DraftState:
         """The size follows from a list of n² numbers, unless they may be the rest of this grid."""
         state, listed = self._with_numbers("list"), values_in(words)
         kind, size, side = state.kind, state.rules.size, isqrt(len(listed))
@@ -345,20 +234,23 @@ class Draft:
         state = state._replace(rules=kind.rules(size)).spelt(words)
         return state._replace(listed=listed)
 
-    def _with_numbers(self, choice: Choice) -> _State:
+    def _with_numbers(self, choice: Choice) -> DraftState:
         """Missing numbers that are no longer any numbers are a magic square."""
         kind = MAGIC if self.kind is MISSING else self.kind
         rules = kind.rules(self.rules.size)
         return self._state._replace(kind=kind, rules=rules, choice=choice, listed=())
 
     def _reshape(self, kind: Kind, size: int) -> None:
-        """With the fields that were last used at this size."""
+        """With the fields that were last used at this size, and the constraints that fit."""
         earlier = reversed(self._states[: self._now + 1])
         alike = (old.rules for old in earlier if old.kind is kind and old.rules.size == size)
-        rules = next(alike, kind.rules(size).without_constraints)
-        self._add(self._state._replace(kind=kind, rules=rules))
+        rules, written = next(alike, kind.rules(size)).without_constraints, self._state.constrained
+        if written and written.kind == kind.name:
+            rules = rules.with_constraints(tuple(_moved(kind, written.rules, rules)))
+            rules = _whole(kind, rules) or rules
+        self._add(self._state._replace(kind=kind, rules=rules, reshaped=written))
 
-    def _add(self, state: _State) -> bool:
+    def _add(self, state: DraftState) -> bool:
         is_new = state != self._state
         if is_new:
             self._states[self._now + 1 :] = [state]
@@ -381,13 +273,15 @@ def _whole(kind: Kind, rules: Rules) -> Rules | None:
     return whole if set(whole.constraints) == set(rules.constraints) else None
 
 
-def _fitted(written: Grid, size: int, pieces: Pieces) -> Grid:
-    """Each clue keeps its layer, its row and its column."""
-    was = range(order_of(written))
-    kept = [
-        ((layer * size + row) * size + column, value)
-        for (layer, row, column), value in zip(product(range(2), was, was), written, strict=False)
-        if max(row, column) < size and value is not None
-        if pieces.takes(value) and pieces.layer_of(value) == layer
-    ]
-    return with_values((None,) * pieces.layers * size**2, kept)
+def _moved(kind: Kind, old: Rules, new: Rules) -> Iterator[Constraint]:
+    """The constraints that can keep their rows and columns."""
+    field = kind.field_of_constraints(old.size)
+    if not field or old.size == new.size:
+        yield from old.constraints
+        return
+    for each in old.constraints:
+        places = [divmod(cell, old.size) for cell in each.cells]
+        if max(map(max, places)) < new.size:
+            cells = [row * new.size + column for row, column in places]
+            with suppress(UserError):
+                yield field.from_typed(cells, field.to_typed(each, old.size), new)

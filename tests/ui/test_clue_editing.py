@@ -1,19 +1,21 @@
 """Cages, and clues between the cells or round them, typed into the editor."""
 
+from functools import partial
+
 import pygame
 import pytest
 
 from game.kinds.registry import KINDS
 from game.making.diagnosis import diagnose, with_blanks, with_enough_clues
-from game.play.draft import Draft
-from game.ui.screens.editor.stored import field_of_constraints, last_draft
+from game.play.draft import Draft, clue_count
+from game.ui.screens.editor.stored import last_draft
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.toolkit.keys import Key
 from tests.deals import deal
 from tests.ui import test_editor
 
 WITH_CLUES = [name for name, kind in KINDS.items() if kind.family == "clues"]
-WITH_SLOTS = [name for name in WITH_CLUES if field_of_constraints(KINDS[name], 4).slots(4)]
+WITH_SLOTS = [name for name in WITH_CLUES if KINDS[name].field_of_constraints(4).slots(4)]
 
 
 def edit(ui, kind, size=4):
@@ -41,7 +43,7 @@ def cages(ui):
 
 
 def copy_in(ui, puzzle):
-    field = field_of_constraints(KINDS[puzzle.kind], 4)
+    field = KINDS[puzzle.kind].field_of_constraints(4)
     for each in puzzle.rules.constraints:
         if slots := field.slots(4):
             index = next(i for i, slot in enumerate(slots) if each in slot.choices.values())
@@ -65,7 +67,7 @@ def test_a_puzzle_is_copied_in_and_played(ui, kind):
     assert draft.puzzle == puzzle == last_draft(ui.app.settings).puzzle
     ui.until(lambda: ui.screen.diagnosis.state == "unique")
     ui.click("size.more")
-    assert not draft.rules.constraints
+    assert len(draft.rules.constraints) + draft.set_aside == len(puzzle.rules.constraints)
     ui.press("ctrl+z")
     ui.click("clear")
     assert not draft.rules.constraints and not ui.app.settings.draft
@@ -157,7 +159,7 @@ def test_ctrl_and_the_arrows_choose_cells_that_lie_apart(ui):
 
 @pytest.mark.parametrize("kind", WITH_SLOTS)
 def test_a_slot_is_filled_by_keys_alone_and_by_clicks_alone(ui, kind):
-    draft, slots = edit(ui, kind), field_of_constraints(KINDS[kind], 4).slots(4)
+    draft, slots = edit(ui, kind), KINDS[kind].field_of_constraints(4).slots(4)
     index = min(range(len(slots)), key=lambda i: abs(slots[i].row) * 9 + abs(slots[i].column))
     (key, first), (_, second), *others = slots[index].choices.items()
     ui.press("left" if slots[index].column < 0 else "right")
@@ -183,3 +185,47 @@ def test_signs_are_typed_among_the_numbers(ui, accent):
     keys(ui, "3<4", accent)
     assert draft.grid[:2] == (3, 4)
     assert [sign.cells for sign in draft.rules.constraints] == [(0, 1), (1, 5)]
+
+
+def test_cages_keep_their_places_at_another_size_and_come_back_whole(ui):
+    draft = edit(ui, "cages", 6)
+    for cells, target in ((0, 6), "3/"), ((1, 2), "6x"), ((4, 5), "7+"):
+        choose(ui, cells)
+        keys(ui, target)
+    typed = cages(ui)
+    ui.click("size.less")
+    assert cages(ui) == {(0, 5): "3÷", (1, 2): "6×"} and "1 clue does not fit" in ui.text()
+    ui.click("size.more")
+    assert cages(ui) == typed
+    ui.click("size.less")
+    choose(ui, (3, 4))
+    keys(ui, "9+")
+    assert len(last_draft(ui.app.settings).rules.constraints) == 3 and not draft.set_aside
+    ui.click("size.more")
+    assert cages(ui) == {(0, 6): "3÷", (1, 2): "6×", (3, 4): "9+"}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_change_of_size_or_kind_loses_nothing_even_if_the_game_is_closed(ui, kind):
+    puzzle, draft = deal(kind, 4, "easy").puzzle, edit(ui, kind)
+    ui.screen.apply(lambda: draft.put(puzzle))
+    count = len(puzzle.rules.constraints) + clue_count(puzzle.clues)
+    changes = [partial(draft.choose_size, size) for size in KINDS[kind].sizes]
+    for change in changes + [partial(draft.choose_kind, other) for other in KINDS]:
+        ui.screen.apply(change)
+        stored = last_draft(ui.app.settings)
+        assert len(stored.rules.constraints) + clue_count(stored.grid) == count
+    draft.choose_kind("latin" if kind == "towers" else "towers")
+    draft.choose_kind(kind)
+    assert (draft.rules.constraints, draft.grid) == (puzzle.rules.constraints, puzzle.clues)
+
+
+def test_a_refused_target_goes_once_it_is_put_right(ui):
+    edit(ui, "cages")
+    choose(ui, (8, 9, 10))
+    keys(ui, "2/")
+    choose(ui, (8, 9))
+    keys(ui, "2/")
+    choose(ui, (0, 1))
+    keys(ui, "2", Key("return"), "-")
+    assert cages(ui) == {(8, 9): "2÷", (0, 1): "2−"} and not ui.screen.hand.refused

@@ -1,5 +1,6 @@
 """Typing cages: choose the cells, and type 12+."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -33,6 +34,7 @@ class CageTyping(ClueTyping):
         super().__init__(hand, draft, apply)
         self._field = field
         self.types_givens = False
+        self._tried: dict[Cell, Sequence[Cell]] = {}  # the cells of each target that was refused
 
     @property
     def takes_cells(self) -> bool:
@@ -76,6 +78,9 @@ class CageTyping(ClueTyping):
         if self.types_givens:
             super().type(character, mode)
             return
+        refused = self.hand.refused.get(self.hand.cursor)
+        if refused and refused.text.isdigit() and character in TYPED_SIGNS and not self.text:
+            self.text = refused.text  # which lacked only its sign
         self.text += character
         if character in TYPED_SIGNS and len(self.text) > 1:
             self._finish_and_go_on()
@@ -95,11 +100,13 @@ class CageTyping(ClueTyping):
         try:
             cage = self._field.from_typed(cells, text, self._draft.rules)
         except UserError as error:
+            self._tried[hand.cursor] = cells
             hand.keep_refused(text, error.message)
             hand.target.refuse(error.message)
             return
-        for cell in cells:
-            hand.refused.pop(cell, None)
+        for cell in [*hand.refused]:
+            if {*cells} & {cell, *self._tried.get(cell, ())}:
+                del hand.refused[cell]
         self._apply(partial(self._draft.constrain, old, [cage]))
 
     def erase(self) -> bool:

@@ -7,7 +7,8 @@ from game.model.geometry import Rect
 from game.model.grid import Value
 from game.model.message import Message, UserError, say
 from game.model.numbers import spelled_out, write_numbers
-from game.play.draft import Choice, Draft
+from game.play.draft import Draft
+from game.play.draft_state import Choice
 from game.text.phrases import about_numbers
 from game.ui.app import App
 from game.ui.board.hand import BOARD

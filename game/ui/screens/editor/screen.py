@@ -25,7 +25,7 @@ from game.ui.screens.editor.marking import MarkingScreen
 from game.ui.screens.editor.numbers import SumField
 from game.ui.screens.editor.shape import ShapeChoices
 from game.ui.screens.editor.slots import SlotTyping
-from game.ui.screens.editor.stored import field_of_constraints, to_text
+from game.ui.screens.editor.stored import to_text
 from game.ui.screens.editor.typing import ClueTyping, FormulaTyping
 from game.ui.screens.editor.verdict import Words
 from game.ui.screens.prompts import Check, Prompt, Remark
@@ -90,7 +90,7 @@ class EditorScreen(BoardScreen):
         draft, size = self.draft, self.draft.rules.size
         if self._shape == (draft.kind.name, size):
             return
-        self._shape, field = (draft.kind.name, size), field_of_constraints(draft.kind, size)
+        self._shape, field = (draft.kind.name, size), draft.kind.field_of_constraints(size)
         if draft.has_sums:
             self.typing = FormulaTyping(self.hand, draft, self.apply)
         elif field is None:
@@ -155,17 +155,19 @@ class EditorScreen(BoardScreen):
     def _next_step(self) -> Words | None:
         """In place of a verdict, until there are constraints enough for one."""
         draft, typing = self.draft, self.typing
-        field = field_of_constraints(draft.kind, draft.rules.size)
+        field = draft.kind.field_of_constraints(draft.rules.size)
         if not field or self.diagnosis.appraisal.verdict.status in ("none", "unique"):
             return None
         if isinstance(typing, CageTyping):
             return typing.next_step() if typing.free else None
-        if not (draft.is_unfinished or draft.is_blank):
+        if not draft.is_unfinished and (draft.rules.constraints or clue_count(draft.grid)):
             return None
         return Words("square-pen", say("editor.empty.title"), [say(f"{field.name}.how_to_enter")])
 
     def remember(self, puzzle: Puzzle) -> None:
-        self.app.change(draft=to_text(self.draft))
+        """Clues that are set aside would be lost with the window, so the last whole draft stays."""
+        if not self.draft.set_aside:
+            self.app.change(draft=to_text(self.draft))
 
     def clear_all(self) -> None:
         self.apply(self.draft.clear_all)
@@ -177,10 +179,8 @@ class EditorScreen(BoardScreen):
 
     def _change_shape(self, change: Action) -> None:
         self.finish_typing()
-        before = self.draft.rules
         self.apply(change)
-        lost = len({*before.constraints} - {*self.draft.rules.constraints})
-        if count := self.draft.set_aside + lost:
+        if count := self.draft.set_aside:
             self.app.toast(say("editor.set_aside", count=count))
 
     def on_show(self) -> None:

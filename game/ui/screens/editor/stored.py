@@ -7,11 +7,8 @@ each as its cells and what was typed: `CODE;0,1=12+;2=3`.
 import re
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from game.formats.share_code import decode, encode
-from game.kinds.fields.field import Field
-from game.kinds.kind import Kind
 from game.kinds.registry import KINDS
 from game.model.message import UserError
 from game.play.draft import Draft
@@ -21,13 +18,9 @@ from game.ui.screens.request_form import RequestForm
 _CONSTRAINT = re.compile(r";([0-9]{1,3}(?:,[0-9]{1,3})*)=([^;]+)")
 
 
-def field_of_constraints(kind: Kind, size: int) -> Field[Any] | None:
-    return next((each for each in kind.fields if each.name == "cages" or each.slots(size)), None)
-
-
 def to_text(draft: Draft) -> str:
     kind, rules = draft.kind, draft.rules
-    field = field_of_constraints(kind, rules.size)
+    field = kind.field_of_constraints(rules.size)
     if draft.is_blank:
         return ""
     if not (field and draft.is_unfinished):
@@ -48,7 +41,7 @@ def last_draft(settings: Settings) -> Draft:
         puzzle = decode(code)
         kind, rules = KINDS[puzzle.kind], puzzle.rules
         kind.require_playable(rules.size)
-        if goes_on and (field := field_of_constraints(kind, rules.size)):
+        if goes_on and (field := kind.field_of_constraints(rules.size)):
             constraints = []
             for numbers, text in _CONSTRAINT.findall(settings.draft):
                 cells = [int(number) % rules.size**2 for number in numbers.split(",")]
