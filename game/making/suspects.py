@@ -1,6 +1,7 @@
 """Where the slip may be, in a grid with no solution or a full square that is wrong."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.making import rest
@@ -10,6 +11,9 @@ from game.model.grid import Cell, Grid, spots, with_values
 from game.model.rules import Rules
 from game.solving.search import has_solution
 
+_MOST_CLASHING = 5
+_NODES_TO_CLEAR_ONE = 200
+
 
 class Suspects(NamedTuple):
     """The filled spots each of which, changed alone, would let the grid be solved."""
@@ -17,6 +21,7 @@ class Suspects(NamedTuple):
     cells: tuple[Cell, ...]
     is_whole: bool  # False if the time ran out: these are proved, and there may be others
     constraints: tuple[Constraint, ...] = ()  # of which the same is true
+    clashing: tuple[Constraint, ...] = ()  # failing both, a few that cannot all be met
 
 
 def find_suspects(
@@ -41,9 +46,29 @@ def find_suspects(
             others = tuple(each for each in rules.constraints if each is not constraint)
             if has_solution(rules.with_constraints(others), grid, budget):
                 wrong.append(constraint)
+        clashing = () if found or wrong else _clashing(rules, grid, budget)
     except OutOfBudgetError:
         return Suspects(tuple(found), False, tuple(wrong))
-    return Suspects(tuple(found), True, tuple(wrong))
+    return Suspects(tuple(found), True, tuple(wrong), clashing)
+
+
+def _clashing(rules: Rules, grid: Grid, budget: Budget) -> tuple[Constraint, ...]:
+    """The order in which they are dropped decides which are left, so two are tried."""
+    fewest = min((_needed(rules, grid, step, budget) for step in (1, -1)), key=len)
+    return fewest if len(fewest) <= _MOST_CLASHING else ()
+
+
+def _needed(rules: Rules, grid: Grid, step: int, budget: Budget) -> tuple[Constraint, ...]:
+    """Each constraint is dropped in turn, if there is plainly no solution without it either."""
+    kept = rules.constraints
+    for constraint in rules.constraints[::step]:
+        budget.spend()
+        others = tuple(each for each in kept if each is not constraint)
+        glance = Budget(nodes=_NODES_TO_CLEAR_ONE)
+        with suppress(OutOfBudgetError):
+            if not has_solution(rules.with_constraints(others), grid, glance):
+                kept = others
+    return kept
 
 
 def _mending(rules: Rules, grid: Grid, cells: Sequence[Cell], budget: Budget) -> Iterator[Cell]:

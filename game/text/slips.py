@@ -17,6 +17,8 @@ def about_suspects(puzzle: Puzzle, suspects: Suspects, most: int = MOST_NAMED) -
         ]
         key = "suspects.found_clues" if suspects.is_whole else "suspects.found_so_far"
         return say(key, count=len(clues), cells=brief(clues, most // 2))
+    if clashing := [each.name(puzzle.rules.size) for each in suspects.clashing]:
+        return say("suspects.clashing", count=len(clashing), clues=brief(clashing, most // 2))
     if not suspects.cells:
         return _without_suspects(puzzle) if suspects.is_whole else say("suspects.out_of_time")
     cells = brief([At(cell, puzzle.rules.size) for cell in suspects.cells], most)

@@ -88,7 +88,8 @@ def test_the_wrong_cage_is_named(run):
     said = run("solve -", stdin=slip).out
     assert "G 12+" in said
     assert "Check the cage 12+ at A4" in said
-    assert "at least two are wrong" in run("solve -", stdin=slip.replace("A 4+", "A 9+")).out
+    said = run("solve -", stdin=slip.replace("A 4+", "A 9+")).out
+    assert "one clue is not enough. Start with the cage 12+ at A4" in said
 
 
 def test_check_holds_a_square_to_its_cages(run):

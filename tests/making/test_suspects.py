@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -9,6 +9,7 @@ from game.making.suspects import Suspects, find_suspects
 from game.model.budget import Budget
 from game.model.grid import with_values
 from game.model.puzzle import Puzzle
+from game.model.towers import View, edges_of
 from game.text.sentences import plain
 from game.text.slips import about_suspects
 from tests import brute_force
@@ -56,7 +57,11 @@ def test_the_suspects_are_the_cells_that_mend_it_when_changed_alone(kind, size, 
         puzzle = mistyped(deal(kind, size, "easy", **variety), rng)
         if not is_solvable(puzzle, puzzle.clues):
             expected = tuple(by_trying_every_change(puzzle))
-            assert diagnose(puzzle).suspects == Suspects(expected, is_whole=True)
+            found = diagnose(puzzle).suspects
+            assert found._replace(clashing=()) == Suspects(expected, is_whole=True)
+            if found.clashing:
+                few = puzzle._replace(rules=puzzle.rules.with_constraints(found.clashing))
+                assert not is_solvable(few, puzzle.clues)
             counts.add(len(expected))
     assert len(counts) > 1
 
@@ -95,3 +100,18 @@ def test_what_is_said(kind, fields, clues, said):
 def test_a_search_that_ran_out_of_time_says_so(cells):
     puzzle = Puzzle("latin", KINDS["latin"].rules(3), (1, _, _, _, 2, 3, _, _, _))
     assert "not enough time" in plain(about_suspects(puzzle, Suspects(cells, False)), "en")
+
+
+def test_after_two_slips_a_few_clues_are_named_that_cannot_be_met_together():
+    edges = zip(edges_of(4), map(int, "4221122213221222"), strict=True)
+    rules = KINDS["towers"].rules(4, towers=tuple(View(*each) for each in edges))
+    grid = (None,) * 16
+    suspects = find_suspects(rules, grid, Budget())
+
+    def is_solvable(constraints):
+        return bool(brute_force.solutions("towers", rules.with_constraints(constraints), grid))
+
+    assert not suspects.constraints and not is_solvable(clashing := suspects.clashing)
+    assert all(map(is_solvable, combinations(clashing, len(clashing) - 1)))
+    said = plain(about_suspects(Puzzle("towers", rules, grid), suspects), "en")
+    assert "cannot be met together" in said

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.kinds.kind import level_name
 from game.kinds.registry import KINDS
 from game.making.diagnosis import Diagnosis
+from game.making.suspects import Suspects
 from game.model.geometry import Rect
 from game.model.grid import spots
 from game.model.message import Argument, Message, Series, name_cells, say
@@ -162,10 +163,10 @@ def draw_words(canvas: Canvas, room: Rect, words: Words) -> None:
 
 def marked(view: BoardView, diagnosis: Diagnosis) -> BoardView:
     """Warnings on what is at fault; and where two solutions are close, both values as notes."""
-    suspects = diagnosis.suspects.cells if diagnosis.suspects else ()
+    found = diagnosis.suspects or Suspects((), is_whole=False)
     lines = () if diagnosis.state == "none" else diagnosis.lines  # no words would explain those
-    doubted = diagnosis.suspects.constraints if diagnosis.suspects else ()
-    mistakes, broken = suspects or diagnosis.cells, diagnosis.broken or doubted
+    doubted = found.constraints or found.clashing
+    mistakes, broken = found.cells or diagnosis.cells, diagnosis.broken or doubted
     view = view._replace(mistakes=mistakes, dead_lines=lines, broken=broken)
     _, first, second, *_ = diagnosis.appraisal.verdict
     are_close = len(diagnosis.appraisal.differences) <= _MOST_NAMED
