@@ -188,7 +188,7 @@ def explain_gaps(scene: Scene, found: Elimination) -> Pages:
             pages.append(Page((wrong,), Marks(constraints=(view,), trials=trials)))
     orders = [order for order in tried if not tried[order]]
     left = say("towers.gaps.left", cells=cells, orders=_written(orders, "or"))
-    return look, *pages, _ending(scene, found, left, len(orders), marks)
+    return look, *pages, _ending(scene, found, left, gaps, orders, marks)
 
 
 def explain_orders(scene: Scene, found: Elimination) -> Pages:
@@ -208,16 +208,26 @@ def explain_orders(scene: Scene, found: Elimination) -> Pages:
         texts += [say("towers.orders.more", orders=more) for more in early[1:]]
         pages += [Page((text,), marks) for text in texts]
         listed = say("towers.orders.rest", orders=rest)
-    return look, *pages, _ending(scene, found, listed, count, marks)
+    return look, *pages, _ending(scene, found, listed, sight.cells[:length], orders, marks)
 
 
-def _ending(scene: Scene, found: Elimination, listed: Message, count: int, marks: Marks) -> Page:
-    """A list of so many orders, and what follows from it."""
+def _ending(
+    scene: Scene,
+    found: Elimination,
+    listed: Message,
+    cells: Sequence[Cell],
+    orders: Sequence[Values],
+    marks: Marks,
+) -> Page:
+    """A list of orders, and what follows from it. A lone one is drawn."""
     if not found.fills:
         return _ruling_out(scene, found, marks, listed)
     cell, height = found.fills
-    each = say("towers.each", height=height, cell=scene.at(cell))
-    return Page((listed, each) if count > 1 else (listed,), marks._replace(targets=(cell,)))
+    if len(orders) > 1:
+        each = say("towers.each", height=height, cell=scene.at(cell))
+        return Page((listed, each), marks._replace(targets=(cell,)))
+    trials = tuple(pair for pair in zip(cells, orders[0], strict=True) if not scene.grid[pair[0]])
+    return Page((listed,), Marks(constraints=marks.constraints, targets=(cell,), trials=trials))
 
 
 def _from_clues_alone(find: FindInLine) -> Find:

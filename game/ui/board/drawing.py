@@ -134,6 +134,8 @@ def _cell_tints(
         return dict.fromkeys(view.chosen, theme.band)
     marks, area = view.marks or Marks(), view.rules.size**2
     lit = mix(theme.lit, theme.band, 0.4) if geometry.is_ruled and view.marks else theme.lit
+    if view.marks and not (geometry.is_ruled or tints):  # a pale cell shows only on a band
+        lit = theme.band
     cells = {cell % area: lit for cell in tinted_cells(view.marks or Marks(tuple(tints)))}
     if geometry.is_ruled:
         broken = mix(theme.warning, theme.card, 0.75 if theme.is_dark else 0.6)

@@ -138,3 +138,10 @@ def test_a_wrong_entry_is_refuted_by_what_its_cage_would_need(cages, cells, word
     pages = CAGES.ladder.refute(rules, grid, 0, 5)
     assert words in " ".join(plain(text, "en") for page in pages for text in page.paragraphs)
     assert pages[0].marks.constraints == rules.constraints[:1]
+
+
+def test_a_total_names_the_number_that_has_no_room_and_the_cages_that_are_part_filled():
+    said = outcome("line_total", "12+ A1 B1 C1 D1", "E1:2345 F1:346")[1]
+    assert "Also 4 in E1, since F1 cannot be 5. Also 3 in F1, since E1 cannot be 6." in said
+    said = outcome("line_total", "15+ A1 B1 C1 D1 A2", "A2=3")[1]
+    assert "The cage whose gaps lie inside needs 12" in said

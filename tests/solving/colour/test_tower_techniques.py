@@ -58,8 +58,8 @@ CASES = [
     ("tower_front", "4 . . . =4 =5 .", "A-3", "sure to see 4 and 5", "4 12 . . =4 =5 ."),
     ("three_gaps", "4 . . . =5 =4 .", "A=1", "That leaves 1-2-3", "4 . . . =5 . ."),
     ("few_orders", "3 . 23 =5 . . .", "A-3 A-4", "1-2-5, 1-3-5 or 2-3-5", "3 . . =5 . . ."),
-    ("few_orders", "4 . . . . . 2", "D=5", "only 4 orders", "3 . . . . . 2"),
-    ("many_orders", "3 . . =5 . . .", "A-4 B-1", "only 6 orders", "3 . . . =5 . ."),
+    ("few_orders", "4 . . . . . 2", "D=5", "Only 4 orders", "3 . . . . . 2"),
+    ("many_orders", "3 . . =5 . . .", "A-4 B-1", "Only 6 orders", "3 . . . =5 . ."),
     ("long_list", "4 . . . . . .", "A-3 A-4 A-5 B-4 B-5 C-5", "If not, they", "3 . . . . . ."),
 ]
 
@@ -70,6 +70,12 @@ def test_it_fires_and_says_why_and_its_near_miss_does_not(name, line, follows, w
     assert found == follows
     assert words in text
     assert outcome(name, near_miss) == ("", "")
+
+
+def test_a_lone_order_is_drawn_on_the_board():
+    rules, grid, notes = position("3 12 12 =5 . . .")
+    (step,) = next(TOWERS.ladder.uses(rules, grid, "few_orders", notes))
+    assert step.why[-1].marks.trials == ((0, 1), (1, 2))
 
 
 def test_every_technique_has_a_position():

@@ -6,11 +6,11 @@ by which the cages that cover them all stick out.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from game.model.cages import Cage
-from game.model.constraint import values_in
+from game.model.constraint import mask_of, values_in
 from game.model.grid import Cell
 from game.model.message import Argument, name_cells, say
 from game.model.regions import neighbours
@@ -18,7 +18,7 @@ from game.model.rules import Rules
 from game.model.step import Marks, Page
 from game.model.units import Unit
 from game.solving.colour.cages.rests import SEVERAL, Rest, rest_at, rest_of, rests, union
-from game.solving.colour.cages.wording import listing, name_options, name_sets
+from game.solving.colour.cages.wording import listing, name_numbers, name_options, name_sets
 from game.solving.colour.layout import Flags, Layout, State, set_bits
 from game.solving.colour.scene import Elimination, Scene, ShortNeeds
 from game.solving.wording import Pages, name_units
@@ -178,11 +178,14 @@ def explain(scene: Scene, found: Elimination) -> Pages:
     working = f"{terms} = {caged}" if 1 < len(used) <= _MOST_TERMS else str(caged)
     words: dict[str, Argument] = {"cells": cells, "count": len(rest.gaps)}
     if is_outside:
-        claim = say("cages.totals.covering", working=working, count=len(used))
+        key = "cages.totals.covering"
         so = say("cages.totals.outside", working=f"{caged} − {needs} = {target}", **words)
     else:
-        claim = say("cages.totals.within", working=working, count=len(used))
+        key = "cages.totals.within"
         so = say("cages.totals.inside", working=f"{needs} − {caged} = {target}", **words)
+    if any(each.gaps != each.cage.cells for each in used):  # or it would belie their corners
+        key = "cages.totals.covering_gaps" if is_outside else "cages.totals.within_gaps"
+    claim = say(key, working=working, count=len(used))
     pages.append(Page((claim, so) if filled else (makes, claim, so), marks))
     if not found.fills:
         pages += _narrowing(scene, found, rest, marks)
@@ -206,9 +209,17 @@ def _its_sum(scene: Scene, known: _Known, units: tuple[Unit, ...]) -> Iterator[P
 def _narrowing(scene: Scene, found: Elimination, rest: Rest, marks: Marks) -> list[Page]:
     (page,) = listing(scene, rest, is_named=True)
     shown = page.marks._replace(units=marks.units, constraints=(), targets=rest.gaps)
-    ending = scene.striking(found, shown)
-    if placed := [(cell, n) for cell, n in scene.struck(found) if n in values_in(rest.usable)]:
-        so = say("cages.totals.misfits", choices=name_options(placed, rest.cage.size))
-    else:
-        so = say("cages.totals.no_others")
-    return [page._replace(marks=shown), Page((so,), ending)]
+    kept = scene.placements(rest.bits(rest.narrowed))
+    ending = scene.striking(found, shown._replace(options=kept))
+    misfits = [(cell, n) for cell, n in scene.struck(found) if n in values_in(rest.usable)]
+    so = [say("cages.totals.no_others")]
+    if misfits and len(rest.gaps) > 2:
+        so = [say("cages.totals.misfits", choices=name_options(misfits, rest.cage.size))]
+    for cell, other in permutations(rest.gaps) if len(rest.gaps) == 2 else ():
+        if own := [(at, n) for at, n in misfits if at == cell]:
+            needed, at = [rest.cage.target - n for _, n in own], scene.at(other)
+            choice, numbers = name_options(own, rest.cage.size), name_numbers(mask_of(needed), "or")
+            so.append(say("cages.totals.partner", choice=choice, other=at, needed=numbers))
+            holders = tuple(clash[1] for n in needed if (clash := scene.clash(other, n)))
+            ending = ending._replace(witnesses=ending.witnesses + holders)
+    return [page._replace(marks=shown), Page(tuple(so), ending)]

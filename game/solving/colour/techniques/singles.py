@@ -137,5 +137,5 @@ def _tell_colours_seen(seen: dict[Unit, dict[int, Cell]], crossed_out: int) -> l
 
 def _tell_colours_crossed_out(colours: tuple[int, ...]) -> list[Message]:
     if len(colours) > 2:
-        return [say("colour.only_colour.earlier_many", struck=len(colours))]
+        return [say("colour.only_colour.earlier_many")]
     return [say("colour.only_colour.earlier", colours=name_colours(colours))] if colours else []
