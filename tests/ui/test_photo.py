@@ -179,7 +179,14 @@ def test_one_of_several_grids_is_picked_and_back_leads_to_the_others(ui, bring):
 
 def test_a_doubtful_reading_that_spoils_the_grid_is_asked_about_as_a_blank(ui, bring):
     bring(photo([17, *SUDOKU.clues[1:]], 6, (0,), (2, 3)))
-    assert "A1 was read as blank" in ui.text()
+    assert "A1 was read as “17”, and is left blank" in ui.text()
+
+
+@pytest.mark.parametrize("other", [None, 900])
+def test_what_may_be_thousands_is_asked_about_and_the_rest_is_kept(ui, bring, other):
+    bring(photo(["1.200", None, other, *[None] * 6], 3, (0, 2)))
+    ui.press(*"1200", "return")
+    assert ui.screen.puzzle.clues[:3] == (1200, None, other)
 
 
 def test_no_reading_is_a_dead_end(ui, bring):

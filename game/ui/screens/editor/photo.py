@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable
 
 from game.model.geometry import Rect
 from game.model.grid import Cell, Value
-from game.model.message import Argument, At, say
+from game.model.message import Argument, At, quoted, say
 from game.model.puzzle import Puzzle
 from game.ui import keymap, routes
 from game.ui.app import App
@@ -195,6 +195,8 @@ class PhotoEditor(EditorScreen):
     def _question(self) -> Argument:
         rules, cursor = self.draft.rules, self.hand.cursor
         at, value = At(cursor, rules.size), self.draft.grid[cursor]
+        if value is None and (text := self._photo.rows[cursor // rules.size][cursor % rules.size]):
+            return say("confirming.doubt.unusable", cell=at, text=quoted(text))
         if value is None:
             return say("confirming.doubt.blank", cell=at)
         return say("confirming.doubt.value", cell=at, value=rules.pieces.name(value))

@@ -1,6 +1,6 @@
 """From a picture to the editor, by way of a choice if it holds several grids."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
 from math import ceil, sqrt
@@ -9,7 +9,9 @@ from game.formats.errors import AmbiguousKindError
 from game.formats.grid_text.reading import read_puzzles
 from game.kinds.registry import KINDS
 from game.model.budget import Budget
+from game.model.grid import Cell
 from game.model.message import UserError, say
+from game.model.notation import THOUSAND
 from game.model.puzzle import Puzzle
 from game.photo.grid import PhotoGrid
 from game.photo.reading import read_picture
@@ -54,20 +56,25 @@ def _way_on(route: routes.OpenPicture, grids: list[PhotoGrid]) -> Callable[[App]
 def _confirming(
     route: routes.OpenPicture, grid: PhotoGrid, language: str = ""
 ) -> routes.CheckPhoto:
-    """Where the reading makes no puzzle, its doubtful cells are asked about as blanks."""
+    """Where the reading makes no puzzle, as few cells as will do are asked about as blanks."""
     mark = "," if language in DECIMAL_COMMA else "."
     texts = [text and text.replace(".", mark) for row in grid.rows for text in row]
-    sure = [None if cell in grid.doubtful else text for cell, text in enumerate(texts)]
-    for kept in texts, sure:
+    printed = {cell: text for cell, text in enumerate(texts) if text}
+    thousands = [cell for cell, text in printed.items() if THOUSAND.fullmatch(text)]
+    # Without those, what is left might pass for colours.
+    read_as = route._replace(kind=route.kind or "missing") if thousands and not grid.box else route
+
+    def without(cells: Collection[Cell]) -> routes.CheckPhoto:
+        kept = [None if cell in cells else text for cell, text in enumerate(texts)]
+        puzzle = _puzzle_of(grid.holding(kept), read_as)
+        KINDS[route.kind or puzzle.kind].require_playable(grid.size)
+        doubtful = tuple(sorted({*grid.doubtful, *cells}))
+        return routes.CheckPhoto(grid._replace(doubtful=doubtful), puzzle, route.kind)
+
+    for cells in (), thousands, grid.doubtful:
         with suppress(UserError):
-            puzzle = _puzzle_of(grid.holding(kept), route)
-            break
-    else:  # and failing that, every cell that is not blank
-        printed = [cell for cell, text in enumerate(texts) if text or cell in grid.doubtful]
-        grid = grid._replace(doubtful=tuple(printed))
-        puzzle = _puzzle_of(grid.holding([None] * len(texts)), route)
-    KINDS[route.kind or puzzle.kind].require_playable(grid.size)
-    return routes.CheckPhoto(grid, puzzle, route.kind)
+            return without(cells)
+    return without(printed)
 
 
 def _puzzle_of(grid: PhotoGrid, route: routes.OpenPicture) -> Puzzle:
