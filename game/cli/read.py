@@ -45,7 +45,7 @@ def _fields(grid: PhotoGrid, kind: str | None) -> dict[str, object]:
     return {
         "kind": kind,
         "size": grid.size,
-        "box": grid.box,
+        "box": grid.box_for(kind),
         "rows": [[_for_json(text) for text in row] for row in grid.rows],
         "doubtful": [divmod(cell, grid.size) for cell in grid.doubtful],
     }

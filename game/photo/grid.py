@@ -20,6 +20,9 @@ class PhotoGrid(NamedTuple):
     def size(self) -> int:
         return len(self.rows)
 
+    def box_for(self, kind: str | None) -> tuple[int, int] | None:
+        return self.box if kind in (None, "sudoku", "diagonal", "killer") else None
+
     def holding(self, texts: Sequence[str | None]) -> "PhotoGrid":
         return self._replace(rows=tuple(map(tuple, to_rows(texts, self.size))))
 
@@ -29,8 +32,7 @@ class PhotoGrid(NamedTuple):
         Boxes are drawn, since a `boxes:` line would hold for the grids below it too.
         """
         lines = [f"kind: {kind}"] if kind else []
-        box = self.box if kind in (None, "sudoku", "diagonal", "killer") else None
-        tall, wide = box or (self.size, self.size)
+        tall, wide = self.box_for(kind) or (self.size, self.size)
         words = [[text or "." for text in row] for row in self.rows]
         width = max(len(word) for row in words for word in row)
         gap = " | " if any(" " in word for row in words for word in row) else " "

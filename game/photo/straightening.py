@@ -56,7 +56,10 @@ def _heavy_every(grey: Floats, size: int, reach: int) -> int:
     profiles = grey.reshape(-1, size, side)[:, :, side // 4 : -side // 4].mean(axis=2)
     across = np.array([profiles[at - reach : at + reach] for at in range(side, len(grey), side)])
     paper = np.minimum(across[:, :reach].max(axis=1), across[:, reach:].max(axis=1))
-    ink = (paper[:, None] - across).clip(0).sum(axis=1)
+    depths = (paper[:, None] - across).clip(0)
+    # Where it is as deep at both ends, the line was taken for paper and the paper for ink.
+    is_line = depths[:, [0, -1]].min(axis=1) < 0.9 * depths.max(axis=1)
+    ink = depths.sum(axis=1) * is_line
     weights = np.quantile(ink, 0.3, axis=1) + reach  # a jigsaw's lines are heavy only in parts
     for step in range(2, size // 2 + 1):
         is_heavy = np.arange(1, size) % step == 0

@@ -108,6 +108,13 @@ def test_the_bars_between_our_own_tiles_are_boxes(size):
     assert grid.box == puzzle.rules.box
 
 
+@pytest.mark.parametrize("kind", ["latin", "towers"])
+def test_lines_that_are_all_alike_are_no_boxes(kind):
+    puzzle = generate(Request(kind, 4, Level.EASY), 6).puzzle
+    (grid,) = read_picture(png_of(picture(puzzle, puzzle.clues, Options(colour=False))), Budget())
+    assert grid.box is None
+
+
 def test_grids_that_line_up_come_in_reading_order():
     grids = [rows_of(f"{number} . 7; . 4 .; 5 . 2") for number in (13, 24, 35)]
     page = Image.new("RGB", (450, 450), "white")

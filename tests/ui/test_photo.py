@@ -185,7 +185,7 @@ def test_a_doubtful_reading_that_spoils_the_grid_is_asked_about_as_a_blank(ui, b
 @pytest.mark.parametrize("other", [None, 900])
 def test_what_may_be_thousands_is_asked_about_and_the_rest_is_kept(ui, bring, other):
     bring(photo(["1.200", None, other, *[None] * 6], 3, (0, 2)))
-    ui.press(*"1200", "return")
+    assert "A1 was read as 1200" in ui.text()
     assert ui.screen.puzzle.clues[:3] == (1200, None, other)
 
 

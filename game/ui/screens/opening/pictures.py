@@ -1,6 +1,6 @@
 """From a picture to the editor, by way of a choice if it holds several grids."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from math import ceil, sqrt
@@ -9,7 +9,6 @@ from game.formats.errors import AmbiguousKindError
 from game.formats.grid_text.reading import read_puzzles
 from game.kinds.registry import KINDS
 from game.model.budget import Budget
-from game.model.grid import Cell
 from game.model.message import UserError, say
 from game.model.notation import THOUSAND
 from game.model.puzzle import Puzzle
@@ -56,25 +55,23 @@ def _way_on(route: routes.OpenPicture, grids: list[PhotoGrid]) -> Callable[[App]
 def _confirming(
     route: routes.OpenPicture, grid: PhotoGrid, language: str = ""
 ) -> routes.CheckPhoto:
-    """Where the reading makes no puzzle, as few cells as will do are asked about as blanks."""
+    """Where the reading makes no puzzle, 1.200 is taken for 1200, and then cells are left blank."""
     mark = "," if language in DECIMAL_COMMA else "."
-    texts = [text and text.replace(".", mark) for row in grid.rows for text in row]
-    printed = {cell: text for cell, text in enumerate(texts) if text}
-    thousands = [cell for cell, text in printed.items() if THOUSAND.fullmatch(text)]
-    # Without those, what is left might pass for colours.
-    read_as = route._replace(kind=route.kind or "missing") if thousands and not grid.box else route
+    read = [text and text.replace(".", mark) for row in grid.rows for text in row]
+    whole = [text.replace(mark, "") if text and THOUSAND.fullmatch(text) else text for text in read]
+    sure = [None if cell in grid.doubtful else text for cell, text in enumerate(whole)]
 
-    def without(cells: Collection[Cell]) -> routes.CheckPhoto:
-        kept = [None if cell in cells else text for cell, text in enumerate(texts)]
-        puzzle = _puzzle_of(grid.holding(kept), read_as)
+    def holding(texts: Sequence[str | None]) -> routes.CheckPhoto:
+        puzzle = _puzzle_of(grid.holding(texts), route)
         KINDS[route.kind or puzzle.kind].require_playable(grid.size)
-        doubtful = tuple(sorted({*grid.doubtful, *cells}))
+        changed = (cell for cell, text in enumerate(texts) if text != read[cell])
+        doubtful = tuple(sorted({*grid.doubtful, *changed}))
         return routes.CheckPhoto(grid._replace(doubtful=doubtful), puzzle, route.kind)
 
-    for cells in (), thousands, grid.doubtful:
+    for texts in read, whole, sure:
         with suppress(UserError):
-            return without(cells)
-    return without(printed)
+            return holding(texts)
+    return holding([None] * len(read))
 
 
 def _puzzle_of(grid: PhotoGrid, route: routes.OpenPicture) -> Puzzle:
