@@ -92,3 +92,24 @@ def test_an_answer_that_cannot_go_in_does_not_shift_the_rest(ui):
     start(ui, Puzzle("missing", rules, (12, 1, 18, None, 6, *[None] * 4)))
     type_in(ui, "9", "4", "2", "0", "3")
     assert list(ui.screen.faults) == [7] and "4 of 5 right" in ui.text()
+
+
+def test_the_key_for_the_next_pupil_empties_the_gaps(ui):
+    start(ui)
+    type_in(ui, "6", "9")
+    ui.press("ctrl+return")
+    assert ui.screen.answers.grid == BOOK.clues
+
+
+def test_thousands_are_not_marked_as_decimals(ui):
+    clues = 1600, None, 1200, None, 1000, None, 800, None, None
+    start(ui, Puzzle("missing", KINDS["missing"].rules(3), clues))
+    type_in(ui, "200", "600", "1,400")
+    assert ui.screen.answers.grid[5] is None and "number of thousands" in ui.text()
+
+
+def test_a_stray_key_spoils_only_its_own_gap(ui):
+    task = deal("cages", 4, "medium")
+    start(ui, task.puzzle)
+    ui.press(str(task.solution[0]), "x", *map(str, task.solution[2:]))
+    assert list(ui.screen.faults) == [1] and "15 of 16 right" in ui.text()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.model.algebra import is_algebra
 from game.model.grid import Value, with_values
 from game.model.message import Message, UserError, say
+from game.model.notation import THOUSAND
 from game.model.pieces import Pieces
 from game.play.moves import Content
 from game.ui import keymap
@@ -115,7 +116,15 @@ class Typing:
         value = self.pieces.read(text)
         if value is None:
             raise UserError(self._why_not(text))
+        if THOUSAND.fullmatch(text) and not self._has_parts(text[-4]):
+            raise UserError(say("formats.value.thousand", word=text))
         return value
+
+    def _has_parts(self, mark: str) -> bool:
+        """Whether other numbers are fractions, or have that mark for their decimals."""
+        rules = self.hand.rules
+        others = (*rules.values, *(each.value for each in self.hand.target.contents()))
+        return any({mark, "/"} & {*rules.pieces.write(other)} for other in others if other)
 
     def _why_not(self, text: str) -> Message:
         if not self.pieces.are_stacked and is_algebra(text):

@@ -12,8 +12,9 @@ from game.text.phrases import as_read, brief
 from game.ui import keymap
 from game.ui.app import App
 from game.ui.board import evidence
-from game.ui.board.hand import BOARD
+from game.ui.board.hand import BOARD, Mode
 from game.ui.board.screen import BoardScreen
+from game.ui.board.typing import Typing
 from game.ui.board.view import BoardView
 from game.ui.keymap import Shortcuts
 from game.ui.screens.editor.verdict import Words, draw_words
@@ -26,6 +27,16 @@ _MOST_NAMED = 5
 _MOST_EXPLAINED = 2
 
 
+class _Copying(Typing):
+    def type(self, character: str, mode: Mode) -> None:
+        """Where each value is one key, so is each slip, or it would swallow the answers after it."""
+        if self.is_one_key_each:
+            self.text = character
+            self.finish()
+        else:
+            super().type(character, mode)
+
+
 class MarkingScreen(BoardScreen):
     """It begins with the `earlier` answers, so that mending a clue does not lose them."""
 
@@ -35,7 +46,7 @@ class MarkingScreen(BoardScreen):
             if value is not None:
                 self.answers.enter(cell, value)
         super().__init__(app, self.answers)
-        self._deal = deal
+        self.typing, self._deal = _Copying(self.hand), deal
         self._asked = spots(blanks(deal.puzzle.clues), deal.puzzle.rules.size)
         self._marked = deal.puzzle.clues  # the grid that the faults are of
         self._faults: dict[Cell, Fault] = {}
@@ -81,7 +92,8 @@ class MarkingScreen(BoardScreen):
 
     def on_key(self, key: Key) -> bool:
         skips = key.name == "space" or (key.name == "return" and self._needs_enter)
-        if skips and not self.typing.text and self.app.input.attention.focused == BOARD:
+        has_the_board = self.app.input.attention.focused == BOARD
+        if skips and has_the_board and not (self.typing.text or key.ctrl):
             self.hand.move_to(self._after_cursor(self._asked))
             return True
         if key.name == "backspace" and not self.typing.text and self._is_empty(self.hand.cursor):

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.model.algebra import is_algebra, parse_expression
-from game.model.grid import Value
-from game.model.message import UserError, say
-from game.model.notation import THOUSAND, WHOLE
+from game.model.message import UserError
+from game.model.notation import WHOLE
 from game.model.pieces import Pieces
 from game.play.draft import Draft
 from game.ui.board.hand import Hand, Mode
@@ -63,15 +62,6 @@ class ClueTyping(Typing):
         if has_gone_in and hand.cursor == cell and cell + 1 < hand.rules.size**2:
             self.step(1)
         return is_taken
-
-    def read(self, text: str) -> Value:
-        """1.250 may be thousands, unless other numbers have that mark for their decimals."""
-        value, rules = super().read(text), self.hand.rules
-        if THOUSAND.fullmatch(text):
-            others = (*rules.values, *(each.value for each in self.hand.target.contents()))
-            if not any(text[-4] in rules.pieces.write(other) for other in others if other):
-                raise UserError(say("formats.value.thousand", word=text))
-        return value
 
     def type(self, character: str, mode: Mode) -> None:
         if not self.moves_on:
