@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from math import isqrt
 from typing import Any
 
@@ -13,7 +14,7 @@ from game.kinds.registry import KINDS
 from game.model.algebra import Expression, formulas
 from game.model.budget import Budget
 from game.model.constraint import Constraint
-from game.model.grid import Cell, Grid, Value, order_of, with_values
+from game.model.grid import Cell, Grid, Value, with_values
 from game.model.message import Message, UserError, about_products, say
 from game.model.notation import WHOLE, notation_of
 from game.model.numbers import values_in
@@ -107,6 +108,14 @@ class Draft:
         return count
 
     @property
+    def shows_all(self) -> bool:
+        """Whether no clue is set aside, and no regions are."""
+        before = self._state.reshaped
+        return not self.set_aside and (
+            not before or before.rules.regions in (None, self.rules.regions)
+        )
+
+    @property
     def can_undo(self) -> bool:
         return self._now > 0
 
@@ -182,12 +191,20 @@ class Draft:
 
     def choose_kind(self, name: str) -> None:
         """At the nearest size that the kind has to that of the clues."""
-        kind, written = KINDS[name], self._state.clues
+        kind, state = KINDS[name], self._state
         if kind is not self.kind:
-            last = self._state.constrained
-            unclued = last.rules.size if last else self.known_size or kind.default_size
-            wanted = order_of(written) if clue_count(written) else unclued
+            is_begun = clue_count(state.clues) or state.drawn
+            wanted = self._own_size if is_begun else self.known_size or kind.default_size
             self._reshape(kind, wanted if wanted in kind.sizes else kind.nearest_size(wanted))
+
+    @property
+    def _own_size(self) -> int:
+        """The last that did not come of a change of kind."""
+        states = self._states[self._now :: -1]
+        own = (
+            new for new, old in pairwise(states) if new.kind is old.kind or new.clues != old.clues
+        )
+        return next(own, states[-1]).rules.size
 
     def choose_size(self, size: int) -> None:
         self._reshape(self.kind, size)
@@ -244,7 +261,7 @@ class Draft:
         """With the fields that were last used at this size, and the constraints that fit."""
         earlier = reversed(self._states[: self._now + 1])
         alike = (old.rules for old in earlier if old.kind is kind and old.rules.size == size)
-        rules, written = next(alike, kind.rules(size)).without_constraints, self._state.constrained
+        rules, written = next(alike, kind.rules(size)).without_constraints, self._state.drawn
         if written and written.kind == kind.name:
             rules = rules.with_constraints(tuple(_moved(kind, written.rules, rules)))
             rules = _whole(kind, rules) or rules

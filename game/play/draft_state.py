@@ -39,7 +39,7 @@ class DraftState(NamedTuple):
     sum: Value | None = None
     notation: Notation = WHOLE
     algebra: tuple[tuple[int, int, Expression], ...] = ()  # each with its row and its column
-    reshaped: Puzzle | None = None  # with the constraints from before a change of shape
+    reshaped: Puzzle | None = None  # what was `drawn` before a change of kind or size
 
     @property
     def expressions(self) -> dict[Cell, Expression]:
@@ -56,10 +56,11 @@ class DraftState(NamedTuple):
         return self._replace(clues=clues, reshaped=None).with_expressions(kept)
 
     @property
-    def constrained(self) -> Puzzle | None:
-        """Its constraints as they were last written, if there are any."""
-        own = Puzzle(self.kind.name, self.rules, ()) if self.rules.constraints else None
-        return self.reshaped or own
+    def drawn(self) -> Puzzle | None:
+        """Its rules as they were last written, if they have constraints or painted regions."""
+        kind, rules = self.kind, self.rules
+        is_drawn = rules.constraints or rules.regions != kind.rules(rules.size).regions
+        return self.reshaped or (Puzzle(kind.name, rules, ()) if is_drawn else None)
 
     @property
     def multiplies(self) -> bool:

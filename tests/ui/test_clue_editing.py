@@ -211,6 +211,7 @@ def test_a_change_of_size_or_kind_loses_nothing_even_if_the_game_is_closed(ui, k
     ui.screen.apply(lambda: draft.put(puzzle))
     count = len(puzzle.rules.constraints) + clue_count(puzzle.clues)
     changes = [partial(draft.choose_size, size) for size in KINDS[kind].sizes]
+    changes.append(partial(draft.choose_size, puzzle.rules.size))
     for change in changes + [partial(draft.choose_kind, other) for other in KINDS]:
         ui.screen.apply(change)
         stored = last_draft(ui.app.settings)
@@ -229,3 +230,21 @@ def test_a_refused_target_goes_once_it_is_put_right(ui):
     choose(ui, (0, 1))
     keys(ui, "2", Key("return"), "-")
     assert cages(ui) == {(8, 9): "2÷", (0, 1): "2−"} and not ui.screen.hand.refused
+
+
+def test_painted_regions_outlast_a_change_of_size_and_closing_the_game(ui):
+    puzzle, draft = deal("jigsaw", 5, "easy").puzzle, edit(ui, "jigsaw", 5)
+    ui.screen.apply(lambda: draft.put(puzzle))
+    ui.click("size.more")
+    assert last_draft(ui.app.settings).puzzle == puzzle
+    ui.enter(35, 1)
+    assert last_draft(ui.app.settings).rules.size == 6
+
+
+def test_another_kind_keeps_the_size_that_was_chosen_last(ui):
+    draft = edit(ui, "latin", 8)
+    ui.enter(0, 1)
+    ui.click("size.less")
+    for kind in "magic", "sudoku", "latin":
+        draft.choose_kind(kind)
+    assert draft.rules.size == 7

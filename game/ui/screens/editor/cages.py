@@ -119,6 +119,8 @@ class CageTyping(ClueTyping):
     def next_step(self) -> Words:
         rules, free = self._draft.rules, self.free
         texts: list[Argument] = [say("clues.cages.how" if self._has_signs else "clues.cages.sum")]
+        if self.types_givens:
+            texts = [say("clues.cages.how_givens")]
         if rules.constraints and free:
             texts.append(say("clues.cages.left", count=len(free), cell=At(free[0], rules.size)))
         return Words("square-pen", say("clues.cages.title"), texts)

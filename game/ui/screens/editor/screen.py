@@ -98,7 +98,10 @@ class EditorScreen(BoardScreen):
         elif slots := field.slots(size):
             self.typing = SlotTyping(self.app, self.hand, draft, self.apply, slots)
         else:
-            self.typing = CageTyping(self.hand, draft, self.apply, field)
+            self.typing = cages = CageTyping(self.hand, draft, self.apply, field)
+            self.hand.cursor = next(iter(cages.free), 0)
+        if not (clue_count(draft.grid) or draft.rules.constraints):
+            self.hand.cursor = 0
 
     def moved(self, cell: Cell) -> None:
         super().moved(cell)
@@ -165,8 +168,8 @@ class EditorScreen(BoardScreen):
         return Words("square-pen", say("editor.empty.title"), [say(f"{field.name}.how_to_enter")])
 
     def remember(self, puzzle: Puzzle) -> None:
-        """Clues that are set aside would be lost with the window, so the last whole draft stays."""
-        if not self.draft.set_aside:
+        """What is set aside would be lost with the window, so the last whole draft stays."""
+        if self.draft.shows_all:
             self.app.change(draft=to_text(self.draft))
 
     def clear_all(self) -> None:

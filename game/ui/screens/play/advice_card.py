@@ -36,6 +36,7 @@ def draw_advice(canvas: Canvas, room: Rect, modes: Modes, sets: CageCard) -> Non
     screen = modes.screen
     cards = [*_on_the_hand(modes), *_on_the_game(modes)]
     if cage := sets.cage:
+        cards = [card for card in cards if card.texts]  # the bar of progress would move the sets
         if screen.hand.cursor not in blanks(screen.game.grid)[:1]:  # the player chose this cage
             cards = [card for card in cards if card.title != _HOW_TO_PLAY]
         rest = _draw_cards(canvas, room, [] if sets.has_focus else cards[:1])
