@@ -61,8 +61,10 @@ def _heavy_every(grey: Floats, size: int, reach: int) -> int:
     is_line = depths[:, [0, -1]].min(axis=1) < 0.9 * depths.max(axis=1)
     ink = depths.sum(axis=1) * is_line
     weights = np.quantile(ink, 0.3, axis=1) + reach  # a jigsaw's lines are heavy only in parts
+    # Order 4 has just one heavy line, and a thin one may chance to be drawn a pixel wider.
+    margin = 1.5 * side if size == 4 else 0
     for step in range(2, size // 2 + 1):
         is_heavy = np.arange(1, size) % step == 0
-        if size % step == 0 and weights[is_heavy].min() > 1.25 * weights[~is_heavy].max():
+        if size % step == 0 and weights[is_heavy].min() > 1.25 * weights[~is_heavy].max() + margin:
             return step
     return 0
