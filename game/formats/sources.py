@@ -24,12 +24,13 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # in order of preference
 OTHER_FILES = {
     "pdf": rb"%PDF",
     "picture": rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp|II\*\0|MM\0\*|BM....\0\0\0\0",
+    "drawing": rb"(?:<\?xml[^>]*>\s*)?<svg\b",
     "spreadsheet": rb"PK\x03\x04.*(?:xl/workbook|opendocument\.spreadsheet)|\xd0.*W\0o\0r\0k\0b",
     "document": rb"PK\x03\x04.*(?:word/document|opendocument\.text)|\xd0\xcf\x11|\{\\rtf",
 }
 _PUNCTUATION = " .,;\"'“”«»"  # what a code brings with it when it is copied from a sentence
 _PUZZLE = re.compile(
-    r"\d+(?:x\d+)?[a-z0-9]*:[\w,/]+|.*[-+0-9._*?xX]{81}.*|[0-9A-Z.]{36,}|[\d.]{16}"
+    r"\d+(?:x\d+)?[a-z0-9]*:[\w,/]+|.*[-+0-9._*?xX]{81}.*|[0-9A-Z.]{36,}|[\d.]{9}|[\d.]{16}|[\d.]{25}"
 )
 
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from game.formats.grid_text.reading import read_puzzles, read_square
 from game.formats.share_code import encode
 from game.model.message import UserError
+from game.text.sentences import plain
 from tests.formats.forms import joined, rows_of
 from tests.formats.samples import LATIN, MAGIC, SUDOKU, SUDOKU_LINE, read, refusal_of
 
@@ -125,3 +126,24 @@ def test_totals_beside_the_lines():
 )
 def test_refusals(text, cause):
     assert cause in refusal_of(read, text)
+
+
+@pytest.mark.parametrize("unit", ["£{}", "${}", "{}€", "{}%", "{}cm", "{}kg"])
+@pytest.mark.parametrize(
+    "grid", ["5 2 8\n8 . .\n2 . .", "5 2 8\n. . .\n. . .", "5 . .\n8 . .\n2 . ."]
+)
+@pytest.mark.parametrize("kind", [None, "missing"])
+def test_a_number_with_a_unit_is_refused_by_name(unit, grid, kind):
+    text = "".join(unit.format(each) if each.isdigit() else each for each in grid)
+    assert f"“{unit.format(5)}”" in refusal_of(read, text, kind)
+
+
+def test_a_letter_that_is_taken_for_a_blank_is_told_of():
+    (reading,) = read_puzzles("sum: 18\n9 . .\n. 6 x\nS . .", "missing")
+    assert [plain(note, "en") for note in reading.notes] == [
+        "The letter S was taken for a number to find."
+    ]
+
+
+def test_a_slip_among_the_targets_of_cages_is_named_by_its_own_line():
+    assert refusal_of(read, "A A B\nC C B\nD D D\nA 3+\nB 2-\nC 3%\nD 6+").startswith("Line 6")

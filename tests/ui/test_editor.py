@@ -175,6 +175,8 @@ def test_clues_that_do_not_fit_are_set_aside_and_come_back(ui):
     assert given_clues(ui) == {4: 2}
     assert "2 clues do not fit" in ui.text()
     ui.choose_kind("magic")
+    assert given_clues(ui) == {0: 4, 4: 2}
+    ui.click("size.more")
     assert given_clues(ui) == {0: 4, 5: 2, 15: 1}
 
 

@@ -5,7 +5,14 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from game.formats.grid_text.words import BLANK_MARKS, colour_in, is_blank, is_cell, letter_in
+from game.formats.grid_text.words import (
+    BLANK_MARKS,
+    colour_in,
+    is_blank,
+    is_cell,
+    is_measure,
+    letter_in,
+)
 from game.model.algebra import is_algebra
 
 Splitter = Callable[[str], list[str] | None]  # None for a line that is not written its way
@@ -110,6 +117,8 @@ def is_row(text: str) -> bool:
     if len(fields) > 2 and (_mostly_cells(filled) or _has_spoilt_numbers(filled)):
         return True
     if _has_formulas(fields) or _has_formulas(_with_spaced_formulas(text) or []):
+        return True
+    if len(words) > 2 and all(is_cell(word) or is_measure(word) for word in words):
         return True
     opens_with_prose = not is_cell(words[0]) and re.match(r"[^\W\d_]{2}", words[0])
     if opens_with_prose and not all(colour_in(word) or is_blank(word) for word in words[1:3]):

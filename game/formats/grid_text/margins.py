@@ -3,7 +3,7 @@
 from itertools import chain, product
 
 from game.formats.grid_text.table import Row, Stated, Table
-from game.formats.grid_text.words import is_blank, is_cell, letter_in, number_in
+from game.formats.grid_text.words import is_blank, is_cell, is_measure, letter_in, number_in
 from game.model.algebra import is_algebra
 
 
@@ -81,7 +81,7 @@ def _counts(words: list[str]) -> bool:
 
 
 def _are_names(words: list[str]) -> bool:
-    return len(words) > 1 and not any(is_cell(word) or is_algebra(word) for word in words)
+    return len(words) > 1 and not any(is_cell(w) or is_algebra(w) or is_measure(w) for w in words)
 
 
 def _could_be_latin(rows: list[Row], order: int) -> bool:

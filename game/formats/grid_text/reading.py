@@ -17,7 +17,7 @@ from game.formats.grid_text.sentences import (
 )
 from game.formats.grid_text.table import Stated, Table, refusal, stated_numbers, stated_sum
 from game.formats.grid_text.values import is_hexadecimal, to_puzzle, values_of
-from game.formats.grid_text.words import are_integers, is_cell
+from game.formats.grid_text.words import are_integers, is_blank, is_cell, letter_in
 from game.formats.sources import LIMIT, too_big
 from game.kinds.kind import LARGEST_TO_SOLVE
 from game.kinds.registry import KINDS
@@ -25,6 +25,7 @@ from game.model.algebra import is_algebra
 from game.model.grid import Value, blanks, spots, to_rows
 from game.model.message import Message, UserError, quoted, say
 from game.model.puzzle import Puzzle
+from game.text.phrases import brief
 from game.text.sentences import printable
 
 LARGEST_TO_CHECK = 2000
@@ -78,6 +79,8 @@ def reading_of(table: Table) -> Reading:
     require_understood(table, KINDS[puzzle.kind], values, rules.line_sum, rules.box, rules.letter)
     if not (rules.values or rules.products or rules.formulas) and table.stated.kind != puzzle.kind:
         notes += (say("formats.note.any_numbers", highest=table.size**2),)
+    if letters := _letters_for_blanks(table, puzzle):
+        notes += (say("formats.note.letters", letters=brief(letters), count=len(letters)),)
     if is_hexadecimal(table):
         notes += (say("formats.note.hexadecimal"),)
     inferred = table.stated.kind is None
@@ -88,6 +91,15 @@ def reading_of(table: Table) -> Reading:
         table = table._replace(asides=tuple(asides))
     unused, is_from_words = _passed_over(table), table.stated != before
     return Reading(puzzle, title_of(table), table.line, inferred, unused, notes, is_from_words)
+
+
+def _letters_for_blanks(table: Table, puzzle: Puzzle) -> list[str]:
+    """Each may be a slip, such as S for 5."""
+    if not puzzle.rules.adding:
+        return []
+    words, formulas = table.words, {each.cell for each in puzzle.rules.formulas}
+    gaps = (words[cell] for cell in blanks(puzzle.clues) if cell not in formulas)
+    return [word for word in gaps if letter_in(word) and not is_blank(word)]
 
 
 def read_square(

@@ -17,6 +17,7 @@ _INTEGER = re.compile(r"[-+]?[0-9]{1,300}")
 _EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]{1,20})?[eE][-+][0-9]{2}")  # as numpy or a sheet saves it
 _BLANK = re.compile(r"|\.+|_+|-+|\?+|\*+|x+|none|null|nan|na|n/a|#n/a", re.IGNORECASE)
 _INTEGERS = re.compile(r"-?[0-9]{1,300}+(?:\n-?[0-9]{1,300}+)*+")
+_MEASURE = re.compile(r"-?(?:[£$€][0-9.,]+|[0-9.,]+(?:[£$€%¢]|[cmk]?[gml]))")
 GREEK = "αβγδεζηθικλμ"
 _LATIN_HALF, _GREEK_HALF = "([A-La-l._?])", f"([{GREEK}._?])"
 _GREEK_PAIR = re.compile(
@@ -62,6 +63,11 @@ def is_cell(word: str) -> bool:
     if is_blank(word) or number_in(word) is not None:
         return True
     return bool(letter_in(word) or colour_in(word) or greek_pair_in(word))
+
+
+def is_measure(word: str) -> bool:
+    """Such as £5 or 3cm, which no cell can hold, but which is meant for one."""
+    return _MEASURE.fullmatch(word) is not None
 
 
 def are_colours(words: list[str], size: int) -> bool:

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from game.formats.grid_text.lines import COMMENT, bare, end_comment, game_id
 from game.formats.grid_text.regions import from_solo
-from game.formats.grid_text.table import Row, Stated, Table, at_line, read_field, refusal
+from game.formats.grid_text.table import Row, Stated, Table, at_line, refusal
 from game.formats.grid_text.words import is_blank
 from game.kinds.fields.cages import CAGES, CLUE, LARGEST_ORDER, Cages, cage_of, checked, labels_of
 from game.model.cages import OPERATIONS
-from game.model.message import UserError, say
+from game.model.message import UserError, quoted, say
 from game.model.puzzle import Puzzle
 from game.model.regions import units_from
 
@@ -62,7 +62,7 @@ def read(text: str, start: int, line: int) -> tuple[Table, int] | None:
     is_killer = len(rows) >= _SMALLEST_KILLER and _are_sums(clues, labels)
     if len(rows) < 2 or not (is_killer or any(map(_has_operation, clues))):
         return None
-    cages = read_field(CAGES, "\n".join(each.text for each in rows + clues), rows[0].number)
+    cages = _cages_in(rows + clues)
     size = cages[0].size
     if order and int(order[1]) != size:
         raise refusal(line, say("cages.bad.other_order", order=size, size=int(order[1])))
@@ -72,6 +72,16 @@ def read(text: str, start: int, line: int) -> tuple[Table, int] | None:
         cells = [Row(each.number, labels_of(each.text)) for each in filled]
         table = table._replace(rows=[cells[0]._replace(line=line), *cells[1:]])
     return table, (filled or clues)[-1].end
+
+
+def _cages_in(lines: list[_Line]) -> Cages:
+    """A refusal names the line that it quotes, or else the first."""
+    try:
+        return CAGES.read("\n".join(line.text for line in lines))
+    except UserError as error:
+        text = error.message.arguments.get("text")
+        line = next((line for line in lines if quoted(line.text.strip()) == text), lines[0])
+        raise refusal(line.number, error.message) from None
 
 
 def _lines(text: str, start: int, first: int) -> Iterator[_Line]:

@@ -29,7 +29,7 @@ _MOST_EXPLAINED = 2
 
 class _Copying(Typing):
     def type(self, character: str, mode: Mode) -> None:
-        """Where each value is one key, so is each slip, or it would swallow the answers after it."""
+        """Where each value is one key, so is each slip, or it would swallow the next answers."""
         if self.is_one_key_each:
             self.text = character
             self.finish()
