@@ -19,7 +19,7 @@ from game.ui.worker import Worker
 
 SEEDS = 20
 _SOLO_SIZES = {9: ("3x3", 40), 12: ("3x4", 15), 16: ("4x4", 4)}  # and how many each side makes
-_DEEP_ONES = 200  # a few take ten times the rest, so a mean of 40 can be a third out
+_DEEP_ONES = 200  # a few take ten times the rest, so a mean of 40 can be far out
 _AGAINST_SOLO = {"sudoku": 0.7, "latin": 0.8}  # the most times his time
 _SOLO_LEVELS = dict(zip(Level, ("adt", "adb", "ada", "ade"), strict=True))
 # Of the pairs that are deepened, those that take longest. All of them would take ten minutes.
