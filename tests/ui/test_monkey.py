@@ -15,11 +15,13 @@ import pygame
 import pytest
 
 from game.kinds.registry import KINDS
+from game.making.diagnosis import diagnose
 from game.model.geometry import Rect
 from game.storage.players import Players
 from game.storage.store import Store
 from game.ui import screens
 from game.ui.loop import Loop
+from game.ui.screens.editor import live_check
 from game.ui.screens.files import FileChooser
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.tasks import Task
@@ -105,6 +107,8 @@ def repeatable(monkeypatch):
     monkeypatch.setattr("game.ui.tasks.threading", at_once)
     monkeypatch.setattr(Worker, "calling", lambda _, work, each=id: partial(here, work, each))
     monkeypatch.setattr(Task, "_in_thread", lambda *work: waiting.append(work))
+    # The editor's count has no limit, and here nothing could cancel it.
+    monkeypatch.setattr(live_check, "diagnose", lambda puzzle, most=1: diagnose(puzzle, most))
     monkeypatch.setattr(Loop, "step", step_in_order)
     monkeypatch.setattr(Random, "seed", lambda rng, a: seed(rng, next(seeds) if a is None else a))
 
