@@ -190,7 +190,7 @@ class Draft:
         return DraftState(self.kind, self.kind.rules(self.rules.size).without_constraints)
 
     def choose_kind(self, name: str) -> None:
-        """At the nearest size that the kind has to that of the clues."""
+        """At the nearest size that the kind has to the writer's own."""
         kind, state = KINDS[name], self._state
         if kind is not self.kind:
             is_begun = clue_count(state.clues) or state.drawn
@@ -263,7 +263,7 @@ class Draft:
         alike = (old.rules for old in earlier if old.kind is kind and old.rules.size == size)
         rules, written = next(alike, kind.rules(size)).without_constraints, self._state.drawn
         if written and written.kind == kind.name:
-            rules = rules.with_constraints(tuple(_moved(kind, written.rules, rules)))
+            rules = rules.with_constraints(_moved(kind, written.rules, rules))
             rules = _whole(kind, rules) or rules
         self._add(self._state._replace(kind=kind, rules=rules, reshaped=written))
 

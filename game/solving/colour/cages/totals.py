@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.model.cages import Cage
 from game.model.constraint import mask_of, values_in
-from game.model.grid import Cell
+from game.model.grid import Cell, WholePlacement
 from game.model.message import Argument, name_cells, say
 from game.model.regions import neighbours
 from game.model.rules import Rules
@@ -212,14 +212,26 @@ def _narrowing(scene: Scene, found: Elimination, rest: Rest, marks: Marks) -> li
     kept = scene.placements(rest.bits(rest.narrowed))
     ending = scene.striking(found, shown._replace(options=kept))
     misfits = [(cell, n) for cell, n in scene.struck(found) if n in values_in(rest.usable)]
+    if len(rest.gaps) == 2:
+        last = _without_partners(scene, rest, misfits, ending)
+    elif misfits and len(rest.gaps) > 2:
+        choices = name_options(misfits, rest.cage.size)
+        last = Page((say("cages.totals.misfits", choices=choices),), ending)
+    else:
+        last = Page((say("cages.totals.no_others"),), ending)
+    return [page._replace(marks=shown), last]
+
+
+def _without_partners(
+    scene: Scene, rest: Rest, misfits: list[WholePlacement], marks: Marks
+) -> Page:
+    """Of two gaps: each misfit needs a number that the other cannot take."""
     so = [say("cages.totals.no_others")]
-    if misfits and len(rest.gaps) > 2:
-        so = [say("cages.totals.misfits", choices=name_options(misfits, rest.cage.size))]
-    for cell, other in permutations(rest.gaps) if len(rest.gaps) == 2 else ():
+    for cell, other in permutations(rest.gaps):
         if own := [(at, n) for at, n in misfits if at == cell]:
             needed, at = [rest.cage.target - n for _, n in own], scene.at(other)
             choice, numbers = name_options(own, rest.cage.size), name_numbers(mask_of(needed), "or")
             so.append(say("cages.totals.partner", choice=choice, other=at, needed=numbers))
             holders = tuple(clash[1] for n in needed if (clash := scene.clash(other, n)))
-            ending = ending._replace(witnesses=ending.witnesses + holders)
-    return [page._replace(marks=shown), Page(tuple(so), ending)]
+            marks = marks._replace(witnesses=marks.witnesses + holders)
+    return Page(tuple(so), marks)

@@ -6,7 +6,6 @@ each as its cells and what was typed: `CODE;0,1=12+;2=3`.
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 
 from game.formats.share_code import decode, encode
 from game.kinds.registry import KINDS
@@ -46,6 +45,6 @@ def last_draft(settings: Settings) -> Draft:
             for numbers, text in _CONSTRAINT.findall(settings.draft):
                 cells = [int(number) % rules.size**2 for number in numbers.split(",")]
                 constraints.append(field.from_typed(cells, text, rules))
-            puzzle = puzzle._replace(rules=replace(rules, constraints=tuple(constraints)))
+            puzzle = puzzle._replace(rules=rules.with_constraints(constraints))
         draft.put(puzzle)
     return draft

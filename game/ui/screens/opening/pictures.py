@@ -28,28 +28,26 @@ from game.ui.toolkit.widgets import GAP, Button
 
 def prepare_picture(start: routes.OpenPicture) -> Callable[[App], object]:
     """Raises UserError for whatever the command line can put right."""
-    return _way_on(start, read_picture(start.source, Budget(), start.kind))
+    grids = read_picture(start.source, Budget(), start.kind)
+    if len(grids) == 1:
+        _confirming(start, grids[0])  # for its refusal of a kind that does not fit
+    return partial(_arrive, start, grids)
 
 
 def open_picture(app: App, route: routes.OpenPicture) -> None:
     read = partial(read_picture, route.source, Budget())
-    app.visit(Working(app, say("photo.reading"), read, lambda grids: _way_on(route, grids)(app)))
+    app.visit(Working(app, say("photo.reading"), read, lambda grids: _arrive(route, grids, app)))
 
 
-def _way_on(route: routes.OpenPicture, grids: list[PhotoGrid]) -> Callable[[App], object]:
+def _arrive(route: routes.OpenPicture, grids: list[PhotoGrid], app: App) -> None:
     if len(grids) == 1:
-        _confirming(route, grids[0])  # so that the command line hears of a kind that does not fit
-
-    def arrive(app: App) -> None:
-        if len(grids) == 1:
-            app.go_home()
-            app.go(_confirming(route, grids[0], app.language))
-        else:
-            app.visit(WhichGrid(app, route, grids))
-        if left_out := grids[0].left_out:
-            app.go(routes.Complaint(say("photo.left_out", count=left_out)))
-
-    return arrive
+        confirming = _confirming(route, grids[0], app.language)
+        app.go_home()
+        app.go(confirming)
+    else:
+        app.visit(WhichGrid(app, route, grids))
+    if left_out := grids[0].left_out:
+        app.go(routes.Complaint(say("photo.left_out", count=left_out)))
 
 
 def _confirming(
