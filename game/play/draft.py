@@ -103,6 +103,7 @@ class Draft:
     def set_aside(self) -> int:
         """How many clues are waiting for a shape that they fit."""
         state, count = self._state, clue_count(self._state.clues) - clue_count(self.grid)
+        count += len(state.algebra) - len(state.expressions)
         if state.reshaped:
             count += len(state.reshaped.rules.constraints) - len(state.rules.constraints)
         return count

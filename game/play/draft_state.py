@@ -43,7 +43,8 @@ class DraftState(NamedTuple):
 
     @property
     def expressions(self) -> dict[Cell, Expression]:
-        size = self.rules.size
+        """Those that fit its kind and its size."""
+        size = self.rules.size if self.rules.adding else 0
         return {i * size + j: each for i, j, each in self.algebra if max(i, j) < size}
 
     def with_expressions(self, expressions: Mapping[Cell, Expression]) -> "DraftState":

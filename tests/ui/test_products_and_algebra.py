@@ -3,6 +3,7 @@
 from game.formats.share_code import decode, encode
 from game.model.grid import blanks
 from game.storage.store import Store
+from game.ui.screens.editor.stored import last_draft
 from tests.ui.test_editor import edit, refused, verdict
 
 
@@ -77,3 +78,15 @@ def test_the_new_game_form_deals_products(ui):
     ui.until(lambda: hasattr(ui.screen, "game"))
     assert ui.game.rules.products
     assert ui.game.rules.sum <= 1000
+
+
+def test_formulas_that_are_set_aside_outlast_closing_the_game(ui):
+    edit(ui, "magic", 4)
+    type_in(ui, 15, "2x")
+    puzzle = ui.screen.puzzle
+    ui.click("size.less")
+    assert last_draft(ui.app.settings).puzzle == puzzle
+    ui.choose_kind("latin")
+    assert last_draft(ui.app.settings).puzzle == puzzle
+    ui.enter(0, 1)
+    assert last_draft(ui.app.settings).puzzle == ui.screen.puzzle
