@@ -113,3 +113,11 @@ def test_a_stray_key_spoils_only_its_own_gap(ui):
     start(ui, task.puzzle)
     ui.press(str(task.solution[0]), "x", *map(str, task.solution[2:]))
     assert list(ui.screen.faults) == [1] and "15 of 16 right" in ui.text()
+
+
+def test_a_stray_key_on_a_clue_is_no_fault_of_the_pupil(ui):
+    task = deal("latin", 4, "easy")
+    start(ui, task.puzzle)
+    ui.screen.hand.move_to(next(cell for cell, clue in enumerate(task.puzzle.clues) if clue))
+    ui.press("9")
+    assert not ui.screen.faults

@@ -30,7 +30,7 @@ _MOST_EXPLAINED = 2
 class _Copying(Typing):
     def type(self, character: str, mode: Mode) -> None:
         """Where each value is one key, so is each slip, or it would swallow the next answers."""
-        if self.is_one_key_each:
+        if self.is_one_key_each and self.hand.is_on_open_cells:
             self.text = character
             self.finish()
         else:
