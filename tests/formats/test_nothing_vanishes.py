@@ -147,3 +147,9 @@ def test_a_letter_that_is_taken_for_a_blank_is_told_of():
 
 def test_a_slip_among_the_targets_of_cages_is_named_by_its_own_line():
     assert refusal_of(read, "A A B\nC C B\nD D D\nA 3+\nB 2-\nC 3%\nD 6+").startswith("Line 6")
+
+
+@pytest.mark.parametrize("unit", ["¥{}", "R${}", "{}°", "{}ºC", "{}min", "{}pts"])
+def test_a_column_of_numbers_in_any_unit_is_not_dropped_as_labels(unit):
+    text = "".join(unit.format(c) if c.isdigit() else c for c in "5 2 8\n8 . .\n2 . .")
+    assert f"“{unit.format(8)}”" in refusal_of(read, text, "missing")

@@ -1,5 +1,6 @@
 """What a spreadsheet puts round a grid: headings, labels, totals and empty cells."""
 
+import re
 from itertools import chain, product
 
 from game.formats.grid_text.table import Row, Stated, Table
@@ -81,7 +82,11 @@ def _counts(words: list[str]) -> bool:
 
 
 def _are_names(words: list[str]) -> bool:
-    return len(words) > 1 and not any(is_cell(w) or is_algebra(w) or is_measure(w) for w in words)
+    """R1, R2 are names. Where each has a number and they do not count up, they are spoilt cells."""
+    if len(words) < 2 or any(is_cell(w) or is_algebra(w) or is_measure(w) for w in words):
+        return False
+    numbers = [found[0] for word in words if (found := re.search("[0-9]+", word))]
+    return len(numbers) < len(words) or _counts([each.lstrip("0") or "0" for each in numbers])
 
 
 def _could_be_latin(rows: list[Row], order: int) -> bool:
